@@ -1,0 +1,24 @@
+import * as z from "zod";
+import { idSchema, whole } from "../core/fields.ts";
+
+const spellSchema = z.object({
+  id: idSchema.describe("How other files name this spell."),
+  name: z.string().describe("Shown to the player."),
+  mana: whole(0, 1000).describe("Mana for one casting."),
+  price: whole(0, 1_000_000).default(0).describe("Gold to learn it at a temple."),
+  target: z.enum(["mob", "friend", "tile"]).describe("What it is cast on."),
+  area: z.enum(["single", "plus"]).default("single").describe("`plus` adds the four tiles around."),
+  damage: whole(0, 10_000).default(0).describe("Piercing damage to everyone in the area."),
+  shove: whole(0, 5).default(0).describe("Tiles that it pushes a mob."),
+  ward: z.boolean().default(false).describe("Whether the target takes nothing this round."),
+});
+
+export const spellsFileSchema = z
+  .object({
+    maxMana: whole(0, 1000).describe("A commander's full mana."),
+    spells: z.array(spellSchema).max(9).describe("Every spell that can be learned."),
+  })
+  .describe("Commanders' mana and spells.");
+
+export type SpellsFile = z.infer<typeof spellsFileSchema>;
+export type Spell = z.infer<typeof spellSchema>;

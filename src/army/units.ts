@@ -1,0 +1,49 @@
+import * as z from "zod";
+import { idSchema, whole } from "../core/fields.ts";
+
+export const ROLES = ["melee", "ranged", "magic"] as const;
+
+export type Role = (typeof ROLES)[number];
+
+export const roleSchema = z.enum(ROLES);
+
+const traitsSchema = z.object({
+  squadName: z.string().describe("What a new squad of this role is called."),
+  plainUnit: idSchema.describe("The unit that fills starting squads and the lab's squads."),
+  movement: whole(0, 20).describe("Steps a round."),
+  defense: whole(0, 1000).describe("Taken off each blow that is not piercing."),
+  minRange: whole(1, 20).describe("The nearest tile it can attack."),
+  maxRange: whole(1, 20).describe("The farthest tile it can attack."),
+  shove: whole(0, 5).describe("Tiles that its attack pushes the target."),
+  piercing: z.boolean().describe("Whether its attack ignores defense and cover."),
+  splash: z.boolean().describe("Whether mobs beside the target take half the damage."),
+});
+
+const unitSchema = z.object({
+  id: idSchema.describe("How other files name this unit."),
+  name: z.string().describe("Shown to the player."),
+  role: roleSchema.describe("The role it gives a squad that it leads."),
+  health: whole(1, 10_000).describe("Added to its squad's health."),
+  damage: whole(0, 10_000).describe("Added to its squad's damage."),
+  price: whole(0, 1_000_000).describe("Gold to hire it at a guild hall."),
+});
+
+export const unitsFileSchema = z
+  .object({
+    roles: z
+      .object({ melee: traitsSchema, ranged: traitsSchema, magic: traitsSchema })
+      .describe("What a squad gets from the role of its first unit."),
+    levels: z
+      .object({
+        experience: z.array(whole(1, 1_000_000)).max(20).describe("Experience needed for level 2, 3 and on."),
+        health: whole(0, 1000).describe("Health that each level adds."),
+        damage: whole(0, 1000).describe("Damage that each level adds."),
+      })
+      .describe("How squads grow."),
+    units: z.array(unitSchema).min(1).describe("The unit pool."),
+  })
+  .describe("The player's units, their roles and their levels.");
+
+export type UnitsFile = z.infer<typeof unitsFileSchema>;
+export type Unit = z.infer<typeof unitSchema>;
+export type Traits = z.infer<typeof traitsSchema>;

@@ -1,0 +1,9 @@
+import { pick } from "../core/random.ts";
+import type { Bot } from "./bot.ts";
+
+/** Picks uniformly among the listed actions, so it never retreats and uses no booster. */
+export function randomBot<State, Action>(rules: {
+  actions(state: State): readonly Action[];
+}): Bot<State, Action> {
+  return (state, random) => pick(random, rules.actions(state));
+}
