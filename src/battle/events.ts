@@ -1,0 +1,70 @@
+import type { Resources } from "../army/resources.ts";
+import type { Role } from "../army/units.ts";
+import type { Point } from "../core/grid.ts";
+import type { Emit } from "../core/rules.ts";
+import type { Purchase } from "./actions.ts";
+
+export type Side = "banner" | "squad" | "mob";
+
+export type IntentType = "strike" | "shoot" | "heal";
+
+export type DamageCause = "attack" | "splash" | "spell" | "collision" | "partingBlow" | "burst" | "arrival";
+
+/** `id`, `by` and `target` are fighters' ids; `kind` is a `mob_id`; `wave` counts from 0 within the battle. */
+export type BattleEvent =
+  | { type: "roundStarted"; round: number }
+  | { type: "marked"; wave: number; kind: string; at: Point; rising: boolean }
+  /** Someone stood on the remains of a mob, so it stays dead. */
+  | { type: "remainsCrushed"; kind: string; at: Point }
+  | { type: "waveStarted"; wave: number; name: string }
+  | {
+      type: "mobSpawned";
+      id: number;
+      kind: string;
+      wave: number;
+      at: Point;
+      /** Where it was expected, which is `at` unless someone stood there. */
+      mark: Point;
+      health: number;
+      maxHealth: number;
+      risen: boolean;
+    }
+  | { type: "mobDespawned"; id: number; kind: string; at: Point; cause: "killed" | "pit"; loot: Resources }
+  | { type: "waveCompleted"; wave: number; name: string }
+  | { type: "allWavesCompleted" }
+  /** `path` starts where the fighter stood. */
+  | { type: "moved"; id: number; path: Point[] }
+  | { type: "intentShown"; id: number; intent: IntentType; at: Point }
+  /** The swing or the shot; what it does follows. A strike at an empty tile is followed by nothing. */
+  | { type: "attacked"; id: number; from: Point; at: Point; style: Role }
+  /** A mob's target died, or left its range or sight. */
+  | { type: "intentBroken"; id: number }
+  | { type: "cast"; spell: string; at: Point; tiles: Point[]; mana: number }
+  | {
+      type: "damaged";
+      id: number;
+      side: Side;
+      at: Point;
+      /** The whole blow, which may be more than the health that was left. 0 when a ward took it. */
+      amount: number;
+      health: number;
+      cause: DamageCause;
+      by?: number;
+      /** The kind of mob that dealt it, if a mob did. */
+      mobKind?: string;
+    }
+  | { type: "healed"; id: number; at: Point; amount: number; health: number; by?: number }
+  /** `from` and `to` are the same when the first step was blocked. */
+  | { type: "shoved"; id: number; from: Point; to: Point; direction: Point; blocked: boolean }
+  | { type: "warded"; id: number; at: Point }
+  | { type: "weakened"; id: number; at: Point }
+  | { type: "squadDowned"; id: number; at: Point }
+  | { type: "experienceGained"; id: number; amount: number }
+  | { type: "levelledUp"; id: number; at: Point; level: number; health: number; maxHealth: number }
+  | { type: "campPitched" }
+  | { type: "bought"; purchase: Purchase; price: number }
+  | { type: "campBroken" }
+  | { type: "ended"; won: boolean; reason: string };
+
+/** Absent on the fast path, where no event is built. */
+export type Tell = Emit<BattleEvent> | undefined;

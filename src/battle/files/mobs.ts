@@ -1,0 +1,48 @@
+import * as z from "zod";
+import { type Role, roleSchema } from "../../army/units.ts";
+import { colourSchema, decimal, idSchema, whole } from "../../core/fields.ts";
+
+const figureSchema = z.object({
+  head: idSchema.describe("The game-icons name of its head."),
+  weapon: idSchema.describe("The game-icons name of what it holds."),
+  skin: colourSchema.describe("The colour of its head."),
+  cloak: colourSchema.describe("The colour of its body."),
+});
+
+const mobSchema = z.object({
+  mob_id: idSchema.describe("How waves name this mob."),
+  display_name: z.string().default("Unknown").describe("Shown to the player."),
+  faction: idSchema.optional().describe("Whose encounters draw it. Left out: the default faction."),
+  role: roleSchema
+    .optional()
+    .describe("What an encounter's `squadPreferences` take it for. Left out: melee at range 1, else ranged."),
+  max_health: whole(1, 100_000).default(10).describe("Health, before the wave's modifier."),
+  movement: whole(0, 20).default(1).describe("Steps a round."),
+  attack_damage: whole(0, 10_000).default(5).describe("Damage, before the wave's modifier."),
+  attack_range: whole(1, 20).default(1).describe("1 strikes in a direction; more shoots at a target."),
+  defense: whole(0, 1000).default(0).describe("Taken off each blow that is not piercing."),
+  spawn_weight: decimal(0, 1_000_000)
+    .default(10)
+    .describe("Its chance in a draw, and its cost unless it has a `spawn_cost`. At 0 it is never drawn."),
+  spawn_cost: decimal(0, 1_000_000).optional().describe("What it takes from a wave's budget."),
+  tier: whole(0, 100)
+    .default(1)
+    .describe("Which waves may draw it, and the experience that killing it gives."),
+  abilities: z.array(idSchema).max(20).default([]).describe("Ids from `abilities.json`."),
+  loot_table: z.string().trim().max(100).default("").describe("An id from `loot_tables.json`, or empty."),
+  sprite_path: z.string().default("").describe("Its picture; `res://` is the pack's root."),
+  figure: figureSchema.optional().describe("Built-in art, for when it has no picture."),
+});
+
+export const mobsFileSchema = z.array(mobSchema).max(1000).describe("Every kind of mob.");
+
+/** A borrowed mob came from the base pack because a wave names it. It joins no random draw. */
+export type Mob = z.infer<typeof mobSchema> & { borrowed?: boolean };
+
+export function spawnCost(mob: Mob): number {
+  return mob.spawn_cost ?? mob.spawn_weight;
+}
+
+export function roleOf(mob: Mob): Role {
+  return mob.role ?? (mob.attack_range > 1 ? "ranged" : "melee");
+}

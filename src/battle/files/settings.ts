@@ -1,0 +1,62 @@
+import * as z from "zod";
+import { decimal, idSchema, whole } from "../../core/fields.ts";
+
+const price = whole(0, 1_000_000);
+
+const factionSchema = z.object({
+  id: idSchema.describe("The faction, as mobs and `encounterdata.json` name it."),
+  description: z.string().default("").describe("How it fights, for the player."),
+  bossWave: idSchema.describe("The wave that joins the last one of its boss encounters."),
+});
+
+const intensitySchema = z.object({
+  waves: z.array(idSchema).min(1).max(20).describe("The waves fought, in order."),
+  leastModifier: decimal(0, 100).default(0).describe("A wave's `difficulty_modifier` is raised to this."),
+});
+
+const campSchema = z.object({
+  healPrice: price.describe("Gold to heal one squad."),
+  healAmount: whole(1, 10_000).describe("Health that this gives back."),
+  repairPrice: price.describe("Gold to mend the banner."),
+  repairAmount: whole(1, 10_000).describe("Health that this gives back."),
+  manaPrice: price.describe("Gold to restore mana."),
+  manaAmount: whole(1, 1000).describe("Mana that this gives back."),
+  levelPrice: price.describe("Gold to train a squad, times the level that it has."),
+});
+
+export const battleFileSchema = z
+  .object({
+    defaultFaction: idSchema.describe("Fights the siege, and stands in for a faction that has no mobs."),
+    factions: z.array(factionSchema).max(100).describe("How each faction fights."),
+    intensities: z
+      .array(intensitySchema)
+      .min(1)
+      .max(100)
+      .describe("The waves of a threat of intensity 1, 2 and on. Higher ones use the last row."),
+    eliteModifier: decimal(0, 100).describe("Added to the modifier of every wave of an elite encounter."),
+    combatIntensityShare: decimal(0, 1).describe(
+      "How much of a difficulty's `combatIntensity` reaches mobs: at 0.25, 1.4 makes them a tenth stronger.",
+    ),
+    preferenceLean: decimal(0, 100).describe(
+      "Each time `squadPreferences` names a role, its mobs' chance grows by this share.",
+    ),
+    bannerHealth: whole(1, 100_000).describe("The health of a commander's banner."),
+    keepHealth: whole(1, 100_000).describe("The health of the keep in a garrison defence."),
+    roundsPerWave: whole(1, 100).describe(
+      "An encounter is lost after this many rounds for each of its waves.",
+    ),
+    markRound: whole(1, 100).describe("The round of a wave in which the next one is marked at the latest."),
+    markMobsLeft: whole(0, 200).describe("The next wave is marked once at most this many mobs are left."),
+    coverDefense: whole(0, 1000).describe("Taken off each blow at someone in cover, unless it is piercing."),
+    collisionDamage: whole(0, 1000).describe("Dealt by a blocked shove, to the mob and to its blocker."),
+    arrivalDamage: whole(0, 1000).describe("Dealt to whoever stands on a mark when its mob arrives."),
+    pitTier: whole(0, 100).describe("The highest tier that fits down a pit."),
+    woundedPenalty: decimal(0, 1).describe(
+      "The share of its damage that a squad loses at or below half health.",
+    ),
+    untouchedBonus: decimal(0, 100).describe("The extra share paid for a win with the banner untouched."),
+    camp: campSchema.describe("What loot buys between the waves of a siege."),
+  })
+  .describe("The numbers of battle, and which waves a threat sends.");
+
+export type BattleSettings = z.infer<typeof battleFileSchema>;
