@@ -1,0 +1,27 @@
+/**
+ * Seeded map generators, pathfinding, and maps as text or pictures.
+ *
+ * ```ts
+ * const map = generateMap("cavern", FULL_SIZE, createRandom(7));
+ * console.log(formatMap(map));
+ * ```
+ */
+export { indexOf, type Point, pointAt, type Size } from "../core/grid.ts";
+export { createRandom, type Random } from "../core/random.ts";
+export { type BattleGenerator, type BattleMap, battleMapSchema, generateBattleMap } from "./battle-map.ts";
+export { formatLegend, formatMap, gameMapSchema, parseMap } from "./notation.ts";
+export { generateOverworld, type Overworld, type OverworldOptions } from "./overworld/generate.ts";
+export type { Site } from "./overworld/sites.ts";
+export { Pathfinder, UNREACHED } from "./paths.ts";
+export { FULL_SIZE, generateMap, MAP_GENERATORS, type MapGenerator } from "./registry.ts";
+export { mapToSvg } from "./svg.ts";
+export {
+  type Biome,
+  biomeAt,
+  type GameMap,
+  isWalkable,
+  type Landmark,
+  type MarkedMap,
+  type Tile,
+  tileAt,
+} from "./terrain.ts";

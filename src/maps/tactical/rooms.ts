@@ -1,0 +1,81 @@
+import { manhattan, type Point, type Size } from "../../core/grid.ts";
+import { clamp } from "../../core/numbers.ts";
+import { bestBy } from "../../core/order.ts";
+import { below, between, chance, type Random } from "../../core/random.ts";
+import { carveCorridor, centreOf, fillRectangle, OPEN, type Rectangle, solidGround } from "../steps/carve.ts";
+import type { Layout } from "./layout.ts";
+
+export interface RoomsRecipe {
+  readonly maxRooms: number;
+  readonly triesPerRoom: number;
+  readonly smallest: Size;
+  readonly largest: Size;
+  /** Solid tiles kept between the rooms and the map's edge. */
+  readonly margin: number;
+  /** Corridors from each room to its neighbour. */
+  readonly links: number;
+}
+
+/** Up to 30 rooms of 6-10 tiles a side at 100×80; as dense on other maps, with smaller rooms on small ones. */
+export function roomsRecipe({ width, height }: Size): RoomsRecipe {
+  const longest = clamp(Math.floor(Math.min(width, height) / 3), 4, 10);
+  const shortest = Math.max(3, longest - 4);
+  return {
+    maxRooms: Math.max(6, Math.round((width * height * 30) / 8000)),
+    triesPerRoom: 10,
+    smallest: { width: shortest, height: shortest },
+    largest: { width: longest, height: longest },
+    margin: 1,
+    links: 1,
+  };
+}
+
+/** Rooms that touch collide too: a wall must stand between them. */
+function collide(first: Rectangle, second: Rectangle): boolean {
+  return (
+    first.left <= second.left + second.width &&
+    second.left <= first.left + first.width &&
+    first.top <= second.top + second.height &&
+    second.top <= first.top + first.height
+  );
+}
+
+export function placeRooms(size: Size, random: Random, recipe: RoomsRecipe): Rectangle[] {
+  const { maxRooms, smallest, largest, margin } = recipe;
+  const rooms: Rectangle[] = [];
+  for (let tries = maxRooms * recipe.triesPerRoom; tries > 0 && rooms.length < maxRooms; tries--) {
+    const width = between(random, smallest.width, largest.width);
+    const height = between(random, smallest.height, largest.height);
+    const left = between(random, margin, size.width - margin - width);
+    const top = between(random, margin, size.height - margin - height);
+    const room = { left, top, width, height };
+    if (!rooms.some((other) => collide(room, other))) rooms.push(room);
+  }
+  return rooms;
+}
+
+function pointIn(room: Rectangle, random: Random): Point {
+  return [room.left + below(random, room.width), room.top + below(random, room.height)];
+}
+
+/** Each room is linked to the nearest of those before it. The starts are the rooms' centres. */
+export function linkRooms(size: Size, random: Random, rooms: readonly Rectangle[], links: number): Layout {
+  const ground = solidGround(size);
+  const linked: { room: Rectangle; centre: Point }[] = [];
+  for (const room of rooms) {
+    fillRectangle(ground, room, OPEN);
+    const centre = centreOf(room);
+    const neighbour = bestBy(linked, (other) => -manhattan(centre, other.centre));
+    linked.push({ room, centre });
+    if (neighbour === undefined) continue;
+    carveCorridor(ground, centre, neighbour.centre, chance(random, 0.5));
+    for (let link = 1; link < links; link++) {
+      carveCorridor(ground, pointIn(room, random), pointIn(neighbour.room, random), chance(random, 0.5));
+    }
+  }
+  return { ground, starts: linked.map(({ centre }) => centre), cover: [] };
+}
+
+export function generateRooms(size: Size, random: Random, recipe = roomsRecipe(size)): Layout {
+  return linkRooms(size, random, placeRooms(size, random, recipe), recipe.links);
+}
