@@ -1,7 +1,7 @@
 import type { Point, Size } from "../core/grid.ts";
 import { pick, type Random } from "../core/random.ts";
 import { type BattleGenerator, generateBattleMap } from "./battle-map.ts";
-import { generateOverworld } from "./overworld/generate.ts";
+import { generateOverworld } from "./island/generate.ts";
 import { BATTLE_SIZE } from "./tactical/battle-layouts.ts";
 import { generateBiomeField } from "./tactical/biome.ts";
 import { generateCavern } from "./tactical/cavern.ts";

@@ -12,7 +12,7 @@ export const BATTLE_SIZE: Size = { width: 11, height: 7 };
 const CAVERN: CavernRecipe = {
   smallestRadius: 1,
   largestRadius: 1,
-  wallShare: 0.6,
+  wallShare: 0.9,
   passes: 2,
   pillarSide: 1,
   pillarsPerChamber: 1,
@@ -47,10 +47,11 @@ export function battleField(random: Random, biome: Biome): Layout {
 
 const ROOMS: RoomsRecipe = {
   maxRooms: 3,
-  triesPerRoom: 40,
+  triesPerRoom: 15,
   smallest: { width: 3, height: 3 },
   largest: { width: 6, height: 7 },
   margin: 0,
+  overhang: 3,
   links: 2,
 };
 

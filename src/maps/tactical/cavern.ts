@@ -41,7 +41,7 @@ function cavernRecipe({ width, height }: Size): CavernRecipe {
   return {
     smallestRadius: Math.max(2, Math.floor(sector / 4)),
     largestRadius: Math.max(2, Math.floor(sector / 3)),
-    wallShare: 0.6,
+    wallShare: 0.64,
     passes: 6,
     pillarSide: 2,
     pillarsPerChamber: Math.max(1, Math.floor(sector / 10)),

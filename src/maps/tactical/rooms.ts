@@ -12,6 +12,8 @@ export interface RoomsRecipe {
   readonly largest: Size;
   /** Solid tiles kept between the rooms and the map's edge. */
   readonly margin: number;
+  /** A room drawn up to this far past the margin is pushed back against it, which packs a small map tightly. */
+  readonly overhang: number;
   /** Corridors from each room to its neighbour. */
   readonly links: number;
 }
@@ -26,6 +28,7 @@ export function roomsRecipe({ width, height }: Size): RoomsRecipe {
     smallest: { width: shortest, height: shortest },
     largest: { width: longest, height: longest },
     margin: 1,
+    overhang: 0,
     links: 1,
   };
 }
@@ -41,14 +44,14 @@ function collide(first: Rectangle, second: Rectangle): boolean {
 }
 
 export function placeRooms(size: Size, random: Random, recipe: RoomsRecipe): Rectangle[] {
-  const { maxRooms, smallest, largest, margin } = recipe;
+  const { maxRooms, smallest, largest, margin, overhang } = recipe;
+  const place = (slack: number) =>
+    clamp(between(random, margin - overhang, slack - margin + overhang), margin, slack - margin);
   const rooms: Rectangle[] = [];
   for (let tries = maxRooms * recipe.triesPerRoom; tries > 0 && rooms.length < maxRooms; tries--) {
     const width = between(random, smallest.width, largest.width);
     const height = between(random, smallest.height, largest.height);
-    const left = between(random, margin, size.width - margin - width);
-    const top = between(random, margin, size.height - margin - height);
-    const room = { left, top, width, height };
+    const room = { left: place(size.width - width), top: place(size.height - height), width, height };
     if (!rooms.some((other) => collide(room, other))) rooms.push(room);
   }
   return rooms;

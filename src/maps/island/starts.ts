@@ -1,4 +1,4 @@
-import { indexOf, type Point, pointAt } from "../../core/grid.ts";
+import { chebyshev, indexOf, type Point, pointAt } from "../../core/grid.ts";
 import { bestBy } from "../../core/order.ts";
 import { Pathfinder } from "../paths.ts";
 import { openAround } from "../steps/cellular.ts";
@@ -50,12 +50,13 @@ export function findFactionStarts(map: GameMap): Point[] | undefined {
   return starts;
 }
 
-/** Fertile, with land on all sides, far from the nearest faction and as evenly far from them all as can be. */
+/** Fertile, with land on all sides, near the middle, and as evenly far from all the factions as can be. */
 export function findHome(map: GameMap, factionStarts: readonly Point[]): Point | undefined {
   const finder = new Pathfinder(map, 8);
   const fields = factionStarts.map((start) => finder.distances(map.walkable, [indexOf(map, start)]).slice());
   const open = openAround(map, 1);
   const leastSteps = HOME_DISTANCE * scaleOf(map);
+  const middle: Point = [map.width >> 1, map.height >> 1];
   let home: number | undefined;
   let highest = Number.NEGATIVE_INFINITY;
   for (let index = 0; index < open.length; index++) {
@@ -66,8 +67,9 @@ export function findHome(map: GameMap, factionStarts: readonly Point[]): Point |
       nearest = Math.min(nearest, field[index] ?? 0);
       farthest = Math.max(farthest, field[index] ?? 0);
     }
-    const score = 2 * nearest - farthest;
-    if (nearest < leastSteps || score <= highest) continue;
+    if (nearest < leastSteps) continue;
+    const score = 2 * nearest - farthest - chebyshev(pointAt(map, index), middle);
+    if (score <= highest) continue;
     home = index;
     highest = score;
   }
