@@ -1,0 +1,46 @@
+import * as z from "zod";
+import { pointSchema } from "../core/grid.ts";
+import type { Rejection } from "../core/rules.ts";
+
+export const BOOSTERS = ["hammer", "bomb", "shuffle"] as const;
+
+export type Booster = (typeof BOOSTERS)[number];
+
+/** Only swaps and taps are listed, and only they cost a move. Whoever offers a booster sees to its price. */
+export const puzzleActionSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("swap"), from: pointSchema, to: pointSchema }),
+  z.object({ type: z.literal("tap"), at: pointSchema }),
+  z.object({ type: z.literal("hammer"), at: pointSchema }),
+  z.object({ type: z.literal("bomb"), at: pointSchema }),
+  z.object({ type: z.literal("shuffle") }),
+  z.object({ type: z.literal("give-up") }),
+  z.object({ type: z.literal("add-spreader"), at: pointSchema }),
+]);
+
+export type PuzzleAction = Readonly<z.infer<typeof puzzleActionSchema>>;
+
+export type Swap = Extract<PuzzleAction, { type: "swap" }>;
+
+/** The booster that an action uses, if it uses one. */
+export function boosterOf(action: PuzzleAction): Booster | undefined {
+  return BOOSTERS.find((booster) => booster === action.type);
+}
+
+const MESSAGES = {
+  "game-over": "This level is over.",
+  "off-board": "That is not on the board.",
+  "not-neighbours": "Swap two tiles that are side by side.",
+  "cannot-move": "Only gems, arrows, collectibles and cures can be swapped.",
+  "no-match": "That swap makes no match.",
+  "not-an-arrow": "Only an arrow can be tapped.",
+  "nothing-to-break": "There is nothing to break there.",
+  "cannot-shuffle": "These gems cannot be mixed into a new board.",
+  "cannot-convert": "A spreader cannot take that cell.",
+  "at-the-cap": "The board holds as many spreaders as it can.",
+} as const;
+
+export type PuzzleRejection = Rejection<keyof typeof MESSAGES>;
+
+export function rejection(reason: PuzzleRejection["reason"]): PuzzleRejection {
+  return { reason, message: MESSAGES[reason] };
+}

@@ -1,0 +1,128 @@
+import type { Size } from "../../core/grid.ts";
+import {
+  COLUMN_ARROW,
+  FOUR_WAY_ARROW,
+  GAP,
+  HOLE,
+  OBSTACLE,
+  type Piece,
+  ROW_ARROW,
+  SPREADER,
+} from "./pieces.ts";
+
+/**
+ * The whole board in one typed array, so that a clone is one copy. Each row is 32 words:
+ *
+ *      0-15  the pieces
+ *     16-23  a mask for each face, in which bit x says that column x shows it; two faces share a word
+ *     24-31  marks: masks that the rules work with
+ *
+ * Two blank rows above and below let a scan look past the edge.
+ */
+export interface Board extends Size {
+  readonly words: Int32Array;
+}
+
+/** Cells in a horizontal run, and in a vertical one. */
+export const ACROSS = 24;
+export const DOWN = 25;
+/** Cells that the coming wave strikes. */
+export const STRUCK = 26;
+/** Cells that a search has yet to visit. */
+export const PENDING = 27;
+/** Cells that can be swapped with the one to their right, and with the one below. */
+export const SWAPS_RIGHT = 28;
+export const SWAPS_DOWN = 29;
+
+type Mark =
+  typeof ACROSS | typeof DOWN | typeof STRUCK | typeof PENDING | typeof SWAPS_RIGHT | typeof SWAPS_DOWN;
+
+export const WHOLE_ROW = 0xffff;
+
+// The accessors spell their offsets out: with named constants they grow too big for V8 to inline everywhere.
+
+/** A board of holes. */
+export function emptyBoard({ width, height }: Size): Board {
+  const words = new Int32Array((height + 4) * 32);
+  for (let y = 0; y < height; y++) words[y * 32 + 80] = WHOLE_ROW << 16;
+  return { width, height, words };
+}
+
+export function cloneBoard({ width, height, words }: Board): Board {
+  return { width, height, words: words.slice() };
+}
+
+export function pieceAt(board: Board, x: number, y: number): Piece {
+  return board.words[y * 32 + 64 + x] ?? 0;
+}
+
+/** The only way to change a cell, so the masks cannot drift from the pieces. */
+export function put({ words }: Board, x: number, y: number, piece: Piece): void {
+  const row = y * 32 + 64;
+  const leaving = ((words[row + x] ?? 0) & 15) + 33;
+  const arriving = (piece & 15) + 33;
+  words[row + x] = piece;
+  // A shift counts modulo 32, so `slot << 4` picks the half of the word.
+  words[row + (leaving >> 1)] = (words[row + (leaving >> 1)] ?? 0) ^ (1 << (x + (leaving << 4)));
+  words[row + (arriving >> 1)] = (words[row + (arriving >> 1)] ?? 0) ^ (1 << (x + (arriving << 4)));
+}
+
+/** The masks of faces `2 * pair - 1` and `2 * pair`, side by side. Pairs 1 to 3 are the colours. */
+export function pairIn(board: Board, pair: number, y: number): number {
+  return board.words[y * 32 + 80 + pair] ?? 0;
+}
+
+/** The cells that either mask of a pair holds. */
+export function either(pair: number): number {
+  return (pair | (pair >>> 16)) & 0xffff;
+}
+
+export function maskOf(board: Board, face: number, y: number): number {
+  return (pairIn(board, (face + 1) >> 1, y) >>> ((face + 1) << 4)) & 0xffff;
+}
+
+export function coloursIn(board: Board, y: number): number {
+  return either(pairIn(board, 1, y) | pairIn(board, 2, y) | pairIn(board, 3, y));
+}
+
+export function arrowsIn(board: Board, y: number): number {
+  return maskOf(board, ROW_ARROW, y) | maskOf(board, COLUMN_ARROW, y) | maskOf(board, FOUR_WAY_ARROW, y);
+}
+
+export function looseIn(board: Board, y: number): number {
+  const still = maskOf(board, HOLE, y) | maskOf(board, GAP, y);
+  return ~(still | maskOf(board, OBSTACLE, y) | maskOf(board, SPREADER, y)) & WHOLE_ROW;
+}
+
+export function marksIn(board: Board, mark: Mark, y: number): number {
+  return board.words[y * 32 + 64 + mark] ?? 0;
+}
+
+export function setMarks(board: Board, mark: Mark, y: number, mask: number): void {
+  board.words[y * 32 + 64 + mark] = mask;
+}
+
+export function addMarks(board: Board, mark: Mark, y: number, mask: number): void {
+  setMarks(board, mark, y, marksIn(board, mark, y) | mask);
+}
+
+export function has(mask: number, x: number): boolean {
+  return ((mask >> x) & 1) === 1;
+}
+
+/** The leftmost column of a mask. `mask &= mask - 1` steps on to the next. */
+export function firstOf(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
+export function sizeOf(mask: number): number {
+  let size = 0;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) size++;
+  return size;
+}
+
+export function countOf(board: Board, face: number): number {
+  let count = 0;
+  for (let y = 0; y < board.height; y++) count += sizeOf(maskOf(board, face, y));
+  return count;
+}

@@ -1,0 +1,62 @@
+/**
+ * What a cell holds, as one integer. The low four bits are its face, and faces 1 to 6 are the colours.
+ * Above them an obstacle keeps its hits left, a collectible its type, and a spreader all of its state.
+ */
+export type Piece = number;
+
+export const HOLE = 0;
+export const ROW_ARROW = 7;
+export const COLUMN_ARROW = 8;
+export const FOUR_WAY_ARROW = 9;
+export const COLLECTIBLE = 10;
+export const CURE = 11;
+export const GAP = 12;
+export const OBSTACLE = 13;
+export const SPREADER = 14;
+
+export function faceOf(piece: Piece): number {
+  return piece & 15;
+}
+
+export function isColour(piece: Piece): boolean {
+  return piece > HOLE && piece < ROW_ARROW;
+}
+
+export function isArrow(piece: Piece): boolean {
+  return piece >= ROW_ARROW && piece <= FOUR_WAY_ARROW;
+}
+
+/** Whether it can be swapped, fall and slide. */
+export function isLoose(piece: Piece): boolean {
+  return piece !== HOLE && (piece & 15) < GAP;
+}
+
+export function withDetail(face: typeof OBSTACLE | typeof COLLECTIBLE, detail: number): Piece {
+  return face | (detail << 4);
+}
+
+export function detailOf(piece: Piece): number {
+  return piece >> 4;
+}
+
+/** `covered` is a colour or `GAP`, and `strain` a place in the setup's strains. */
+export function spreaderPiece(strain: number, covered: Piece, grace: number, age: number): Piece {
+  return SPREADER | ((covered === GAP ? 0 : covered) << 4) | (grace << 7) | (age << 14) | (strain << 21);
+}
+
+export function coveredBy(spreader: Piece): Piece {
+  return (spreader >> 4) & 7 || GAP;
+}
+
+export function graceOf(spreader: Piece): number {
+  return (spreader >> 7) & 127;
+}
+
+/** Moves lived. Only a spreader that mutates counts them. */
+export function ageOf(spreader: Piece): number {
+  return (spreader >> 14) & 127;
+}
+
+export function strainIndexOf(spreader: Piece): number {
+  return spreader >> 21;
+}

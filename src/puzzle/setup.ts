@@ -1,0 +1,165 @@
+import { DIAGONAL, ORTHOGONAL, type Point } from "../core/grid.ts";
+import { required } from "../core/required.ts";
+import type { PuzzleAction } from "./actions.ts";
+import { type Board, emptyBoard, put } from "./board/board.ts";
+import {
+  COLLECTIBLE,
+  CURE,
+  GAP,
+  HOLE,
+  OBSTACLE,
+  type Piece,
+  spreaderPiece,
+  strainIndexOf,
+  withDetail,
+} from "./board/pieces.ts";
+import type { LayoutCell } from "./layout.ts";
+import type { Level, Reveal } from "./level.ts";
+import { type SpreaderKind, type SpreadersFile, spreaderKind } from "./spreader-kinds.ts";
+
+/** A kind of spreader as it behaves in one level. */
+export interface Strain {
+  readonly type: string;
+  readonly kind: SpreaderKind;
+  readonly grace: number;
+  readonly steps: readonly Point[];
+  /** Bit f says that it can take a cell with face f. */
+  readonly prey: number;
+  /** 0 if it never mutates. */
+  readonly mutatesAfter: number;
+  readonly mutatesInto: number;
+}
+
+interface Obstacle {
+  readonly type: string;
+  readonly fullHits: number;
+  readonly hides: Reveal | undefined;
+  readonly leaves: Piece;
+}
+
+/** A level, with all that can be worked out before a game starts. Share one between games. */
+export interface PuzzleSetup {
+  readonly level: Level;
+  readonly bonus: boolean;
+  /** The layout's pieces, with a gap wherever the colour is left to chance. */
+  readonly board: Board;
+  /** Every kind that can appear. The level's own comes first, as among the collectibles. */
+  readonly strains: readonly Strain[];
+  readonly collectibleTypes: readonly string[];
+  /** By cell, row after row. */
+  readonly obstacles: readonly (Obstacle | undefined)[];
+  /** Row masks of the cells that cannot be converted, and of each column's lowest. */
+  readonly immune: readonly number[];
+  readonly exits: readonly number[];
+  /** By cell: the swap to its right, the swap below it, and its tap. Listing moves builds no action. */
+  readonly moves: Readonly<Record<"right" | "down" | "tap", readonly PuzzleAction[]>>;
+}
+
+export interface PuzzleOptions {
+  /** Whether a win plays out its leftover moves for points. It does unless this is false. */
+  readonly bonus?: boolean;
+}
+
+const KNIGHT = DIAGONAL.flatMap(([x, y]): Point[] => [
+  [x, 2 * y],
+  [2 * x, y],
+]);
+const STEPS = { orthogonal: ORTHOGONAL, diagonal: DIAGONAL, knight: KNIGHT };
+const USUAL_PREY = [1, 2, 3, 4, 5, 6, GAP];
+
+function strainsOf(level: Level, spreaders: SpreadersFile): Strain[] {
+  const drawn = level.layout.flat().flatMap((cell) => (cell.kind === "spreader" && cell.type) || []);
+  const types = new Set([level.spreaderType, ...drawn]);
+  // A set's iterator also visits what is added on the way, so this follows chains of mutation.
+  for (const type of types) types.add(spreaderKind(spreaders, type).mutation?.into.toLowerCase() ?? type);
+  return [...types].map((type, _, all) => {
+    const kind = spreaderKind(spreaders, type);
+    return {
+      type,
+      kind,
+      grace: kind.grace ?? level.grace,
+      steps: STEPS[kind.pattern],
+      prey: (kind.onlyColors ?? USUAL_PREY).reduce((faces, face) => faces | (1 << face), 0),
+      mutatesAfter: kind.mutation?.afterMoves ?? 0,
+      mutatesInto: all.indexOf(kind.mutation?.into.toLowerCase() ?? type),
+    };
+  });
+}
+
+function obstacleOf(cell: LayoutCell, level: Level, collectibleTypes: string[]): Obstacle | undefined {
+  if (cell.kind !== "obstacle") return undefined;
+  const type = cell.type ?? level.obstacleType;
+  const hides = level.reveals.find((reveal) => reveal.type === type)?.leaves;
+  const leaves =
+    hides?.kind === "collectible"
+      ? withDetail(COLLECTIBLE, collectibleTypes.indexOf(hides.type))
+      : (hides?.colour ?? GAP);
+  return { type, fullHits: cell.hits, hides, leaves };
+}
+
+function pieceOf(cell: LayoutCell, strains: readonly Strain[]): Piece {
+  switch (cell.kind) {
+    case "random":
+    case "immune":
+      return GAP;
+    case "hole":
+      return HOLE;
+    case "cure":
+      return CURE;
+    case "collectible":
+      return COLLECTIBLE;
+    case "colour":
+      return cell.colour;
+    case "obstacle":
+      return withDetail(OBSTACLE, cell.hits);
+    case "spreader": {
+      const strain = cell.type === undefined ? 0 : strains.findIndex(({ type }) => type === cell.type);
+      return spreaderPiece(strain, GAP, required(strains[strain], "strain").grace, 0);
+    }
+  }
+}
+
+export function puzzleSetup(
+  level: Level,
+  spreaders: SpreadersFile,
+  options: PuzzleOptions = {},
+): PuzzleSetup {
+  const { layout } = level;
+  const strains = strainsOf(level, spreaders);
+  const hidden = level.reveals.flatMap(({ leaves }) => (leaves.kind === "collectible" ? leaves.type : []));
+  const collectibleTypes = [...new Set([level.collectibleType, ...hidden])];
+  const board = emptyBoard(level);
+  const points: Point[] = [];
+  for (const [y, row] of layout.entries()) {
+    for (const [x, cell] of row.entries()) {
+      put(board, x, y, pieceOf(cell, strains));
+      points.push([x, y]);
+    }
+  }
+  const masksWhere = (holds: (cell: LayoutCell, x: number, y: number) => boolean) =>
+    layout.map((row, y) => row.reduce((mask, cell, x) => (holds(cell, x, y) ? mask | (1 << x) : mask), 0));
+  return {
+    level,
+    bonus: options.bonus ?? true,
+    board,
+    strains,
+    collectibleTypes,
+    obstacles: layout.flat().map((cell) => obstacleOf(cell, level, collectibleTypes)),
+    immune: masksWhere((cell) => cell.kind === "immune"),
+    exits: masksWhere((_, x, y) => y === layout.findLastIndex((row) => row[x]?.kind !== "hole")),
+    moves: {
+      right: points.map((from) => ({ type: "swap", from, to: [from[0] + 1, from[1]] })),
+      down: points.map((from) => ({ type: "swap", from, to: [from[0], from[1] + 1] })),
+      tap: points.map((at) => ({ type: "tap", at })),
+    },
+  };
+}
+
+export function strainOf(setup: PuzzleSetup, spreader: Piece): Strain {
+  return required(setup.strains[strainIndexOf(spreader)], "strain");
+}
+
+/** Obstacles never move, so the layout knows all about one but its hits left. */
+export function obstacleAt(setup: PuzzleSetup, x: number, y: number): Obstacle {
+  return required(setup.obstacles[y * setup.level.width + x], "obstacle in the layout");
+}
