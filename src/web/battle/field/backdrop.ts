@@ -1,0 +1,40 @@
+import { type Point, pointAt } from "../../../core/grid.ts";
+import { hashText } from "../../../core/hash.ts";
+import { createRandom } from "../../../core/random.ts";
+import { type GameMap, tileAt } from "../../../maps/terrain.ts";
+import { type Pen, placed } from "../../art/pen.ts";
+import type { Box } from "../../art/shapes.ts";
+import { drawGround } from "./ground.ts";
+import type { Landscape } from "./landscapes.ts";
+import { drawPit, drawWall } from "./obstacles.ts";
+import { drawLight, drawSurroundings } from "./surroundings.ts";
+import { centreOf, tileShownAt, type View } from "./view.ts";
+
+/** All that never changes in a battle. It fills `area`, in which the board's top left corner is the origin. */
+export function drawBackdrop(pen: Pen, area: Box, map: GameMap, view: View, landscape: Landscape): void {
+  const seed = hashText(map.tiles.join(""), 0);
+  drawGround(pen, view, area, landscape, createRandom(seed, "cosmetics"));
+  drawSurroundings(pen, view, area, landscape, createRandom(seed, "cosmetics"));
+  const random = createRandom(seed, "cosmetics");
+  const isWall = (column: number, row: number) =>
+    column >= 0 &&
+    row >= 0 &&
+    column < view.width &&
+    row < view.height &&
+    tileAt(map, tileShownAt(view, [column, row])) === "wall";
+  for (let index = 0; index < map.tiles.length; index++) {
+    const [column, row] = pointAt(view, index);
+    const tile: Point = tileShownAt(view, [column, row]);
+    const joins = {
+      left: isWall(column - 1, row),
+      right: isWall(column + 1, row),
+      above: isWall(column, row - 1),
+      below: isWall(column, row + 1),
+    };
+    placed(pen, centreOf(view, tile), 1, () => {
+      if (tileAt(map, tile) === "pit") drawPit(pen, landscape, random);
+      if (tileAt(map, tile) === "wall") drawWall(pen, joins, landscape, random);
+    });
+  }
+  drawLight(pen, view, area, landscape);
+}

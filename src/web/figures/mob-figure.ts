@@ -1,0 +1,76 @@
+import type { Point } from "../../core/grid.ts";
+import { lit } from "../art/colour.ts";
+import { drawIcon } from "../art/lettering.ts";
+import { PALETTE } from "../art/palette.ts";
+import { isolated, linear, type Pen, placed } from "../art/pen.ts";
+import { circle, ellipse, roundedPath, shape } from "../art/shapes.ts";
+import { drawBeast, drawCape, drawPauldrons, drawSpider, drawWalker } from "./bodies.ts";
+import { HEADS, PLAIN_HEAD } from "./heads.ts";
+import type { MobLook } from "./mob-look.ts";
+
+const FEET = 22;
+const PICTURE_SIZE = 68;
+
+const FACES: Record<MobLook["head"]["body"], Point> = { walker: [0, -17], beast: [16, -13], spider: [0, 5] };
+
+function drawFeathers(pen: Pen): void {
+  for (const feather of [-2, -1, 0, 1, 2]) {
+    isolated(pen, () => {
+      pen.translate(0, -20);
+      pen.rotate(feather * 0.36);
+      ellipse(pen, [0, -17], 4.5, 12, { fill: feather % 2 ? PALETTE.gold : "#B57BFF", stroke: PALETTE.ink });
+    });
+  }
+}
+
+function drawCrown(pen: Pen, at: Point): void {
+  placed(pen, at, 1, () => {
+    shape(pen, "M-11 3L-14 -11L-6 -5L0 -14L6 -5L14 -11L11 3z", {
+      fill: linear(pen, [0, -14], [0, 3], "#FFF0B0", "#E9A93A"),
+      stroke: PALETTE.ink,
+      width: 2.5,
+    });
+    circle(pen, [0, -2], 2.4, { fill: "#E8352A" });
+  });
+}
+
+function drawBody(pen: Pen, { head, weapon, skin, cloak, role, tier, boss }: MobLook): void {
+  if (head.body === "beast") drawBeast(pen, cloak);
+  else if (head.body === "spider") drawSpider(pen, cloak, PALETTE.foe);
+  else {
+    if (boss) drawCape(pen);
+    drawWalker(pen, cloak, boss ? PALETTE.gold : "#2A1A14");
+    if (boss || (tier > 1 && role === "melee")) drawPauldrons(pen, boss ? PALETTE.gold : "#8A93A6");
+    weapon(pen);
+    if (role === "magic" && head === PLAIN_HEAD && !boss) drawFeathers(pen);
+  }
+  const face = FACES[head.body];
+  isolated(pen, () => {
+    // The spider's icon fills its square, and has to be cut to a head.
+    if (head.body === "spider") pen.clip(roundedPath([-16, -10, 32, 34], [16, 16, 4, 4]));
+    ellipse(pen, face, head.size * 0.25, head.size * (head === PLAIN_HEAD ? 0.17 : 0.28), {
+      fill: PALETTE.ink,
+    });
+    drawIcon(pen, head.outline, face, head.size, {
+      light: lit(skin, 0.35),
+      dark: lit(skin, -0.08),
+      edge: 2.2,
+    });
+  });
+  const hatted = head === HEADS.get("crowned-skull") || head === HEADS.get("pirate-captain");
+  if (boss && !hatted)
+    drawCrown(pen, [face[0] - (head.body === "beast" ? 4 : 0), face[1] - head.size * 0.38]);
+}
+
+/** Around the origin, facing right, within a square of 140. Higher tiers stand taller. */
+export function drawMobFigure(pen: Pen, look: MobLook): void {
+  const stature = look.boss ? 1.2 : 0.92 + Math.min(Math.max(look.tier - 1, 0), 2) * 0.09;
+  placed(pen, [0, FEET * (1 - stature)], stature, () => {
+    if (!look.picture) return drawBody(pen, look);
+    const { width, height } = look.picture;
+    const fit = PICTURE_SIZE / Math.max(width, height);
+    pen.imageSmoothingEnabled = fit < 1;
+    pen.drawImage(look.picture, (-width * fit) / 2, FEET + 3 - height * fit, width * fit, height * fit);
+    if (look.boss) drawCrown(pen, [0, FEET + 6 - height * fit]);
+  });
+}

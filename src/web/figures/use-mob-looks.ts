@@ -1,0 +1,22 @@
+import { useMemo } from "preact/hooks";
+import type { Mob } from "../../battle/files/mobs.ts";
+import type { Content } from "../app/context.ts";
+import { usePictures } from "../kit/use-pictures.ts";
+import { type MobLook, mobLook } from "./mob-look.ts";
+
+function picturePath(mob: Mob): string {
+  return mob.sprite_path.replace(/^res:\/\//, "");
+}
+
+/** How mobs look. The function is replaced when pictures of `mobs` have loaded. */
+export function useMobLooks({ pack, files }: Content, mobs: readonly Mob[]): (mob: Mob) => MobLook {
+  const pictures = usePictures(files, mobs.map(picturePath));
+  return useMemo(() => {
+    const looks = new WeakMap<Mob, MobLook>();
+    return (mob) => {
+      const look = looks.get(mob) ?? mobLook(pack.battle, mob, pictures.get(picturePath(mob)));
+      looks.set(mob, look);
+      return look;
+    };
+  }, [pack, pictures]);
+}
