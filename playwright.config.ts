@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./scripts/find-browser.mjs";
+
+const port = process.env.ENCROACH_TEST_PORT ?? "4871";
+const baseURL = process.env.ENCROACH_TEST_URL ?? `http://127.0.0.1:${port}/`;
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: { baseURL, viewport: { width: 1440, height: 900 }, launchOptions: launchOptions() },
+  webServer: process.env.ENCROACH_TEST_URL
+    ? []
+    : { command: `node dist/cli.js play --no-open --port ${port}`, url: baseURL },
+});

@@ -1,0 +1,16 @@
+export const PALETTE = {
+  ink: "#0C1220",
+  text: "#F6EFDD",
+  muted: "#B4BFD6",
+  gold: "#F5C95C",
+  bad: "#FF8A7D",
+  good: "#8FE3A0",
+  player: "#FFD45E",
+  foe: "#FF5A4A",
+  health: "#7BDC8C",
+  mana: "#5FB2FF",
+  preview: "#FFF3C4",
+  spreader: "#00FF88",
+  grace: "#FFD700",
+  ready: "#00FF00",
+} as const;

@@ -1,0 +1,35 @@
+import cog from "virtual:icon/cog";
+import book from "virtual:icon/open-book";
+import vine from "virtual:icon/thorny-vine";
+import type { ComponentChildren } from "preact";
+import { useApp } from "../app/context.ts";
+import { PALETTE } from "../art/palette.ts";
+import { Button } from "./button.tsx";
+import { Icon } from "./icon.tsx";
+
+interface TopBarProps {
+  title: ComponentChildren;
+  start?: ComponentChildren;
+  end?: ComponentChildren;
+}
+
+export function TopBar({ title, start, end }: TopBarProps) {
+  const app = useApp();
+  return (
+    <div class="top-bar">
+      <div class="top-bar-start">
+        <span class="top-bar-logo row">
+          <Icon outline={vine} size={28} colour={PALETTE.spreader} />
+          <span>Encroach</span>
+        </span>
+        {start}
+      </div>
+      <h1 class="top-bar-title">{title}</h1>
+      <div class="top-bar-end">
+        {end}
+        <Button class="bare" icon={book} label="Guide" landmark="guide" onPress={() => app.open("guide")} />
+        <Button class="bare" icon={cog} label="Menu" onPress={() => app.open("menu")} />
+      </div>
+    </div>
+  );
+}

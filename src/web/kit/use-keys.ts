@@ -1,0 +1,35 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+type Bindings = Readonly<Record<string, () => void>>;
+
+function nameOf(event: KeyboardEvent): string {
+  if (event.key === " ") return "Space";
+  return event.key.length === 1 ? event.key.toUpperCase() : event.key;
+}
+
+function belongsToFocus(event: KeyboardEvent): boolean {
+  if (!(event.target instanceof Element)) return false;
+  if (event.target.matches("input, select, textarea")) return true;
+  return (event.key === " " || event.key === "Enter") && event.target.matches("button, a, summary");
+}
+
+/**
+ * Binds keys ("E", "1", "Space", "Enter", "Escape") for as long as the component is shown. They rest while a
+ * dialog is open, and leave the focused control its own keys.
+ */
+export function useKeys(bindings: Bindings): void {
+  const latest = useRef(bindings);
+  latest.current = bindings;
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      const act = latest.current[nameOf(event)];
+      if (!act || event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
+        return;
+      if (belongsToFocus(event) || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      act();
+    };
+    window.addEventListener("keydown", onKeyDown);
+    return () => window.removeEventListener("keydown", onKeyDown);
+  }, []);
+}

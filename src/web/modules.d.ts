@@ -1,0 +1,9 @@
+declare module "virtual:icon/*" {
+  /** An SVG path in a box of 512 by 512. */
+  const outline: string;
+  export default outline;
+}
+
+declare module "zzfx" {
+  export function zzfx(...parameters: (number | undefined)[]): unknown;
+}

@@ -1,0 +1,75 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Bot } from "../../bots/bot.ts";
+import { preview, type Rejection, type Rules } from "../../core/rules.ts";
+import type { Animator } from "./stage.ts";
+
+/** All that a screen may do with a game, whether it stands alone, lies inside a campaign or is a replay. */
+export interface Seat<State, Action, Event> {
+  /** The state on show: a snapshot, replaced once each step has been animated. Never change it. */
+  readonly state: ReadonlySignal<State>;
+  readonly busy: ReadonlySignal<boolean>;
+  /** Why undo is not possible now, if it is not. */
+  readonly undoRefusal: ReadonlySignal<string | undefined>;
+  /** Infinite where undo is not rationed. */
+  readonly undosLeft: ReadonlySignal<number>;
+  /** True in a replay, where the screen shows and explains but takes no orders. */
+  readonly watching: boolean;
+  /** Plays, saves and animates an action, hurrying whatever is still on show. A rejection is told to the player. */
+  act(action: Action): Rejection | undefined;
+  /** Lets a bot play, at once, until the game ends or `until` holds. */
+  autoplay(bot: Bot<State, Action>, until?: (state: State) => boolean): void;
+  undo(): void;
+  /** Ends the animations on show. */
+  hurry(): void;
+  animateWith(animator: Animator<State, Action, Event>): () => void;
+}
+
+/** Has `animator` show each step for as long as the component is shown. */
+export function useAnimator<State, Action, Event>(
+  seat: Seat<State, Action, Event>,
+  animator: Animator<State, Action, Event>,
+): void {
+  const latest = useRef(animator);
+  latest.current = animator;
+  useLayoutEffect(() => seat.animateWith((step, motion) => latest.current(step, motion)), [seat]);
+}
+
+/** How one game lies inside another. `state` gives nothing once this inner game has been closed. */
+interface Nesting<Outer, OuterAction, Setup, State, Action, Event> {
+  readonly rules: Rules<Setup, State, Action, Event>;
+  state(outer: Outer): State | undefined;
+  wrap(action: Action): OuterAction;
+  unwrap(action: OuterAction): Action | undefined;
+}
+
+/** A seat at an encounter, whose actions go through the campaign that holds it. */
+export function innerSeat<Outer, OuterAction, OuterEvent, Setup, State, Action, Event>(
+  outer: Seat<Outer, OuterAction, OuterEvent>,
+  opening: State,
+  nesting: Nesting<Outer, OuterAction, Setup, State, Action, Event>,
+): Seat<State, Action, Event> {
+  // The outer game drops the inner one as it ends, but its last position stays on show.
+  let last = opening;
+  return {
+    ...outer,
+    state: computed(() => nesting.state(outer.state.value) ?? last),
+    act: (action) => outer.act(nesting.wrap(action)),
+    autoplay: (bot, until) =>
+      outer.autoplay(
+        (state, random) => nesting.wrap(bot(nesting.state(state) ?? last, random)),
+        (state) => {
+          const inner = nesting.state(state);
+          return inner === undefined || (until?.(inner) ?? false);
+        },
+      ),
+    animateWith: (animator) =>
+      outer.animateWith((step, motion) => {
+        const [before, action] = [nesting.state(step.before), nesting.unwrap(step.action)];
+        if (before === undefined || action === undefined) return;
+        const { after, events } = preview(nesting.rules, before, action);
+        last = after;
+        return animator({ action, events, before, after }, motion);
+      }),
+  };
+}

@@ -1,0 +1,33 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { BattleAction, BattleEvent, BattleState } from "../../battle/index.ts";
+import type { CampaignAction, CampaignEvent, CampaignState } from "../../campaign/index.ts";
+import type { ChronicleEntry } from "../../history/chronicle.ts";
+import type { Scenario } from "../../history/scenario.ts";
+import type { PuzzleAction, PuzzleEvent, PuzzleState } from "../../puzzle/index.ts";
+import type { Content } from "../app/context.ts";
+import type { Seat } from "./seat.ts";
+
+/** Where a game was started, which is where leaving it leads. Only the trail earns stars. */
+export type Origin = "title" | "trail" | "workshop" | "file";
+
+/** A game on screen. */
+export interface Session<Kind extends Scenario["kind"], State, Action, Event> {
+  readonly kind: Kind;
+  readonly scenario: Extract<Scenario, { kind: Kind }>;
+  readonly origin: Origin;
+  readonly content: Content;
+  readonly seed: number;
+  readonly seat: Seat<State, Action, Event>;
+  /** What has happened in a campaign, oldest first. */
+  readonly chronicle: ReadonlySignal<readonly ChronicleEntry[]>;
+  /** Plays the same scenario again on a fresh seed. */
+  restart(): void;
+  leave(): void;
+  downloadJourney(): void;
+  downloadReplay(): void;
+}
+
+export type PuzzleSession = Session<"puzzle", PuzzleState, PuzzleAction, PuzzleEvent>;
+export type BattleSession = Session<"battle", BattleState, BattleAction, BattleEvent>;
+export type CampaignSession = Session<"campaign", CampaignState, CampaignAction, CampaignEvent>;
+export type AnySession = PuzzleSession | BattleSession | CampaignSession;

@@ -1,0 +1,29 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Plays without animation or guidance, and fails on any error in the page or any request to another origin. */
+export const test = base.extend({
+  context: async ({ context, baseURL }, use) => {
+    const faults: string[] = [];
+    context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("request", (request) => {
+      const { protocol, hostname } = new URL(request.url());
+      const outside = protocol.startsWith("http") && hostname !== new URL(baseURL ?? "").hostname;
+      if (outside) faults.push(`Request to ${request.url()}`);
+    });
+    await context.addInitScript(() => {
+      const settings = { speed: "instant", reducedMotion: true, sound: false, guided: false };
+      if (location.protocol === "http:") localStorage["encroach-settings"] ??= JSON.stringify(settings);
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+}
