@@ -1,5 +1,13 @@
 import * as z from "zod";
-import { chebyshev, indexOf, ORTHOGONAL, type Point, pointAt, pointSchema } from "../core/grid.ts";
+import {
+  chebyshev,
+  indexOf,
+  neighbours,
+  ORTHOGONAL,
+  type Point,
+  pointAt,
+  pointSchema,
+} from "../core/grid.ts";
 import { clamp } from "../core/numbers.ts";
 import { between, pick, type Random, shuffled } from "../core/random.ts";
 import { gameMapSchema, parseMap } from "./notation.ts";
@@ -21,8 +29,6 @@ export const BATTLE_GENERATORS = ["rooms_corridors", "cavern", "tactical_biome"]
 
 export type BattleGenerator = (typeof BATTLE_GENERATORS)[number];
 
-export const battleGeneratorSchema = z.enum(BATTLE_GENERATORS);
-
 export interface BattleMap extends GameMap {
   readonly biome: Biome;
   readonly banner: Point;
@@ -43,7 +49,8 @@ const LEAST_SPAWNS = 10;
 const PITS = 2;
 /** Pits and cover lie within this many steps of the banner, where the fighting is. */
 const FIGHTING_STEPS = 6;
-const LONGEST_DETOUR = 2;
+const STEPS_ROUND_A_PIT = 4;
+const PIT_SPACING = 3;
 const ATTEMPTS = 400;
 
 /** Fought on if every attempt fails, so that generating always ends. */
@@ -64,21 +71,26 @@ function canBeShovedInto(ground: Ground, [x, y]: Point): boolean {
   );
 }
 
-/** Digs only where no way is closed or made much longer, and keeps the pits apart. */
-function digPits(ground: Ground, banner: Point, spots: readonly number[], finder: Pathfinder): number[] {
-  const stepsFromBanner = () => finder.distances(ground.walkable, [indexOf(ground, banner)]);
-  const before = stepsFromBanner().slice();
+/** Whether each side of a blocked tile is still a short walk from the others, so that no doorway is plugged. */
+function canBeWalkedRound(ground: Ground, point: Point, finder: Pathfinder): boolean {
+  const sides = neighbours(ground, point)
+    .filter((side) => isWalkable(ground, side))
+    .map((side) => indexOf(ground, side));
+  return sides.slice(1).every((side) => {
+    const steps = finder.distances(ground.walkable, [side], STEPS_ROUND_A_PIT);
+    return sides.every((other) => steps[other] !== UNREACHED);
+  });
+}
+
+function digPits(ground: Ground, spots: readonly number[], finder: Pathfinder): number[] {
   const pits: number[] = [];
   for (const spot of spots) {
     if (pits.length === PITS) break;
     const point = pointAt(ground, spot);
-    if (!canBeShovedInto(ground, point) || pits.some((pit) => chebyshev(pointAt(ground, pit), point) < 3))
-      continue;
+    const crowded = pits.some((pit) => chebyshev(pointAt(ground, pit), point) < PIT_SPACING);
+    if (crowded || !canBeShovedInto(ground, point)) continue;
     ground.walkable[spot] = SOLID;
-    const harmless = stepsFromBanner().every((steps, index) =>
-      steps === UNREACHED ? ground.walkable[index] === SOLID : steps <= (before[index] ?? 0) + LONGEST_DETOUR,
-    );
-    if (harmless) pits.push(spot);
+    if (canBeWalkedRound(ground, point, finder)) pits.push(spot);
     else ground.walkable[spot] = OPEN;
   }
   return pits;
@@ -113,7 +125,7 @@ function furnish(layout: Layout, biome: Biome, random: Random, finder: Pathfinde
   const spots = shuffled(random, tilesWithin(ground, banner, 2, FIGHTING_STEPS, finder)).filter(
     (index) => chebyshev(pointAt(ground, index), banner) > 1,
   );
-  const pits = digPits(ground, banner, spots, finder);
+  const pits = digPits(ground, spots, finder);
   if (pits.length < PITS) return undefined;
   const cover = [...new Set([...layout.cover, ...spots])]
     .filter((index) => ground.walkable[index] === OPEN)

@@ -1,5 +1,5 @@
 import type { Point, Size } from "../../core/grid.ts";
-import { sumBy } from "../../core/numbers.ts";
+import { clamp, sumBy } from "../../core/numbers.ts";
 import type { Random } from "../../core/random.ts";
 import { checkSize, type GameMap, SITE_KINDS, TILES, type Tile, tileCode } from "../terrain.ts";
 import { drawClimate } from "./climate.ts";
@@ -23,7 +23,7 @@ export interface OverworldOptions {
   readonly sites?: Partial<SiteCounts>;
 }
 
-export const SMALLEST_OVERWORLD: Size = { width: 32, height: 24 };
+const SMALLEST_OVERWORLD: Size = { width: 32, height: 24 };
 
 const MOST_OF_A_SITE = 1000;
 
@@ -35,9 +35,9 @@ const LEAST_SHARES: readonly [tiles: readonly Tile[], share: number][] = [
   [["mountain"], 0.015],
 ];
 
-/** Islands are drawn until they add up to this many tiles, so that an order that cannot be met is refused soon. */
+/** Large maps get fewer attempts, so that sites that cannot be had are refused in good time. */
 const TILES_TO_TRY = 2_000_000;
-const FEWEST_ATTEMPTS = 20;
+const ATTEMPTS = { least: 30, most: 150 };
 
 function isVaried({ tiles }: GameMap): boolean {
   const counts = new Int32Array(TILES.length);
@@ -71,7 +71,7 @@ export function generateOverworld(size: Size, random: Random, options: Overworld
     }
     counts[kind] = count;
   }
-  const attempts = Math.max(FEWEST_ATTEMPTS, TILES_TO_TRY / (size.width * size.height));
+  const attempts = clamp(TILES_TO_TRY / (size.width * size.height), ATTEMPTS.least, ATTEMPTS.most);
   for (let attempt = 0; attempt < attempts; attempt++) {
     const island = drawIsland(size, counts, random);
     if (island) return island;

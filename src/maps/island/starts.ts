@@ -50,7 +50,7 @@ export function findFactionStarts(map: GameMap): Point[] | undefined {
   return starts;
 }
 
-/** Fertile, with land on all sides, near the middle, and as evenly far from all the factions as can be. */
+/** Fertile, with land on all sides and near the middle. No faction is over twice as far as another. */
 export function findHome(map: GameMap, factionStarts: readonly Point[]): Point | undefined {
   const finder = new Pathfinder(map, 8);
   const fields = factionStarts.map((start) => finder.distances(map.walkable, [indexOf(map, start)]).slice());
@@ -67,7 +67,7 @@ export function findHome(map: GameMap, factionStarts: readonly Point[]): Point |
       nearest = Math.min(nearest, field[index] ?? 0);
       farthest = Math.max(farthest, field[index] ?? 0);
     }
-    if (nearest < leastSteps) continue;
+    if (nearest < leastSteps || farthest > 2 * nearest) continue;
     const score = 2 * nearest - farthest - chebyshev(pointAt(map, index), middle);
     if (score <= highest) continue;
     home = index;

@@ -49,7 +49,7 @@ const ROOMS: RoomsRecipe = {
   maxRooms: 3,
   triesPerRoom: 15,
   smallest: { width: 3, height: 3 },
-  largest: { width: 6, height: 7 },
+  largest: { width: 5, height: 7 },
   margin: 0,
   overhang: 3,
   links: 2,

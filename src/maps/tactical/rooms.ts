@@ -2,7 +2,16 @@ import { manhattan, type Point, type Size } from "../../core/grid.ts";
 import { clamp } from "../../core/numbers.ts";
 import { bestBy } from "../../core/order.ts";
 import { below, between, chance, type Random } from "../../core/random.ts";
-import { carveCorridor, centreOf, fillRectangle, OPEN, type Rectangle, solidGround } from "../steps/carve.ts";
+import {
+  carveCorridor,
+  centreOf,
+  countOpen,
+  fillRectangle,
+  OPEN,
+  type Rectangle,
+  solidGround,
+} from "../steps/carve.ts";
+import type { Ground } from "../terrain.ts";
 import type { Layout } from "./layout.ts";
 
 export interface RoomsRecipe {
@@ -61,6 +70,17 @@ function pointIn(room: Rectangle, random: Random): Point {
   return [room.left + below(random, room.width), room.top + below(random, room.height)];
 }
 
+const LINK_TRIES = 12;
+
+/** A corridor that only follows an earlier one is no second way in, so another is drawn. */
+function addLink(ground: Ground, random: Random, from: Rectangle, to: Rectangle): void {
+  const openTiles = () => countOpen(ground, { left: 0, top: 0, width: ground.width, height: ground.height });
+  const before = openTiles();
+  for (let tries = 0; tries < LINK_TRIES && openTiles() === before; tries++) {
+    carveCorridor(ground, pointIn(from, random), pointIn(to, random), chance(random, 0.5));
+  }
+}
+
 /** Each room is linked to the nearest of those before it. The starts are the rooms' centres. */
 export function linkRooms(size: Size, random: Random, rooms: readonly Rectangle[], links: number): Layout {
   const ground = solidGround(size);
@@ -72,9 +92,7 @@ export function linkRooms(size: Size, random: Random, rooms: readonly Rectangle[
     linked.push({ room, centre });
     if (neighbour === undefined) continue;
     carveCorridor(ground, centre, neighbour.centre, chance(random, 0.5));
-    for (let link = 1; link < links; link++) {
-      carveCorridor(ground, pointIn(room, random), pointIn(neighbour.room, random), chance(random, 0.5));
-    }
+    for (let link = 1; link < links; link++) addLink(ground, random, room, neighbour.room);
   }
   return { ground, starts: linked.map(({ centre }) => centre), cover: [] };
 }
