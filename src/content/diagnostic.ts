@@ -24,5 +24,11 @@ export function isError(problem: { readonly severity: Severity }): boolean {
 
 /** "levels/ice.json:4:16: error: …", which editors and terminals turn into a link. */
 export function formatDiagnostic({ severity, file, line, column, message }: Diagnostic): string {
-  return `${file === "" ? "" : `${file}:${line}:${column}: `}${severity}: ${message}`;
+  const text = `${file === "" ? "" : `${file}:${line}:${column}: `}${severity}: ${message}`;
+  return printable(text);
+}
+
+/** Spells out control characters, so that a name from a pack can neither break a line nor steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

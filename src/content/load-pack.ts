@@ -1,0 +1,110 @@
+import { hashJson } from "../core/hash.ts";
+import { sumBy } from "../core/numbers.ts";
+import { compareText } from "../core/order.ts";
+import { checkContent, checkSpreaders } from "./check-content.ts";
+import { checkLevels } from "./check-levels.ts";
+import { type Diagnostic, fileDiagnostic, formatDiagnostic, isError } from "./diagnostic.ts";
+import { parseDocuments } from "./documents.ts";
+import { decodeJson } from "./json/parse-json.ts";
+import { packTooLarge } from "./limits.ts";
+import type { BasePart } from "./merge/merge.ts";
+import { overlay } from "./merge/overlay.ts";
+import type { Files, Pack, Sources } from "./pack.ts";
+import { PACK_FILES, packFileAt } from "./pack-files.ts";
+import { isJsonPath, levelNameOf, TEXTURES_FOLDER } from "./paths.ts";
+import { Report } from "./report.ts";
+import { sortFiles } from "./sort-files.ts";
+
+export interface Loaded {
+  /** There is one unless a diagnostic is an error. */
+  readonly pack?: Pack | undefined;
+  readonly diagnostics: Diagnostic[];
+  readonly fromBase: BasePart[];
+  /** The JSON files that were read as the pack's own. */
+  readonly ownFiles: string[];
+  /** The file of each level that the pack itself has, by the level's name. */
+  readonly levelFiles: ReadonlyMap<string, string>;
+}
+
+/** A load that ended before any file was read. */
+export function refused(diagnostics: Diagnostic[]): Loaded {
+  return { diagnostics, fromBase: [], ownFiles: [], levelFiles: new Map() };
+}
+
+const isLevelFile = (file: string) => !packFileAt(file);
+
+function decodeAll(files: Files, report: Report): Sources["pack"] {
+  return [...files]
+    .filter(([file]) => isJsonPath(file))
+    .sort(([first], [second]) => compareText(first, second))
+    .map(([file, bytes]) => {
+      const text = decodeJson(file, bytes);
+      if (typeof text === "string") return { file, text };
+      // The file still replaces the base's, so that nothing is checked against the wrong one.
+      report.close(text);
+      return { file, text: "" };
+    });
+}
+
+function assemble(sources: Sources, pictures: Files, report: Report, overBase: boolean) {
+  const merge = overlay(
+    parseDocuments(sources.base, overBase, report),
+    parseDocuments(sources.pack, false, report),
+    report,
+  );
+  const spreaders = checkSpreaders(merge);
+  const content = checkContent(merge, spreaders, pictures);
+  const levels = checkLevels(merge, spreaders, pictures);
+  const fromBase = overBase
+    ? merge.fromBase.sort((first, second) => compareText(first.file, second.file))
+    : [];
+  if (!content || report.hasErrors()) return { fromBase };
+  const hash = hashJson(JSON.parse(JSON.stringify({ ...content, levels })));
+  return { pack: { ...content, levels, hash, sources }, fromBase };
+}
+
+function nothingOfOurs(files: Files, skipped: Diagnostic[]): Diagnostic[] {
+  if (files.size === 1 && skipped.length === 1) {
+    return skipped.map((only) => ({
+      ...only,
+      severity: "error",
+      message: only.message.replace("Skipped:", "Nothing to load:"),
+    }));
+  }
+  const names = PACK_FILES.map(({ name }) => name).join(", ");
+  const message = `Nothing to load: there is no level here, no ${TEXTURES_FOLDER}, and none of ${names}.`;
+  return [fileDiagnostic("error", "", message), ...skipped];
+}
+
+/** Lays `files` over the base pack and checks the result. Without `files`, it loads the base pack alone. */
+export function loadPack(base: Files, files?: Files): Loaded {
+  const excess =
+    files &&
+    packTooLarge(
+      files.size,
+      sumBy(files.values(), ({ length }) => length),
+    );
+  if (excess) return refused([fileDiagnostic("error", "", excess)]);
+  const { own, skipped } = sortFiles(files ?? new Map());
+  if (files && ![...own.keys()].some((file) => isJsonPath(file) || file.startsWith(TEXTURES_FOLDER))) {
+    return refused(nothingOfOurs(files, skipped));
+  }
+
+  const report = new Report();
+  report.addAll(skipped);
+  const pack = decodeAll(own, report);
+  const ownFiles = pack.map(({ file }) => file);
+  const levelFiles = new Map(ownFiles.filter(isLevelFile).map((file) => [levelNameOf(file), file]));
+  const needed = new Map([...base].filter(([file]) => levelFiles.size === 0 || !isLevelFile(file)));
+  const sources = { base: decodeAll(needed, report), pack };
+  const assembled = assemble(sources, files ? own : base, report, files !== undefined);
+  return { ...assembled, diagnostics: report.diagnostics(), ownFiles, levelFiles };
+}
+
+/** Makes a pack again from its `sources`, whatever the base pack has become. Throws when they have errors. */
+export function packFromSources(sources: Sources): Pack {
+  const report = new Report();
+  const { pack } = assemble(sources, new Map(), report, sources.pack.length > 0);
+  if (pack) return pack;
+  throw new Error(report.diagnostics().filter(isError).map(formatDiagnostic).join("\n"));
+}

@@ -1,0 +1,94 @@
+import type { Mob } from "../battle/files/mobs.ts";
+import type { Problem } from "../core/problem.ts";
+import type { Level, Textures } from "../puzzle/level.ts";
+import type { LevelFile } from "../puzzle/level-file.ts";
+import type { Files } from "./pack.ts";
+import { FILE } from "./pack-files.ts";
+import { isPicturePath, TEXTURES_FOLDER } from "./paths.ts";
+import { didYouMean, listed, quoted } from "./wording.ts";
+
+// Each lookup gives a path in `files`, or undefined when the built-in art is to be used.
+
+const BUILT_IN_THEMES = ["legacy", "modern"];
+const PACK_ROOT = /^res:\/\//;
+
+function fromRoot(written: string): string {
+  return written
+    .trim()
+    .replace(PACK_ROOT, "")
+    .replaceAll("\\", "/")
+    .replace(/^\.?\//, "");
+}
+
+function inTheme(theme: string, written: string): string {
+  return PACK_ROOT.test(written) ? fromRoot(written) : `${TEXTURES_FOLDER}${theme}/${fromRoot(written)}`;
+}
+
+function found(files: Files, path: string): string | undefined {
+  return isPicturePath(path) && files.has(path) ? path : undefined;
+}
+
+function namedFor(textures: Textures, type: string): readonly string[] {
+  return textures.find((texture) => texture.type === type.toLowerCase())?.files ?? [];
+}
+
+export function spreaderPicture(files: Files, level: Level, type: string): string | undefined {
+  const conventional = ["svg", "png"].map((extension) => `spreader_${type.toLowerCase()}.${extension}`);
+  return [...namedFor(level.spreaderTextures, type), ...conventional]
+    .map((name) => inTheme(level.theme, name))
+    .find((path) => found(files, path));
+}
+
+/** From whole to nearly broken. */
+export function obstaclePictures(files: Files, level: Level, type: string): string[] {
+  return namedFor(level.obstacleTextures, type).flatMap(
+    (name) => found(files, inTheme(level.theme, name)) ?? [],
+  );
+}
+
+export function mobPicture(files: Files, mob: Mob): string | undefined {
+  return found(files, fromRoot(mob.sprite_path));
+}
+
+function missing(files: Files, paths: readonly string[]): string | undefined {
+  const absent = paths.filter((path) => !found(files, path));
+  if (absent.length === 0) return undefined;
+  const subject = absent.length === 1 ? "picture is" : "pictures are";
+  const lookalike = [...files.keys()].find((path) => path.toLowerCase() === absent[0]?.toLowerCase());
+  const fix = lookalike ? ` Letter case counts: the pack has ${quoted(lookalike)}.` : "";
+  return `The ${subject} missing, so built-in art is used: ${listed(absent.map(quoted))}.${fix}`;
+}
+
+export function reviewTextures(files: Files, level: LevelFile): Problem[] {
+  const problems: Problem[] = [];
+  if (!BUILT_IN_THEMES.includes(level.theme)) {
+    const folder = inTheme(level.theme, "");
+    if (![...files.keys()].some((path) => path.startsWith(folder))) {
+      const message = `The theme is not built in and the pack has no textures in ${quoted(folder)}.`;
+      problems.push({
+        severity: "warning",
+        path: ["theme"],
+        message: message + didYouMean(level.theme, BUILT_IN_THEMES),
+      });
+    }
+  }
+  for (const field of ["hard_textures", "spreader_textures"] as const) {
+    for (const [type, names] of Object.entries(level[field] ?? {})) {
+      const message = missing(
+        files,
+        names.map((name) => inTheme(level.theme, name)),
+      );
+      if (message) problems.push({ severity: "warning", path: [field, type], message });
+    }
+  }
+  return problems;
+}
+
+export function reviewSprites(files: Files, mobs: readonly Mob[]): Problem[] {
+  return mobs.flatMap(({ sprite_path: sprite }, index) => {
+    const message = sprite.trim() !== "" && missing(files, [fromRoot(sprite)]);
+    return message
+      ? { severity: "warning", file: FILE.mobs.name, path: [index, "sprite_path"], message }
+      : [];
+  });
+}

@@ -1,0 +1,85 @@
+import { type Diagnostic, fileDiagnostic } from "./diagnostic.ts";
+import { childrenOf, fieldsOf, type JsonNode } from "./json/json-node.ts";
+import { decodeJson, parseJson } from "./json/parse-json.ts";
+import type { Files } from "./pack.ts";
+import { LEVEL_FILE, PACK_FILES, type PackFile, packFileAt } from "./pack-files.ts";
+import {
+  isHiddenPath,
+  isJsonPath,
+  isPicturePath,
+  LEVELS_FOLDER,
+  levelNameOf,
+  SCHEMAS_FOLDER,
+} from "./paths.ts";
+import { Report } from "./report.ts";
+import { fieldNamed, itemShape } from "./schema/shape.ts";
+import { closest, quoted } from "./wording.ts";
+
+/** Fields that any JSON file might have. */
+const COMMONPLACE = ["title", "description", "theme"];
+
+function keysOf(node: JsonNode | undefined): string[] {
+  return [...fieldsOf(node).keys()].filter((key) => key !== "$schema");
+}
+
+function mostlyFits(keys: readonly string[], { shape }: PackFile): boolean {
+  return 2 * keys.filter((key) => fieldNamed(itemShape(shape) ?? shape, key)).length > keys.length;
+}
+
+function isLevel(root: JsonNode | undefined): boolean {
+  const keys = keysOf(root);
+  const telling = keys.filter((key) => fieldNamed(LEVEL_FILE.shape, key) && !COMMONPLACE.includes(key));
+  const unmistakable = telling.some((key) => key === "layout" || key.includes("_"));
+  return unmistakable || (telling.length > 0 && mostlyFits(keys, LEVEL_FILE));
+}
+
+/** The pack file that this one resembles, by its fields or by its name. */
+function likeness(path: string, root: JsonNode | undefined): string | undefined {
+  const isList = Array.isArray(root?.value);
+  const keys = keysOf(isList ? childrenOf(root)[0] : root);
+  const byFields = PACK_FILES.find(
+    (file) => (file.shape.type === "array") === isList && keys.length > 1 && mostlyFits(keys, file),
+  );
+  const stems = PACK_FILES.map(({ name }) => levelNameOf(name));
+  const stem = closest(levelNameOf(path), stems);
+  return byFields?.name ?? (stem && `${stem}.json`);
+}
+
+/** Why a JSON file is not read, or undefined when it is one of ours. */
+function reasonToSkip(path: string, bytes: Uint8Array): Diagnostic | undefined {
+  if (packFileAt(path)) return undefined;
+  const folder = path.slice(0, path.lastIndexOf("/") + 1).toLowerCase();
+  if (folder !== "" && folder !== LEVELS_FOLDER) {
+    return fileDiagnostic("note", path, "Skipped: JSON is read only at the top of a pack and in `levels/`.");
+  }
+  const text = decodeJson(path, bytes);
+  // What cannot be read may well be a level, and a level must not go missing in silence.
+  if (typeof text !== "string") return undefined;
+  const { root, whole } = parseJson({ file: path, text, inherited: false }, new Report());
+  const namedLikeLevel = folder === LEVELS_FOLDER || /^level[\W_]*\d*\.json$/i.test(path);
+  if (isLevel(root) || (!whole && (namedLikeLevel || keysOf(root).length === 0))) return undefined;
+  const like = likeness(path, root);
+  if (like) {
+    const fix = `It looks like ${quoted(like)}: give it that name, at the top of the pack.`;
+    return fileDiagnostic("warning", path, `Skipped: no file of a pack has this name. ${fix}`);
+  }
+  if (namedLikeLevel && mostlyFits([...keysOf(root), "layout"], LEVEL_FILE)) return undefined;
+  return fileDiagnostic("note", path, "Skipped: this is neither a level nor one of a pack's files.");
+}
+
+/** Tells a pack's own JSON and pictures from whatever else lies in its folder. */
+export function sortFiles(files: Files): { own: Files; skipped: Diagnostic[] } {
+  const own = new Map<string, Uint8Array>();
+  const skipped: Diagnostic[] = [];
+  for (const [path, bytes] of files) {
+    if (isHiddenPath(path) || path.startsWith(SCHEMAS_FOLDER)) continue;
+    const reason = isJsonPath(path) ? reasonToSkip(path, bytes) : undefined;
+    if (reason) skipped.push(reason);
+    else if (isJsonPath(path) || isPicturePath(path)) own.set(path, bytes);
+  }
+  return { own, skipped };
+}
+
+export function ownFiles(files: Files): Files {
+  return sortFiles(files).own;
+}

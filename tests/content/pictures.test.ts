@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { mobPicture, obstaclePictures, spreaderPicture } from "../../src/content/pictures.ts";
+import { required } from "../../src/core/required.ts";
+import { filesOf, packWith } from "../support/packs.ts";
+import { said } from "./support.ts";
+
+const LEVEL = {
+  theme: "legacy",
+  spreader_textures: { virus: ["goo.png"] },
+  hard_textures: { Ice: ["a.svg", "b.svg"] },
+};
+const level = required(packWith({ "a.json": LEVEL }).levels[0], "level");
+const pictures = (...paths: string[]) => filesOf(Object.fromEntries(paths.map((path) => [path, ""])));
+
+test("a spreader's picture is the level's, then the theme's, then built in", () => {
+  const [named, usual] = ["textures/legacy/goo.png", "textures/legacy/spreader_virus.svg"];
+  expect(spreaderPicture(pictures(usual, named), level, "virus")).toBe(named);
+  expect(spreaderPicture(pictures(usual), level, "virus")).toBe(usual);
+  expect(spreaderPicture(pictures("textures/modern/spreader_virus.svg"), level, "virus")).toBeUndefined();
+});
+
+test("an obstacle has a picture for each stage", () => {
+  const stages = ["textures/legacy/a.svg", "textures/legacy/b.svg"];
+  expect(obstaclePictures(pictures(...stages), level, "ice")).toEqual(stages);
+  expect(obstaclePictures(pictures(...stages), level, "constructor")).toEqual([]);
+});
+
+test("res:// is the pack's root", () => {
+  const mobs = [{ mob_id: "rat", faction: "Orcs", sprite_path: "res://art/rat.png" }];
+  const rat = required(packWith({ "mob_data.json": mobs }).battle.mobs[0], "mob");
+  expect(mobPicture(pictures("art/rat.png"), rat)).toBe("art/rat.png");
+  expect(said({ "mob_data.json": mobs })).toContain(
+    "mob_data.json:5:20: warning: The picture is missing, so built-in art is used: `art/rat.png`.",
+  );
+});
+
+test("a missing texture is a warning", () => {
+  const lines = said({ "a.json": LEVEL, "textures/legacy/goo.png": "", "textures/legacy/a.svg": "" });
+  expect(lines.filter((line) => line.includes("picture"))).toEqual([
+    expect.stringMatching(/warning: .*`textures\/legacy\/b.svg`\.$/),
+  ]);
+});

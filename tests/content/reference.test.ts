@@ -1,0 +1,14 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { referencePage } from "../../scripts/reference-page.ts";
+
+test("docs/reference.md is current (run `node scripts/write-reference.mjs`)", () => {
+  expect(readFileSync(new URL("../../docs/reference.md", import.meta.url), "utf8")).toBe(referencePage());
+});
+
+test("every field says what it means", () => {
+  const undescribed = referencePage()
+    .split("\n")
+    .filter((row) => row.endsWith("|  |"));
+  expect(undescribed).toEqual([]);
+});
