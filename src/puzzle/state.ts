@@ -54,6 +54,19 @@ export function freshState(setup: PuzzleSetup, board: Board, random: Random): Pu
   };
 }
 
+/** Makes `state` what `earlier` is, which costs far less than a new clone. Both must have the same setup. */
+export function rewind(state: PuzzleState, earlier: PuzzleState): void {
+  state.board.words.set(earlier.board.words);
+  state.random = earlier.random.clone();
+  state.movesUsed = earlier.movesUsed;
+  state.score = earlier.score;
+  state.collected = earlier.collected;
+  state.collectiblesDue = earlier.collectiblesDue;
+  state.obstaclesBroken = earlier.obstaclesBroken;
+  state.spreadersCleared = earlier.spreadersCleared;
+  state.outcome = earlier.outcome;
+}
+
 export function cloneState(state: PuzzleState): PuzzleState {
   return {
     setup: state.setup,

@@ -1,4 +1,4 @@
-import type { Size } from "../../core/grid.ts";
+import type { Point, Size } from "../../core/grid.ts";
 import {
   COLUMN_ARROW,
   FOUR_WAY_ARROW,
@@ -125,4 +125,13 @@ export function countOf(board: Board, face: number): number {
   let count = 0;
   for (let y = 0; y < board.height; y++) count += sizeOf(maskOf(board, face, y));
   return count;
+}
+
+/** The cells in a mask of each row, in reading order. */
+export function pointsWhere(board: Board, maskIn: (board: Board, y: number) => number): Point[] {
+  const points: Point[] = [];
+  for (let y = 0; y < board.height; y++) {
+    for (let rest = maskIn(board, y); rest !== 0; rest &= rest - 1) points.push([firstOf(rest), y]);
+  }
+  return points;
 }

@@ -1,0 +1,24 @@
+import { bestBy } from "../../core/order.ts";
+import { drawSeed } from "../../core/random.ts";
+import { required } from "../../core/required.ts";
+import type { PuzzleAction } from "../../puzzle/actions.ts";
+import { puzzleRules } from "../../puzzle/rules.ts";
+import { cloneState, type PuzzleState, rewind } from "../../puzzle/state.ts";
+import type { Bot } from "../bot.ts";
+import { puzzleValue } from "./value.ts";
+
+/** Small enough that points only ever part moves that make the same progress. */
+const WORTH_OF_A_POINT = 1e-10;
+
+/** Tries each move once, on the same imagined refills, and takes the one that gets nearest the goal. */
+export const greedyPuzzleBot: Bot<PuzzleState, PuzzleAction> = (state, random) => {
+  const imagined = cloneState(state);
+  puzzleRules.reseed(imagined, drawSeed(random));
+  const trial = cloneState(imagined);
+  const best = bestBy(puzzleRules.actions(state), (action) => {
+    rewind(trial, imagined);
+    puzzleRules.play(trial, action);
+    return puzzleValue(trial) + WORTH_OF_A_POINT * trial.score;
+  });
+  return required(best, "move in an unfinished level");
+};

@@ -1,0 +1,34 @@
+import type { Emit } from "../../core/rules.ts";
+import type { Swap } from "../actions.ts";
+import { findMatches } from "../board/matches.ts";
+import type { PuzzleEvent, Wave } from "../events.ts";
+import type { PuzzleState } from "../state.ts";
+import { settle } from "./gravity.ts";
+import { leaveArrows } from "./groups.ts";
+import { fireArrows, strike } from "./strike.ts";
+
+const MOST_WAVES = 100;
+
+function blankWave(wave: number): Wave {
+  return { type: "wave", wave, points: 0, fired: [], cleared: [], made: [], hits: [], cured: [] };
+}
+
+/** Plays waves until no match stands. It starts from a swap just made or else from the cells marked `STRUCK`. */
+export function cascade(
+  state: PuzzleState,
+  swap: Swap | undefined,
+  emit: Emit<PuzzleEvent> | undefined,
+): void {
+  const { board } = state;
+  for (let wave = 1; wave <= MOST_WAVES; wave++) {
+    const found = findMatches(board);
+    if (found === "none" && wave > 1) return;
+    const report = emit && blankWave(wave);
+    if (wave === 1 && !swap) fireArrows(board, report);
+    if (found === "long") leaveArrows(board, wave === 1 ? swap : undefined, report);
+    const points = strike(state, report) * (100 + 10 * wave);
+    state.score += points;
+    if (report) emit({ ...report, points });
+    settle(state, emit);
+  }
+}

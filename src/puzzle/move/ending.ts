@@ -1,0 +1,68 @@
+import type { Point } from "../../core/grid.ts";
+import { below } from "../../core/random.ts";
+import type { Emit, Outcome } from "../../core/rules.ts";
+import { addMarks, coloursIn, firstOf, put, STRUCK, sizeOf } from "../board/board.ts";
+import { FOUR_WAY_ARROW } from "../board/pieces.ts";
+import { findMoves } from "../board/swaps.ts";
+import type { PuzzleEvent } from "../events.ts";
+import { movesLeft, spreaderCount, starsOf } from "../queries.ts";
+import { OUTCOMES, type PuzzleState } from "../state.ts";
+import { cascade } from "./cascade.ts";
+import { reshuffle } from "./shuffle.ts";
+
+const BONUS_STEP = 100;
+
+function victoryOf(state: PuzzleState): Outcome | undefined {
+  const { spreaderTarget, collectibleTarget, obstacleTarget, targetScore } = state.setup.level;
+  if (spreaderTarget) return spreaderCount(state) === 0 ? OUTCOMES.cleared : undefined;
+  if (collectibleTarget + obstacleTarget === 0)
+    return state.score >= targetScore ? OUTCOMES.scored : undefined;
+  const met = state.collected >= collectibleTarget && state.obstaclesBroken >= obstacleTarget;
+  return met ? OUTCOMES.goalsMet : undefined;
+}
+
+function randomColourCell({ board, random }: PuzzleState): Point | undefined {
+  let colours = 0;
+  for (let y = 0; y < board.height; y++) colours += sizeOf(coloursIn(board, y));
+  let toSkip = below(random, colours);
+  for (let y = 0; y < board.height; y++) {
+    for (let rest = coloursIn(board, y); rest !== 0; rest &= rest - 1) {
+      if (toSkip-- === 0) return [firstOf(rest), y];
+    }
+  }
+  return undefined;
+}
+
+/** The moves stay unspent, because stars and results count them. */
+function playBonus(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): void {
+  const leftover = movesLeft(state);
+  for (let move = 1; move <= leftover; move++) {
+    const at = randomColourCell(state);
+    const points = BONUS_STEP * move;
+    state.score += points;
+    emit?.({ type: "bonus", ...(at && { at }), points, movesLeft: leftover - move });
+    if (!at) continue;
+    put(state.board, at[0], at[1], FOUR_WAY_ARROW);
+    addMarks(state.board, STRUCK, at[1], 1 << at[0]);
+    cascade(state, undefined, emit);
+  }
+}
+
+export function end(state: PuzzleState, outcome: Outcome, emit: Emit<PuzzleEvent> | undefined): void {
+  state.outcome = outcome;
+  emit?.({ type: "ended", ...outcome, stars: starsOf(state) });
+}
+
+export function endIfWon(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): boolean {
+  const victory = victoryOf(state);
+  if (!victory) return false;
+  if (state.setup.bonus) playBonus(state, emit);
+  end(state, victory, emit);
+  return true;
+}
+
+/** Leaves the player with a move, on a shuffled board if need be, or ends the level. */
+export function handBack(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): void {
+  if (movesLeft(state) === 0) end(state, OUTCOMES.outOfMoves, emit);
+  else if (!findMoves(state.board) && !reshuffle(state, emit)) end(state, OUTCOMES.dead, emit);
+}

@@ -1,0 +1,55 @@
+import { createRandom } from "../core/random.ts";
+import { required } from "../core/required.ts";
+import type { Rules } from "../core/rules.ts";
+import { type PuzzleAction, puzzleActionSchema } from "./actions.ts";
+import { arrowsIn, firstOf, marksIn, SWAPS_DOWN, SWAPS_RIGHT } from "./board/board.ts";
+import { dealOpening } from "./board/dealing.ts";
+import type { PuzzleEvent } from "./events.ts";
+import { play } from "./move/play.ts";
+import { restore, serialize } from "./saving.ts";
+import type { PuzzleSetup } from "./setup.ts";
+import { cloneState, freshState, type PuzzleState } from "./state.ts";
+
+export { puzzleSetup } from "./setup.ts";
+export type { PuzzleAction, PuzzleEvent, PuzzleSetup, PuzzleState };
+
+function start(setup: PuzzleSetup, seed: number): PuzzleState {
+  const random = createRandom(seed);
+  const board = dealOpening(setup.board, setup.level.colours, random);
+  return freshState(setup, required(board, "opening move"), random);
+}
+
+function list(actions: PuzzleAction[], table: readonly PuzzleAction[], row: number, mask: number): void {
+  for (let rest = mask; rest !== 0; rest &= rest - 1) {
+    const action = table[row + firstOf(rest)];
+    if (action) actions.push(action);
+  }
+}
+
+function actions({ board, setup: { moves }, outcome }: PuzzleState): PuzzleAction[] {
+  const listed: PuzzleAction[] = [];
+  if (outcome) return listed;
+  for (let y = 0; y < board.height; y++) {
+    const row = y * board.width;
+    list(listed, moves.right, row, marksIn(board, SWAPS_RIGHT, y));
+    list(listed, moves.down, row, marksIn(board, SWAPS_DOWN, y));
+    list(listed, moves.tap, row, arrowsIn(board, y));
+  }
+  return listed;
+}
+
+/** Match-3 with spreaders. A swap is listed once, from its upper or left cell, and accepted either way round. */
+export const puzzleRules: Rules<PuzzleSetup, PuzzleState, PuzzleAction, PuzzleEvent> = {
+  start,
+  actions,
+  play,
+  outcome: (state) => state.outcome,
+  turns: (state) => state.movesUsed,
+  clone: cloneState,
+  reseed(state, seed) {
+    state.random = createRandom(seed);
+  },
+  serialize,
+  restore,
+  parseAction: (json) => puzzleActionSchema.parse(json),
+};
