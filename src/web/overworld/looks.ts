@@ -1,0 +1,102 @@
+import type { Point } from "../../core/grid.ts";
+import type { Commander, WorldNode } from "../../overworld/components.ts";
+import { WHOLE_LEVEL } from "../../overworld/components.ts";
+import type { PlaceType } from "../../overworld/node-types.ts";
+import { factionTypeOf, placeTypeOf, threatTypeOf, type WorldSetup } from "../../overworld/setup.ts";
+import { find } from "../../overworld/store.ts";
+import { factionHolding, isSeat, squadsOf, type World } from "../../overworld/world.ts";
+import { formatColour, mix, parseColour } from "../art/colour.ts";
+import { PALETTE } from "../art/palette.ts";
+import { iconOr } from "./icons.ts";
+import type { NodeToken, PlaceToken, ThreatToken } from "./map/scene.ts";
+
+const NEUTRAL = "#C9D3E6";
+
+const COMMANDERS = [
+  { icon: "visored-helm", colour: "#3FE0F5" },
+  { icon: "elf-helmet", colour: "#FF9F3D" },
+  { icon: "dwarf-helmet", colour: "#C6F04D" },
+  { icon: "spartan-helmet", colour: "#FFB3E1" },
+  { icon: "viking-helmet", colour: "#F6EFDD" },
+  { icon: "crested-helmet", colour: "#8FA8FF" },
+  { icon: "warlord-helmet", colour: "#5CE0B8" },
+  { icon: "closed-barbute", colour: "#E0B98A" },
+] as const;
+
+const SITE_ICONS = {
+  town: "village",
+  temple: "greek-temple",
+  watchtower: "white-tower",
+  guild_hall: "anvil",
+};
+
+/** A pack's colour at full brightness, so that even a dark one shows on ink. */
+function vivid(colour: string): string {
+  const [red, green, blue] = parseColour(colour);
+  const lift = 255 - Math.max(red, green, blue);
+  return mix(formatColour([red + lift, green + lift, blue + lift]), "#FFFFFF", red + green < 150 ? 0.3 : 0);
+}
+
+export function factionLook(setup: WorldSetup, name: string): { colour: string; icon: string } {
+  const [seat] = factionTypeOf(setup, name).threatTypes;
+  return { colour: vivid(seat?.colour ?? PALETTE.foe), icon: iconOr(seat?.icon, "dread-skull") };
+}
+
+export function commanderLook(world: World, { id }: Pick<Commander, "id">): { colour: string; icon: string } {
+  return COMMANDERS[world.commanders.findIndex((commander) => commander.id === id)] ?? COMMANDERS[0];
+}
+
+/** A place of the player's, as it would look when new. */
+export function newPlaceToken(type: PlaceType, at: Point): PlaceToken {
+  const fortress = type.category === "fortress";
+  const usual = type.site ? SITE_ICONS[type.site] : fortress ? "castle" : "village";
+  return {
+    kind: "place",
+    id: 0,
+    at,
+    name: type.name,
+    colour: PALETTE.player,
+    icon: iconOr(type.icon, usual),
+    width: fortress ? 28 : 34,
+    holder: "player",
+    strength: 0,
+  };
+}
+
+function placeToken(world: World, place: WorldNode): PlaceToken {
+  const { id, name } = place;
+  const plain = newPlaceToken(placeTypeOf(world.setup, place.type), place.position);
+  const token = { ...plain, id, name, ...(id === world.home && { icon: "elven-castle", width: 42 }) };
+  const captor = factionHolding(world, place);
+  if (captor)
+    return {
+      ...token,
+      holder: "foe",
+      colour: factionLook(world.setup, captor.name).colour,
+      strength: place.intensity,
+    };
+  if (place.owner === "neutral") return { ...token, holder: "neutral", colour: NEUTRAL };
+  return { ...token, strength: squadsOf(world, id).length };
+}
+
+function threatToken(world: World, { id, type: typeId, name, position, intensity }: WorldNode): ThreatToken {
+  const type = threatTypeOf(world.setup, typeId);
+  const menace = intensity / world.setup.config.threatGrowth.maxThreatIntensity;
+  return {
+    kind: "threat",
+    id,
+    at: position,
+    name,
+    colour: vivid(type.colour),
+    icon: type.purged && !isSeat(world, id) ? undefined : iconOr(type.icon, "dread-skull"),
+    intensity,
+    menace,
+    progress: menace >= 1 ? 1 : (find(world.growth, id)?.progress ?? 0) / WHOLE_LEVEL,
+    seat: isSeat(world, id),
+    garrisoned: squadsOf(world, id).length > 0,
+  };
+}
+
+export function tokenOf(world: World, node: WorldNode): NodeToken {
+  return node.category === "threat" ? threatToken(world, node) : placeToken(world, node);
+}

@@ -1,0 +1,135 @@
+import swords from "virtual:icon/crossed-swords";
+import type { Point } from "../../../core/grid.ts";
+import { counted } from "../../../core/words.ts";
+import { drawPill, drawText } from "../../art/lettering.ts";
+import { PALETTE } from "../../art/palette.ts";
+import { isolated, linear, type Pen, TURN } from "../../art/pen.ts";
+import { circle, polygon, roundedPath, shape } from "../../art/shapes.ts";
+import type { Lens } from "./camera.ts";
+import type { Flourish, RaidArrow, Route, Zone } from "./scene.ts";
+
+// All of these draw in CSS pixels.
+
+const { ink } = PALETTE;
+const RAID_EDGE = "#FFD2CB";
+const RAID_PLATE = "#8E1F1B";
+
+/** A line with an ink edge, readable over any ground. */
+function inked(pen: Pen, path: Path2D, colour: string, width: number, dashes: number[] = []): void {
+  pen.setLineDash(dashes);
+  shape(pen, path, { stroke: `${ink}B0`, width: width + 2.5 });
+  shape(pen, path, { stroke: colour, width });
+  pen.setLineDash([]);
+}
+
+function diamond([x, y]: Point, radius: number): Point[] {
+  return [
+    [x - radius, y],
+    [x, y - radius],
+    [x + radius, y],
+    [x, y + radius],
+  ];
+}
+
+export function drawZone(
+  pen: Pen,
+  lens: Lens,
+  { at, radius, colour }: Omit<Zone, "id">,
+  strong: boolean,
+): void {
+  if (!lens.sees(at, (radius + 1) * lens.zoom)) return;
+  const path = new Path2D(`M${diamond(lens.show(at), (radius + 0.5) * lens.zoom).join("L")}z`);
+  shape(pen, path, { fill: `${colour}${strong ? "30" : "16"}` });
+  inked(pen, path, colour, strong ? 2.5 : 1.5, [9, 7]);
+}
+
+export function drawRoute(pen: Pen, lens: Lens, { path, stops, colour }: Route): void {
+  const points = path.map((tile) => lens.show(tile));
+  inked(pen, new Path2D(`M${points.join("L")}`), colour ?? "#FFFFFF", colour ? 4.5 : 6, [0, 11.25]);
+  for (const [turn, step] of stops.entries()) {
+    const stop = points[step];
+    if (!stop) continue;
+    circle(pen, stop, 9, { stroke: ink, width: 6 });
+    circle(pen, stop, 9, {
+      fill: turn === 0 && !colour ? "#1668FF" : ink,
+      stroke: colour ?? "#FFFFFF",
+      width: 2.5,
+    });
+    if (stops.length > 1) drawText(pen, String(turn + 1), stop, 12);
+  }
+}
+
+export function drawCursor(pen: Pen, lens: Lens, tile: Point): void {
+  const [x, y] = lens.show(tile);
+  inked(
+    pen,
+    roundedPath([x - lens.zoom / 2, y - lens.zoom / 2, lens.zoom, lens.zoom], 5),
+    PALETTE.preview,
+    2.5,
+  );
+}
+
+export function drawSelection(pen: Pen, centre: Point, radius: number): void {
+  for (const quarter of [0, 1, 2, 3]) {
+    const arc = new Path2D();
+    arc.arc(...centre, radius, (quarter * TURN) / 4 + 0.4, (quarter * TURN) / 4 + 1.17);
+    inked(pen, arc, "#FFFFFF", 3);
+  }
+}
+
+const ARROW_STEPS = 20;
+/** The arrow stops short of the place that it points at. */
+const ARROW_GAP = 24;
+const ARROW_HEAD = 26;
+
+export function drawRaid(pen: Pen, lens: Lens, raid: RaidArrow): void {
+  const [from, to] = [lens.show(raid.from), lens.show(raid.to)];
+  const [across, down] = [to[0] - from[0], to[1] - from[1]];
+  const length = Math.max(Math.hypot(across, down), 1);
+  const bow = Math.sign(across || 1) * 0.22;
+  const along = (part: number, aside = 0): Point => {
+    const lift = 4 * part * (1 - part) * bow;
+    const turn = 4 * (1 - 2 * part) * bow;
+    const heading = Math.atan2(down - across * turn, across + down * turn);
+    return [
+      from[0] + across * part + down * lift - Math.sin(heading) * aside,
+      from[1] + down * part - across * lift + Math.cos(heading) * aside,
+    ];
+  };
+  const tip = Math.max(0.5, 1 - ARROW_GAP / (length * 1.3));
+  const neck = Math.max(0.1, tip - ARROW_HEAD / (length * 1.3));
+  const flank = (side: number) => [
+    ...Array.from({ length: ARROW_STEPS + 1 }, (_, step) =>
+      along((neck * step) / ARROW_STEPS, side * (1.5 + (5 * step) / ARROW_STEPS)),
+    ),
+    along(neck, side * 16),
+  ];
+  const outline = [...flank(1), along(tip), ...flank(-1).reverse()];
+  polygon(
+    pen,
+    outline.map(([x, y]) => [x, y + 7]),
+    { fill: "#00000040" },
+  );
+  polygon(pen, outline, { stroke: ink, width: 5 });
+  polygon(pen, outline, { fill: linear(pen, from, to, "#C9291F", "#FF6B55"), stroke: RAID_EDGE, width: 1.2 });
+  const middle = along(neck / 2);
+  polygon(pen, diamond(middle, 16), { stroke: ink, width: 6 });
+  polygon(pen, diamond(middle, 16), { fill: RAID_PLATE, stroke: RAID_EDGE, width: 1.5 });
+  drawText(pen, String(raid.turns), middle, 16, { colour: "#FFFFFF" });
+  const warning = raid.turns > 0 ? `Raid arrives in ${counted(raid.turns, "turn")}` : "The raid is here";
+  drawPill(pen, warning, [middle[0], middle[1] - 32], {
+    size: 14,
+    fill: RAID_PLATE,
+    border: "#FF9A8D",
+    icon: swords,
+  });
+}
+
+export function drawFlourish(pen: Pen, lens: Lens, { at, colour, text, progress }: Flourish): void {
+  const [x, y] = lens.show(at);
+  isolated(pen, () => {
+    pen.globalAlpha = 1 - progress ** 3;
+    circle(pen, [x, y], 14 + Math.sqrt(progress) * 34, { stroke: colour, width: 6 * (1 - progress) + 1 });
+    if (text) drawText(pen, text, [x, y - 26 - progress * 22], 17, { colour, edge: 4 });
+  });
+}

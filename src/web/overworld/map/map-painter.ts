@@ -1,0 +1,182 @@
+import type { Point } from "../../../core/grid.ts";
+import { clamp } from "../../../core/numbers.ts";
+import type { GameMap } from "../../../maps/terrain.ts";
+import { drawPill } from "../../art/lettering.ts";
+import { PALETTE } from "../../art/palette.ts";
+import { isolated, type Pen, paintedCanvas } from "../../art/pen.ts";
+import { shape } from "../../art/shapes.ts";
+import { Sprites } from "../../art/sprites.ts";
+import { TILE } from "../terrain/landscape.ts";
+import { TerrainChunks, type Viewport } from "../terrain/terrain-chunks.ts";
+import type { Lens } from "./camera.ts";
+import { drawCursor, drawFlourish, drawRaid, drawRoute, drawSelection, drawZone } from "./ground-marks.ts";
+import { outlineAround } from "./regions.ts";
+import type { CommanderToken, Highlights, NodeToken, Region, Scene } from "./scene.ts";
+import { drawCompass } from "./sea-chart.ts";
+import { drawCommander, drawPlace, drawThreat, reachOf, TOKEN_EXTENT } from "./tokens.ts";
+
+/** Farther out than this, only the home town, the seats and the selection are named. */
+const LABELLED_ZOOM = 17;
+const LABEL_ROOM: Point = [340, 36];
+const LONGEST_LABEL = 28;
+const HOME_WIDTH = 40;
+const PROGRESS_STEPS = 24;
+
+/** Tokens shrink and grow less than the land, so that they can always be read. */
+function tokenScale(lens: Lens): number {
+  return clamp(Math.round((0.25 + (0.75 * lens.zoom) / TILE) * 10) / 10, 0.5, 1.3);
+}
+
+/** Where a token is shown and how far it reaches from there, in CSS pixels. */
+export function footprint(lens: Lens, token: NodeToken | CommanderToken): { centre: Point; radius: number } {
+  const scale = tokenScale(lens);
+  const [x, y] = lens.show(token.at);
+  const [across, down] = token.kind === "commander" ? token.aside : [0, 0];
+  return { centre: [x + across * scale, y + down * scale], radius: reachOf(token) * scale };
+}
+
+function viewportOf({ origin, pixels, size, density }: Lens): Viewport {
+  return {
+    origin,
+    pixels,
+    width: Math.round(size.width * density),
+    height: Math.round(size.height * density),
+  };
+}
+
+/** Draws scenes on one map, and keeps all that is slow to draw. */
+export class MapPainter {
+  readonly terrain: TerrainChunks;
+  readonly map: GameMap;
+  readonly #outlines = new WeakMap<readonly Point[], Path2D>();
+  readonly #labels = new Map<string, HTMLCanvasElement>();
+  #sprites = new Sprites(1);
+  #spriteDensity = 0;
+
+  constructor(map: GameMap) {
+    this.map = map;
+    this.terrain = new TerrainChunks(map);
+  }
+
+  outline(tiles: readonly Point[]): Path2D {
+    const outline = this.#outlines.get(tiles) ?? outlineAround(tiles);
+    this.#outlines.set(tiles, outline);
+    return outline;
+  }
+
+  /** From back to front: land, influence, reach, nodes, commanders, selection. */
+  draw(pen: Pen, lens: Lens, scene: Scene, highlights: Highlights): void {
+    const { node: selected, hovered, ghost } = highlights;
+    pen.resetTransform();
+    this.terrain.draw(pen, viewportOf(lens), scene.dressing);
+    pen.scale(lens.density, lens.density);
+    const rose: Point = [-3, this.map.height * 0.7];
+    if (lens.sees(rose, 4 * lens.zoom)) drawCompass(pen, lens.show(rose), lens.zoom / TILE);
+    for (const territory of scene.territories) this.#drawTerritory(pen, lens, territory);
+    for (const zone of scene.zones)
+      if (highlights.allZones || zone.id === selected) drawZone(pen, lens, zone, zone.id === selected);
+    if (highlights.reach) this.#drawReach(pen, lens, highlights.reach, highlights.choosing ?? false);
+    if (ghost)
+      drawZone(pen, lens, { ...ghost, at: ghost.token.at, colour: ghost.token.colour }, ghost.allowed);
+    for (const route of highlights.routes ?? []) drawRoute(pen, lens, route);
+    if (highlights.cursor) drawCursor(pen, lens, highlights.cursor);
+
+    const nodes = scene.nodes.filter((node) => lens.sees(node.at, LABEL_ROOM[0] / 2));
+    for (const node of nodes) this.#drawToken(pen, lens, node);
+    for (const node of nodes) if (isLabelled(node, lens)) this.#drawLabel(pen, lens, node);
+    for (const raid of scene.raids) drawRaid(pen, lens, raid);
+    for (const commander of scene.commanders)
+      this.#drawToken(pen, lens, commander, commander.id === highlights.commander);
+    for (const node of nodes) {
+      const { centre, radius } = footprint(lens, node);
+      if (node.id === selected) drawSelection(pen, centre, radius * (node.kind === "place" ? 1.3 : 1) + 7);
+      if (node.id === selected || node.id === hovered) this.#drawLabel(pen, lens, node);
+    }
+    if (ghost)
+      isolated(pen, () => {
+        pen.globalAlpha = ghost.allowed ? 0.9 : 0.45;
+        this.#drawToken(pen, lens, ghost.token);
+      });
+    for (const flourish of highlights.flourishes ?? []) drawFlourish(pen, lens, flourish);
+  }
+
+  /** `draw` works in tiles, and is handed the width of a CSS pixel. */
+  #inTiles(pen: Pen, lens: Lens, draw: (pixel: number) => void): void {
+    isolated(pen, () => {
+      pen.setTransform(lens.pixels, 0, 0, lens.pixels, ...lens.origin);
+      draw(1 / lens.zoom);
+    });
+  }
+
+  #drawTerritory(pen: Pen, lens: Lens, { tiles, colour }: Region): void {
+    if (!tiles.some((tile) => lens.sees(tile, lens.zoom))) return;
+    const outline = this.outline(tiles);
+    this.#inTiles(pen, lens, (pixel) => {
+      const border = clamp(lens.zoom / 10, 1.5, 3) * pixel;
+      shape(pen, outline, { fill: `${colour}38`, stroke: `${PALETTE.ink}B0`, width: border + 2.5 * pixel });
+      shape(pen, outline, { stroke: colour, width: border });
+    });
+  }
+
+  #drawReach(pen: Pen, lens: Lens, tiles: readonly Point[], choosing: boolean): void {
+    const outline = this.outline(tiles);
+    this.#inTiles(pen, lens, (pixel) => {
+      pen.fillStyle = "#2474FF78";
+      if (choosing) for (const [x, y] of tiles) pen.fillRect(x + 0.07, y + 0.07, 0.86, 0.86);
+      shape(pen, outline, { stroke: "#2474FFB0", width: 4.5 * pixel });
+      shape(pen, outline, { stroke: "#DDF0FF", width: 1.5 * pixel });
+    });
+  }
+
+  #drawToken(pen: Pen, lens: Lens, token: NodeToken | CommanderToken, selected = false): void {
+    const scale = tokenScale(lens);
+    if (this.#spriteDensity !== scale * lens.density) {
+      this.#spriteDensity = scale * lens.density;
+      this.#sprites = new Sprites(this.#spriteDensity);
+      this.#labels.clear();
+    }
+    const progress =
+      token.kind === "threat" ? Math.round(token.progress * PROGRESS_STEPS) / PROGRESS_STEPS : 0;
+    const key = JSON.stringify({ ...token, id: 0, at: 0, name: 0, aside: 0, progress, selected });
+    // An even number of pixels, on a pixel's corner, is copied without blurring.
+    const pixels = 2 * Math.ceil((TOKEN_EXTENT * this.#spriteDensity) / 2);
+    const [x, y] = footprint(lens, token).centre;
+    isolated(pen, () => {
+      const density = this.#spriteDensity;
+      pen.setTransform(density, 0, 0, density, Math.round(x * lens.density), Math.round(y * lens.density));
+      this.#sprites.stamp(pen, key, [0, 0], (pixels - 1e-6) / density, (sprite) => {
+        if (token.kind === "commander") drawCommander(sprite, token, selected);
+        else if (token.kind === "place") drawPlace(sprite, token);
+        else drawThreat(sprite, { ...token, progress });
+      });
+    });
+  }
+
+  #drawLabel(pen: Pen, lens: Lens, node: NodeToken): void {
+    const { density } = lens;
+    const border = node.kind === "place" && node.holder !== "foe" ? undefined : node.colour;
+    const size = lens.zoom < LABELLED_ZOOM ? 11 : 13;
+    const key = `${border} ${size} ${node.name}`;
+    const text = node.name.length > LONGEST_LABEL ? `${node.name.slice(0, LONGEST_LABEL - 1)}…` : node.name;
+    const width = Math.min(LABEL_ROOM[0], text.length * size + 30);
+    const label =
+      this.#labels.get(key) ??
+      paintedCanvas(width * density, LABEL_ROOM[1] * density, (labelPen) => {
+        labelPen.scale(density, density);
+        drawPill(labelPen, text, [width / 2, LABEL_ROOM[1] / 2], { size, border });
+      });
+    // A label drawn before the font has come is drawn again.
+    if (document.fonts.check(`800 ${size}px Atkinson`)) this.#labels.set(key, label);
+    const { centre, radius } = footprint(lens, node);
+    isolated(pen, () => {
+      pen.resetTransform();
+      const top = (centre[1] + radius + 15) * density - label.height / 2;
+      pen.drawImage(label, Math.round(centre[0] * density - label.width / 2), Math.round(top));
+    });
+  }
+}
+
+function isLabelled(node: NodeToken, lens: Lens): boolean {
+  if (node.kind === "threat") return node.seat;
+  return lens.zoom >= LABELLED_ZOOM ? node.width > 30 : node.width >= HOME_WIDTH;
+}

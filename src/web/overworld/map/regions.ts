@@ -1,0 +1,55 @@
+import type { Point } from "../../../core/grid.ts";
+import { required } from "../../../core/required.ts";
+
+/** Each side of a tile, clockwise: the neighbour beyond it, and the corners that it runs from and to. */
+const SIDES: readonly (readonly [beyond: Point, from: Point, to: Point])[] = [
+  [
+    [0, -1],
+    [0, 0],
+    [1, 0],
+  ],
+  [
+    [1, 0],
+    [1, 0],
+    [1, 1],
+  ],
+  [
+    [0, 1],
+    [1, 1],
+    [0, 1],
+  ],
+  [
+    [-1, 0],
+    [0, 1],
+    [0, 0],
+  ],
+];
+
+const CORNER_RADIUS = 0.2;
+
+/** The border around a set of tiles, holes included, with rounded corners. A tile is one unit wide. */
+export function outlineAround(tiles: readonly Point[]): Path2D {
+  const inside = new Set(tiles.map(String));
+  const onward = new Map<string, Point[]>();
+  for (const [x, y] of tiles)
+    for (const [beyond, from, to] of SIDES) {
+      if (inside.has(`${x + beyond[0]},${y + beyond[1]}`)) continue;
+      const start = `${x + from[0]},${y + from[1]}`;
+      onward.set(start, [...(onward.get(start) ?? []), [x + to[0], y + to[1]]]);
+    }
+  const path = new Path2D();
+  for (const [start, ends] of onward)
+    for (let first = ends.pop(); first; first = ends.pop()) {
+      const loop = [first];
+      let last = first;
+      while (String(last) !== start) {
+        last = required(onward.get(String(last))?.pop(), "next corner");
+        loop.push(last);
+      }
+      path.moveTo((first[0] + last[0]) / 2, (first[1] + last[1]) / 2);
+      for (const [index, corner] of loop.entries())
+        path.arcTo(...corner, ...(loop[index + 1] ?? first), CORNER_RADIUS);
+      path.closePath();
+    }
+  return path;
+}

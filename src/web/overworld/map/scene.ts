@@ -1,0 +1,102 @@
+import type { Point } from "../../../core/grid.ts";
+import type { EntityId } from "../../../overworld/store.ts";
+import type { Dressing } from "../terrain/dressing.ts";
+
+// What the map draws, as plain data. A token's `at` lies between tiles while it moves.
+
+interface Token {
+  readonly id: EntityId;
+  readonly at: Point;
+  readonly name: string;
+  readonly colour: string;
+}
+
+export interface ThreatToken extends Token {
+  readonly kind: "threat";
+  /** The name of an icon, or nothing for corruption's one-eyed blob. */
+  readonly icon: string | undefined;
+  readonly intensity: number;
+  /** From 0 to 1, towards the highest intensity. */
+  readonly menace: number;
+  /** From 0 to 1, towards its next level. */
+  readonly progress: number;
+  readonly seat: boolean;
+  readonly garrisoned: boolean;
+}
+
+export interface PlaceToken extends Token {
+  readonly kind: "place";
+  readonly icon: string;
+  readonly width: number;
+  readonly holder: "player" | "neutral" | "foe";
+  /** Squads in its garrison, or the intensity of the raid that holds it. */
+  readonly strength: number;
+}
+
+export interface CommanderToken extends Token {
+  readonly kind: "commander";
+  readonly icon: string;
+  /** Where it stands aside to, in token pixels, when it shares its tile. */
+  readonly aside: Point;
+}
+
+export type NodeToken = ThreatToken | PlaceToken;
+
+export interface Region {
+  readonly tiles: readonly Point[];
+  readonly colour: string;
+}
+
+export interface Zone {
+  readonly id: EntityId;
+  readonly at: Point;
+  readonly radius: number;
+  readonly colour: string;
+}
+
+export interface RaidArrow {
+  readonly from: Point;
+  readonly to: Point;
+  readonly turns: number;
+}
+
+export interface Scene {
+  readonly dressing: Dressing;
+  readonly territories: readonly Region[];
+  readonly zones: readonly Zone[];
+  readonly nodes: readonly NodeToken[];
+  readonly commanders: readonly CommanderToken[];
+  readonly raids: readonly RaidArrow[];
+}
+
+/** A walk, from the tile left, and the steps at which each turn's march ends. */
+export interface Route {
+  readonly path: readonly Point[];
+  readonly stops: readonly number[];
+  /** A standing order is drawn in its commander's colour; a preview has none. */
+  readonly colour?: string;
+}
+
+/** A ring that swells from a tile and fades, with a word rising above it. */
+export interface Flourish {
+  readonly at: Point;
+  readonly colour: string;
+  readonly text?: string;
+  readonly progress: number;
+}
+
+/** What the player's choices add to a scene. */
+export interface Highlights {
+  readonly node?: EntityId;
+  readonly commander?: EntityId;
+  readonly hovered?: EntityId;
+  readonly allZones?: boolean;
+  readonly reach?: readonly Point[];
+  /** Whether the reach is the business at hand, rather than a hint. */
+  readonly choosing?: boolean;
+  readonly routes?: readonly Route[];
+  readonly cursor?: Point;
+  /** A place that is about to be built. */
+  readonly ghost?: { readonly token: PlaceToken; readonly radius: number; readonly allowed: boolean };
+  readonly flourishes?: readonly Flourish[];
+}
