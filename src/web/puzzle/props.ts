@@ -1,0 +1,16 @@
+import type { Booster, PuzzleAction } from "../../puzzle/actions.ts";
+import type { PuzzleEvent } from "../../puzzle/events.ts";
+import type { PuzzleState } from "../../puzzle/state.ts";
+import type { Seat } from "../play/seat.ts";
+
+export type PuzzleSeat = Seat<PuzzleState, PuzzleAction, PuzzleEvent>;
+
+/** How boosters are paid for: stars on the trail, mana in a campaign. */
+export interface Boosters {
+  /** A line under the heading: "12 mana left". */
+  readonly note: string;
+  /** `tag` is a few characters on the button's badge: "×3", or a price. */
+  offer(booster: Booster): { readonly tag: string; readonly refusal?: string | undefined };
+  /** Called once the game has accepted one. */
+  spend?(booster: Booster): void;
+}
