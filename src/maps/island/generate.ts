@@ -23,7 +23,7 @@ export interface OverworldOptions {
   readonly sites?: Partial<SiteCounts>;
 }
 
-const SMALLEST_OVERWORLD: Size = { width: 32, height: 24 };
+export const SMALLEST_OVERWORLD: Size = { width: 32, height: 24 };
 
 const MOST_OF_A_SITE = 1000;
 
