@@ -1,0 +1,37 @@
+import * as z from "zod";
+import { type BattleRejection, battleActionSchema } from "../battle/actions.ts";
+import type { Rejection } from "../core/rules.ts";
+import { orderSchema, type WorldRejection } from "../overworld/orders/order.ts";
+import { type PuzzleRejection, puzzleActionSchema } from "../puzzle/actions.ts";
+
+export const campaignActionSchema = z.discriminatedUnion("type", [
+  ...orderSchema.options,
+  /** Attacks the threat or captured place under the commander. */
+  z.object({ type: z.literal("engage"), commander: z.int() }),
+  z.object({ type: z.literal("end_turn") }),
+  z.object({ type: z.literal("battle"), action: battleActionSchema }),
+  z.object({ type: z.literal("purge"), action: puzzleActionSchema }),
+  /** For debugging: attacks a random hostile node from wherever the commander stands. */
+  z.object({ type: z.literal("random_encounter"), commander: z.int() }),
+]);
+
+export type CampaignAction = z.infer<typeof campaignActionSchema>;
+
+export type CampaignRejection =
+  | WorldRejection
+  | BattleRejection
+  | PuzzleRejection
+  | Rejection<
+      | "game_over"
+      | "in_encounter"
+      | "no_encounter"
+      | "nothing_to_engage"
+      | "already_fought"
+      | "no_squads"
+      | "no_mana"
+    >;
+
+/** True of every order within a turn. None of them draws a random number, so taking one back foretells nothing. */
+export function isUndoable(action: CampaignAction): boolean {
+  return orderSchema.options.some((order) => order.shape.type.value === action.type);
+}

@@ -1,0 +1,110 @@
+import { plus, type Resources, resourcesOf } from "../army/resources.ts";
+import { levelAt, unitOf } from "../army/squad.ts";
+import type { EncounterTag, Opposition } from "../battle/encounter.ts";
+import { sumBy } from "../core/numbers.ts";
+import { required } from "../core/required.ts";
+import type { BattleGenerator } from "../maps/battle-map.ts";
+import { type Biome, biomeAt } from "../maps/terrain.ts";
+import type { Faction, Raid, WorldNode } from "../overworld/components.ts";
+import type { NodeCopy } from "../overworld/events.ts";
+import { threatTypeOf } from "../overworld/setup.ts";
+import { get } from "../overworld/store.ts";
+import { factionHolding, isSeat, squadsOf, type World } from "../overworld/world.ts";
+import type { CampaignContent } from "./content.ts";
+import type { CampaignSetup } from "./setup.ts";
+
+/** A campaign's state, without its open encounter. */
+export interface CampaignView {
+  readonly setup: CampaignSetup;
+  readonly world: World;
+}
+
+/** All that is known of an encounter before it starts. */
+export type Briefing = Opposition & {
+  readonly kind: "battle" | "purge";
+  /** "Gremlin Rabble". A purge takes its threat's name. */
+  readonly name: string;
+  /** Its entry in `encounterdata.json`, if it has one. */
+  readonly encounterId?: string;
+  /** Where it is fought. */
+  readonly node: NodeCopy;
+  readonly defence: boolean;
+  readonly generator: BattleGenerator;
+  readonly biome: Biome;
+  /** What a win pays, before loot and the bonus for an untouched banner. */
+  readonly rewards: Resources;
+  /** What a win gives each squad, besides its kills. */
+  readonly experience: number;
+};
+
+function rewardsAt({ campaign: { rewards } }: CampaignContent, intensity: number, share: number): Resources {
+  const gold =
+    (rewards.gold + rewards.goldPerIntensity * intensity) * (1 + rewards.bonusPerIntensity * intensity);
+  return resourcesOf((resource) =>
+    Math.round(
+      share * ((resource === "gold" ? gold : 0) + rewards.materialsPerIntensity[resource] * intensity),
+    ),
+  );
+}
+
+function tagOf({ setup, world }: CampaignView, node: WorldNode, intensity: number): EncounterTag {
+  if (isSeat(world, node.id)) return "boss";
+  return intensity >= setup.content.campaign.eliteIntensity ? "elite" : "common";
+}
+
+function briefBattle(state: CampaignView, node: WorldNode, faction: Faction, raid?: Raid): Briefing {
+  const { setup, world } = state;
+  const { id, intensity } = raid ?? node;
+  const { combatIntensity, encounterSizeOffset } = setup.world.difficulty;
+  const tag = tagOf(state, node, intensity);
+  const fitting = setup.content.overworld.encounters.encounterDefinitions.filter(
+    ({ factionId, tags }) => factionId === faction.name && tags.includes(tag),
+  );
+  // Chosen by id rather than drawn, so that what the player is shown is what they get.
+  const definition = fitting[id % fitting.length];
+  return {
+    kind: "battle",
+    name: definition?.encounterTypeName ?? (node.category === "threat" ? node.name : faction.name),
+    ...(definition && { encounterId: definition.id }),
+    node: { ...node },
+    faction: faction.name,
+    intensity,
+    tag,
+    squadPreferences: definition?.squadPreferences ?? [],
+    garrisoned: !raid && squadsOf(world, node.id).length > 0,
+    defence: raid !== undefined,
+    generator: node.category === "threat" ? threatTypeOf(setup.world, node.type).battleMap : "tactical_biome",
+    biome: biomeAt(world.map, node.position),
+    combatIntensity,
+    sizeOffset: encounterSizeOffset,
+    rewards: rewardsAt(setup.content, intensity, raid ? setup.content.campaign.rewards.defenceShare : 1),
+    experience: setup.content.campaign.rewards.experiencePerIntensity * intensity,
+  };
+}
+
+/** The encounter that a threat or a captured place would give now. */
+export function briefAttack(state: CampaignView, node: WorldNode): Briefing {
+  const { setup, world } = state;
+  const { army, campaign } = setup.content;
+  const battle = briefBattle(state, node, required(factionHolding(world, node), "faction"));
+  if (battle.garrisoned) {
+    const worth = sumBy(
+      squadsOf(world, node.id),
+      ({ units, experience }) => levelAt(army, experience) * sumBy(units, (id) => unitOf(army, id).price),
+    );
+    return {
+      ...battle,
+      rewards: plus(battle.rewards, { gold: Math.round(worth * campaign.rewards.garrisonSpoils) }),
+    };
+  }
+  if (node.category !== "threat" || battle.tag === "boss" || !threatTypeOf(setup.world, node.type).purged)
+    return battle;
+  const experience = campaign.purge.experiencePerIntensity * node.intensity;
+  return { ...battle, kind: "purge", name: node.name, experience };
+}
+
+/** The defence that an announced raid will force, if anyone is there to meet it. */
+export function briefDefence(state: CampaignView, raid: Raid): Briefing {
+  const { nodes, factions } = state.world;
+  return briefBattle(state, get(nodes, raid.target), get(factions, raid.faction), raid);
+}

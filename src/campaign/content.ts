@@ -1,0 +1,39 @@
+import type { Army } from "../army/squad.ts";
+import type { BattleContent } from "../battle/content.ts";
+import type { Problem } from "../core/problem.ts";
+import type { OverworldContent } from "../overworld/content.ts";
+import { reviewWorldRules } from "../overworld/review/world-rules.ts";
+import { findKind, type SpreadersFile } from "../puzzle/spreader-kinds.ts";
+import { type CampaignFile, campaignFileSchema } from "./campaign-file.ts";
+
+export { campaignFileSchema };
+
+export interface CampaignContent {
+  readonly army: Army;
+  readonly spreaders: SpreadersFile;
+  readonly battle: BattleContent;
+  readonly overworld: OverworldContent;
+  readonly campaign: CampaignFile;
+}
+
+function* reviewPurges({ campaign, spreaders }: CampaignContent): Iterable<Problem> {
+  for (const [index, recipe] of campaign.purge.recipes.entries()) {
+    const warning = (field: string, message: string): Problem => ({
+      severity: "warning",
+      file: "campaign.json",
+      path: ["purge", "recipes", index, field],
+      message,
+    });
+    if (recipe.goal === "spreaders" && recipe.spreaders === 0) {
+      yield warning("spreaders", "This purge has no spreaders to clear, so it is won by its target score.");
+    }
+    for (const type of recipe.spreaderTypes.filter((id) => !findKind(spreaders, id))) {
+      yield warning("spreaderTypes", `spreaders.json has no kind "${type}", so it spreads like a plain one.`);
+    }
+  }
+}
+
+/** Finds what cannot work in `campaign.json`. The other files have reviews of their own. */
+export function reviewCampaignContent(content: CampaignContent): Problem[] {
+  return [...reviewWorldRules(content.army, content.overworld, content.campaign), ...reviewPurges(content)];
+}

@@ -1,0 +1,83 @@
+import type { Squad } from "../army/squad.ts";
+import { encounterSetup } from "../battle/encounter.ts";
+import { battleRules } from "../battle/rules.ts";
+import type { BattleSetup } from "../battle/setup.ts";
+import { drawSeed } from "../core/random.ts";
+import { required } from "../core/required.ts";
+import type { Emit } from "../core/rules.ts";
+import type { Commander } from "../overworld/components.ts";
+import { named } from "../overworld/events.ts";
+import { get } from "../overworld/store.ts";
+import { arrivedRaid, defendersOf } from "../overworld/systems/raids.ts";
+import { squadsOf } from "../overworld/world.ts";
+import { checkLevel } from "../puzzle/level.ts";
+import type { LevelFile } from "../puzzle/level-file.ts";
+import { drawLevel } from "../puzzle/recipe.ts";
+import { puzzleRules } from "../puzzle/rules.ts";
+import { type PuzzleSetup, puzzleSetup } from "../puzzle/setup.ts";
+import { type Briefing, briefAttack, briefDefence, type CampaignView } from "./briefing.ts";
+import type { CampaignContent } from "./content.ts";
+import type { CampaignEvent } from "./events.ts";
+import type { CampaignState, Matchup } from "./state.ts";
+
+/** Both sides of a matchup, as they stand now. */
+export interface Sides {
+  readonly briefing: Briefing;
+  readonly commander: Commander | undefined;
+  readonly squads: readonly Squad[];
+}
+
+export function sidesOf(state: CampaignView, matchup: Matchup): Sides {
+  const { world } = state;
+  if ("raid" in matchup) {
+    const raid = get(world.raids, matchup.raid);
+    return { briefing: briefDefence(state, raid), ...defendersOf(world, get(world.nodes, raid.target)) };
+  }
+  return {
+    briefing: briefAttack(state, get(world.nodes, matchup.node)),
+    commander: get(world.commanders, matchup.commander),
+    squads: squadsOf(world, matchup.commander),
+  };
+}
+
+export function battleSetupOf(content: CampaignContent, { briefing, commander, squads }: Sides): BattleSetup {
+  return encounterSetup(content.army, content.battle, {
+    ...briefing,
+    squads: [...squads],
+    mana: commander?.mana ?? 0,
+    spells: [...(commander?.spells ?? [])],
+  });
+}
+
+/** Throws for a file that is no level. */
+export function purgeSetupOf({ spreaders }: CampaignContent, file: LevelFile): PuzzleSetup {
+  const level = required(checkLevel(file, "purge", spreaders).level, "playable level for the purge");
+  return puzzleSetup(level, spreaders, { bonus: false });
+}
+
+/** Starts the encounter, wherever the commander stands. The player's side must have a squad. */
+export function openEncounter(state: CampaignState, matchup: Matchup, emit?: Emit<CampaignEvent>): void {
+  const { content } = state.setup;
+  const { random } = state.world;
+  const sides = sidesOf(state, matchup);
+  const { briefing, commander } = sides;
+  const meeting = { matchup, briefing, commander: commander?.id };
+  if (commander) commander.hasFought = true;
+  if (briefing.kind === "battle") {
+    const battle = battleRules.start(battleSetupOf(content, sides), drawSeed(random));
+    state.encounter = { ...meeting, kind: "battle", state: battle };
+  } else {
+    const { recipes } = content.campaign.purge;
+    const recipe = required(recipes[Math.min(briefing.intensity, recipes.length) - 1], "recipe");
+    const level = { ...drawLevel(recipe, random), title: briefing.name };
+    const purge = puzzleRules.start(purgeSetupOf(content, level), drawSeed(random));
+    state.encounter = { ...meeting, kind: "purge", state: purge, level };
+  }
+  emit?.({ type: "encounter_started", briefing, ...(commander && { commander: named(commander) }) });
+}
+
+/** Opens the defence against the raid that waits at the gates, if one does. */
+export function openDefence(state: CampaignState, emit?: Emit<CampaignEvent>): void {
+  const raid = state.world.outcome ? undefined : arrivedRaid(state.world);
+  if (raid) openEncounter(state, { raid: raid.id }, emit);
+}

@@ -1,0 +1,46 @@
+import { battleRules } from "../battle/rules.ts";
+import type { Rules } from "../core/rules.ts";
+import { newWorld } from "../overworld/new-world.ts";
+import { reachOf } from "../overworld/systems/movement.ts";
+import { puzzleRules } from "../puzzle/rules.ts";
+import { type CampaignAction, campaignActionSchema } from "./actions.ts";
+import type { CampaignEvent } from "./events.ts";
+import { playCampaign, refusalOf } from "./play.ts";
+import type { CampaignSetup } from "./setup.ts";
+import { restoreCampaign, serializeCampaign } from "./snapshot.ts";
+import { type CampaignState, cloneCampaign, reseedCampaign } from "./state.ts";
+
+export type { CampaignAction, CampaignEvent, CampaignState };
+
+function actions(state: CampaignState): CampaignAction[] {
+  const { world, encounter } = state;
+  if (world.outcome) return [];
+  if (encounter?.kind === "battle") {
+    return battleRules.actions(encounter.state).map((action) => ({ type: "battle", action }));
+  }
+  if (encounter) return puzzleRules.actions(encounter.state).map((action) => ({ type: "purge", action }));
+  const listed: CampaignAction[] = [];
+  for (const commander of world.commanders) {
+    for (const to of reachOf(world, commander)) listed.push({ type: "move", commander: commander.id, to });
+    for (const type of ["engage", "claim", "recruit"] as const) {
+      const action = { type, commander: commander.id };
+      if (!refusalOf(state, action)) listed.push(action);
+    }
+  }
+  listed.push({ type: "end_turn" });
+  return listed;
+}
+
+export const campaignRules: Rules<CampaignSetup, CampaignState, CampaignAction, CampaignEvent> = {
+  start: (setup, seed) => ({ setup, world: newWorld(setup.world, seed), encounter: undefined }),
+  actions,
+  play: playCampaign,
+  outcome: ({ world }) => world.outcome,
+  // The turn under way counts once it has seen a fight, so a win on turn 23 took 23 turns.
+  turns: ({ world }) => world.tick + Number(world.commanders.some(({ hasFought }) => hasFought)),
+  clone: cloneCampaign,
+  reseed: reseedCampaign,
+  serialize: serializeCampaign,
+  restore: restoreCampaign,
+  parseAction: (json) => campaignActionSchema.parse(json),
+};

@@ -1,0 +1,30 @@
+import * as z from "zod";
+import { idSchema } from "../core/fields.ts";
+import { victorySchema, type WorldSetup, worldSetup } from "../overworld/setup.ts";
+import type { CampaignContent } from "./content.ts";
+
+export const CAMPAIGN_SIZES = ["short", "standard"] as const;
+
+export const campaignOptionsSchema = z.object({
+  size: z.enum(CAMPAIGN_SIZES).default("short"),
+  /** In any letter case. Left out, it is the pack's default. */
+  difficulty: idSchema.optional(),
+  victory: victorySchema.default({ kind: "conquest" }),
+});
+
+export type CampaignOptions = z.infer<typeof campaignOptionsSchema>;
+
+export interface CampaignSetup {
+  readonly content: CampaignContent;
+  readonly options: CampaignOptions;
+  readonly world: WorldSetup;
+}
+
+/** Throws a `RangeError` that lists the choices when the options name a difficulty or faction that the pack lacks. */
+export function campaignSetup(
+  content: CampaignContent,
+  chosen: Partial<CampaignOptions> = {},
+): CampaignSetup {
+  const options = campaignOptionsSchema.parse(chosen);
+  return { content, options, world: worldSetup(content.army, content.overworld, content.campaign, options) };
+}

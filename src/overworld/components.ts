@@ -1,0 +1,94 @@
+import * as z from "zod";
+import { resourcesSchema } from "../army/resources.ts";
+import { squadSchema } from "../army/squad.ts";
+import { pointSchema } from "../core/grid.ts";
+import { MAX_SQUADS } from "./files/world-rules.ts";
+import { entityIdSchema as id } from "./store.ts";
+
+// Components are data alone. A field that holds a list or an object is replaced, never changed in place.
+
+export const INTENTS = ["expand", "fortify", "raid", "retreat", "idle"] as const;
+
+export type Intent = (typeof INTENTS)[number];
+
+/** Growth is counted in millionths of a level, so that ten steps of 0.1 make exactly one. */
+export const WHOLE_LEVEL = 1_000_000;
+
+const count = z.int().min(0);
+
+/** Threats, settlements and fortresses alike. */
+export const nodeSchema = z.object({
+  id,
+  type: z.string(),
+  category: z.enum(["threat", "settlement", "fortress"]),
+  name: z.string(),
+  /** A number is a faction's entity. */
+  owner: z.union([z.enum(["player", "neutral"]), id]),
+  position: pointSchema,
+  /** A threat's level, that of the raid that holds a captured place, and 0 for any other place. */
+  intensity: count,
+});
+
+/** Every threat has this, and no other node. */
+export const growthSchema = z.object({
+  id,
+  seat: z.boolean(),
+  /** Towards the next level, out of `WHOLE_LEVEL`. */
+  progress: count.lt(WHOLE_LEVEL),
+  /** As of the last tick; 1 is no effect. */
+  netModifier: z.number().min(0),
+});
+
+/** The squads that follow a commander or garrison a node. An entity without squads has no roster. */
+export const rosterSchema = z.object({
+  id,
+  squads: z.array(squadSchema.readonly()).min(1).max(MAX_SQUADS).readonly(),
+});
+
+export const commanderSchema = z.object({
+  id,
+  name: z.string(),
+  position: pointSchema,
+  movesLeft: count,
+  /** Each commander has one encounter a turn. */
+  hasFought: z.boolean(),
+  mana: count,
+  spells: z.array(z.string()).readonly(),
+  /** A standing order, followed over as many turns as it takes. */
+  destination: pointSchema.nullable(),
+});
+
+export const factionSchema = z.object({
+  id,
+  /** Its key in `encounterdata.json`. */
+  name: z.string(),
+  /** A dead faction keeps its row, for the charts. */
+  alive: z.boolean(),
+  strength: count,
+  stockpile: resourcesSchema.readonly(),
+  intent: z.enum(INTENTS),
+  /** Ticks until it scores its intents again. */
+  intentTicks: count,
+});
+
+/** A faction's tiles, its first tile first. */
+export const territorySchema = z.object({ id, tiles: z.array(pointSchema).readonly() });
+
+export const raidSchema = z.object({
+  id,
+  faction: id,
+  origin: pointSchema,
+  target: id,
+  intensity: count.min(1),
+  /** The tick at which it reaches the target. */
+  arrival: count,
+});
+
+export type WorldNode = z.infer<typeof nodeSchema>;
+export type Owner = WorldNode["owner"];
+export type Growth = z.infer<typeof growthSchema>;
+export type Roster = z.infer<typeof rosterSchema>;
+export type Commander = z.infer<typeof commanderSchema>;
+export type Faction = z.infer<typeof factionSchema>;
+export type Territory = z.infer<typeof territorySchema>;
+export type Raid = z.infer<typeof raidSchema>;

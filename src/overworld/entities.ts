@@ -1,0 +1,94 @@
+import { plainSquad, type Squad } from "../army/squad.ts";
+import type { Role } from "../army/units.ts";
+import type { Point } from "../core/grid.ts";
+import { clamp } from "../core/numbers.ts";
+import { between } from "../core/random.ts";
+import { isWalkable } from "../maps/terrain.ts";
+import type { Commander, Faction, WorldNode } from "./components.ts";
+import { commanderName, placeName, unusedName } from "./names.ts";
+import type { PlaceType, ThreatType } from "./node-types.ts";
+import { type EntityId, put, remove } from "./store.ts";
+import { newEntity, nodeAt, playerSquads, setSquads, squadsOf, type World } from "./world.ts";
+
+/** Walkable, and without a node: there is only ever one a tile. */
+export function isVacant(world: World, at: Point): boolean {
+  return isWalkable(world.map, at) && nodeAt(world, at) === undefined;
+}
+
+export function cappedIntensity(world: World, intensity: number): number {
+  return clamp(intensity, 1, world.setup.config.threatGrowth.maxThreatIntensity);
+}
+
+export function addThreat(
+  world: World,
+  faction: EntityId,
+  type: ThreatType,
+  position: Point,
+  intensity: number,
+  seat = false,
+): WorldNode {
+  const id = newEntity(world);
+  put(world.growth, { id, seat, progress: 0, netModifier: 1 });
+  return put(world.nodes, {
+    id,
+    type: type.id,
+    category: "threat",
+    name: seat ? (type.seatName ?? `Great ${type.name}`) : type.name,
+    owner: faction,
+    position,
+    intensity: cappedIntensity(world, intensity),
+  });
+}
+
+export function addPlace(
+  world: World,
+  owner: "player" | "neutral",
+  type: PlaceType,
+  position: Point,
+): WorldNode {
+  const name = placeName(world, type, position);
+  const { id, category } = type;
+  return put(world.nodes, { id: newEntity(world), type: id, category, name, owner, position, intensity: 0 });
+}
+
+export function removeNode(world: World, id: EntityId): void {
+  for (const table of [world.nodes, world.growth, world.rosters]) remove(table, id);
+}
+
+export function addFaction(world: World, name: string, firstTile: Point): Faction {
+  const { startStrength, stockpile } = world.setup.rules.factions;
+  const id = newEntity(world);
+  put(world.territories, { id, tiles: [firstTile] });
+  return put(world.factions, {
+    id,
+    name,
+    alive: true,
+    strength: between(world.random, startStrength.lowest, startStrength.highest),
+    stockpile,
+    intent: "expand",
+    intentTicks: world.setup.config.factionAI.defaultIntentTickDuration,
+  });
+}
+
+export function addSquad(world: World, holder: EntityId, role: Role): Squad {
+  const plain = plainSquad(world.setup.army, newEntity(world), role);
+  const squad = { ...plain, name: unusedName([plain.name], playerSquads(world)) };
+  setSquads(world, holder, [...squadsOf(world, holder), squad]);
+  return squad;
+}
+
+export function addCommander(world: World, position: Point, squads: readonly Role[]): Commander {
+  const { army, rules } = world.setup;
+  const commander = put(world.commanders, {
+    id: newEntity(world),
+    name: commanderName(world, position),
+    position,
+    movesLeft: rules.commanders.movement,
+    hasFought: false,
+    mana: army.maxMana,
+    spells: army.spells.map(({ id }) => id).filter((id) => rules.start.spells.includes(id)),
+    destination: null,
+  });
+  for (const role of squads) addSquad(world, commander.id, role);
+  return commander;
+}

@@ -1,0 +1,67 @@
+import type { Resources } from "../army/resources.ts";
+import type { Point } from "../core/grid.ts";
+import type { Outcome } from "../core/rules.ts";
+import type { Intent, WorldNode } from "./components.ts";
+import type { EntityId } from "./store.ts";
+
+// Events carry copies, because what they tell of may be gone by the time they are shown.
+
+export type Named = { readonly id: EntityId; readonly name: string };
+
+export type NodeCopy = Readonly<WorldNode>;
+
+export type SpawnCause = "expansion" | "fortification" | "raid" | "child" | "spread";
+
+/** The state of the war in figures. */
+export type Census = {
+  readonly tick: number;
+  /** From 0 to 100. */
+  readonly doom: number;
+  readonly threats: number;
+  readonly playerNodes: number;
+  readonly gold: number;
+  readonly factions: readonly {
+    readonly name: string;
+    readonly alive: boolean;
+    readonly strength: number;
+    readonly territory: number;
+    readonly threats: number;
+    readonly intent: Intent;
+  }[];
+};
+
+type OfFaction = { faction: Named };
+
+export type WorldEvent =
+  /** `path` runs from the tile left to the tile reached. */
+  | { type: "commander_moved"; commander: Named; path: readonly Point[] }
+  | { type: "commander_recruited"; commander: Named; node: NodeCopy; price: number }
+  | { type: "commander_recovered"; commander: Named; health: number; mana: number }
+  | { type: "spell_learned"; commander: Named; spell: string; price: number }
+  | { type: "squad_mustered"; holder: Named; squad: Named; price: number }
+  | { type: "squad_changed"; commander: Named; squad: Named }
+  | { type: "unit_hired"; commander: Named; squad: Named; unit: string; price: number }
+  | { type: "garrison_assigned" | "garrison_removed"; commander: Named; squad: Named; node: NodeCopy }
+  | { type: "place_built"; node: NodeCopy; cost: Resources }
+  | { type: "place_claimed"; node: NodeCopy; price: number }
+  | ({ type: "place_captured"; node: NodeCopy; defended: boolean } & OfFaction)
+  /** A place is freed, to the neutrals, when the faction that holds it dies. */
+  | ({ type: "place_retaken" | "place_freed"; node: NodeCopy } & OfFaction)
+  /** `from` is the threat that bred it. */
+  | ({ type: "threat_spawned"; node: NodeCopy; cause: SpawnCause; from?: Point } & OfFaction)
+  | ({ type: "threat_evolved" | "threat_destroyed"; node: NodeCopy } & OfFaction)
+  | { type: "influence_changed"; node: NodeCopy; from: number; to: number }
+  | ({ type: "intent_changed"; from: Intent; to: Intent } & OfFaction)
+  | ({ type: "faction_expanded" | "faction_retreated"; tile: Point } & OfFaction)
+  | ({ type: "faction_fortified"; strength: number } & OfFaction)
+  | ({ type: "faction_garrisoned"; node: NodeCopy } & OfFaction)
+  | ({ type: "faction_defeated" } & OfFaction)
+  | ({ type: "raid_announced"; node: NodeCopy; origin: Point; intensity: number; turns: number } & OfFaction)
+  | ({ type: "raid_arrived"; node: NodeCopy; origin: Point; intensity: number } & OfFaction)
+  | ({ type: "raid_repelled" | "raid_disbanded"; node: NodeCopy } & OfFaction)
+  | { type: "turn_ended"; income: Resources; census: Census }
+  | { type: "game_ended"; outcome: Outcome; census: Census };
+
+export function named({ id, name }: Named): Named {
+  return { id, name };
+}

@@ -1,0 +1,20 @@
+import * as z from "zod";
+import { decimal, idSchema, whole, withoutEffect } from "../../core/fields.ts";
+
+const difficultySchema = z.object({
+  name: idSchema.describe("Shown to the player, and given to `--difficulty`."),
+  combatIntensity: decimal(0.1, 10).default(1).describe("Scales mobs, weakly."),
+  overworldPressure: decimal(0, 10).default(1).describe("Scales growth, spawn chances and raid intensity."),
+  aiCompetence: withoutEffect("Mobs follow the same rules on every difficulty."),
+  encounterSizeOffset: whole(-10, 10).default(0).describe("Added to each wave's `max_mobs`."),
+});
+
+export const difficultyConfigFileSchema = z
+  .object({
+    difficulties: z.array(difficultySchema).min(1).max(20).describe("The choices for a new campaign."),
+    defaultDifficulty: idSchema.describe("The name of the one that is offered first."),
+  })
+  .describe("The campaign's difficulties.");
+
+export type DifficultyConfigFile = z.infer<typeof difficultyConfigFileSchema>;
+export type Difficulty = z.infer<typeof difficultySchema>;

@@ -1,0 +1,36 @@
+import * as z from "zod";
+import { roleSchema } from "../../army/units.ts";
+import { idSchema, withoutEffect } from "../../core/fields.ts";
+
+const encounterDefinitionSchema = z.object({
+  id: idSchema.describe("Names this encounter in the journey file."),
+  encounterTypeId: withoutEffect("Mobs are drawn by faction, not by encounter type."),
+  encounterTypeName: z.string().describe("Shown to the player."),
+  squadPreferences: z.array(roleSchema).max(20).default([]).describe("The roles that its mobs lean to."),
+  defaultDifficulty: withoutEffect("The threat's intensity sets the difficulty."),
+  tags: z
+    .array(idSchema)
+    .max(20)
+    .default([])
+    .describe("`common` serves weak threats, `elite` strong ones and `boss` a seat. Others are labels."),
+  factionId: idSchema.describe("The faction that fights it."),
+});
+
+export const encounterDataFileSchema = z
+  .object({
+    factions: z
+      .record(
+        idSchema,
+        z.object({
+          strategy: idSchema.describe("An archetype from `strategyBonuses` in overworldconfig.json."),
+        }),
+      )
+      .describe("Every faction, by name."),
+    difficultyLevels: withoutEffect("Waves are sized by intensity instead."),
+    squadTypes: withoutEffect("The roles are fixed: melee, ranged and magic."),
+    encounterDefinitions: z.array(encounterDefinitionSchema).max(1000).describe("The factions' fights."),
+  })
+  .describe("The factions and the encounters that they fight.");
+
+export type EncounterDataFile = z.infer<typeof encounterDataFileSchema>;
+export type EncounterDefinition = z.infer<typeof encounterDefinitionSchema>;

@@ -1,0 +1,38 @@
+import * as z from "zod";
+import { resourcesSchema } from "../../army/resources.ts";
+import { decimal, idSchema, whole } from "../../core/fields.ts";
+import { BATTLE_GENERATORS } from "../../maps/battle-map.ts";
+import { SITE_KINDS } from "../../maps/terrain.ts";
+
+const iconSchema = idSchema.optional().describe("The name of a game-icons picture for its token.");
+
+export const threatRoleSchema = z.object({
+  nodeType: idSchema.describe("A threat in nodeDefinitions.json. One that the pack lacks is passed over."),
+  icon: iconSchema,
+  seatName: z.string().optional().describe("What it is called as a faction's seat."),
+  battleMap: z
+    .enum(BATTLE_GENERATORS)
+    .default("tactical_biome")
+    .describe("The generator of the board on which it is fought."),
+  spreads: z
+    .boolean()
+    .default(false)
+    .describe("Whether it breeds onto a neighbouring tile at every level, instead of spawning children."),
+  purged: z.boolean().default(false).describe("Whether it is purged in a puzzle rather than fought."),
+});
+
+export const placeRoleSchema = z.object({
+  nodeType: idSchema.describe("A place in nodeDefinitions.json. One that the pack lacks is passed over."),
+  icon: iconSchema,
+  site: z.enum(SITE_KINDS).optional().describe("The kind of generated site on which neutral ones stand."),
+  namePattern: z.string().default("{name}").describe("How one is named; `{name}` is from `names.places`."),
+  income: resourcesSchema.optional().describe("Its yield a turn, in place of `settlementIncome`."),
+  healing: decimal(0, 1).default(0).describe("The share of full health that squads there regain a turn."),
+  mana: whole(0, 1000).default(0).describe("Mana that a commander there regains a turn."),
+  hires: z.boolean().default(false).describe("Whether units can be hired there."),
+  teaches: z.boolean().default(false).describe("Whether spells can be learned there."),
+  claimPrice: whole(0, 1_000_000).default(300).describe("Gold to claim a neutral one."),
+});
+
+export type ThreatRole = z.infer<typeof threatRoleSchema>;
+export type PlaceRole = z.infer<typeof placeRoleSchema>;

@@ -1,0 +1,43 @@
+/**
+ * The overworld: tables of components, the systems that change them, and questions that change nothing.
+ * Fighting is not here: `encroach/campaign` joins this world to battles and purges.
+ *
+ * ```ts
+ * const world = newWorld(campaignSetup(pack).world, 7);
+ * endTurn(world);
+ * console.log(formatWorld(world), doomOf(world).value);
+ * ```
+ */
+export { takeCensus } from "./census.ts";
+export type { Commander, Faction, Intent, Owner, Raid, WorldNode } from "./components.ts";
+export type { OverworldContent } from "./content.ts";
+export type { Census, WorldEvent } from "./events.ts";
+export { newWorld } from "./new-world.ts";
+export type { PlaceType, ThreatType } from "./node-types.ts";
+export { formatWorld, parseWorld } from "./notation.ts";
+export { placementTiles } from "./orders/building.ts";
+export { musterPrice } from "./orders/garrisons.ts";
+export type { Order, WorldRejection } from "./orders/order.ts";
+export { planOrder } from "./orders/plan.ts";
+export { factionTypeOf, nodeTypeOf, type Victory, type WorldSetup } from "./setup.ts";
+export { type EntityId, find } from "./store.ts";
+export { type Doom, doomOf, doomTrend } from "./systems/doom.ts";
+export { type GrowthOutlook, growthOutlook } from "./systems/growth.ts";
+export { type Interaction, radiusOf } from "./systems/influence.ts";
+export { type Route, reachOf, routeOf } from "./systems/movement.ts";
+export { defendersOf, raidIntensity, raidTarget } from "./systems/raids.ts";
+export { endTurn } from "./systems/turn.ts";
+export { incomeOf, recoveryAt, servicesAt } from "./systems/upkeep.ts";
+export {
+  commanderAt,
+  factionHolding,
+  isHostile,
+  isSeat,
+  nodeAt,
+  playerPlaces,
+  squadsOf,
+  territoryOf,
+  threatsOf,
+  turnOf,
+  type World,
+} from "./world.ts";

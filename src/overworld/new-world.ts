@@ -1,0 +1,110 @@
+import { chebyshev, indexOf, offset, type Point, pointAt } from "../core/grid.ts";
+import { between, createRandom, pick, type Random, shuffled } from "../core/random.ts";
+import { required } from "../core/required.ts";
+import { generateOverworld } from "../maps/island/generate.ts";
+import { Pathfinder } from "../maps/paths.ts";
+import type { GameMap } from "../maps/terrain.ts";
+import type { Faction } from "./components.ts";
+import { addCommander, addFaction, addPlace, addSquad, addThreat, isVacant } from "./entities.ts";
+import { type FactionType, factionTypeOf, type WorldSetup } from "./setup.ts";
+import type { World } from "./world.ts";
+
+/** Outposts stand along this part of the way from the home town to the seat. */
+const FIRST_OUTPOST = 0.4;
+const LAST_OUTPOST = 0.9;
+/** How far they stray from that way, as a share of its length. */
+const OUTPOST_SCATTER = 0.2;
+const OUTPOST_ATTEMPTS = 30;
+const CLEAR_OF_HOME = 4;
+
+/** A world with nothing in it but the home town. */
+export function bareWorld(setup: WorldSetup, map: GameMap, home: Point, random: Random): World {
+  const world: World = {
+    setup,
+    map,
+    random,
+    tick: 0,
+    nextId: 1,
+    home: 1,
+    stock: setup.rules.start.resources,
+    outcome: undefined,
+    nodes: [],
+    growth: [],
+    rosters: [],
+    commanders: [],
+    factions: [],
+    territories: [],
+    raids: [],
+  };
+  addPlace(world, "player", setup.homeType, home);
+  return world;
+}
+
+function drawFactions({ factionTypes, size, victory }: WorldSetup, random: Random): FactionType[] {
+  const wanted = [...(victory.kind === "defeat" ? [victory.faction] : []), ...size.preferredFactions];
+  const preferred = wanted.flatMap((name) => factionTypes.filter((type) => type.name === name));
+  return [...new Set([...preferred, ...shuffled(random, factionTypes)])].slice(0, size.factionCount);
+}
+
+function placeOutposts(world: World, faction: Faction, way: readonly Point[], home: Point): void {
+  const { random, setup } = world;
+  const { outposts } = setup.size;
+  const scatter = Math.ceil(way.length * OUTPOST_SCATTER);
+  for (const [index, intensity] of outposts.entries()) {
+    const along = FIRST_OUTPOST + ((LAST_OUTPOST - FIRST_OUTPOST) * index) / outposts.length;
+    const near = required(way[Math.floor(along * way.length)], "tile on the way to a seat");
+    for (let attempt = 0; attempt < OUTPOST_ATTEMPTS; attempt++) {
+      const at = offset(near, [between(random, -scatter, scatter), between(random, -scatter, scatter)]);
+      if (chebyshev(at, home) < CLEAR_OF_HOME || !isVacant(world, at)) continue;
+      addThreat(
+        world,
+        faction.id,
+        pick(random, factionTypeOf(setup, faction.name).threatTypes),
+        at,
+        intensity,
+      );
+      break;
+    }
+  }
+}
+
+/** On the home town and the tiles nearest to it. */
+function placeCommanders(world: World, finder: Pathfinder, home: Point): void {
+  const { map } = world;
+  const { commanders, squads } = world.setup.rules.start;
+  const steps = finder.distances(map.walkable, [indexOf(map, home)], commanders);
+  const tiles: Point[] = [];
+  for (let distance = 0; distance < commanders; distance++) {
+    for (let index = steps.indexOf(distance); index >= 0; index = steps.indexOf(distance, index + 1)) {
+      tiles.push(pointAt(map, index));
+    }
+  }
+  for (const at of tiles.slice(0, commanders)) addCommander(world, at, squads);
+}
+
+export function newWorld(setup: WorldSetup, seed: number): World {
+  const random = createRandom(seed);
+  const { map, home, sites, factionStarts } = generateOverworld(setup.size, random);
+  const world = bareWorld(setup, map, home, random);
+  const finder = new Pathfinder(map, 8);
+
+  placeCommanders(world, finder, home);
+  for (const role of setup.rules.start.garrison) addSquad(world, world.home, role);
+  for (const { kind, at } of sites) {
+    const types = setup.placeTypes.filter(({ site }) => site === kind);
+    if (types.length > 0 && isVacant(world, at)) addPlace(world, "neutral", pick(random, types), at);
+  }
+
+  const starts = shuffled(random, factionStarts);
+  const seated = drawFactions(setup, random).map(({ name, threatTypes }, index) => {
+    const at = required(starts[index], "faction start");
+    const faction = addFaction(world, name, at);
+    const highest = setup.config.threatGrowth.maxThreatIntensity;
+    addThreat(world, faction.id, required(threatTypes[0], "type of seat"), at, highest, true);
+    return { faction, at };
+  });
+  for (const { faction, at } of seated) {
+    placeOutposts(world, faction, required(finder.path(map.walkable, home, at), "way to a seat"), home);
+  }
+  return world;
+}

@@ -1,0 +1,75 @@
+import { indexOf, manhattan, type Point } from "../../core/grid.ts";
+import { counted } from "../../core/words.ts";
+import { isWalkable } from "../../maps/terrain.ts";
+import type { Commander } from "../components.ts";
+import { addPlace } from "../entities.ts";
+import { placeTypeOf } from "../setup.ts";
+import { nodeAt, playerPlaces, type World } from "../world.ts";
+import { type OrderOf, type Plan, refuse, type WorldRejection } from "./order.ts";
+import { paying } from "./paying.ts";
+
+function anchorsOf(world: World): Point[] {
+  return [...playerPlaces(world), ...world.commanders].map(({ position }) => position);
+}
+
+function refuseAtLimit(world: World): WorldRejection | undefined {
+  const { maxNodes } = world.setup.config.playerNodes;
+  if (playerPlaces(world).length < maxNodes) return undefined;
+  return refuse("limit_reached", `You cannot hold more than ${counted(maxNodes, "place")}.`);
+}
+
+/** Every tile on which a place could be built, in reading order. */
+export function placementTiles(world: World): Point[] {
+  if (refuseAtLimit(world)) return [];
+  const { map } = world;
+  const range = world.setup.config.playerNodes.maxPlacementRange;
+  const anchors = anchorsOf(world);
+  const occupied = new Set(world.nodes.map(({ position }) => indexOf(map, position)));
+  const tiles: Point[] = [];
+  for (let y = 0; y < map.height; y++) {
+    const near = anchors.filter((anchor) => Math.abs(anchor[1] - y) <= range);
+    for (let x = 0; x < map.width && near.length > 0; x++) {
+      const at: Point = [x, y];
+      if (!isWalkable(map, at) || occupied.has(indexOf(map, at))) continue;
+      if (near.some((anchor) => manhattan(anchor, at) <= range)) tiles.push(at);
+    }
+  }
+  return tiles;
+}
+
+export function planBuild(world: World, { nodeType, at }: OrderOf<"build">): Plan {
+  const type = world.setup.placeTypes.find(({ id }) => id === nodeType);
+  if (!type) return refuse("unknown", "That cannot be built.");
+  if (!isWalkable(world.map, at)) return refuse("not_walkable", "Nothing can be built on that ground.");
+  const there = nodeAt(world, at);
+  if (there) return refuse("occupied", `${there.name} already stands there.`);
+  const range = world.setup.config.playerNodes.maxPlacementRange;
+  if (!anchorsOf(world).some((anchor) => manhattan(anchor, at) <= range)) {
+    return refuse(
+      "out_of_range",
+      `Build within ${counted(range, "tile")} of one of your places or commanders.`,
+    );
+  }
+  return (
+    refuseAtLimit(world) ??
+    paying(world, type.cost, (emit) => {
+      const place = addPlace(world, "player", type, at);
+      emit?.({ type: "place_built", node: { ...place }, cost: type.cost });
+    })
+  );
+}
+
+export function planClaim(world: World, commander: Commander): Plan {
+  const place = nodeAt(world, commander.position);
+  if (place?.owner !== "neutral") {
+    return refuse("wrong_place", `${commander.name} must stand on a neutral place to claim it.`);
+  }
+  const price = placeTypeOf(world.setup, place.type).claimPrice;
+  return (
+    refuseAtLimit(world) ??
+    paying(world, { gold: price }, (emit) => {
+      place.owner = "player";
+      emit?.({ type: "place_claimed", node: { ...place }, price });
+    })
+  );
+}

@@ -1,0 +1,64 @@
+import * as z from "zod";
+import { roleSchema } from "../../army/units.ts";
+import { pointSchema } from "../../core/grid.ts";
+import type { Emit, Rejection } from "../../core/rules.ts";
+import type { WorldEvent } from "../events.ts";
+
+const id = z.int();
+/** A unit's place in its squad, from 0. */
+const slot = z.int();
+
+export const MAX_NAME_LENGTH = 24;
+
+/** What the player can do within a turn, short of fighting. */
+export const orderSchema = z.discriminatedUnion("type", [
+  /** Walks as far as this turn allows, and keeps the rest as a standing order. */
+  z.object({ type: z.literal("move"), commander: id, to: pointSchema }),
+  /** Drops the standing order. */
+  z.object({ type: z.literal("halt"), commander: id }),
+  z.object({ type: z.literal("build"), nodeType: z.string(), at: pointSchema }),
+  /** Buys the neutral place under the commander. */
+  z.object({ type: z.literal("claim"), commander: id }),
+  /** Recruits another commander at the place under this one. */
+  z.object({ type: z.literal("recruit"), commander: id }),
+  z.object({ type: z.literal("learn"), commander: id, spell: z.string() }),
+  /** Sends a commander's squad to any of the player's places. */
+  z.object({ type: z.literal("garrison"), commander: id, squad: id, node: id }),
+  /** Takes a squad from the garrison under the commander. */
+  z.object({ type: z.literal("withdraw"), commander: id, squad: id }),
+  /** Raises a plain squad. `holder` is a commander, or a place to garrison. */
+  z.object({ type: z.literal("muster"), holder: id, role: roleSchema }),
+  /** Adds a unit to a squad, or puts it in place of the one at `slot`. */
+  z.object({ type: z.literal("hire"), commander: id, squad: id, unit: z.string(), slot: slot.optional() }),
+  z.object({ type: z.literal("dismiss"), commander: id, squad: id, slot }),
+  /** Puts a unit first, where it gives the squad its role. */
+  z.object({ type: z.literal("promote"), commander: id, squad: id, slot }),
+  /** Moves a unit to another of the commander's squads. */
+  z.object({ type: z.literal("transfer"), commander: id, squad: id, slot, toSquad: id }),
+  z.object({ type: z.literal("rename"), commander: id, squad: id, name: z.string() }),
+]);
+
+export type Order = z.infer<typeof orderSchema>;
+
+export type OrderOf<Type extends Order["type"]> = Extract<Order, { type: Type }>;
+
+export type WorldRejection = Rejection<
+  | "unknown"
+  | "not_walkable"
+  | "occupied"
+  | "no_path"
+  | "no_order"
+  | "out_of_range"
+  | "limit_reached"
+  | "cannot_afford"
+  | "wrong_place"
+  | "already_known"
+  | "bad_name"
+>;
+
+/** An order that has been checked: either why it is refused, or the change that it would make. */
+export type Plan = WorldRejection | ((emit?: Emit<WorldEvent>) => void);
+
+export function refuse(reason: WorldRejection["reason"], message: string): WorldRejection {
+  return { reason, message };
+}

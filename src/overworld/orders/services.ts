@@ -1,0 +1,56 @@
+import { counted } from "../../core/words.ts";
+import type { Commander } from "../components.ts";
+import { addCommander } from "../entities.ts";
+import { named } from "../events.ts";
+import { servicesAt } from "../systems/upkeep.ts";
+import { nodeAt, type World } from "../world.ts";
+import { type Plan, refuse, type WorldRejection } from "./order.ts";
+import { paying } from "./paying.ts";
+
+const ERRANDS = { hires: "hire units", teaches: "learn spells" };
+
+/** Says where to go instead, in the names that the pack gives its places. */
+export function refuseUnserved(
+  world: World,
+  commander: Commander,
+  service: keyof typeof ERRANDS,
+): WorldRejection | undefined {
+  if (servicesAt(world, commander.position)?.[service]) return undefined;
+  const places = world.setup.placeTypes.filter((type) => type[service]).map(({ name }) => name);
+  return refuse(
+    "wrong_place",
+    places.length > 0
+      ? `To ${ERRANDS[service]}, take ${commander.name} to any ${places.join(" or ")}.`
+      : `There is nowhere to ${ERRANDS[service]} in this land.`,
+  );
+}
+
+export function planLearn(world: World, commander: Commander, spellId: string): Plan {
+  const spell = world.setup.army.spells.find(({ id }) => id === spellId);
+  if (!spell) return refuse("unknown", "There is no such spell.");
+  if (commander.spells.includes(spell.id)) {
+    return refuse("already_known", `${commander.name} already knows ${spell.name}.`);
+  }
+  return (
+    refuseUnserved(world, commander, "teaches") ??
+    paying(world, { gold: spell.price }, (emit) => {
+      commander.spells = [...commander.spells, spell.id];
+      emit?.({ type: "spell_learned", commander: named(commander), spell: spell.name, price: spell.price });
+    })
+  );
+}
+
+export function planRecruit(world: World, recruiter: Commander): Plan {
+  const { maxCommanders, recruitPrice: price, recruitSquads } = world.setup.rules.commanders;
+  const place = nodeAt(world, recruiter.position);
+  if (world.commanders.length >= maxCommanders) {
+    return refuse("limit_reached", `You cannot have more than ${counted(maxCommanders, "commander")}.`);
+  }
+  if (place?.owner !== "player") {
+    return refuse("wrong_place", `${recruiter.name} must stand on one of your places to recruit.`);
+  }
+  return paying(world, { gold: price }, (emit) => {
+    const commander = addCommander(world, place.position, recruitSquads);
+    emit?.({ type: "commander_recruited", commander: named(commander), node: { ...place }, price });
+  });
+}

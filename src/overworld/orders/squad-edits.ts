@@ -1,0 +1,87 @@
+import { MAX_SQUAD_UNITS, type Squad, squadStats } from "../../army/squad.ts";
+import type { Commander } from "../components.ts";
+import { named } from "../events.ts";
+import { setSquads, squadsOf, type World } from "../world.ts";
+import { MAX_NAME_LENGTH, type OrderOf, type Plan, refuse } from "./order.ts";
+import { paying } from "./paying.ts";
+import { refuseUnserved } from "./services.ts";
+
+export const NO_SUCH_SQUAD = refuse("unknown", "That squad is not with this commander.");
+const NO_SUCH_UNIT = refuse("unknown", "There is no such unit.");
+const FULL_SQUAD = refuse("limit_reached", `A squad has no room for more than ${MAX_SQUAD_UNITS} units.`);
+
+/** The squad keeps its share of full health, so that no edit heals it. */
+function withUnits({ setup: { army } }: World, squad: Squad, units: string[]): Squad {
+  if (units.length === 0) return { ...squad, units };
+  const fullHealth = squadStats(army, { ...squad, units }).maxHealth;
+  const health = Math.floor((squad.health * fullHealth) / squadStats(army, squad).maxHealth);
+  return { ...squad, units, health: Math.max(1, health) };
+}
+
+/** A squad left without units disbands. */
+function replaceSquads(world: World, commander: Commander, edited: readonly Squad[]): void {
+  const squads = squadsOf(world, commander.id).map(
+    (squad) => edited.find(({ id }) => id === squad.id) ?? squad,
+  );
+  setSquads(
+    world,
+    commander.id,
+    squads.filter(({ units }) => units.length > 0),
+  );
+}
+
+function editing(world: World, commander: Commander, ...edited: Squad[]): Plan {
+  return (emit) => {
+    replaceSquads(world, commander, edited);
+    for (const squad of edited)
+      emit?.({ type: "squad_changed", commander: named(commander), squad: named(squad) });
+  };
+}
+
+export function planHire(world: World, commander: Commander, squad: Squad, order: OrderOf<"hire">): Plan {
+  const unit = world.setup.army.units.find(({ id }) => id === order.unit);
+  const { slot } = order;
+  if (!unit || (slot !== undefined && squad.units[slot] === undefined)) return NO_SUCH_UNIT;
+  if (slot === undefined && squad.units.length >= MAX_SQUAD_UNITS) return FULL_SQUAD;
+  const units = slot === undefined ? [...squad.units, unit.id] : squad.units.with(slot, unit.id);
+  const { name, price } = unit;
+  return (
+    refuseUnserved(world, commander, "hires") ??
+    paying(world, { gold: price }, (emit) => {
+      replaceSquads(world, commander, [withUnits(world, squad, units)]);
+      emit?.({ type: "unit_hired", commander: named(commander), squad: named(squad), unit: name, price });
+    })
+  );
+}
+
+export function planRearrange(
+  world: World,
+  commander: Commander,
+  squad: Squad,
+  order: OrderOf<"dismiss" | "promote" | "transfer">,
+): Plan {
+  const unit = squad.units[order.slot];
+  if (unit === undefined) return NO_SUCH_UNIT;
+  const others = squad.units.toSpliced(order.slot, 1);
+  if (order.type === "promote") return editing(world, commander, { ...squad, units: [unit, ...others] });
+  const smaller = withUnits(world, squad, others);
+  if (order.type === "dismiss") return editing(world, commander, smaller);
+  const joined = squadsOf(world, commander.id).find(({ id }) => id === order.toSquad && id !== squad.id);
+  if (!joined) return NO_SUCH_SQUAD;
+  if (joined.units.length >= MAX_SQUAD_UNITS) return FULL_SQUAD;
+  const larger = withUnits(world, joined, [...joined.units, unit]);
+  // The unit brings only the health that it took away, or wounds could be passed to a fresh squad and vanish.
+  const brought = squad.health - (others.length > 0 ? smaller.health : 0);
+  return editing(world, commander, smaller, {
+    ...larger,
+    health: Math.min(larger.health, joined.health + brought),
+  });
+}
+
+export function planRename(world: World, commander: Commander, squad: Squad, typed: string): Plan {
+  const name = typed.trim();
+  if (name === "" || [...name].length > MAX_NAME_LENGTH) {
+    return refuse("bad_name", `A squad's name has 1 to ${MAX_NAME_LENGTH} characters.`);
+  }
+  return editing(world, commander, { ...squad, name });
+}

@@ -1,0 +1,140 @@
+import * as z from "zod";
+import type { Army } from "../army/squad.ts";
+import { idSchema, whole } from "../core/fields.ts";
+import type { Size } from "../core/grid.ts";
+import { compareText } from "../core/order.ts";
+import { required } from "../core/required.ts";
+import type { OverworldContent } from "./content.ts";
+import type { Difficulty } from "./files/difficulty-config.ts";
+import type { InfluenceConfigFile } from "./files/influence-config.ts";
+import type { Archetype, OverworldConfigFile } from "./files/overworld-config.ts";
+import type { SizeRules, WorldRules } from "./files/world-rules.ts";
+import { type PlaceType, placeTypesOf, type ThreatType, threatTypesOf } from "./node-types.ts";
+import { archetypeOf } from "./systems/scoring.ts";
+
+/** Destroying every threat always wins. The other two add a second way. */
+export const victorySchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("conquest") }),
+  z.object({ kind: z.literal("survive"), turns: whole(1, 10_000) }),
+  z.object({ kind: z.literal("defeat"), faction: idSchema }),
+]);
+
+export type Victory = z.infer<typeof victorySchema>;
+
+export interface WorldOptions {
+  readonly size: keyof WorldRules["sizes"];
+  /** In any letter case. Left out, it is the pack's default. */
+  readonly difficulty?: string | undefined;
+  readonly victory: Victory;
+}
+
+export interface FactionType {
+  readonly name: string;
+  readonly strategy: string;
+  readonly archetype: Archetype;
+  /** Never empty. The first is the type of its seat, and gives it its colour. */
+  readonly threatTypes: readonly ThreatType[];
+}
+
+/** All that is fixed before a world is drawn. Share one between games. */
+export interface WorldSetup {
+  readonly army: Army;
+  readonly config: OverworldConfigFile;
+  readonly influence: InfluenceConfigFile;
+  readonly rules: WorldRules;
+  readonly size: SizeRules & Size;
+  readonly difficulty: Difficulty;
+  readonly victory: Victory;
+  readonly threatTypes: readonly ThreatType[];
+  readonly placeTypes: readonly PlaceType[];
+  readonly homeType: PlaceType;
+  /** Every faction that could take part, by name. */
+  readonly factionTypes: readonly FactionType[];
+}
+
+export function factionTypesOf(content: OverworldContent, rules: WorldRules): FactionType[] {
+  const threatTypes = threatTypesOf(content, rules);
+  return Object.entries(content.encounters.factions)
+    .map(([name, { strategy }]) => ({
+      name,
+      strategy,
+      archetype: archetypeOf(content.config, strategy),
+      threatTypes: threatTypes.filter(({ faction }) => faction === name),
+    }))
+    .filter((faction) => faction.threatTypes.length > 0)
+    .sort((first, second) => compareText(first.name, second.name));
+}
+
+function choose<Choice extends { name: string }>(
+  what: string,
+  choices: readonly Choice[],
+  name: string,
+): Choice {
+  const choice =
+    choices.find((candidate) => candidate.name === name) ??
+    choices.find((candidate) => candidate.name.toLowerCase() === name.toLowerCase());
+  if (choice) return choice;
+  const names = choices.map((candidate) => candidate.name).join(", ");
+  throw new RangeError(`There is no ${what} "${name}". Choose one of: ${names}.`);
+}
+
+/** Throws a `RangeError` that lists the choices when the options name a difficulty or faction that is not there. */
+export function worldSetup(
+  army: Army,
+  content: OverworldContent,
+  rules: WorldRules,
+  { size, difficulty = content.difficulty.defaultDifficulty, victory }: WorldOptions,
+): WorldSetup {
+  const { config, influence } = content;
+  const { defaultMapWidth: width, defaultMapHeight: height } = config.mapDimensions;
+  const placeTypes = placeTypesOf(content, rules);
+  const factionTypes = factionTypesOf(content, rules);
+  const homeType =
+    placeTypes.find(({ id }) => id === rules.start.homeType) ??
+    placeTypes.find(({ category }) => category === "settlement") ??
+    placeTypes[0];
+  return {
+    army,
+    config,
+    influence,
+    rules,
+    size: { width, height, ...rules.sizes[size] },
+    difficulty: choose("difficulty", content.difficulty.difficulties, difficulty),
+    victory:
+      victory.kind === "defeat"
+        ? { ...victory, faction: choose("faction", factionTypes, victory.faction).name }
+        : victory,
+    threatTypes: threatTypesOf(content, rules),
+    placeTypes,
+    homeType: required(homeType, "type of place for the home town"),
+    factionTypes,
+  };
+}
+
+export function threatTypeOf(setup: WorldSetup, id: string): ThreatType {
+  return required(
+    setup.threatTypes.find((type) => type.id === id),
+    "type of threat",
+  );
+}
+
+export function placeTypeOf(setup: WorldSetup, id: string): PlaceType {
+  return required(
+    setup.placeTypes.find((type) => type.id === id),
+    "type of place",
+  );
+}
+
+export function nodeTypeOf(
+  setup: WorldSetup,
+  node: { type: string; category: string },
+): ThreatType | PlaceType {
+  return node.category === "threat" ? threatTypeOf(setup, node.type) : placeTypeOf(setup, node.type);
+}
+
+export function factionTypeOf(setup: WorldSetup, name: string): FactionType {
+  return required(
+    setup.factionTypes.find((type) => type.name === name),
+    "faction",
+  );
+}

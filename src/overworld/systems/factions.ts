@@ -1,0 +1,53 @@
+import { plus } from "../../army/resources.ts";
+import { experienceFor, type Squad, squadStats } from "../../army/squad.ts";
+import { between, chance, pick } from "../../core/random.ts";
+import type { Emit } from "../../core/rules.ts";
+import type { Faction, Intent } from "../components.ts";
+import { named, type WorldEvent } from "../events.ts";
+import { newEntity, setSquads, squadsOf, territoryOf, type World } from "../world.ts";
+import { scoreAgain } from "./intent.ts";
+import { raid } from "./raids.ts";
+import { drawIntensity, expand, retreat, spawnChance, spawnThreat } from "./territory.ts";
+
+const GARRISON_UNITS = { fewest: 3, most: 4 };
+const STRENGTH_PER_GARRISON_LEVEL = 20;
+
+function drawGarrison(world: World, faction: Faction): Squad {
+  const { random, setup } = world;
+  const size = between(random, GARRISON_UNITS.fewest, GARRISON_UNITS.most);
+  const units = Array.from({ length: size }, () => pick(random, setup.army.units).id);
+  const experience = experienceFor(
+    setup.army,
+    1 + Math.floor(faction.strength / STRENGTH_PER_GARRISON_LEVEL),
+  );
+  const health = squadStats(setup.army, { units, experience }).maxHealth;
+  return { id: newEntity(world), name: `Garrison of the ${faction.name}`, units, experience, health };
+}
+
+function fortify(world: World, faction: Faction, emit?: Emit<WorldEvent>): void {
+  const { random, setup } = world;
+  faction.strength++;
+  emit?.({ type: "faction_fortified", faction: named(faction), strength: faction.strength });
+  if (chance(random, spawnChance(world, "fortify"))) {
+    const tiles = territoryOf(world, faction.id);
+    spawnThreat(world, faction, { tiles, intensity: drawIntensity(world), cause: "fortification" }, emit);
+  }
+  for (const node of world.nodes) {
+    if (node.owner !== faction.id || squadsOf(world, node.id).length > 0) continue;
+    if (!chance(random, setup.rules.factions.garrisonChance / 100)) continue;
+    setSquads(world, node.id, [drawGarrison(world, faction)]);
+    emit?.({ type: "faction_garrisoned", faction: named(faction), node: { ...node } });
+  }
+}
+
+const DEEDS: Record<Intent, typeof fortify | undefined> = { expand, fortify, raid, retreat, idle: undefined };
+
+export function updateFactions(world: World, emit?: Emit<WorldEvent>): void {
+  for (const faction of world.factions) {
+    if (!faction.alive) continue;
+    faction.stockpile = plus(faction.stockpile, world.setup.rules.factions.stockpileGrowth);
+    faction.intentTicks--;
+    if (faction.intentTicks <= 0) scoreAgain(world, faction, emit);
+    DEEDS[faction.intent]?.(world, faction, emit);
+  }
+}

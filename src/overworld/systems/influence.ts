@@ -1,0 +1,100 @@
+import { sumBy } from "../../core/numbers.ts";
+import type { Emit } from "../../core/rules.ts";
+import { type Owner, WHOLE_LEVEL, type WorldNode } from "../components.ts";
+import type { WorldEvent } from "../events.ts";
+import { placeTypeOf, threatTypeOf } from "../setup.ts";
+import { get } from "../store.ts";
+import type { World } from "../world.ts";
+
+const RELATIONSHIPS = ["synergy", "competition", "suppression"] as const;
+
+/** Only this many of each relationship count. */
+const STACK = 2;
+
+/** What one node does to the growth of a threat whose zone it overlaps. */
+export interface Interaction {
+  readonly node: WorldNode;
+  readonly relationship: (typeof RELATIONSHIPS)[number];
+  /** Added to the threat's growth multiplier. */
+  readonly modifier: number;
+  readonly distance: number;
+}
+
+/** Flat, because a tick compares every zone with every other. */
+interface Zone {
+  readonly node: WorldNode;
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+}
+
+/** A zone is a diamond: the tiles within this Manhattan distance. */
+export function radiusOf({ setup }: World, node: WorldNode): number {
+  return node.category === "threat"
+    ? threatTypeOf(setup, node.type).radius + node.intensity
+    : placeTypeOf(setup, node.type).radius;
+}
+
+function zoneOf(world: World, node: WorldNode): Zone {
+  return { node, x: node.position[0], y: node.position[1], radius: radiusOf(world, node) };
+}
+
+function interaction({ setup }: World, owner: Owner, node: WorldNode, distance: number): Interaction {
+  if (typeof node.owner !== "number") {
+    return {
+      node,
+      relationship: "suppression",
+      modifier: -placeTypeOf(setup, node.type).suppression,
+      distance,
+    };
+  }
+  return node.owner === owner
+    ? { node, relationship: "synergy", modifier: setup.influence.synergy.growthBonus, distance }
+    : { node, relationship: "competition", modifier: -setup.influence.competition.growthPenalty, distance };
+}
+
+function outranks(first: Interaction, second: Interaction): boolean {
+  const lead = Math.abs(first.modifier) - Math.abs(second.modifier);
+  return lead > 0 || (lead === 0 && first.distance < second.distance);
+}
+
+function strongestInteractions(world: World, zones: readonly Zone[], own: Zone): Interaction[] {
+  const stacks: Record<Interaction["relationship"], Interaction[]> = {
+    synergy: [],
+    competition: [],
+    suppression: [],
+  };
+  const { x, y, radius, node } = own;
+  for (const zone of zones) {
+    const distance = Math.abs(zone.x - x) + Math.abs(zone.y - y);
+    if (distance > zone.radius + radius || zone.node === node) continue;
+    const found = interaction(world, node.owner, zone.node, distance);
+    const stack = stacks[found.relationship];
+    const rank = stack.findLastIndex((held) => !outranks(found, held)) + 1;
+    if (rank < STACK) stack.splice(rank, STACK, found, ...stack.slice(rank, STACK - 1));
+  }
+  return RELATIONSHIPS.flatMap((relationship) => stacks[relationship]);
+}
+
+/** The nodes that speed or slow a threat: the strongest two of each relationship, the nearest among equals. */
+export function interactionsOf(world: World, threat: WorldNode): Interaction[] {
+  const zones = world.nodes.map((node) => zoneOf(world, node));
+  return strongestInteractions(world, zones, zoneOf(world, get(world.nodes, threat.id)));
+}
+
+export function netModifierOf(interactions: readonly Interaction[]): number {
+  const net = 1 + sumBy(interactions, ({ modifier }) => modifier);
+  return Math.max(0, Math.round(net * WHOLE_LEVEL) / WHOLE_LEVEL);
+}
+
+export function updateInfluence(world: World, emit?: Emit<WorldEvent>): void {
+  const zones = world.nodes.map((node) => zoneOf(world, node));
+  for (const zone of zones) {
+    if (zone.node.category !== "threat") continue;
+    const growth = get(world.growth, zone.node.id);
+    const net = netModifierOf(strongestInteractions(world, zones, zone));
+    if (net === growth.netModifier) continue;
+    emit?.({ type: "influence_changed", node: { ...zone.node }, from: growth.netModifier, to: net });
+    growth.netModifier = net;
+  }
+}

@@ -1,0 +1,135 @@
+import type { Squad } from "../../army/squad.ts";
+import { chebyshev, type Point } from "../../core/grid.ts";
+import { bestBy } from "../../core/order.ts";
+import type { Emit } from "../../core/rules.ts";
+import { type Commander, type Faction, type Raid, WHOLE_LEVEL, type WorldNode } from "../components.ts";
+import { cappedIntensity } from "../entities.ts";
+import { named, type WorldEvent } from "../events.ts";
+import { MAX_SQUADS } from "../files/world-rules.ts";
+import { get, put, remove } from "../store.ts";
+import {
+  commanderAt,
+  newEntity,
+  playerPlaces,
+  setSquads,
+  squadsOf,
+  territoryOf,
+  type World,
+} from "../world.ts";
+import { setIntent, weaken } from "./intent.ts";
+import { frontierOf, spawnThreat } from "./territory.ts";
+
+/** Rounds down a product of decimals that is whole on paper, as 0.29 × 100 is, to that whole number. */
+function wholePart(value: number): number {
+  return Math.floor(Math.round(value * WHOLE_LEVEL) / WHOLE_LEVEL);
+}
+
+export function raidIntensity(world: World, faction: Faction): number {
+  const { config, difficulty } = world.setup;
+  const { raidBaseIntensity, raidIntensityScale } = config.factionScoringControl;
+  const plain = raidBaseIntensity + wholePart(raidIntensityScale * faction.strength);
+  return cappedIntensity(world, Math.round(plain * difficulty.overworldPressure));
+}
+
+/** The player's place nearest to the faction's territory, if it is within reach, and the tile nearest to it. */
+export function raidTarget(world: World, faction: Faction): { target: WorldNode; origin: Point } | undefined {
+  const { raidReach, raidReachPerStrength } = world.setup.size;
+  const reach = raidReach + wholePart(raidReachPerStrength * faction.strength);
+  const routes = playerPlaces(world).flatMap((target) => {
+    const origin = bestBy(territoryOf(world, faction.id), (tile) => -chebyshev(tile, target.position));
+    return origin && chebyshev(origin, target.position) <= reach ? [{ target, origin }] : [];
+  });
+  return bestBy(routes, ({ target, origin }) => -chebyshev(origin, target.position));
+}
+
+/** With no place in reach, the raiders make camp on the border instead. */
+export function raid(world: World, faction: Faction, emit?: Emit<WorldEvent>): void {
+  const { warningTurns: turns, strengthToLaunch } = world.setup.rules.raids;
+  const intensity = raidIntensity(world, faction);
+  const route = raidTarget(world, faction);
+  if (route) {
+    const { target, origin } = route;
+    const arrival = world.tick + turns;
+    put(world.raids, {
+      id: newEntity(world),
+      faction: faction.id,
+      origin,
+      target: target.id,
+      intensity,
+      arrival,
+    });
+    emit?.({
+      type: "raid_announced",
+      faction: named(faction),
+      node: { ...target },
+      origin,
+      intensity,
+      turns,
+    });
+  } else if (
+    !spawnThreat(world, faction, { tiles: frontierOf(world, faction), intensity, cause: "raid" }, emit)
+  ) {
+    return;
+  }
+  faction.strength = Math.max(0, faction.strength - strengthToLaunch);
+  setIntent(faction, "idle", emit);
+}
+
+export interface Defenders {
+  readonly commander: Commander | undefined;
+  /** The healthiest of the garrison's and the commander's, as many as a battle takes. */
+  readonly squads: readonly Readonly<Squad>[];
+}
+
+export function defendersOf(world: World, place: WorldNode): Defenders {
+  const commander = commanderAt(world, place.position);
+  const squads = [...squadsOf(world, place.id), ...(commander ? squadsOf(world, commander.id) : [])];
+  squads.sort((first, second) => second.health - first.health || first.id - second.id);
+  return { commander, squads: squads.slice(0, MAX_SQUADS) };
+}
+
+export function disbandRaid(world: World, { id, faction, target }: Raid, emit?: Emit<WorldEvent>): void {
+  remove(world.raids, id);
+  const node = get(world.nodes, target);
+  emit?.({ type: "raid_disbanded", faction: named(get(world.factions, faction)), node: { ...node } });
+}
+
+export function repelRaid(world: World, repelled: Raid, emit?: Emit<WorldEvent>): void {
+  const faction = get(world.factions, repelled.faction);
+  remove(world.raids, repelled.id);
+  emit?.({ type: "raid_repelled", faction: named(faction), node: { ...get(world.nodes, repelled.target) } });
+  weaken(world, faction, world.setup.rules.raids.strengthWhenRepelled, emit);
+}
+
+/** The raid takes its target, and what is left of the garrison is lost. */
+export function capturePlace(world: World, victor: Raid, defended: boolean, emit?: Emit<WorldEvent>): void {
+  const place = get(world.nodes, victor.target);
+  remove(world.raids, victor.id);
+  place.owner = victor.faction;
+  place.intensity = victor.intensity;
+  setSquads(world, place.id, []);
+  const faction = get(world.factions, victor.faction);
+  emit?.({ type: "place_captured", faction: named(faction), node: { ...place }, defended });
+}
+
+/** The raid at the head of the queue, if it has arrived. */
+export function arrivedRaid(world: World): Raid | undefined {
+  const [next] = world.raids;
+  return next && next.arrival <= world.tick ? next : undefined;
+}
+
+/** Settles the raids that have arrived, in turn, up to the first that meets defenders and must be fought. */
+export function landRaids(world: World, emit?: Emit<WorldEvent>): void {
+  for (let next = arrivedRaid(world); next; next = arrivedRaid(world)) {
+    const place = get(world.nodes, next.target);
+    if (place.owner !== "player") {
+      disbandRaid(world, next, emit);
+      continue;
+    }
+    const { origin, intensity } = next;
+    const faction = get(world.factions, next.faction);
+    emit?.({ type: "raid_arrived", faction: named(faction), node: { ...place }, origin, intensity });
+    if (defendersOf(world, place).squads.length > 0) return;
+    capturePlace(world, next, false, emit);
+  }
+}

@@ -1,0 +1,41 @@
+import { plus } from "../../army/resources.ts";
+import type { Emit } from "../../core/rules.ts";
+import { takeCensus } from "../census.ts";
+import type { WorldEvent } from "../events.ts";
+import type { World } from "../world.ts";
+import { updateFactions } from "./factions.ts";
+import { growThreats } from "./growth.ts";
+import { updateInfluence } from "./influence.ts";
+import { followOrders } from "./movement.ts";
+import { arrivedRaid, landRaids } from "./raids.ts";
+import { incomeOf, recover } from "./upkeep.ts";
+import { checkVictory } from "./victory.ts";
+
+/** Whether a raid has just been announced, or is at the gates. */
+function isAlarmed(world: World): boolean {
+  const { warningTurns } = world.setup.rules.raids;
+  return arrivedRaid(world) !== undefined || world.raids.at(-1)?.arrival === world.tick + warningTurns;
+}
+
+/** Advances the world by one tick. If `arrivedRaid` then gives a raid, it waits for its defence to be fought. */
+export function endTurn(world: World, emit?: Emit<WorldEvent>): void {
+  followOrders(world, emit);
+  world.tick++;
+  updateInfluence(world, emit);
+  growThreats(world, emit);
+  updateFactions(world, emit);
+
+  const income = incomeOf(world);
+  world.stock = plus(world.stock, income);
+  recover(world, emit);
+  for (const commander of world.commanders) {
+    commander.movesLeft = world.setup.rules.commanders.movement;
+    commander.hasFought = false;
+  }
+
+  landRaids(world, emit);
+  emit?.({ type: "turn_ended", income, census: takeCensus(world) });
+  checkVictory(world, emit);
+  // At an alarm commanders wait, so that the player can send them elsewhere with all their moves.
+  if (!world.outcome && !isAlarmed(world)) followOrders(world, emit);
+}

@@ -1,0 +1,55 @@
+import { NO_RESOURCES, plus, type Resources } from "../../army/resources.ts";
+import { squadStats } from "../../army/squad.ts";
+import type { Point } from "../../core/grid.ts";
+import { sumBy } from "../../core/numbers.ts";
+import type { Emit } from "../../core/rules.ts";
+import { named, type WorldEvent } from "../events.ts";
+import type { PlaceType } from "../node-types.ts";
+import { placeTypeOf } from "../setup.ts";
+import type { EntityId } from "../store.ts";
+import { isHostile, nodeAt, playerPlaces, setSquads, squadsOf, type World } from "../world.ts";
+
+/** What the place on a tile offers a commander. The player's places serve, and so do neutral ones. */
+export function servicesAt(world: World, at: Point): PlaceType | undefined {
+  const node = nodeAt(world, at);
+  return node && !isHostile(node) ? placeTypeOf(world.setup, node.type) : undefined;
+}
+
+export function incomeOf(world: World): Resources {
+  return playerPlaces(world).reduce(
+    (income, place) => plus(income, placeTypeOf(world.setup, place.type).income),
+    NO_RESOURCES,
+  );
+}
+
+/** What a turn that ends on a tile gives back: a share of full health, and mana. */
+export function recoveryAt(world: World, at: Point): { healing: number; mana: number } {
+  const { fieldHealing, fieldMana } = world.setup.rules.commanders;
+  const place = servicesAt(world, at);
+  return {
+    healing: Math.max(fieldHealing, place?.healing ?? 0),
+    mana: Math.max(fieldMana, place?.mana ?? 0),
+  };
+}
+
+/** Returns the health given back. */
+function heal(world: World, holder: EntityId, share: number): number {
+  const before = squadsOf(world, holder);
+  const after = before.map((squad) => {
+    const { maxHealth } = squadStats(world.setup.army, squad);
+    return { ...squad, health: Math.min(maxHealth, squad.health + Math.ceil(share * maxHealth)) };
+  });
+  setSquads(world, holder, after);
+  return sumBy(after, ({ health }) => health) - sumBy(before, ({ health }) => health);
+}
+
+export function recover(world: World, emit?: Emit<WorldEvent>): void {
+  for (const place of playerPlaces(world)) heal(world, place.id, recoveryAt(world, place.position).healing);
+  for (const commander of world.commanders) {
+    const recovery = recoveryAt(world, commander.position);
+    const health = heal(world, commander.id, recovery.healing);
+    const mana = Math.min(recovery.mana, world.setup.army.maxMana - commander.mana);
+    commander.mana += mana;
+    if (health + mana > 0) emit?.({ type: "commander_recovered", commander: named(commander), health, mana });
+  }
+}

@@ -1,0 +1,33 @@
+import type { Emit, Outcome } from "../../core/rules.ts";
+import { takeCensus } from "../census.ts";
+import type { WorldEvent } from "../events.ts";
+import { get } from "../store.ts";
+import type { World } from "../world.ts";
+import { doomOf, isDoomed } from "./doom.ts";
+
+/** The first condition that holds: defeat, survival, no threat left, the chosen faction dead. */
+function judge(world: World): Outcome | undefined {
+  const { victory } = world.setup;
+  if (get(world.nodes, world.home).owner !== "player") return { won: false, reason: "the home town fell" };
+  const doom = doomOf(world);
+  if (isDoomed(doom)) {
+    const overrun = doom.nearer === "intensity";
+    return { won: false, reason: overrun ? "threats overran the land" : "too many threats grew strong" };
+  }
+  if (victory.kind === "survive" && world.tick >= victory.turns)
+    return { won: true, reason: "held out to the end" };
+  if (world.growth.length === 0) return { won: true, reason: "every threat destroyed" };
+  if (
+    victory.kind === "defeat" &&
+    !world.factions.some(({ name, alive }) => alive && name === victory.faction)
+  ) {
+    return { won: true, reason: "the chosen faction defeated" };
+  }
+  return undefined;
+}
+
+export function checkVictory(world: World, emit?: Emit<WorldEvent>): void {
+  if (world.outcome) return;
+  world.outcome = judge(world);
+  if (world.outcome) emit?.({ type: "game_ended", outcome: world.outcome, census: takeCensus(world) });
+}
