@@ -52,3 +52,8 @@ export function parseStored<Value>(
     return damaged(kind, cause);
   }
 }
+
+/** What a file says that it is. The label is searched for, so that one cut short is still known as ours. */
+export function kindOfStored(text: string): string | undefined {
+  return /"encroach"\s*:\s*"(\w+)"/.exec(text)?.[1];
+}

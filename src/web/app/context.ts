@@ -18,7 +18,7 @@ export interface Content {
 
 export type Place = "title" | "trail" | "workshop";
 
-export type Overlay = "menu" | "guide" | "settings" | "new campaign" | "campaigns";
+export type Overlay = "menu" | "guide" | "settings" | "new campaign" | "saves";
 
 export interface PlayOptions {
   readonly origin: Origin;
@@ -26,6 +26,8 @@ export interface PlayOptions {
   readonly content?: Content;
   /** By default, `?seed=` in the address, else a fresh one. */
   readonly seed?: number;
+  /** Starts a level or a siege over, where an unfinished one would be resumed. */
+  readonly afresh?: boolean;
 }
 
 /** What every screen can ask of the page around it. */

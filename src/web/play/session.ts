@@ -4,7 +4,7 @@ import type { CampaignAction, CampaignEvent, CampaignState } from "../../campaig
 import type { ChronicleEntry } from "../../history/chronicle.ts";
 import type { Scenario } from "../../history/scenario.ts";
 import type { PuzzleAction, PuzzleEvent, PuzzleState } from "../../puzzle/index.ts";
-import type { Content } from "../app/context.ts";
+import type { Content, Place } from "../app/context.ts";
 import type { Seat } from "./seat.ts";
 
 /** Where a game was started, which is where leaving it leads. Only the trail earns stars. */
@@ -31,3 +31,7 @@ export type PuzzleSession = Session<"puzzle", PuzzleState, PuzzleAction, PuzzleE
 export type BattleSession = Session<"battle", BattleState, BattleAction, BattleEvent>;
 export type CampaignSession = Session<"campaign", CampaignState, CampaignAction, CampaignEvent>;
 export type AnySession = PuzzleSession | BattleSession | CampaignSession;
+
+export function placeOf(origin: Origin): Place {
+  return origin === "file" ? "title" : origin;
+}

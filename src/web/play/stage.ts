@@ -32,8 +32,8 @@ export class Stage<State, Action, Event> {
     return () => this.#animators.delete(animator);
   }
 
-  animate(step: Step<State, Action, Event>): void {
-    this.#enqueue(async (motion) => {
+  animate(step: Step<State, Action, Event>, speed = this.#speed()): void {
+    this.#enqueue(speed, async (motion) => {
       try {
         // The newest animator belongs to the innermost screen, whose part of the step comes first.
         for (const animator of [...this.#animators].reverse()) await animator(step, motion);
@@ -43,10 +43,16 @@ export class Stage<State, Action, Event> {
     });
   }
 
+  /** Lets the animators know of a step without taking any time over it. */
+  skipTo(step: Step<State, Action, Event>): void {
+    this.hurry();
+    this.animate(step, Number.POSITIVE_INFINITY);
+  }
+
   /** Shows a state that no action led to: after an undo, or on scrubbing a replay. */
   cutTo(state: State): void {
     this.hurry();
-    this.#enqueue(async () => this.#reach(state));
+    this.#enqueue(Number.POSITIVE_INFINITY, async () => this.#reach(state));
   }
 
   hurry(): void {
@@ -62,8 +68,8 @@ export class Stage<State, Action, Event> {
     this.#showNext();
   }
 
-  #enqueue(show: (motion: Motion) => Promise<void>): void {
-    this.#queue.push({ show, motion: new Motion(this.#speed()) });
+  #enqueue(speed: number, show: (motion: Motion) => Promise<void>): void {
+    this.#queue.push({ show, motion: new Motion(speed) });
     this.busy.value = true;
     if (this.#queue.length === 1) this.#showNext();
   }

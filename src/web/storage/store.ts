@@ -1,6 +1,6 @@
 import { type IDBPDatabase, openDB } from "idb";
 import * as z from "zod";
-import type { Opened } from "../../history/stored-format.ts";
+import type { Opened, Refusal } from "../../history/stored-format.ts";
 
 const SHELF = "kept";
 const COPIES = 3;
@@ -8,11 +8,15 @@ const COPIES = 3;
 /** Newest first. */
 const copiesSchema = z.array(z.string());
 
+type Opener<Value> = (text: string) => Opened<Value> | Promise<Opened<Value>>;
+
 interface StoreReports {
   /** The newest copy could not be opened, and an older one was used. */
   fellBack(message: string): void;
-  /** Called after each write with the keys whose newest text is in memory only. */
-  unsaved(keys: readonly string[], cause: unknown): void;
+  /** The browser is full, or keeps nothing for this page. What it refused is held in memory. */
+  failed(cause: unknown): void;
+  /** All that was written so far has been kept. */
+  kept(): void;
 }
 
 /** Text kept in the browser under keys, each with its last few copies. */
@@ -28,7 +32,7 @@ export class Store {
     this.#reports = reports;
     this.#database = (async () =>
       openDB("encroach", 1, { upgrade: (made) => made.createObjectStore(SHELF) }))();
-    this.#database.catch((cause) => reports.unsaved([], cause));
+    this.#database.catch((cause) => reports.failed(cause));
   }
 
   async keys(prefix: string): Promise<string[]> {
@@ -45,21 +49,29 @@ export class Store {
   }
 
   /** The newest copy that opens, else why the newest does not; nothing when the key is not in use. */
-  async read<Value>(
+  async peek<Value>(
     key: string,
-    open: (text: string) => Opened<Value> | Promise<Opened<Value>>,
-  ): Promise<Opened<Value> | undefined> {
-    let newest: Opened<Value> | undefined;
+    open: Opener<Value>,
+  ): Promise<{ opened: Opened<Value>; passedOver?: Refusal } | undefined> {
+    let passedOver: Refusal | undefined;
     for (const text of await this.copies(key)) {
       const opened = await open(text);
-      newest ??= opened;
-      if (opened.refused === "newer") this.#untouchable.add(key);
-      else if (opened.refused) continue;
-      else if (newest.refused)
-        this.#reports.fellBack(`${newest.message} The one before it was opened instead.`);
-      return opened;
+      if (opened.refused === "newer") {
+        this.#untouchable.add(key);
+        return { opened };
+      }
+      if (!opened.refused) return { opened, passedOver };
+      passedOver ??= opened;
     }
-    return newest;
+    return passedOver && { opened: passedOver };
+  }
+
+  /** As `peek`, and tells the player when an older copy had to be used. */
+  async read<Value>(key: string, open: Opener<Value>): Promise<Opened<Value> | undefined> {
+    const found = await this.peek(key, open);
+    if (found?.passedOver)
+      this.#reports.fellBack(`${found.passedOver.message} An earlier copy was opened instead.`);
+    return found?.opened;
   }
 
   /** Also tries again whatever could not be written before. */
@@ -76,9 +88,9 @@ export class Store {
       await Promise.all([...puts, transaction.done]);
       for (const [name, written] of batch)
         if (this.#unsaved.get(name) === written) this.#unsaved.delete(name);
-      this.#reports.unsaved([], undefined);
+      this.#reports.kept();
     } catch (cause) {
-      this.#reports.unsaved([...this.#unsaved.keys()], cause);
+      this.#reports.failed(cause);
     }
   }
 
@@ -87,7 +99,11 @@ export class Store {
     this.#unsaved.delete(key);
     await this.#database
       .then((database) => database.delete(SHELF, key))
-      .catch((cause) => this.#reports.unsaved([], cause));
+      .catch((cause) => this.#reports.failed(cause));
+  }
+
+  unsavedKeys(): string[] {
+    return [...this.#unsaved.keys()];
   }
 
   /** Ends all writing, because another tab has taken over. */

@@ -1,0 +1,54 @@
+import * as z from "zod";
+import { packFromSources } from "../content/load-pack.ts";
+import { type Pack, type Sources, sourcesSchema } from "../content/pack.ts";
+import { seedSchema } from "../core/random.ts";
+import { chronicleEntrySchema } from "./chronicle.ts";
+import { jsonSchema } from "./json-schemas.ts";
+import { withMode } from "./mode.ts";
+import { scenarioSchema } from "./scenario.ts";
+import { damaged, type Opened, type StoredFormat } from "./stored-format.ts";
+
+/** What a save and a replay have in common: how the game began, and each action with the hash it led to. */
+export const recordSchema = z.object({
+  content: z.string(),
+  scenario: scenarioSchema,
+  seed: seedSchema,
+  openingHash: z.string(),
+  steps: z.array(z.object({ action: jsonSchema, hash: z.string() })),
+});
+
+const count = z.int().min(0);
+
+const saveSchema = recordSchema.extend({
+  startedAt: z.iso.datetime(),
+  savedAt: z.iso.datetime(),
+  state: jsonSchema,
+  turns: count,
+  outcome: z.object({ won: z.boolean(), reason: z.string() }).optional(),
+  chronicle: z.array(chronicleEntrySchema),
+  undoPoints: z.array(z.object({ state: jsonSchema, steps: count, chronicle: count })),
+  undosUsed: count,
+  /** An exported save bundles its content. In the browser that is kept once, under its hash. */
+  sources: sourcesSchema.optional(),
+});
+
+/** A snapshot. It opens from `state` alone: the steps are kept only to make a replay. */
+export type Save = z.infer<typeof saveSchema>;
+
+export const SAVE_FORMAT: StoredFormat<Save> = { kind: "save", version: 1, schema: saveSchema };
+
+export const CONTENT_FORMAT: StoredFormat<Sources> = { kind: "content", version: 1, schema: sourcesSchema };
+
+/** Gives the save's own pack, once every position in the save has been found sound under it. */
+export function openSave(save: Save, sources = save.sources): Opened<{ save: Save; pack: Pack }> {
+  try {
+    if (!sources) throw new Error("its content is missing");
+    const pack = packFromSources(sources);
+    withMode(pack, save.scenario, (mode) => {
+      for (const { state } of [save, ...save.undoPoints]) mode.restore(state);
+    });
+    return { value: { save, pack } };
+  } catch (cause) {
+    return damaged(SAVE_FORMAT.kind, cause);
+  }
+}

@@ -1,0 +1,31 @@
+import { GameMenu } from "../menus/game-menu.tsx";
+import { NewCampaign } from "../menus/new-campaign.tsx";
+import { SavedGames } from "../menus/saved-games.tsx";
+import { SettingsDialog } from "../menus/settings-dialog.tsx";
+import { lazy } from "./lazy.tsx";
+import type { Shell } from "./shell.ts";
+
+const Guide = lazy(async () => (await import("../guide/guide.tsx")).Guide);
+
+export function Overlays({ shell }: { shell: Shell }) {
+  const view = shell.view.value;
+  const close = () => shell.open(undefined);
+  switch (shell.overlay.value) {
+    case "menu":
+      return <GameMenu shell={shell} onClose={close} />;
+    case "settings":
+      return <SettingsDialog onClose={close} />;
+    case "new campaign":
+      return <NewCampaign onClose={close} />;
+    case "saves":
+      return <SavedGames shell={shell} onClose={close} />;
+    case "guide":
+      return "session" in view ? (
+        <Guide content={view.session.content} session={view.session} onClose={close} />
+      ) : (
+        <Guide content={shell.content.value} onClose={close} />
+      );
+    case undefined:
+      return null;
+  }
+}

@@ -1,0 +1,32 @@
+import { type Signal, signal } from "@preact/signals";
+import * as z from "zod";
+
+export const SPEEDS = { slow: 0.6, normal: 1, fast: 2, instant: Number.POSITIVE_INFINITY };
+
+const KEY = "encroach-settings";
+
+const settingsSchema = z.object({
+  speed: z.enum(["slow", "normal", "fast", "instant"]).catch("normal"),
+  reducedMotion: z.boolean().catch(() => matchMedia("(prefers-reduced-motion: reduce)").matches),
+  sound: z.boolean().catch(true),
+  volume: z.number().min(0).max(1).catch(0.6),
+  /** Whether a campaign shows its lessons, and which of them are over. */
+  guided: z.boolean().catch(true),
+  learned: z.array(z.string()).catch([]),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** Where the browser refuses storage, settings last for the visit; the store tells the player. */
+export function keptSettings(): Signal<Settings> {
+  const settings = signal(settingsSchema.parse({}));
+  try {
+    settings.value = settingsSchema.parse(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
+  } catch {}
+  settings.subscribe((value) => {
+    try {
+      localStorage.setItem(KEY, JSON.stringify(value));
+    } catch {}
+  });
+  return settings;
+}

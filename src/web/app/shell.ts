@@ -1,0 +1,158 @@
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import { type Diagnostic, formatDiagnostic, isError } from "../../content/diagnostic.ts";
+import { loadPack, packFromSources } from "../../content/load-pack.ts";
+import type { Pack } from "../../content/pack.ts";
+import { seedSchema } from "../../core/random.ts";
+import { required } from "../../core/required.ts";
+import { newSave } from "../../history/game.ts";
+import { withMode } from "../../history/mode.ts";
+import type { Replay } from "../../history/replay.ts";
+import type { Save } from "../../history/save.ts";
+import type { Scenario } from "../../history/scenario.ts";
+import { savedSession } from "../play/saved-session.ts";
+import { watchedSession } from "../replay/watched-session.ts";
+import { Saves, type Slot, slotFor } from "../storage/saves.ts";
+import { Store } from "../storage/store.ts";
+import { claimTab } from "../storage/tab-lock.ts";
+import { bundledBaseFiles } from "./base-files.ts";
+import type { App, Content, Overlay, Place, PlayOptions } from "./context.ts";
+import { followContent, openFirstView } from "./follow-server.ts";
+import { Messages } from "./messages.ts";
+import { keptSettings } from "./settings.ts";
+import { playSound, type Sound } from "./sounds.ts";
+import { addressOf, parseAddress, type View } from "./view.ts";
+
+export function freshSeed(): number {
+  const asked = new URLSearchParams(location.search).get("seed");
+  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return seedSchema.safeParse(asked ? Number(asked) : undefined).data ?? random;
+}
+
+/** The page around the screens: which one is on show, and the services that they share. */
+export class Shell implements App {
+  readonly baseFiles = bundledBaseFiles();
+  readonly content: Signal<Content> = signal({
+    pack: required(loadPack(this.baseFiles).pack, "base pack"),
+    files: new Map(),
+  });
+  readonly settings = keptSettings();
+  readonly calm = computed(() => this.settings.value.reducedMotion);
+  readonly debug = new URLSearchParams(location.search).has("debug");
+  readonly view = signal<View>({ kind: "loading" });
+  readonly overlay = signal<Overlay | undefined>(undefined);
+  readonly messages = new Messages();
+  /** Why the browser is not keeping what is played, while it is not. */
+  readonly storeFault = signal<string | undefined>(undefined);
+  /** The errors in the served pack's files as they were last saved. */
+  readonly brokenFiles = signal<readonly Diagnostic[]>([]);
+  readonly store = new Store({
+    fellBack: (message) => this.messages.warn("An earlier copy was opened", message),
+    failed: (cause) => {
+      const full = cause instanceof DOMException && cause.name === "QuotaExceededError";
+      this.storeFault.value = full
+        ? "This browser's storage is full."
+        : "This browser refuses to store anything.";
+    },
+    kept: () => {
+      this.storeFault.value = undefined;
+    },
+  });
+  readonly saves = new Saves(this.store);
+
+  async start(): Promise<void> {
+    const standDown = () => {
+      this.store.close();
+      this.view.value = { kind: "elsewhere" };
+    };
+    if (!(await claimTab(standDown))) return standDown();
+    await Promise.all([this.saves.dropUnusedContent(), followContent(this)]);
+    addEventListener("popstate", () => void this.followAddress());
+    await openFirstView(this);
+  }
+
+  async followAddress(): Promise<void> {
+    const address = parseAddress(location.hash);
+    if ("slot" in address && (await this.resume(address.slot))) return;
+    this.#show({ kind: "place" in address ? address.place : "title" }, "replace");
+  }
+
+  go(place: Place): void {
+    this.#show({ kind: place });
+  }
+
+  play(
+    scenario: Scenario,
+    { origin, content = this.content.value, seed = freshSeed(), afresh }: PlayOptions,
+  ): void {
+    const save = withMode(content.pack, scenario, (mode) => newSave(mode, seed));
+    const slot = slotFor(save, origin);
+    if (afresh || origin === "workshop" || origin === "file") this.sit(slot, save, content);
+    else void this.#unfinishedIn(slot).then((unfinished) => this.sit(slot, unfinished ?? save, content));
+  }
+
+  async #unfinishedIn(slot: Slot): Promise<Save | undefined> {
+    const kept = await this.saves.open(slot);
+    if (kept?.refused === "newer") this.messages.warn("This game will not be saved", kept.message);
+    return kept && !kept.refused && !kept.value.save.outcome ? kept.value.save : undefined;
+  }
+
+  /** Says whether there was a game in the slot that could be opened. */
+  async resume(slot: Slot): Promise<boolean> {
+    const kept = await this.saves.open(slot);
+    if (kept?.refused)
+      this.messages.warn("This game cannot be opened", kept.message, "It has been left as it is.");
+    if (!kept || kept.refused) return false;
+    this.sit(slot, kept.value.save, this.withPictures(kept.value.pack));
+    return true;
+  }
+
+  sit(slot: Slot, save: Save, content: Content): void {
+    this.#show({ kind: "game", slot, session: savedSession(this, this.saves, slot, content, save) });
+  }
+
+  watch(replay: Replay, { content, origin = "title" }: Partial<PlayOptions> = {}): void {
+    const shown = content ?? this.withPictures(packFromSources(replay.sources));
+    this.#show({ kind: "replay", ...watchedSession(this, replay, shown, origin) });
+  }
+
+  /** Saves and replays carry rules but no pictures, so those are looked up in the page's own pack. */
+  withPictures(pack: Pack): Content {
+    return { pack, files: this.content.value.files };
+  }
+
+  open(overlay: Overlay | undefined): void {
+    this.overlay.value = overlay;
+  }
+
+  announce(text: string): void {
+    this.messages.announce(text);
+  }
+
+  notify(text: string): void {
+    this.messages.show(text, false);
+  }
+
+  refuse(text: string): void {
+    this.messages.show(text, true);
+    this.sound("refuse");
+  }
+
+  reportErrors(title: string, diagnostics: readonly Diagnostic[]): void {
+    this.messages.warn(title, ...diagnostics.filter(isError).map(formatDiagnostic));
+  }
+
+  sound(sound: Sound): void {
+    const { sound: audible, volume } = this.settings.peek();
+    if (audible && volume > 0) void playSound(sound, volume);
+  }
+
+  #show(view: View, entry: "push" | "replace" = "push"): void {
+    if (this.view.value.kind === "elsewhere") return;
+    const address = location.pathname + location.search + addressOf(view);
+    if (addressOf(view) !== location.hash) history[`${entry}State`](null, "", address);
+    batch(() => {
+      this.view.value = view;
+      this.overlay.value = undefined;
+    });
+  }
+}

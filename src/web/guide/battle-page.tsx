@@ -1,0 +1,94 @@
+import { type Army, plainSquad, squadStats } from "../../army/squad.ts";
+import { ROLES, type Role } from "../../army/units.ts";
+import { counted } from "../../core/words.ts";
+import type { Content } from "../app/context.ts";
+import { describeSpell, spellLook } from "../battle/spell-look.ts";
+import { SquadPortrait } from "../figures/portrait.tsx";
+import { Emblem, Icon } from "../kit/icon.tsx";
+import { Entries, type Entry, Topic } from "./entries.tsx";
+
+function squadEntry(army: Army, role: Role): Entry {
+  const stats = squadStats(army, plainSquad(army, 0, role));
+  const range = [...new Set([stats.minRange, stats.maxRange])].join(" to ");
+  return {
+    name: `${stats.squadName} (${role})`,
+    picture: <SquadPortrait role={role} size={56} />,
+    lines: [
+      `${stats.maxHealth} health, ${stats.damage} damage, ${stats.defense} defense, range ${range}, moves ${stats.movement}`,
+      stats.shove > 0 && `Shoves its target ${counted(stats.shove, "tile")}.`,
+      stats.piercing && "Pierces defense and cover.",
+      stats.splash && "Mobs beside the target take half.",
+    ],
+  };
+}
+
+export function BattlePage({ content: { pack } }: { content: Content }) {
+  const { army } = pack;
+  const { settings } = pack.battle;
+  return (
+    <>
+      <Topic title="A round">
+        <p>
+          Mobs move first and show what they will do. Then you move each squad, attack with it, and cast one
+          spell. When you end the round, the mobs strike in the order of their numbers. There are no dice:
+          what the preview says is what happens, and you can undo until the round ends.
+        </p>
+        <p>
+          Kill every wave to win. You lose with your banner ({settings.bannerHealth} health), with your last
+          squad, or after {settings.roundsPerWave} rounds for each wave. A win with the banner untouched pays{" "}
+          {Math.round(settings.untouchedBonus * 100)}% more.
+        </p>
+      </Topic>
+      <Topic title="Turning the tables">
+        <Entries
+          entries={[
+            {
+              name: "Melee blows",
+              lines: ["They go in a direction. Shove the mob, and it hits whoever is there, other mobs too."],
+            },
+            { name: "Shots", lines: ["They follow their target until it is out of range or behind a wall."] },
+            { name: "Cover", lines: [`Takes ${settings.coverDefense} off each blow that is not piercing.`] },
+            {
+              name: "Pits",
+              lines: [
+                `A mob of tier ${settings.pitTier} or less that is shoved in dies, and its loot is lost.`,
+              ],
+            },
+            {
+              name: "Blocked shoves",
+              lines: [`The mob and whoever blocks it each take ${settings.collisionDamage}.`],
+            },
+            {
+              name: "Marks",
+              lines: [
+                `The next wave arrives on them. Whoever stands on one takes ${settings.arrivalDamage}.`,
+              ],
+            },
+          ]}
+        />
+      </Topic>
+      <Topic title="Squads">
+        <Entries entries={ROLES.map((role) => squadEntry(army, role))} />
+        <p>
+          Kills give experience, and each level adds {army.levels.health} health and {army.levels.damage}{" "}
+          damage.
+          {settings.woundedPenalty > 0 &&
+            ` At half health or less, a squad deals ${Math.round(settings.woundedPenalty * 100)}% less.`}
+        </p>
+      </Topic>
+      <Topic title="Spells">
+        <Entries
+          entries={army.spells.map((spell) => ({
+            name: spell.name,
+            picture: (
+              <Emblem colour={spellLook(spell).colour} size={44}>
+                <Icon outline={spellLook(spell).icon} size={30} />
+              </Emblem>
+            ),
+            lines: [`${describeSpell(spell)}. Costs ${spell.mana} of ${army.maxMana} mana.`],
+          }))}
+        />
+      </Topic>
+    </>
+  );
+}

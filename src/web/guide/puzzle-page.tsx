@@ -1,0 +1,49 @@
+import type { Content } from "../app/context.ts";
+import { placed } from "../art/pen.ts";
+import { drawSpreader } from "../art/spreader.ts";
+import { Picture } from "../kit/picture.tsx";
+import { Entries, Topic } from "./entries.tsx";
+
+export function PuzzlePage({ content }: { content: Content }) {
+  return (
+    <>
+      <Topic title="A move">
+        <p>
+          Swap two neighbours to line up three or more of a kind. Four in a line leave an arrow that clears
+          its row or column when you tap it; five, or two lines that cross, leave one that clears both.
+          Cascades score more.
+        </p>
+        <p>
+          A match beside an obstacle chips it. Coins and other collectibles are collected at the foot of their
+          column. Boosters cost no move.
+        </p>
+      </Topic>
+      <Topic title="Spreaders">
+        <p>
+          A match beside a spreader destroys it. Each sleeps for the moves shown on it, then takes the hatched
+          cells after every move. <b>Destroy any one of them, and none spreads that move.</b> A cure tile,
+          when hit, destroys all within two steps, and an immune cell can never be taken.
+        </p>
+        <Entries
+          entries={content.pack.spreaders.kinds.map((kind) => ({
+            name: kind.name ?? kind.id,
+            picture: (
+              <Picture
+                size={56}
+                of={kind.color}
+                draw={(pen) => placed(pen, [0, 0], 0.7, () => drawSpreader(pen, "awake", kind.color))}
+              />
+            ),
+            lines: [kind.description],
+          }))}
+        />
+      </Topic>
+      <Topic title="Stars">
+        <p>
+          A win is one star. One and a half times the target score is two; twice the target, or half the moves
+          left, is three. On the trail, stars earn boosters. In a campaign's purge, boosters cost mana.
+        </p>
+      </Topic>
+    </>
+  );
+}

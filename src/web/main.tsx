@@ -1,0 +1,16 @@
+import "./app/without-eval.ts";
+import "./kit/theme.css";
+import "./kit/panel.css";
+import "./kit/button.css";
+import "./kit/dialog.css";
+import "./kit/top-bar.css";
+import { render } from "preact";
+import { Page } from "./app/page.tsx";
+import { Shell } from "./app/shell.ts";
+
+// A canvas does not wait for fonts, and what it draws is cached.
+await Promise.allSettled(["700 1em Cinzel", "800 1em Atkinson"].map((font) => document.fonts.load(font)));
+
+const shell = new Shell();
+render(<Page shell={shell} />, document.body);
+await shell.start();

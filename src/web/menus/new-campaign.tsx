@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { seedSchema } from "../../core/random.ts";
+import { factionTypesOf, type Victory, victorySchema } from "../../overworld/setup.ts";
+import { useApp } from "../app/context.ts";
+import { Button } from "../kit/button.tsx";
+import { Choice } from "../kit/choice.tsx";
+import { Dialog } from "../kit/dialog.tsx";
+
+const SIZES = [
+  ["short", "Short"],
+  ["standard", "Standard"],
+] as const;
+
+const VICTORIES = [
+  ["conquest", "Conquest"],
+  ["survive", "Survive"],
+  ["defeat", "One faction"],
+] as const;
+
+const AIMS: Record<Victory["kind"], string> = {
+  conquest: "Destroy every threat on the island.",
+  survive: "Keep your home town and hold off doom for long enough.",
+  defeat: "Destroy every threat of one faction.",
+};
+
+export function NewCampaign({ onClose }: { onClose: () => void }) {
+  const app = useApp();
+  const { overworld, campaign } = app.content.value.pack;
+  const factions = factionTypesOf(overworld, campaign).map(({ name }) => name);
+  const [size, setSize] = useState<"short" | "standard">("short");
+  const [difficulty, setDifficulty] = useState(overworld.difficulty.defaultDifficulty);
+  const [kind, setKind] = useState<Victory["kind"]>("conquest");
+  const [turns, setTurns] = useState("30");
+  const [faction, setFaction] = useState(factions[0]);
+  const [seedText, setSeedText] = useState("");
+
+  function begin() {
+    const victory = victorySchema.safeParse({ kind, turns: Number(turns), faction }).data;
+    const seed = seedSchema.optional().safeParse(seedText.trim() === "" ? undefined : Number(seedText));
+    if (!victory) return app.refuse("The turns to survive must be a whole number from 1 to 10000.");
+    if (!seed.success)
+      return app.refuse("The seed must be a whole number from 0 to 4294967295, or left empty.");
+    app.play(
+      { kind: "campaign", options: { size, difficulty, victory } },
+      { origin: "title", seed: seed.data },
+    );
+  }
+
+  const { factionCount } = campaign.sizes[size];
+  return (
+    <Dialog title="New campaign" width={480} onClose={onClose}>
+      <Choice label="Size" options={SIZES} value={size} onChange={setSize} />
+      <p class="muted">
+        {size === "short" ? "A small island" : "A large island"}, with up to {factionCount} hostile factions.
+      </p>
+      <Choice
+        label="Difficulty"
+        options={overworld.difficulty.difficulties.map(({ name }) => [name, name])}
+        value={difficulty}
+        onChange={setDifficulty}
+      />
+      <Choice label="Victory" options={VICTORIES} value={kind} onChange={setKind} />
+      <p class="muted">{AIMS[kind]}</p>
+      {kind === "survive" && (
+        <label class="field">
+          Turns to survive
+          <input inputMode="numeric" value={turns} onInput={(event) => setTurns(event.currentTarget.value)} />
+        </label>
+      )}
+      {kind === "defeat" && (
+        <label class="field">
+          Faction
+          <select value={faction} onChange={(event) => setFaction(event.currentTarget.value)}>
+            {factions.map((name) => (
+              <option key={name} value={name}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <label class="field">
+        Seed
+        <input
+          inputMode="numeric"
+          placeholder="Any island"
+          value={seedText}
+          onInput={(event) => setSeedText(event.currentTarget.value)}
+        />
+      </label>
+      <Button class="primary" onPress={begin}>
+        Begin
+      </Button>
+    </Dialog>
+  );
+}

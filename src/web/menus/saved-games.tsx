@@ -1,0 +1,69 @@
+import { useEffect, useState } from "preact/hooks";
+import { openFile } from "../app/open-file.ts";
+import type { Shell } from "../app/shell.ts";
+import { Button } from "../kit/button.tsx";
+import { Dialog } from "../kit/dialog.tsx";
+import { FileButton } from "../kit/file-button.tsx";
+import type { Listed } from "../storage/saves.ts";
+import { nameOfSave, progressOfSave } from "./describe-save.ts";
+import { exportSave } from "./export-save.ts";
+
+/** A finished level or siege is of no more use; a finished campaign still has its charts. */
+function worthListing({ opened }: Listed): boolean {
+  return opened.refused !== undefined || !opened.value.outcome || opened.value.scenario.kind === "campaign";
+}
+
+function SavedGame({ shell, listed, onDelete }: { shell: Shell; listed: Listed; onDelete: () => void }) {
+  const { slot, opened } = listed;
+  const [deleting, setDeleting] = useState(false);
+  return (
+    <li class="card row wrap">
+      <div class="grow" style={{ minWidth: "200px" }}>
+        <b>{opened.refused ? "Cannot be opened" : nameOfSave(opened.value)}</b>
+        <p class="muted">
+          {opened.refused
+            ? opened.message
+            : `${progressOfSave(opened.value)} · ${new Date(opened.value.savedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`}
+        </p>
+      </div>
+      {!opened.refused && (
+        <Button class="small" onPress={() => void shell.resume(slot)}>
+          Open
+        </Button>
+      )}
+      <Button class="small" onPress={() => void exportSave(shell, slot)}>
+        Export
+      </Button>
+      <Button
+        class={deleting ? "small danger" : "small"}
+        onPress={deleting ? onDelete : () => setDeleting(true)}
+      >
+        {deleting ? "Delete for good" : "Delete"}
+      </Button>
+    </li>
+  );
+}
+
+export function SavedGames({ shell, onClose }: { shell: Shell; onClose: () => void }) {
+  const [games, setGames] = useState<Listed[]>();
+  const refresh = async () => setGames((await shell.saves.list()).filter(worthListing));
+  useEffect(() => void refresh(), []);
+  return (
+    <Dialog title="Saved games" width={620} onClose={onClose}>
+      {games?.length === 0 && <p class="muted">Nothing yet. Every game is saved here as you play it.</p>}
+      <ul class="stack">
+        {games?.map((listed) => (
+          <SavedGame
+            key={listed.slot}
+            shell={shell}
+            listed={listed}
+            onDelete={() => void shell.saves.remove(listed.slot).then(refresh)}
+          />
+        ))}
+      </ul>
+      <FileButton accept=".json,.zip" onPick={(file) => void openFile(shell, file)}>
+        Open a save, replay, level or pack
+      </FileButton>
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { useApp } from "../app/context.ts";
+import type { Settings } from "../app/settings.ts";
+import { Button } from "../kit/button.tsx";
+import { Choice } from "../kit/choice.tsx";
+import { Dialog } from "../kit/dialog.tsx";
+
+const SPEED_NAMES = [
+  ["slow", "Slow"],
+  ["normal", "Normal"],
+  ["fast", "Fast"],
+  ["instant", "Instant"],
+] as const;
+
+export function SettingsDialog({ onClose }: { onClose: () => void }) {
+  const app = useApp();
+  const settings = app.settings.value;
+  const change = (changes: Partial<Settings>) => {
+    app.settings.value = { ...settings, ...changes };
+  };
+  const toggle = (label: string, checked: boolean, changes: Partial<Settings>) => (
+    <label class="field">
+      {label}
+      <input type="checkbox" checked={checked} onChange={() => change(changes)} />
+    </label>
+  );
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <Choice
+        label="Animation speed"
+        options={SPEED_NAMES}
+        value={settings.speed}
+        onChange={(speed) => change({ speed })}
+      />
+      {toggle("Reduced motion", settings.reducedMotion, { reducedMotion: !settings.reducedMotion })}
+      {toggle("Sound effects", settings.sound, { sound: !settings.sound })}
+      <label class="field">
+        Volume
+        <input
+          type="range"
+          min={0}
+          max={1}
+          step={0.1}
+          value={settings.volume}
+          onChange={(event) => {
+            change({ volume: event.currentTarget.valueAsNumber });
+            app.sound("coin");
+          }}
+        />
+      </label>
+      {toggle("Guided campaign", settings.guided, { guided: !settings.guided, learned: [] })}
+      <Button class="primary" onPress={onClose}>
+        Done
+      </Button>
+    </Dialog>
+  );
+}

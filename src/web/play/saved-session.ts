@@ -1,0 +1,42 @@
+import { computed } from "@preact/signals";
+import { Game } from "../../history/game.ts";
+import { formatJourney, journeyFileName } from "../../history/journey.ts";
+import { formatReplay, replayOfSave } from "../../history/replay.ts";
+import type { Save } from "../../history/save.ts";
+import type { App, Content } from "../app/context.ts";
+import { download } from "../kit/download.ts";
+import { originOf, type Saves, type Slot } from "../storage/saves.ts";
+import { openSession } from "./open-session.ts";
+import { playerSeat } from "./player-seat.ts";
+import { type AnySession, placeOf } from "./session.ts";
+
+/** A game that the player plays, kept in its slot after everything that they do. */
+export function savedSession(
+  app: App,
+  saves: Saves,
+  slot: Slot,
+  content: Content,
+  opening: Save,
+): AnySession {
+  const { scenario, seed } = opening;
+  const origin = originOf(slot);
+  saves.keepContent(content.pack);
+  return openSession(content, scenario, (mode) => {
+    const { seat, save } = playerSeat(app, new Game(mode, opening));
+    save.subscribe((latest) => void saves.keep(slot, latest));
+    return {
+      origin,
+      seed,
+      seat,
+      chronicle: computed(() => save.value.chronicle),
+      restart: () => app.play(scenario, { origin, content, afresh: true }),
+      leave: () => app.go(placeOf(origin)),
+      downloadJourney: () => download(journeyFileName(new Date()), formatJourney(save.value)),
+      downloadReplay: () =>
+        download(
+          `${scenario.kind}-${seed}.replay.json`,
+          formatReplay(replayOfSave(save.value, content.pack)),
+        ),
+    };
+  });
+}

@@ -1,0 +1,85 @@
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Json } from "../../core/json.ts";
+import { preview } from "../../core/rules.ts";
+import type { Mode } from "../../history/mode.ts";
+import { Playback } from "../../history/playback.ts";
+import { checkReplay, type Divergence, formatReplay, type Replay } from "../../history/replay.ts";
+import type { App, Content } from "../app/context.ts";
+import { SPEEDS } from "../app/settings.ts";
+import { download } from "../kit/download.ts";
+import { openSession, type SessionParts } from "../play/open-session.ts";
+import { type AnySession, type Origin, placeOf } from "../play/session.ts";
+import { Stage } from "../play/stage.ts";
+
+export interface Viewer {
+  /** How many actions have been played. One more is animated; any other change is a cut. */
+  readonly position: Signal<number>;
+  readonly length: number;
+  readonly busy: ReadonlySignal<boolean>;
+  readonly divergence: Divergence | undefined;
+}
+
+const ONLY_WATCHING = { reason: "watching", message: "This is a replay: it can only be watched." };
+
+export function watchedSession(
+  app: App,
+  replay: Replay,
+  content: Content,
+  origin: Origin,
+): { session: AnySession; viewer: Viewer } {
+  const { actions: length, divergence } = checkReplay(replay);
+  const position = signal(0);
+  const refuse = () => app.refuse(ONLY_WATCHING.message);
+
+  const session = openSession(
+    content,
+    replay.scenario,
+    <State, Action extends Json, Event>(
+      mode: Mode<State, Action, Event>,
+    ): SessionParts<State, Action, Event> => {
+      const playback = new Playback(mode, replay, length);
+      const stage = new Stage<State, Action, Event>(
+        playback.stateAt(0),
+        () => SPEEDS[app.settings.value.speed],
+      );
+      let shown = 0;
+      position.subscribe((wanted) => {
+        const action = playback.actions[shown];
+        if (wanted === shown + 1 && action !== undefined) {
+          const before = playback.stateAt(shown);
+          stage.hurry();
+          stage.animate({ action, before, ...preview(mode.rules, before, action) });
+        } else if (wanted !== shown) stage.cutTo(playback.stateAt(wanted));
+        shown = wanted;
+      });
+      return {
+        origin,
+        seed: replay.seed,
+        seat: {
+          state: stage.state,
+          busy: stage.busy,
+          undoRefusal: signal(ONLY_WATCHING.message),
+          undosLeft: signal(0),
+          watching: true,
+          act() {
+            refuse();
+            return ONLY_WATCHING;
+          },
+          autoplay: refuse,
+          undo: refuse,
+          hurry: () => stage.hurry(),
+          animateWith: (animator) => stage.animateWith(animator),
+        },
+        chronicle: computed(() => playback.chronicleAt(position.value)),
+        restart() {
+          position.value = 0;
+        },
+        leave: () => app.go(placeOf(origin)),
+        downloadJourney: refuse,
+        downloadReplay: () =>
+          download(`${replay.scenario.kind}-${replay.seed}.replay.json`, formatReplay(replay)),
+      };
+    },
+  );
+  return { session, viewer: { position, length, busy: session.seat.busy, divergence } };
+}

@@ -1,0 +1,116 @@
+import "./title.css";
+import anvil from "virtual:icon/anvil";
+import gems from "virtual:icon/cut-diamond";
+import banner from "virtual:icon/knight-banner";
+import vine from "virtual:icon/thorny-vine";
+import map from "virtual:icon/treasure-map";
+import { useEffect, useState } from "preact/hooks";
+import { skirmishSchema } from "../../battle/skirmish.ts";
+import { lazy } from "../app/lazy.tsx";
+import type { Shell } from "../app/shell.ts";
+import { PALETTE } from "../art/palette.ts";
+import { Button } from "../kit/button.tsx";
+import { Emblem, Icon } from "../kit/icon.tsx";
+import { nameOfSave, progressOfSave } from "../menus/describe-save.ts";
+import { type Listed, originOf } from "../storage/saves.ts";
+
+const Island = lazy(async () => (await import("./island.tsx")).Island);
+
+interface WayInProps {
+  name: string;
+  blurb: string;
+  icon: string;
+  colour: string;
+  onPress: () => void;
+}
+
+function WayIn({ name, blurb, icon, colour, onPress }: WayInProps) {
+  return (
+    <Button class="title-way" onPress={onPress}>
+      <Emblem colour={colour} size={46}>
+        <Icon outline={icon} size={32} />
+      </Emblem>
+      <span class="grow">
+        <span class="title-way-name">{name}</span> <span class="muted">{blurb}</span>
+      </span>
+    </Button>
+  );
+}
+
+function Continue({ shell }: { shell: Shell }) {
+  const [latest, setLatest] = useState<Listed>();
+  useEffect(() => {
+    const unfinished = ({ slot, opened }: Listed) =>
+      !opened.refused && !opened.value.outcome && originOf(slot) !== "workshop";
+    void shell.saves.list().then((games) => setLatest(games.find(unfinished)));
+  }, [shell.overlay.value]);
+  if (!latest || latest.opened.refused) return null;
+  const save = latest.opened.value;
+  return (
+    <Button class="primary title-continue" onPress={() => void shell.resume(latest.slot)}>
+      Continue{" "}
+      <span>
+        {nameOfSave(save)} · {progressOfSave(save)}
+      </span>
+    </Button>
+  );
+}
+
+export function TitleScreen({ shell }: { shell: Shell }) {
+  const siege = () =>
+    shell.play({ kind: "battle", skirmish: skirmishSchema.parse({ siege: true }) }, { origin: "title" });
+  return (
+    <div class="screen title">
+      <Island />
+      <div class="title-column">
+        <div class="title-name">
+          <Icon outline={vine} size={72} colour={PALETTE.spreader} />
+          <h1>Encroach</h1>
+          <p>Every turn you wait, it spreads.</p>
+        </div>
+        <nav class="panel crowned stack title-menu" aria-label="Play">
+          <Continue shell={shell} />
+          <WayIn
+            name="New campaign"
+            blurb="Hold an island against what creeps over it"
+            icon={map}
+            colour={PALETTE.player}
+            onPress={() => shell.open("new campaign")}
+          />
+          <WayIn
+            name="Puzzle trail"
+            blurb="Match gems and root out the spreaders"
+            icon={gems}
+            colour={PALETTE.spreader}
+            onPress={() => shell.go("trail")}
+          />
+          <WayIn
+            name="Siege"
+            blurb="Three squads, one banner, wave after wave"
+            icon={banner}
+            colour={PALETTE.foe}
+            onPress={siege}
+          />
+          <WayIn
+            name="Workshop"
+            blurb="Make your own, and let bots measure it"
+            icon={anvil}
+            colour={PALETTE.mana}
+            onPress={() => shell.go("workshop")}
+          />
+          <div class="row">
+            <Button class="small grow" onPress={() => shell.open("saves")}>
+              Saved games
+            </Button>
+            <Button class="small grow" onPress={() => shell.open("guide")}>
+              Guide
+            </Button>
+            <Button class="small grow" onPress={() => shell.open("settings")}>
+              Settings
+            </Button>
+          </div>
+        </nav>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import { expect, test } from "vitest";
+import { playOut } from "../../src/bots/bot.ts";
+import { greedyBattleBot, greedyCampaignBot } from "../../src/bots/index.ts";
+import { createRandom } from "../../src/core/random.ts";
+import { required } from "../../src/core/required.ts";
+import { hashState } from "../../src/core/rules.ts";
+import { Game } from "../../src/history/game.ts";
+import { formatJourney, journeyFileName } from "../../src/history/journey.ts";
+import { battleMode, campaignMode, puzzleMode } from "../../src/history/mode.ts";
+import { basePack } from "../support/packs.ts";
+import { CAMPAIGN, newGame, PUZZLE, playAtRandom, SIEGE } from "./support.ts";
+
+test("a level can be taken back three times, and a reload gives none of them back", () => {
+  const mode = puzzleMode(basePack, PUZZLE);
+  let game = newGame(mode);
+  for (let undo = 0; undo < 3; undo++) {
+    playAtRandom(game, 1).undo();
+    expect(hashState(mode.rules, game.state)).toBe(game.save.openingHash);
+    game = new Game(mode, game.save);
+  }
+  playAtRandom(game, 1).undo();
+  expect(game.undoRefusal).toBe("No undo is left in this level.");
+  expect(game.save.steps).toHaveLength(1);
+});
+
+test("a booster cannot be taken back, nor the move before it", () => {
+  const game = playAtRandom(newGame(puzzleMode(basePack, PUZZLE)), 1);
+  expect(game.play({ type: "shuffle" }).rejection).toBeUndefined();
+  expect(game.undoRefusal).toBeDefined();
+});
+
+test("in a battle every action of the round can be taken back, and plays the same again", () => {
+  const game = newGame(battleMode(basePack, SIEGE));
+  const random = createRandom(1, "bot");
+  let undone = 0;
+  while (game.save.turns < 8 && !game.save.outcome) {
+    const [before, action] = [game.save, greedyBattleBot(game.state, random)];
+    const { events } = game.play(action);
+    if (action.type === "endRound" || action.type === "breakCamp") {
+      expect(game.undoRefusal).toBeDefined();
+      continue;
+    }
+    game.undo();
+    expect([game.save.state, game.save.steps]).toEqual([before.state, before.steps]);
+    expect(game.play(action).events).toEqual(events);
+    undone++;
+  }
+  expect(undone).toBeGreaterThan(8);
+});
+
+test("a march can be taken back with its line in the chronicle, until the turn ends", () => {
+  const game = newGame(campaignMode(basePack, CAMPAIGN));
+  const march = required(
+    game.mode.rules.actions(game.state).find(({ type }) => type === "move"),
+    "march",
+  );
+  game.play(march);
+  expect(game.save.chronicle.map(({ type }) => type)).toEqual(["commander_moved"]);
+  game.undo();
+  expect(game.save.chronicle).toEqual([]);
+  expect(hashState(game.mode.rules, game.state)).toBe(game.save.openingHash);
+  game.play(march);
+  game.play({ type: "end_turn" });
+  expect(game.undoRefusal).toBeDefined();
+});
+
+test("a rejected action leaves no trace", () => {
+  const game = newGame(puzzleMode(basePack, PUZZLE));
+  const before = game.save;
+  expect(game.play({ type: "tap", at: [-1, 0] }).rejection?.reason).toBe("off-board");
+  expect(game.save).toBe(before);
+});
+
+test("the journey of a campaign adds up to what was played", () => {
+  const mode = campaignMode(basePack, CAMPAIGN);
+  const [game, mirror] = [newGame(mode), mode.start(1)];
+  const seen = { won: 0, destroyed: 0 };
+  playOut(mode.rules, mirror, greedyCampaignBot(), createRandom(1, "bot"), {
+    maxTurns: 8,
+    played: (action) => game.play(action),
+    emit(event) {
+      if (event.type === "encounter_ended" && event.won) seen.won++;
+      if (event.type === "threat_destroyed") seen.destroyed++;
+    },
+  });
+  const journey = JSON.parse(formatJourney(game.save));
+  expect(seen.won).toBeGreaterThan(0);
+  expect(journey).toMatchObject({
+    start_tick: 0,
+    final_tick: mirror.world.tick,
+    total_ticks: mirror.world.tick,
+    outcome: "in_progress",
+    threat_summary: { destroyed: seen.destroyed },
+    combat_summary: { won: seen.won },
+  });
+  expect(Object.keys(journey.faction_summary).sort()).toEqual(
+    mirror.world.factions.map(({ name }) => name).sort(),
+  );
+  expect(Object.keys(journey.events[0])).toEqual([
+    "index",
+    "tick",
+    "type",
+    "entity_id",
+    "description",
+    "data",
+  ]);
+  expect(journeyFileName(new Date(2027, 0, 5, 9, 3, 7))).toBe("journey_20270105_090307.json");
+});
