@@ -54,7 +54,9 @@ function wordsOfRow(row: string): string[] {
 
 function linesOf(written: NonNullable<LevelFile["layout"]>): Line[] {
   if (typeof written === "string") {
-    return written.split(/[\r\n]+/).map((row) => ({ words: wordsOfRow(row), path: ["layout"] }));
+    return written
+      .split(/[\r\n]+/)
+      .map((row, index) => ({ words: wordsOfRow(row), path: ["layout", index] }));
   }
   return written.map((line, index) => ({
     words: typeof line === "string" ? wordsOfRow(line) : line.map((word) => String(word).trim()),

@@ -82,7 +82,7 @@ function placeSpreaders(sketch: Sketch, types: readonly string[]): number {
       // One in the top row would starve its whole column from the first move.
       if (at[1] === 0 || sheltered(at) || placed.some((other) => manhattan(other, at) < distance)) continue;
       const type = types[placed.length % types.length];
-      place(sketch, at, type === types[0] ? { kind: "spreader" } : { kind: "spreader", type });
+      place(sketch, at, type === recipe.spreaderTypes[0] ? { kind: "spreader" } : { kind: "spreader", type });
       placed.push(at);
     }
   }
@@ -142,7 +142,7 @@ export function drawLevel(recipe: Recipe, random: Random): LevelFile {
     unmovable_target: goal === "targets" ? obstacles : 0,
     unmovable_type: recipe.obstacleType,
     spreader_target: goal === "spreaders" && spreaders > 0,
-    spreader_type: types[0],
+    spreader_type: recipe.spreaderTypes[0],
     spreader_grace_moves: recipe.grace,
     max_spreaders: recipe.maxSpreaders,
     spreader_spread_limit: recipe.spreadLimit,

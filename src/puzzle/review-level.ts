@@ -5,7 +5,7 @@ import { coloursIn, countOf, maskOf, pointsWhere, WHOLE_ROW } from "./board/boar
 import { dealOpening } from "./board/dealing.ts";
 import { CURE, GAP, HOLE, OBSTACLE, SPREADER } from "./board/pieces.ts";
 import type { Level } from "./level.ts";
-import type { LevelFile } from "./level-file.ts";
+import { HIGHEST_TARGET, type LevelFile } from "./level-file.ts";
 import { puzzleRules } from "./rules.ts";
 import { type PuzzleSetup, puzzleSetup } from "./setup.ts";
 import { findKind, type SpreadersFile } from "./spreader-kinds.ts";
@@ -39,7 +39,7 @@ function stranded({ board, level: { layout } }: PuzzleSetup, face: number) {
 /** A score has no strict ceiling, so this is judged from seeded games. */
 function scoreWithinReach(level: Level, spreaders: SpreadersFile): number {
   const maxMoves = Math.min(level.maxMoves, SAMPLE.moves);
-  const endless = puzzleSetup({ ...level, maxMoves, targetScore: Number.POSITIVE_INFINITY }, spreaders);
+  const endless = puzzleSetup({ ...level, maxMoves, targetScore: HIGHEST_TARGET }, spreaders);
   const random = createRandom(0, "bot");
   let reach = 0;
   for (let game = 0; game < SAMPLE.games && reach < level.targetScore; game++) {

@@ -19,21 +19,17 @@ function start(setup: PuzzleSetup, seed: number): PuzzleState {
   return freshState(setup, required(board, "opening move"), random);
 }
 
-function list(actions: PuzzleAction[], table: readonly PuzzleAction[], row: number, mask: number): void {
-  for (let rest = mask; rest !== 0; rest &= rest - 1) {
-    const action = table[row + firstOf(rest)];
-    if (action) actions.push(action);
-  }
-}
-
-function actions({ board, setup: { moves }, outcome }: PuzzleState): PuzzleAction[] {
+function actions({ board, setup, outcome }: PuzzleState): PuzzleAction[] {
   const listed: PuzzleAction[] = [];
   if (outcome) return listed;
   for (let y = 0; y < board.height; y++) {
-    const row = y * board.width;
-    list(listed, moves.right, row, marksIn(board, SWAPS_RIGHT, y));
-    list(listed, moves.down, row, marksIn(board, SWAPS_DOWN, y));
-    list(listed, moves.tap, row, arrowsIn(board, y));
+    const swaps = marksIn(board, SWAPS_RIGHT, y) | (marksIn(board, SWAPS_DOWN, y) << 16);
+    for (let rest = swaps; rest !== 0; rest &= rest - 1) {
+      listed.push(required(setup.swaps[(y << 5) + firstOf(rest)], "swap"));
+    }
+    for (let rest = arrowsIn(board, y); rest !== 0; rest &= rest - 1) {
+      listed.push(required(setup.taps[y * board.width + firstOf(rest)], "tap"));
+    }
   }
   return listed;
 }

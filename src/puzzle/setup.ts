@@ -15,6 +15,7 @@ import {
 } from "./board/pieces.ts";
 import type { LayoutCell } from "./layout.ts";
 import type { Level, Reveal } from "./level.ts";
+import { LARGEST_SIDE } from "./level-file.ts";
 import { type SpreaderKind, type SpreadersFile, spreaderKind } from "./spreader-kinds.ts";
 
 /** A kind of spreader as it behaves in one level. */
@@ -51,8 +52,11 @@ export interface PuzzleSetup {
   /** Row masks of the cells that cannot be converted, and of each column's lowest. */
   readonly immune: readonly number[];
   readonly exits: readonly number[];
-  /** By cell: the swap to its right, the swap below it, and its tap. Listing moves builds no action. */
-  readonly moves: Readonly<Record<"right" | "down" | "tap", readonly PuzzleAction[]>>;
+  /** Bit y says that row y has an exit. */
+  readonly exitRows: number;
+  /** Listing moves builds no action. A row has 32 swaps: 16 to the right, then 16 down. Taps go by cell. */
+  readonly swaps: readonly PuzzleAction[];
+  readonly taps: readonly PuzzleAction[];
 }
 
 export interface PuzzleOptions {
@@ -119,6 +123,13 @@ function pieceOf(cell: LayoutCell, strains: readonly Strain[]): Piece {
   }
 }
 
+function swapsOfRow(y: number): PuzzleAction[] {
+  const swaps: PuzzleAction[] = [];
+  for (let x = 0; x < LARGEST_SIDE; x++) swaps.push({ type: "swap", from: [x, y], to: [x + 1, y] });
+  for (let x = 0; x < LARGEST_SIDE; x++) swaps.push({ type: "swap", from: [x, y], to: [x, y + 1] });
+  return swaps;
+}
+
 export function puzzleSetup(
   level: Level,
   spreaders: SpreadersFile,
@@ -129,15 +140,12 @@ export function puzzleSetup(
   const hidden = level.reveals.flatMap(({ leaves }) => (leaves.kind === "collectible" ? leaves.type : []));
   const collectibleTypes = [...new Set([level.collectibleType, ...hidden])];
   const board = emptyBoard(level);
-  const points: Point[] = [];
   for (const [y, row] of layout.entries()) {
-    for (const [x, cell] of row.entries()) {
-      put(board, x, y, pieceOf(cell, strains));
-      points.push([x, y]);
-    }
+    for (const [x, cell] of row.entries()) put(board, x, y, pieceOf(cell, strains));
   }
   const masksWhere = (holds: (cell: LayoutCell, x: number, y: number) => boolean) =>
     layout.map((row, y) => row.reduce((mask, cell, x) => (holds(cell, x, y) ? mask | (1 << x) : mask), 0));
+  const exits = masksWhere((_, x, y) => y === layout.findLastIndex((row) => row[x]?.kind !== "hole"));
   return {
     level,
     bonus: options.bonus ?? true,
@@ -146,12 +154,10 @@ export function puzzleSetup(
     collectibleTypes,
     obstacles: layout.flat().map((cell) => obstacleOf(cell, level, collectibleTypes)),
     immune: masksWhere((cell) => cell.kind === "immune"),
-    exits: masksWhere((_, x, y) => y === layout.findLastIndex((row) => row[x]?.kind !== "hole")),
-    moves: {
-      right: points.map((from) => ({ type: "swap", from, to: [from[0] + 1, from[1]] })),
-      down: points.map((from) => ({ type: "swap", from, to: [from[0], from[1] + 1] })),
-      tap: points.map((at) => ({ type: "tap", at })),
-    },
+    exits,
+    exitRows: exits.reduce((rows, mask, y) => (mask === 0 ? rows : rows | (1 << y)), 0),
+    swaps: layout.flatMap((_, y) => swapsOfRow(y)),
+    taps: layout.flatMap((row, y) => row.map((_, x): PuzzleAction => ({ type: "tap", at: [x, y] }))),
   };
 }
 

@@ -1,14 +1,5 @@
 import type { Point, Size } from "../../core/grid.ts";
-import {
-  COLUMN_ARROW,
-  FOUR_WAY_ARROW,
-  GAP,
-  HOLE,
-  OBSTACLE,
-  type Piece,
-  ROW_ARROW,
-  SPREADER,
-} from "./pieces.ts";
+import { COLUMN_ARROW, FOUR_WAY_ARROW, GAP, HOLE, type Piece, SPREADER } from "./pieces.ts";
 
 /**
  * The whole board in one typed array, so that a clone is one copy. Each row is 32 words:
@@ -39,12 +30,15 @@ type Mark =
 
 export const WHOLE_ROW = 0xffff;
 
+const STRAIGHT_ARROWS = COLUMN_ARROW / 2;
+const BLOCKERS = SPREADER / 2;
+
 // The accessors spell their offsets out: with named constants they grow too big for V8 to inline everywhere.
 
 /** A board of holes. */
 export function emptyBoard({ width, height }: Size): Board {
   const words = new Int32Array((height + 4) * 32);
-  for (let y = 0; y < height; y++) words[y * 32 + 80] = WHOLE_ROW << 16;
+  for (let y = 0; y < height; y++) words[(y << 5) + 80] = WHOLE_ROW << 16;
   return { width, height, words };
 }
 
@@ -53,12 +47,12 @@ export function cloneBoard({ width, height, words }: Board): Board {
 }
 
 export function pieceAt(board: Board, x: number, y: number): Piece {
-  return board.words[y * 32 + 64 + x] ?? 0;
+  return board.words[(y << 5) + 64 + x] ?? 0;
 }
 
 /** The only way to change a cell, so the masks cannot drift from the pieces. */
 export function put({ words }: Board, x: number, y: number, piece: Piece): void {
-  const row = y * 32 + 64;
+  const row = (y << 5) + 64;
   const leaving = ((words[row + x] ?? 0) & 15) + 33;
   const arriving = (piece & 15) + 33;
   words[row + x] = piece;
@@ -69,7 +63,7 @@ export function put({ words }: Board, x: number, y: number, piece: Piece): void 
 
 /** The masks of faces `2 * pair - 1` and `2 * pair`, side by side. Pairs 1 to 3 are the colours. */
 export function pairIn(board: Board, pair: number, y: number): number {
-  return board.words[y * 32 + 80 + pair] ?? 0;
+  return board.words[(y << 5) + 80 + pair] ?? 0;
 }
 
 /** The cells that either mask of a pair holds. */
@@ -86,20 +80,29 @@ export function coloursIn(board: Board, y: number): number {
 }
 
 export function arrowsIn(board: Board, y: number): number {
-  return maskOf(board, ROW_ARROW, y) | maskOf(board, COLUMN_ARROW, y) | maskOf(board, FOUR_WAY_ARROW, y);
+  return either(pairIn(board, STRAIGHT_ARROWS, y)) | maskOf(board, FOUR_WAY_ARROW, y);
+}
+
+/** Obstacles and spreaders. */
+export function blockersIn(board: Board, y: number): number {
+  return either(pairIn(board, BLOCKERS, y));
 }
 
 export function looseIn(board: Board, y: number): number {
-  const still = maskOf(board, HOLE, y) | maskOf(board, GAP, y);
-  return ~(still | maskOf(board, OBSTACLE, y) | maskOf(board, SPREADER, y)) & WHOLE_ROW;
+  return WHOLE_ROW ^ (maskOf(board, HOLE, y) | maskOf(board, GAP, y) | blockersIn(board, y));
+}
+
+/** A mask in which bit y stands for row y. */
+export function everyRow(board: Board): number {
+  return (1 << board.height) - 1;
 }
 
 export function marksIn(board: Board, mark: Mark, y: number): number {
-  return board.words[y * 32 + 64 + mark] ?? 0;
+  return board.words[(y << 5) + 64 + mark] ?? 0;
 }
 
 export function setMarks(board: Board, mark: Mark, y: number, mask: number): void {
-  board.words[y * 32 + 64 + mark] = mask;
+  board.words[(y << 5) + 64 + mark] = mask;
 }
 
 export function addMarks(board: Board, mark: Mark, y: number, mask: number): void {

@@ -28,7 +28,7 @@ function fillGaps(board: Board, colours: number, random: Random): void {
 
 /** Takes back the dealt tiles that stand in a match, and tells whether there were any. */
 function takeBackMatches(board: Board, layout: Board): boolean {
-  if (findMatches(board) === "none") return false;
+  if (findMatches(board) === 0) return false;
   let any = false;
   for (let y = 0; y < board.height; y++) {
     const dealt = (marksIn(board, ACROSS, y) | marksIn(board, DOWN, y)) & maskOf(layout, GAP, y);

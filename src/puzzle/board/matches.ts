@@ -1,36 +1,41 @@
 import { ACROSS, type Board, DOWN, either, maskOf, pairIn, setMarks } from "./board.ts";
 
-/** "long" when some group is more than a plain three, and so leaves an arrow. */
-export type Found = "none" | "threes" | "long";
-
-/** Marks every run of three or more in `ACROSS` and `DOWN`. */
-export function findMatches(board: Board): Found {
-  let matched = 0;
-  let long = 0;
-  let topsAbove = 0;
-  let topsTwoAbove = 0;
+/** Marks every run of three or more in `ACROSS` and `DOWN`. Returns the rows that hold one, as a mask. */
+export function findMatches(board: Board): number {
+  let rows = 0;
+  // A row's three pairs of colour masks are carried down from the step before, so each is read once.
+  let first = pairIn(board, 1, 0);
+  let second = pairIn(board, 2, 0);
+  let third = pairIn(board, 3, 0);
+  let likeAbove = 0;
+  let middlesAbove = 0;
+  let downAbove = 0;
   for (let y = 0; y < board.height; y++) {
-    let leftPairs = 0;
-    let topPairs = 0;
-    for (let pair = 1; pair <= 3; pair++) {
-      const row = pairIn(board, pair, y);
-      leftPairs |= row & (row >>> 1) & (row >>> 2);
-      topPairs |= row & pairIn(board, pair, y + 1) & pairIn(board, pair, y + 2);
-    }
-    // The cells where three in a row begin. None begins in the last two bits of a half.
-    const lefts = either(leftPairs & 0x3fff3fff);
-    const tops = either(topPairs);
+    const likeRight = either(
+      ((first & (first >> 1)) | (second & (second >> 1)) | (third & (third >> 1))) & 0x7fff7fff,
+    );
+    const lefts = likeRight & (likeRight >> 1);
     const across = lefts | (lefts << 1) | (lefts << 2);
-    const down = tops | topsAbove | topsTwoAbove;
+
+    const firstBelow = pairIn(board, 1, y + 1);
+    const secondBelow = pairIn(board, 2, y + 1);
+    const thirdBelow = pairIn(board, 3, y + 1);
+    const likeBelow = either((first & firstBelow) | (second & secondBelow) | (third & thirdBelow));
+    const middles = likeAbove & likeBelow;
+
     setMarks(board, ACROSS, y, across);
-    setMarks(board, DOWN, y, down);
-    matched |= across | down;
-    long |= (lefts & (lefts >> 1)) | (tops & topsAbove) | (across & down);
-    topsTwoAbove = topsAbove;
-    topsAbove = tops;
+    setMarks(board, DOWN, y - 1, downAbove | middles);
+    if (across !== 0) rows |= 1 << y;
+    if (middles !== 0) rows |= 0b111 << (y - 1);
+    downAbove = middlesAbove | middles;
+    middlesAbove = middles;
+    likeAbove = likeBelow;
+    first = firstBelow;
+    second = secondBelow;
+    third = thirdBelow;
   }
-  if (matched === 0) return "none";
-  return long === 0 ? "threes" : "long";
+  setMarks(board, DOWN, board.height - 1, downAbove);
+  return rows;
 }
 
 /** Whether putting this colour in an empty cell would make a match. */

@@ -89,7 +89,8 @@ function slideOne(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): numb
 function collect(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): number {
   const { board, setup } = state;
   let columns = 0;
-  for (let y = 0; y < board.height; y++) {
+  for (let rows = setup.exitRows; rows !== 0; rows &= rows - 1) {
+    const y = firstOf(rows);
     const arrived = maskOf(board, COLLECTIBLE, y) & (setup.exits[y] ?? 0);
     for (let rest = arrived; rest !== 0; rest &= rest - 1) {
       const x = firstOf(rest);

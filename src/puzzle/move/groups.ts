@@ -59,8 +59,26 @@ function leaveArrow(
   report?.made.push({ at: [column, row], arrow: arrowOf(arrow), colour });
 }
 
-/** Turns one cell of each marked group of four or more into an arrow. `swap` is for a move's first wave. */
-export function leaveArrows(board: Board, swap: Swap | undefined, report: Wave | undefined): void {
+/** Nearly every wave is plain threes, which this rules out without following any run. */
+function mayHoldFour(board: Board, rows: number): boolean {
+  let long = 0;
+  for (let rest = rows; rest !== 0; rest &= rest - 1) {
+    const y = firstOf(rest);
+    const across = marksIn(board, ACROSS, y);
+    const down = marksIn(board, DOWN, y);
+    long |= (across & (down | (across >> 3))) | (marksIn(board, DOWN, y - 1) & marksIn(board, DOWN, y + 2));
+  }
+  return long !== 0;
+}
+
+/** Turns one cell of each group of four or more in the matched `rows` into an arrow. */
+export function leaveArrows(
+  board: Board,
+  rows: number,
+  swap: Swap | undefined,
+  report: Wave | undefined,
+): void {
+  if (!mayHoldFour(board, rows)) return;
   for (let y = 0; y < board.height; y++) {
     setMarks(board, PENDING, y, marksIn(board, ACROSS, y) | marksIn(board, DOWN, y));
   }

@@ -36,7 +36,7 @@ export function reshuffle(state: PuzzleState, emit?: Emit<PuzzleEvent>): boolean
     const redrawn = attempt >= TRIES;
     for (const [x, y] of cells) put(mixed, x, y, GAP);
     const origins = (redrawn ? redraw : rearrange)(state, mixed, cells);
-    if (findMatches(mixed) !== "none" || !findMoves(mixed)) continue;
+    if (findMatches(mixed) !== 0 || !findMoves(mixed)) continue;
     state.board.words.set(mixed.words);
     emit?.({
       type: "shuffled",

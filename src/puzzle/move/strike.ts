@@ -3,7 +3,9 @@ import {
   addMarks,
   arrowsIn,
   type Board,
+  blockersIn,
   DOWN,
+  everyRow,
   firstOf,
   marksIn,
   maskOf,
@@ -53,21 +55,23 @@ export function fireArrows(board: Board, report: Wave | undefined): void {
   }
 }
 
+function matchedIn(board: Board, y: number): number {
+  return marksIn(board, ACROSS, y) | marksIn(board, DOWN, y);
+}
+
 /** Marks the matched cells as struck, and what can be hit beside them. Tells whether that takes in a cure. */
-function markMatches(board: Board): boolean {
+function markMatches(board: Board, rows: number): boolean {
   let cures = 0;
-  let above = 0;
-  let matched = marksIn(board, ACROSS, 0) | marksIn(board, DOWN, 0);
-  for (let y = 0; y < board.height; y++) {
-    const below = marksIn(board, ACROSS, y + 1) | marksIn(board, DOWN, y + 1);
-    const beside = above | below | (matched << 1) | (matched >> 1);
+  for (let rest = rows; rest !== 0; rest &= rest - 1) {
+    const y = firstOf(rest);
+    const matched = matchedIn(board, y);
+    addMarks(board, STRUCK, y, matched);
     const curesHere = maskOf(board, CURE, y);
-    const hittable = curesHere | maskOf(board, OBSTACLE, y) | maskOf(board, SPREADER, y);
-    const struck = marksIn(board, STRUCK, y) | matched | (beside & hittable);
-    setMarks(board, STRUCK, y, struck);
-    cures |= struck & curesHere;
-    above = matched;
-    matched = below;
+    const hittable = curesHere | blockersIn(board, y);
+    if (hittable === 0) continue;
+    const beside = matchedIn(board, y - 1) | matchedIn(board, y + 1) | (matched << 1) | (matched >> 1);
+    addMarks(board, STRUCK, y, beside & hittable);
+    cures |= marksIn(board, STRUCK, y) & curesHere;
   }
   return cures !== 0;
 }
@@ -118,13 +122,19 @@ function hit(state: PuzzleState, piece: Piece, x: number, y: number, report: Wav
 
 /**
  * The one place where tiles are removed, be it by a match, an arrow, a booster or the bonus. It visits each
- * marked cell once, so nothing is hit twice in a wave and what a hit reveals survives. Returns the colours removed.
+ * marked cell in and beside `markedRows` once, so nothing is hit twice in a wave and what a hit reveals
+ * survives. Returns how many colours it removed.
  */
-export function strike(state: PuzzleState, report: Wave | undefined): number {
+export function strike(state: PuzzleState, markedRows: number, report: Wave | undefined): number {
   const { board } = state;
-  if (markMatches(board)) markCured(board, report);
+  let rows = (markedRows | (markedRows << 1) | (markedRows >> 1)) & everyRow(board);
+  if (markMatches(board, rows)) {
+    markCured(board, report);
+    rows = everyRow(board);
+  }
   let removed = 0;
-  for (let y = 0; y < board.height; y++) {
+  for (; rows !== 0; rows &= rows - 1) {
+    const y = firstOf(rows);
     for (let struck = marksIn(board, STRUCK, y); struck !== 0; struck &= struck - 1) {
       const x = firstOf(struck);
       const piece = pieceAt(board, x, y);

@@ -1,0 +1,88 @@
+import { greedyPuzzleBot } from "../../bots/puzzle/greedy-bot.ts";
+import { clamp } from "../../core/numbers.ts";
+import { createRandom, deriveSeed, drawSeed } from "../../core/random.ts";
+import { required } from "../../core/required.ts";
+import { checkLevel, type Level } from "../../puzzle/level.ts";
+import { type LevelFile, levelFileSchema } from "../../puzzle/level-file.ts";
+import { drawLevel } from "../../puzzle/recipe.ts";
+import { puzzleSetup } from "../../puzzle/setup.ts";
+import type { SpreadersFile } from "../../puzzle/spreader-kinds.ts";
+import { curveWinRate } from "./curve.ts";
+import { describeLevel } from "./describe-level.ts";
+import { tally } from "./games.ts";
+import { type GoalType, type LevelType, planLevel, recipeFor } from "./plan-level.ts";
+import { starTarget } from "./star-target.ts";
+import { tuneLevel } from "./tune-level.ts";
+
+export { LEVEL_TYPES } from "./plan-level.ts";
+export type { LevelType };
+
+export interface GeneratedLevel {
+  /** For its file, without the extension. */
+  readonly name: string;
+  readonly file: LevelFile;
+  readonly text: string;
+  readonly type: GoalType;
+  /** The greedy bot's, on seeds that tuning never saw. */
+  readonly winRate: number;
+  readonly wantedWinRate: number;
+}
+
+const MOVES = { fewest: 12, most: 36 };
+const RUNS = { glance: 100, proof: 500 };
+const TOLERANCE = 0.04;
+const DRAWS = 200;
+const MOST_PRESSURE = 4;
+
+/** A glance at both ends of the sensible move counts: 1 if the level is too short, -1 if too long, else 0. */
+function pressureNeeded(level: Level, spreaders: SpreadersFile, wanted: number, seed: number): number {
+  const rateWith = (maxMoves: number) => {
+    const setup = puzzleSetup({ ...level, maxMoves }, spreaders, { bonus: false });
+    return tally(setup, { bot: greedyPuzzleBot, runs: RUNS.glance, seed }, wanted).winRate;
+  };
+  if (rateWith(MOVES.fewest) > wanted) return 1;
+  return rateWith(MOVES.most) < wanted ? -1 : 0;
+}
+
+/** Draws levels until one can be tuned onto the curve. The same arguments give the same level. */
+export function generateLevel(
+  number: number,
+  type: LevelType,
+  seed: number,
+  spreaders: SpreadersFile,
+): GeneratedLevel {
+  const random = createRandom(deriveSeed(deriveSeed(seed, "levels"), number));
+  const name = `level_${String(number).padStart(2, "0")}`;
+  const wantedWinRate = curveWinRate(number);
+  const plan = planLevel(number, type, spreaders, random);
+  let pressure = 0;
+  for (let draw = 0; draw < DRAWS; draw++) {
+    const recipe = recipeFor(plan, pressure, random);
+    const drawn = drawLevel(recipe, random);
+    const level = required(checkLevel(drawn, name, spreaders).level, "playable level from a recipe");
+    const needed = pressureNeeded(level, spreaders, wantedWinRate, drawSeed(random));
+    pressure = clamp(pressure + needed, -MOST_PRESSURE, MOST_PRESSURE);
+    if (needed !== 0) continue;
+
+    const options = { winRate: wantedWinRate, runs: RUNS.proof, seed: drawSeed(random) };
+    const { value: maxMoves, confirmed } = tuneLevel(level, spreaders, options);
+    const sensible = maxMoves >= MOVES.fewest && maxMoves <= MOVES.most;
+    if (!sensible || Math.abs(confirmed.winRate - wantedWinRate) > TOLERANCE) continue;
+
+    const file = levelFileSchema.parse({
+      ...drawn,
+      ...describeLevel(plan, recipe, drawn, random),
+      level_number: number,
+      max_moves: maxMoves,
+      target_score:
+        plan.type === "score"
+          ? level.targetScore
+          : starTarget({ ...level, maxMoves }, spreaders, drawSeed(random)),
+    });
+    const text = `${JSON.stringify(file, null, 2)}\n`;
+    return { name, file, text, type: plan.type, winRate: confirmed.winRate, wantedWinRate };
+  }
+  throw new Error(
+    `None of ${DRAWS} draws of level ${number} could be tuned to its win rate. Try another seed.`,
+  );
+}

@@ -1,0 +1,135 @@
+import { clamp } from "../../core/numbers.ts";
+import { between, chance, pick, type Random } from "../../core/random.ts";
+import { required } from "../../core/required.ts";
+import { type Recipe, recipeSchema } from "../../puzzle/recipe.ts";
+import { SHAPES } from "../../puzzle/shapes.ts";
+import type { SpreaderKind, SpreadersFile } from "../../puzzle/spreader-kinds.ts";
+
+const GOAL_TYPES = ["score", "collectibles", "unmovables", "spreaders", "mixed"] as const;
+
+/** `random` is a spreader level 15% of the time. `trail` is every other time, with spreaders in most of the rest. */
+export const LEVEL_TYPES = [...GOAL_TYPES, "random", "trail"] as const;
+
+export type LevelType = (typeof LEVEL_TYPES)[number];
+export type GoalType = (typeof GOAL_TYPES)[number];
+
+/** What a level is about. It stays the same however often the level is redrawn. */
+export interface Plan {
+  readonly number: number;
+  readonly type: GoalType;
+  /** Whether spreaders stand in the way of some other goal. */
+  readonly infested: boolean;
+  /** A kind with ways of its own, which joins the plain spreaders. */
+  readonly guest: SpreaderKind | undefined;
+  /** Whether this is the first level that may hold the guest. */
+  readonly debut: boolean;
+}
+
+const SPREADER_SHARE = 0.15;
+const TRAIL_ODD_LEVELS = [
+  { type: "collectibles", infested: true },
+  { type: "unmovables", infested: false },
+  { type: "mixed", infested: true },
+  { type: "collectibles", infested: false },
+  { type: "unmovables", infested: true },
+  { type: "score", infested: true },
+] as const;
+const DEBUTS = { first: 14, every: 4 };
+const PLAIN_SPREADERS = ["virus", "blood", "lava"];
+const OBSTACLE_TYPES = { soft: ["snow", "glass", "wood"], hard: ["rock", "ice", "crate"] };
+
+function goalOf(number: number, type: LevelType, random: Random): Pick<Plan, "type" | "infested"> {
+  if (type === "trail" && number % 2 === 1) {
+    return required(TRAIL_ODD_LEVELS[(number >> 1) % TRAIL_ODD_LEVELS.length], "step of the trail");
+  }
+  if (type === "trail" || (type === "random" && chance(random, SPREADER_SHARE))) {
+    return { type: "spreaders", infested: false };
+  }
+  const others = GOAL_TYPES.filter((other) => other !== "spreaders");
+  return { type: type === "random" ? pick(random, others) : type, infested: false };
+}
+
+/** Whether it spreads in some way of its own, under a name that a layout can hold. */
+function canGuest({ id, grace, pattern, oneTarget, onlyColors, mutation }: SpreaderKind): boolean {
+  const plain = grace === undefined && pattern === "orthogonal" && !oneTarget && !onlyColors && !mutation;
+  return !plain && !/[\s,]/.test(id);
+}
+
+/** The pack's kinds come in one by one, in the order of its file. */
+export function planLevel(number: number, type: LevelType, spreaders: SpreadersFile, random: Random): Plan {
+  const goal = goalOf(number, type, random);
+  const debutOf = (index: number) => DEBUTS.first + DEBUTS.every * index;
+  const met = spreaders.kinds.filter(canGuest).filter((_, index) => debutOf(index) <= number);
+  const hasSpreaders = goal.type === "spreaders" || goal.infested;
+  if (!hasSpreaders || met.length === 0) return { number, ...goal, guest: undefined, debut: false };
+  const debut = debutOf(met.length - 1) === number;
+  return { number, ...goal, guest: debut ? met.at(-1) : pick(random, met), debut };
+}
+
+function presetOf(number: number) {
+  if (number < 35) return { grace: 3, spreadLimit: 1, maxSpreaders: 12, spreaders: 3 };
+  if (number < 60) return { grace: 2, spreadLimit: 2, maxSpreaders: 15, spreaders: 4 };
+  return { grace: 1, spreadLimit: 0, maxSpreaders: 20, spreaders: 4 };
+}
+
+function spreadingOf(
+  { number, type, infested, guest }: Plan,
+  pressure: number,
+  random: Random,
+): Partial<Recipe> {
+  if (type !== "spreaders" && !infested) return { spreaders: 0 };
+  const preset = presetOf(number);
+  const plain = pick(random, PLAIN_SPREADERS);
+  const seasoned = number >= DEBUTS.first;
+  return {
+    ...preset,
+    spreaders: infested ? 2 : clamp(preset.spreaders + pressure, guest ? 2 : 1, 8),
+    spreaderTypes: guest ? [plain, guest.id] : [plain],
+    cures: seasoned && chance(random, 0.25) ? between(random, 1, 2) : 0,
+    immuneCells: seasoned && chance(random, 0.25) ? 2 * between(random, 2, 4) : 0,
+  };
+}
+
+function contentsOf({ number, type }: Plan, pressure: number, random: Random): Partial<Recipe> {
+  const stage = Math.min(3, Math.floor(number / 18));
+  const obstacleHits = clamp(between(random, 1, 1 + stage), 1, 3);
+  const obstacles = (pairs: number) => ({
+    obstacles: 2 * clamp(pairs, 0, 12),
+    obstacleHits,
+    obstacleType: pick(random, obstacleHits === 1 ? OBSTACLE_TYPES.soft : OBSTACLE_TYPES.hard),
+  });
+  const collectibles = clamp(between(random, 2, 3) + stage + pressure, 1, 8);
+  switch (type) {
+    case "score":
+      return { goal: "score", targetScore: 500 * Math.max(4, between(random, 28, 40) + 6 * pressure) };
+    case "spreaders":
+      return {
+        goal: "spreaders",
+        ...obstacles(number < 8 ? 0 : between(random, 0, 2) + Math.max(0, pressure)),
+      };
+    case "collectibles":
+      return { goal: "targets", collectibles };
+    case "unmovables":
+      return { goal: "targets", ...obstacles(Math.max(2, between(random, 4, 6) + stage + pressure)) };
+    case "mixed":
+      return {
+        goal: "targets",
+        collectibles: Math.ceil(collectibles / 2),
+        ...obstacles(Math.max(1, between(random, 2, 4) + pressure)),
+      };
+  }
+}
+
+/** `pressure` starts at 0; more makes for a longer level and less for a shorter one. */
+export function recipeFor(plan: Plan, pressure: number, random: Random): Recipe {
+  const colors = pressure < -2 ? 4 : clamp(between(random, 5, 6) + Math.trunc(pressure / 2), 5, 6);
+  return recipeSchema.parse({
+    width: between(random, 7, 9),
+    height: between(random, 7, 9),
+    shapes: [pick(random, SHAPES)],
+    colors,
+    moves: 24,
+    ...contentsOf(plan, pressure, random),
+    ...spreadingOf(plan, pressure, random),
+  });
+}
