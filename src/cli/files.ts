@@ -55,7 +55,7 @@ function read(path: string, options?: ListOptions): Reading {
   return { files, named, diagnostics, pathOf };
 }
 
-function brokenContent(diagnostics: readonly Diagnostic[]): Failure {
+export function brokenContent(diagnostics: readonly Diagnostic[]): Failure {
   return new Failure(diagnostics.filter(isError).map(formatDiagnostic).join("\n"), 1);
 }
 

@@ -74,7 +74,7 @@ export const REFERENCES: readonly Reference[] = [
   { file: FILE.campaign, path: "start.spells.*", to: CATALOGUE.spells },
   { file: FILE.encounters, path: "factions.*.strategy", to: CATALOGUE.archetypes },
   { file: FILE.difficulty, path: "defaultDifficulty", to: CATALOGUE.difficulties },
-  { file: FILE.campaign, path: "purges.*.spreaderTypes.*", to: CATALOGUE.spreaders },
+  { file: FILE.campaign, path: "purge.recipes.*.spreaderTypes.*", to: CATALOGUE.spreaders },
   { file: LEVEL_FILE, path: "spreader_type", to: CATALOGUE.spreaders },
   { file: LEVEL_FILE, path: "layout", to: CATALOGUE.spreaders, pattern: SPREADER_CELL },
   { file: LEVEL_FILE, path: "layout.*", to: CATALOGUE.spreaders, pattern: SPREADER_CELL },
