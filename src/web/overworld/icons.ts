@@ -1,4 +1,5 @@
-import anvil from "virtual:icon/anvil";
+import allSeeingEye from "virtual:icon/all-seeing-eye";
+import anvilImpact from "virtual:icon/anvil-impact";
 import bandit from "virtual:icon/bandit";
 import campingTent from "virtual:icon/camping-tent";
 import castle from "virtual:icon/castle";
@@ -51,7 +52,8 @@ const OUTLINES = new Map([
   ["greek-temple", greekTemple],
   ["church", church],
   ["tavern-sign", tavernSign],
-  ["anvil", anvil],
+  ["anvil-impact", anvilImpact],
+  ["all-seeing-eye", allSeeingEye],
   ["windmill", windmill],
   ["white-tower", whiteTower],
   ["watchtower", watchtower],

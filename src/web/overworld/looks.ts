@@ -2,7 +2,13 @@ import type { Point } from "../../core/grid.ts";
 import type { Commander, WorldNode } from "../../overworld/components.ts";
 import { WHOLE_LEVEL } from "../../overworld/components.ts";
 import type { PlaceType } from "../../overworld/node-types.ts";
-import { factionTypeOf, placeTypeOf, threatTypeOf, type WorldSetup } from "../../overworld/setup.ts";
+import {
+  factionTypeOf,
+  nodeTypeOf,
+  placeTypeOf,
+  threatTypeOf,
+  type WorldSetup,
+} from "../../overworld/setup.ts";
 import { find } from "../../overworld/store.ts";
 import { factionHolding, isSeat, squadsOf, type World } from "../../overworld/world.ts";
 import { formatColour, mix, parseColour } from "../art/colour.ts";
@@ -27,7 +33,7 @@ const SITE_ICONS = {
   town: "village",
   temple: "greek-temple",
   watchtower: "white-tower",
-  guild_hall: "anvil",
+  guild_hall: "anvil-impact",
 };
 
 /** A pack's colour at full brightness, so that even a dark one shows on ink. */
@@ -99,4 +105,10 @@ function threatToken(world: World, { id, type: typeId, name, position, intensity
 
 export function tokenOf(world: World, node: WorldNode): NodeToken {
   return node.category === "threat" ? threatToken(world, node) : placeToken(world, node);
+}
+
+/** A node's picture where there is no room for its token. */
+export function nodeLook(world: World, node: WorldNode): { colour: string; icon: string } {
+  const { colour, icon } = tokenOf(world, node);
+  return { colour, icon: icon ?? iconOr(nodeTypeOf(world.setup, node).icon, "all-seeing-eye") };
 }

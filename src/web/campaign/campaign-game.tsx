@@ -1,0 +1,61 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { battleRules } from "../../battle/rules.ts";
+import type { CampaignState } from "../../campaign/state.ts";
+import { required } from "../../core/required.ts";
+import { deskOf } from "../overworld/controls/desk.ts";
+import { MapView } from "../overworld/controls/view.ts";
+import { Forecaster } from "../overworld/forecast/forecaster.ts";
+import { useMapPainter } from "../overworld/map/use-map-canvas.ts";
+import { OverworldScreen } from "../overworld/overworld-screen.tsx";
+import { useAnimator } from "../play/seat.ts";
+import type { CampaignSession } from "../play/session.ts";
+import { EncounterScreen, encounterKey } from "./encounter-screen.tsx";
+import { EndScreen } from "./end-screen.tsx";
+import { RaidDialog } from "./raid-dialog.tsx";
+import { type Result, ResultDialog, resultOf } from "./result-dialog.tsx";
+import "./campaign.css";
+
+function openingView({ world }: CampaignState): MapView {
+  const [x, y] = required(world.commanders[0], "commander").position;
+  return new MapView([x + 0.5, y + 2]);
+}
+
+/** A defence that was left after its first round is not offered anew. */
+function fightUnderWay(state: CampaignState): string | undefined {
+  const { encounter } = state;
+  return encounter?.kind === "battle" && battleRules.turns(encounter.state) > 1
+    ? encounterKey(state)
+    : undefined;
+}
+
+/** The overworld, or the encounter that is open on it, or at last the end screen. */
+export function CampaignGame({ session }: { session: CampaignSession }) {
+  const { seat } = session;
+  const state = seat.state.value;
+  const { world, encounter } = state;
+  const view = useMemo(() => openingView(state), [seat]);
+  const forecaster = useMemo(() => new Forecaster(), [seat]);
+  const painter = useMapPainter(world.map);
+  const [accepted, accept] = useState(() => fightUnderWay(state));
+  const [result, setResult] = useState<Result>();
+  useLayoutEffect(() => () => forecaster.dispose(), [forecaster]);
+  useAnimator(seat, ({ events, after }) => {
+    const ended = seat.watching ? undefined : resultOf(events, after);
+    if (ended) setResult(ended);
+  });
+
+  const key = encounterKey(state);
+  const offered = encounter?.briefing.defence && key !== accepted && !seat.watching;
+  if (encounter && !offered) return <EncounterScreen key={key} session={session} encounter={encounter} />;
+  if (world.outcome && !result) return <EndScreen session={session} outcome={world.outcome} />;
+  const desk = deskOf(seat, view, forecaster);
+  return (
+    <>
+      <OverworldScreen session={session} desk={desk} painter={painter} />
+      {result && <ResultDialog result={result} onClose={() => setResult(undefined)} />}
+      {!result && encounter && (
+        <RaidDialog key={key} desk={desk} encounter={encounter} onFight={() => accept(key)} />
+      )}
+    </>
+  );
+}

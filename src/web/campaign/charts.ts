@@ -1,0 +1,61 @@
+import { areaY, gridY, lineY, type Markish, plot, ruleX, ruleY, text } from "@observablehq/plot";
+import type { Size } from "../../core/grid.ts";
+import { PALETTE } from "../art/palette.ts";
+import type { History } from "./history-of.ts";
+
+export type ChartKind = "doom" | "threats" | "strength";
+
+export interface FactionLine {
+  readonly name: string;
+  readonly colour: string;
+  readonly dashes: string | undefined;
+}
+
+function marksOf(
+  kind: ChartKind,
+  { censuses, raidTurns }: History,
+  lines: readonly FactionLine[],
+): Markish[] {
+  if (kind === "doom")
+    return [
+      areaY(censuses, { x: "tick", y: "doom", fill: "#8B4BE0", fillOpacity: 0.35 }),
+      lineY(censuses, { x: "tick", y: "doom", stroke: PALETTE.bad, strokeWidth: 2.5 }),
+      ruleX(raidTurns, { stroke: PALETTE.muted, strokeDasharray: "3 4" }),
+      text(raidTurns, { x: (turn) => turn, text: () => "Raid", frameAnchor: "top", dy: -12 }),
+    ];
+  return lines.map(({ colour, dashes }, index) =>
+    lineY(censuses, {
+      x: "tick",
+      y: ({ factions }: History["censuses"][number]) => factions[index]?.[kind],
+      stroke: colour,
+      strokeWidth: 2.5,
+      strokeDasharray: dashes,
+    }),
+  );
+}
+
+export function drawChart(
+  kind: ChartKind,
+  history: History,
+  lines: readonly FactionLine[],
+  size: Size,
+): Element {
+  const whole = (value: number) => (Number.isInteger(value) ? String(value) : "");
+  const chart = plot({
+    ...size,
+    marginLeft: 32,
+    style: { color: PALETTE.muted, font: "500 12px Atkinson, sans-serif" },
+    x: { label: "Turn", labelArrow: false, tickFormat: whole, tickSize: 0 },
+    y: {
+      label: null,
+      tickFormat: whole,
+      tickSize: 0,
+      ticks: 4,
+      ...(kind === "doom" && { domain: [0, 100] }),
+    },
+    marks: [gridY({ ticks: 4 }), ruleY([0]), ...marksOf(kind, history, lines)],
+  });
+  // The figure around it has the words.
+  chart.setAttribute("aria-hidden", "true");
+  return chart;
+}

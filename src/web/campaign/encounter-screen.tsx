@@ -1,0 +1,96 @@
+import { useMemo } from "preact/hooks";
+import { battleRules } from "../../battle/rules.ts";
+import type { BattleState } from "../../battle/state.ts";
+import type { CampaignState, OpenEncounter } from "../../campaign/state.ts";
+import { find } from "../../overworld/store.ts";
+import { puzzleRules } from "../../puzzle/rules.ts";
+import type { PuzzleState } from "../../puzzle/state.ts";
+import { BattleScreen } from "../battle/battle-screen.tsx";
+import { innerSeat } from "../play/seat.ts";
+import type { CampaignSession } from "../play/session.ts";
+import type { Boosters } from "../puzzle/props.ts";
+import { PuzzleScreen } from "../puzzle/puzzle-screen.tsx";
+
+/** Tells one encounter from the next, which may open in the very step that closes it. */
+export function encounterKey({ world, encounter }: CampaignState): string | undefined {
+  return encounter && JSON.stringify([world.tick, encounter.matchup]);
+}
+
+interface EncounterProps {
+  session: CampaignSession;
+  encounter: OpenEncounter;
+}
+
+function commanderOf({ session, encounter }: EncounterProps) {
+  return find(session.seat.state.value.world.commanders, encounter.commander ?? 0);
+}
+
+function Battle({ opening, ...props }: EncounterProps & { opening: BattleState }) {
+  const { session, encounter } = props;
+  const seat = useMemo(() => {
+    const key = encounterKey(session.seat.state.peek());
+    return innerSeat(session.seat, opening, {
+      rules: battleRules,
+      state: (state) =>
+        state.encounter?.kind === "battle" && encounterKey(state) === key ? state.encounter.state : undefined,
+      wrap: (action) => ({ type: "battle" as const, action }),
+      unwrap: (action) => (action.type === "battle" ? action.action : undefined),
+    });
+  }, [session.seat]);
+  const { defence, node, name, intensity } = encounter.briefing;
+  return (
+    <BattleScreen
+      seat={seat}
+      content={session.content}
+      title={defence ? `Defence of ${node.name}` : node.name}
+      subtitle={`${name}, intensity ${intensity}`}
+      commander={commanderOf(props)?.name}
+    />
+  );
+}
+
+function Purge({ opening, ...props }: EncounterProps & { opening: PuzzleState }) {
+  const { session, encounter } = props;
+  const seat = useMemo(
+    () =>
+      innerSeat(session.seat, opening, {
+        rules: puzzleRules,
+        state: (state) => (state.encounter?.kind === "purge" ? state.encounter.state : undefined),
+        wrap: (action) => ({ type: "purge" as const, action }),
+        unwrap: (action) => (action.type === "purge" ? action.action : undefined),
+      }),
+    [session.seat],
+  );
+  const { name = "", mana = 0 } = commanderOf(props) ?? {};
+  const boosters: Boosters = {
+    note: `${name} has ${mana} mana`,
+    offer(booster) {
+      const cost = session.content.pack.campaign.purge.boosterMana[booster];
+      return {
+        tag: String(cost),
+        refusal: cost > mana ? `That costs ${cost} mana, and ${name} has ${mana}.` : undefined,
+      };
+    },
+  };
+  const { briefing } = encounter;
+  return (
+    <PuzzleScreen
+      seat={seat}
+      content={session.content}
+      title="Purge"
+      subtitle={{ name: briefing.name, detail: `Intensity ${briefing.intensity}` }}
+      boosters={boosters}
+      purge
+    />
+  );
+}
+
+/** Give it `encounterKey` as its key. */
+export function EncounterScreen(props: EncounterProps) {
+  const { encounter } = props;
+  return encounter.kind === "battle" ? (
+    <Battle {...props} opening={encounter.state} />
+  ) : (
+    <Purge {...props} opening={encounter.state} />
+  );
+}

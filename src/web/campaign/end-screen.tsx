@@ -1,0 +1,166 @@
+import skull from "virtual:icon/dread-skull";
+import laurels from "virtual:icon/laurels-trophy";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { campaignRules } from "../../campaign/rules.ts";
+import type { Outcome } from "../../core/rules.ts";
+import { counted } from "../../core/words.ts";
+import { playerPlaces } from "../../overworld/world.ts";
+import { useApp } from "../app/context.ts";
+import { PALETTE } from "../art/palette.ts";
+import { Button } from "../kit/button.tsx";
+import { Emblem, Icon } from "../kit/icon.tsx";
+import { TopBar } from "../kit/top-bar.tsx";
+import { useKeys } from "../kit/use-keys.ts";
+import { useSize } from "../kit/use-size.ts";
+import { factionLook } from "../overworld/looks.ts";
+import { capitalised } from "../overworld/words.ts";
+import { WorldView } from "../overworld/world-view.tsx";
+import type { CampaignSession } from "../play/session.ts";
+import type { ChartKind, FactionLine } from "./charts.ts";
+import { type History, historyOf } from "./history-of.ts";
+
+/** Factions' lines differ in their dashes as well as their colours. */
+const DASHES = ["none", "8 5", "1 5", "10 5 1 5"];
+
+interface ChartProps {
+  kind: ChartKind;
+  title: string;
+  /** What the picture says, for those who cannot see it. */
+  gist: string;
+  history: History;
+  lines: readonly FactionLine[];
+}
+
+function Chart({ kind, title, gist, history, lines }: ChartProps) {
+  const frame = useRef<HTMLDivElement>(null);
+  const size = useSize(frame);
+  useEffect(() => {
+    if (size.width === 0) return;
+    void import("./charts.ts").then(({ drawChart }) =>
+      frame.current?.replaceChildren(drawChart(kind, history, lines, size)),
+    );
+  }, [size, history]);
+  return (
+    <section class="panel stack campaign-chart">
+      <div class="row wrap">
+        <h2 class="heading grow">{title}</h2>
+        {lines.map(({ name, colour, dashes }) => (
+          <span key={name} class="row muted">
+            <svg width="26" height="4" aria-hidden="true">
+              <path
+                d="M1 2h24"
+                stroke={colour}
+                stroke-width="2.5"
+                stroke-linecap="round"
+                stroke-dasharray={dashes}
+              />
+            </svg>
+            {name}
+          </span>
+        ))}
+      </div>
+      <div ref={frame} role="img" aria-label={gist} />
+    </section>
+  );
+}
+
+export function EndScreen({
+  session,
+  outcome: { won, reason },
+}: {
+  session: CampaignSession;
+  outcome: Outcome;
+}) {
+  const app = useApp();
+  const state = session.seat.state.value;
+  const { world } = state;
+  const entries = session.chronicle.value;
+  const history = useMemo(() => historyOf(entries), [entries]);
+  const { censuses, fights, raidTurns, count } = history;
+  const title = won ? "Victory" : "Defeat";
+  const lines = world.factions.map(({ name }, index) => ({
+    name,
+    colour: factionLook(world.setup, name).colour,
+    dashes: DASHES[index % DASHES.length],
+  }));
+  const peakDoom = Math.max(0, ...censuses.map(({ doom }) => doom));
+  const peaks = (kind: "threats" | "strength") =>
+    lines
+      .map(
+        ({ name }, index) =>
+          `${name} ${Math.max(0, ...censuses.map(({ factions }) => factions[index]?.[kind] ?? 0))}`,
+      )
+      .join(", ");
+  const figures = [
+    ["Encounters won", `${fights.filter((fight) => fight.won).length} of ${fights.length}`],
+    ["Threats destroyed", count("threat_destroyed")],
+    ["Raids repelled", `${count("raid_repelled")} of ${raidTurns.length}`],
+    ["Factions defeated", `${count("faction_defeated")} of ${lines.length}`],
+    ["Places held", playerPlaces(world).length],
+    ["Highest doom", peakDoom],
+  ];
+  useKeys({ Escape: () => app.open("menu") });
+  useEffect(() => {
+    app.announce(`${title}: ${reason}.`);
+    app.sound(won ? "victory" : "defeat");
+  }, []);
+  return (
+    <div class="screen">
+      <TopBar title={title} />
+      <div class={`campaign-end ${won ? "" : "lost"}`}>
+        <section class="panel crowned stack campaign-verdict" aria-label="The outcome">
+          <div class="row">
+            <Emblem colour={won ? PALETTE.gold : PALETTE.bad} size={68}>
+              <Icon outline={won ? laurels : skull} size={52} />
+            </Emblem>
+            <div class="grow">
+              <h2 class={won ? "gold" : "bad"}>{capitalised(reason)}</h2>
+              <p class="muted">
+                After {counted(campaignRules.turns(state), "turn")} on {world.setup.difficulty.name}. Seed{" "}
+                {session.seed}.
+              </p>
+            </div>
+          </div>
+          <dl class="campaign-figures">
+            {figures.map(([name, value]) => (
+              <div key={name} class="well">
+                <dt class="muted">{name}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+          <WorldView state={state} />
+          <div class="campaign-exits">
+            <Button onPress={() => session.downloadJourney()}>Save the journey</Button>
+            <Button onPress={() => session.downloadReplay()}>Save the replay</Button>
+            <Button onPress={() => session.leave()}>Leave</Button>
+            <Button class="primary" onPress={() => session.restart()}>
+              Play again
+            </Button>
+          </div>
+        </section>
+        <Chart
+          kind="doom"
+          title="Doom"
+          gist={`Doom by turn. It peaked at ${peakDoom}.`}
+          history={history}
+          lines={[]}
+        />
+        <Chart
+          kind="threats"
+          title="Threats"
+          gist={`Threats by turn. At most: ${peaks("threats")}.`}
+          history={history}
+          lines={lines}
+        />
+        <Chart
+          kind="strength"
+          title="Strength"
+          gist={`Strength by turn. At most: ${peaks("strength")}.`}
+          history={history}
+          lines={lines}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { encounterBot } from "../../bots/campaign/encounter-bot.ts";
+import { sidesOf } from "../../campaign/open-encounter.ts";
+import type { OpenEncounter } from "../../campaign/state.ts";
+import { Button } from "../kit/button.tsx";
+import { Dialog } from "../kit/dialog.tsx";
+import { Emblem, Icon } from "../kit/icon.tsx";
+import type { Desk } from "../overworld/controls/desk.ts";
+import { Odds } from "../overworld/forecast/odds.tsx";
+import { outlineOf } from "../overworld/icons.ts";
+import { factionLook } from "../overworld/looks.ts";
+import { SquadCard } from "../overworld/panels/squad-card.tsx";
+import { encounterKey } from "./encounter-screen.tsx";
+
+export function RaidDialog({
+  desk,
+  encounter,
+  onFight,
+}: {
+  desk: Desk;
+  encounter: OpenEncounter;
+  onFight: () => void;
+}) {
+  const { seat, state, world } = desk;
+  const { node, faction, intensity, name } = encounter.briefing;
+  const { squads, commander } = sidesOf(state, encounter.matchup);
+  const { colour, icon } = factionLook(world.setup, faction);
+  const autoResolve = () => seat.autoplay(encounterBot, (now) => encounterKey(now) !== encounterKey(state));
+  return (
+    <Dialog title={`Raid on ${node.name}`}>
+      <div class="row">
+        <Emblem colour={colour} size={56}>
+          <Icon outline={outlineOf(icon)} size={42} />
+        </Emblem>
+        <p class="grow">
+          <b>
+            {name}, intensity {intensity}.
+          </b>{" "}
+          The {faction} are at the gates.{" "}
+          {node.id === world.home ? "If your home falls, the war is lost." : "If they win, it is theirs."}
+        </p>
+      </div>
+      <h3 class="heading">{commander ? `Led by ${commander.name}` : "The garrison"}</h3>
+      <ul class="stack">
+        {squads.map((squad) => (
+          <SquadCard key={squad.id} army={world.setup.army} squad={squad} />
+        ))}
+      </ul>
+      <Odds desk={desk} matchup={encounter.matchup} />
+      <div class="row">
+        <Button class="primary grow" onPress={onFight}>
+          Fight
+        </Button>
+        <Button class="grow" onPress={autoResolve}>
+          Auto-resolve
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

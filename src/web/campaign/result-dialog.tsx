@@ -1,0 +1,99 @@
+import brokenShield from "virtual:icon/broken-shield";
+import laurels from "virtual:icon/laurels-trophy";
+import { chronicleEntry } from "../../campaign/chronicle.ts";
+import type { CampaignEvent, SquadReport } from "../../campaign/events.ts";
+import type { CampaignState } from "../../campaign/state.ts";
+import { PALETTE } from "../art/palette.ts";
+import { Button } from "../kit/button.tsx";
+import { Dialog } from "../kit/dialog.tsx";
+import { Emblem, Icon } from "../kit/icon.tsx";
+import { Pips } from "../kit/meters.tsx";
+import { Amounts } from "../overworld/panels/treasury.tsx";
+import { capitalised, percent } from "../overworld/words.ts";
+
+export interface Result {
+  readonly ending: Extract<CampaignEvent, { type: "encounter_ended" }>;
+  /** What it did to the map, in words. */
+  readonly aftermath: readonly string[];
+}
+
+/** The result of the encounter that these events end, if they end one. */
+export function resultOf(events: readonly CampaignEvent[], after: CampaignState): Result | undefined {
+  const ending = events.find((event) => event.type === "encounter_ended");
+  if (!ending) return undefined;
+  const aftermath = events
+    .slice(events.indexOf(ending) + 1)
+    .filter(({ type }) => !["encounter_started", "raid_arrived", "game_ended"].includes(type))
+    .flatMap((event) => chronicleEntry(event, after)?.description ?? []);
+  return { ending, aftermath };
+}
+
+function SquadLine({ squad }: { squad: SquadReport }) {
+  const { name, lost, downed, health, maxHealth, healthLost, experienceGained, levelsGained, level } = squad;
+  const notes = [
+    downed ? "Downed, and back on its feet" : healthLost > 0 ? `Lost ${healthLost} health` : "Unhurt",
+    experienceGained > 0 && `+${experienceGained} experience`,
+  ];
+  return (
+    <li class="card map-meter">
+      <div class="row">
+        <b class="grow">{name}</b>
+        {levelsGained > 0 && <b class="gold">Now level {level}</b>}
+        <span class="muted">
+          {health}/{maxHealth}
+        </span>
+      </div>
+      <Pips value={health} max={maxHealth} colour={PALETTE.health} />
+      {lost ? (
+        <b class="bad">Lost for good</b>
+      ) : (
+        <span class="muted">{notes.filter(Boolean).join(", ")}</span>
+      )}
+    </li>
+  );
+}
+
+export function ResultDialog({
+  result: { ending, aftermath },
+  onClose,
+}: {
+  result: Result;
+  onClose: () => void;
+}) {
+  const { won, retreated, reason, rewards, payFactor, squads, briefing } = ending;
+  const fight = briefing.defence ? "Defence" : capitalised(briefing.kind);
+  return (
+    <Dialog title={retreated ? "Retreat" : `${fight} ${won ? "won" : "lost"}`} onClose={onClose}>
+      <div class="row">
+        <Emblem colour={won ? PALETTE.gold : PALETTE.bad} size={56}>
+          <Icon outline={won ? laurels : brokenShield} size={42} />
+        </Emblem>
+        <div class="grow">
+          <b>{aftermath.join(" ") || `${briefing.node.name} stands as it was.`}</b>
+          <p class="muted">{capitalised(reason)}.</p>
+        </div>
+      </div>
+      {won && (
+        <div class="well">
+          <div class="row between wrap campaign-spoils">
+            <h3 class="heading">Spoils</h3>
+            <Amounts of={rewards} />
+          </div>
+          {payFactor > 1 && (
+            <p class="good">
+              Nothing touched the {briefing.defence ? "keep" : "banner"}: {percent(payFactor - 1)} more pay.
+            </p>
+          )}
+        </div>
+      )}
+      <ul class="stack">
+        {squads.map((squad) => (
+          <SquadLine key={squad.id} squad={squad} />
+        ))}
+      </ul>
+      <Button class="primary" onPress={onClose}>
+        Continue
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,125 @@
+import { chronicleEntry } from "../../campaign/chronicle.ts";
+import type { CampaignAction, CampaignEvent, CampaignState } from "../../campaign/rules.ts";
+import type { Point } from "../../core/grid.ts";
+import { isHostile, nodeAt, type World } from "../../overworld/world.ts";
+import type { App } from "../app/context.ts";
+import type { Sound } from "../app/sounds.ts";
+import { PALETTE } from "../art/palette.ts";
+import type { Motion } from "../play/motion.ts";
+import type { Step } from "../play/stage.ts";
+import { LOOK, type MapView } from "./controls/view.ts";
+import { factionLook } from "./looks.ts";
+import type { Flourish } from "./map/scene.ts";
+import { gravestFirst, tidingsOf } from "./tidings.ts";
+
+const STEP_MS = 55;
+const FLOURISH_MS = 1300;
+
+/** The first of these that a step has is the one that is heard. */
+const SOUNDS: readonly (readonly [CampaignEvent["type"], Sound])[] = [
+  ["place_captured", "defeat"],
+  ["raid_announced", "alarm"],
+  ["raid_arrived", "alarm"],
+  ["turn_ended", "turn"],
+  ["place_built", "build"],
+  ["spell_learned", "spell"],
+  ["place_claimed", "coin"],
+  ["unit_hired", "coin"],
+  ["squad_mustered", "coin"],
+  ["commander_recruited", "coin"],
+  ["commander_moved", "step"],
+];
+
+function flourishOf(world: World, event: CampaignEvent): Omit<Flourish, "progress"> | undefined {
+  switch (event.type) {
+    case "threat_evolved":
+      return { at: event.node.position, colour: PALETTE.bad, text: `Grows to ${event.node.intensity}` };
+    case "threat_spawned":
+      return {
+        at: event.node.position,
+        colour: factionLook(world.setup, event.faction.name).colour,
+        text: "New threat",
+      };
+    case "faction_expanded":
+      return { at: event.tile, colour: factionLook(world.setup, event.faction.name).colour };
+    case "place_captured":
+      return { at: event.node.position, colour: PALETTE.bad, text: "Captured" };
+    case "threat_destroyed":
+      return { at: event.node.position, colour: PALETTE.good, text: "Destroyed" };
+    case "place_built":
+    case "place_claimed":
+    case "place_retaken":
+    case "garrison_assigned":
+      return { at: event.node.position, colour: PALETTE.player };
+    default:
+      return undefined;
+  }
+}
+
+function along(path: readonly Point[], steps: number): Point {
+  const [from = [0, 0], to = from] = path.slice(Math.min(Math.floor(steps), path.length - 1));
+  return [from[0] + (to[0] - from[0]) * (steps % 1), from[1] + (to[1] - from[1]) * (steps % 1)];
+}
+
+/** Everyone walks at once. A commander can walk twice in an End Turn: before it and after. */
+async function showMarches(view: MapView, events: readonly CampaignEvent[], motion: Motion): Promise<void> {
+  const paths = new Map<number, readonly Point[]>();
+  for (const event of events)
+    if (event.type === "commander_moved")
+      paths.set(event.commander.id, [...(paths.get(event.commander.id)?.slice(0, -1) ?? []), ...event.path]);
+  if (paths.size === 0) return;
+  const longest = Math.max(...[...paths.values()].map((path) => path.length - 1));
+  await motion.tween(longest * STEP_MS, (progress) => {
+    view.marching.value =
+      progress < 1 ? [...paths].map(([id, path]) => ({ id, at: along(path, progress * longest) })) : [];
+  });
+}
+
+/** Turns to whichever commander has arrived somewhere, and above all to one who now stands on a threat. */
+function attendToArrivals(view: MapView, world: World, events: readonly CampaignEvent[]): void {
+  const movers = world.commanders.filter(({ id }) =>
+    events.some((event) => event.type === "commander_moved" && event.commander.id === id),
+  );
+  const arrivals = movers.flatMap((commander) => {
+    const node = commander.destination ? undefined : nodeAt(world, commander.position);
+    return node ? { commander, node } : [];
+  });
+  const arrival = arrivals.find(({ node }) => isHostile(node)) ?? arrivals[0];
+  if (!arrival) return;
+  view.commander.value = arrival.commander.id;
+  view.select(arrival.node);
+}
+
+/** Shows a step on the map. Only walking holds the game up: flourishes play over the world that follows. */
+export async function animateMap(
+  app: App,
+  view: MapView,
+  { action, events, after }: Step<CampaignState, CampaignAction, CampaignEvent>,
+  motion: Motion,
+): Promise<void> {
+  const entries = events.flatMap((event) => chronicleEntry(event, after) ?? []);
+  const turnEnded = action.type === "end_turn";
+  const sound = SOUNDS.find(([type]) => events.some((event) => event.type === type));
+  if (sound) app.sound(sound[1]);
+  if (turnEnded) view.mode.value = LOOK;
+  if (after.encounter) view.open(undefined);
+  if (action.type !== "battle" && action.type !== "purge") view.news.value = turnEnded ? entries : [];
+  const spoken = turnEnded
+    ? [
+        ...entries.filter(({ type }) => type === "turn_ended"),
+        ...gravestFirst(tidingsOf(entries)).map(({ entry }) => entry),
+      ]
+    : entries;
+  if (spoken.length > 0) app.announce(spoken.map(({ description }) => description).join(" "));
+
+  await showMarches(view, events, motion);
+  attendToArrivals(view, after.world, events);
+  const flourishes = app.calm.value ? [] : events.flatMap((event) => flourishOf(after.world, event) ?? []);
+  let shown: readonly Flourish[] = [];
+  if (flourishes.length > 0)
+    void motion.tween(FLOURISH_MS, (progress) => {
+      const others = view.flourishes.value.filter((flourish) => !shown.includes(flourish));
+      shown = progress < 1 ? flourishes.map((flourish) => ({ ...flourish, progress })) : [];
+      view.flourishes.value = [...others, ...shown];
+    });
+}

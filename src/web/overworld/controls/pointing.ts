@@ -1,0 +1,79 @@
+import { contains, type Point, samePoint } from "../../../core/grid.ts";
+import { bestBy } from "../../../core/order.ts";
+import { tileAt } from "../../../maps/terrain.ts";
+import type { Commander } from "../../../overworld/components.ts";
+import { get } from "../../../overworld/store.ts";
+import { commanderAt, isHostile, nodeAt, type World } from "../../../overworld/world.ts";
+import type { App } from "../../app/context.ts";
+import type { Lens } from "../map/camera.ts";
+import { footprint } from "../map/map-painter.ts";
+import type { CommanderToken, NodeToken, Scene } from "../map/scene.ts";
+import type { Desk } from "./desk.ts";
+import { LOOK } from "./view.ts";
+
+/** What a click lands on: a tile, and the commander whose shield was hit, if one was. */
+export interface Target {
+  readonly tile: Point;
+  readonly commander?: number;
+}
+
+/** Tokens are larger than their tiles, so the nearest one under the pointer counts before the ground. */
+export function targetAt(lens: Lens, scene: Scene, point: Point): Target {
+  const gap = (token: NodeToken | CommanderToken) => {
+    const { centre } = footprint(lens, token);
+    return Math.hypot(centre[0] - point[0], centre[1] - point[1]);
+  };
+  const hit = [...scene.commanders, ...scene.nodes].filter(
+    (token) => gap(token) <= footprint(lens, token).radius,
+  );
+  const token = bestBy(hit, (candidate) => -gap(candidate));
+  if (!token) return { tile: lens.tileAt(point) };
+  return { tile: token.at, commander: token.kind === "commander" ? token.id : undefined };
+}
+
+export function describeTile(world: World, tile: Point): string {
+  if (!contains(world.map, tile)) return "Open sea";
+  const node = nodeAt(world, tile);
+  const site = node && (isHostile(node) ? `${node.name}, intensity ${node.intensity}` : node.name);
+  const parts = [
+    commanderAt(world, tile)?.name,
+    site,
+    tileAt(world.map, tile),
+    `column ${tile[0]}, row ${tile[1]}`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+export function chooseCommander({ view }: Desk, app: App, commander: Commander): void {
+  view.commander.value = commander.id;
+  view.reveal(commander.position);
+  app.announce(`${commander.name} selected.`);
+}
+
+export function march({ seat, view, commander, world }: Desk, to: Point): void {
+  view.mode.value = LOOK;
+  if (!seat.act({ type: "move", commander: commander.id, to })) view.node.value = nodeAt(world, to)?.id;
+}
+
+/** A commander first, with the node under it; then a node; and bare ground clears the selection. */
+function selectAt(desk: Desk, app: App, { tile, commander: shield }: Target): void {
+  const { world, view } = desk;
+  const standing = samePoint(desk.commander.position, tile) ? desk.commander : commanderAt(world, tile);
+  const commander = shield === undefined ? standing : get(world.commanders, shield);
+  const node = nodeAt(world, tile);
+  view.node.value = node?.id;
+  view.news.value = [];
+  if (commander) view.commander.value = commander.id;
+  if (node) view.reveal(tile);
+  if (commander || node) app.sound("select");
+  app.announce(describeTile(world, tile));
+}
+
+/** A click, a confirmed tap or Enter on the map. */
+export function activate(desk: Desk, app: App, target: Target): void {
+  const { view, seat } = desk;
+  const mode = view.mode.value;
+  if (mode.kind === "look") selectAt(desk, app, target);
+  else if (mode.kind !== "build") march(desk, target.tile);
+  else if (!seat.act({ type: "build", nodeType: mode.nodeType, at: target.tile })) view.mode.value = LOOK;
+}

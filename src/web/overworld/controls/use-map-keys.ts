@@ -1,0 +1,77 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { offset, type Point } from "../../../core/grid.ts";
+import { clamp } from "../../../core/numbers.ts";
+import { useApp } from "../../app/context.ts";
+import { panned } from "../map/camera.ts";
+import type { Desk } from "./desk.ts";
+import { activate, chooseCommander, describeTile } from "./pointing.ts";
+
+const ARROWS = new Map<string, Point>([
+  ["ArrowLeft", [-1, 0]],
+  ["ArrowRight", [1, 0]],
+  ["ArrowUp", [0, -1]],
+  ["ArrowDown", [0, 1]],
+]);
+
+const PAN_STEP = 90;
+
+/** The keys that belong to the map itself: arrows for the cursor or the camera, Enter, and Tab. */
+export function useMapKeys(surface: RefObject<HTMLElement | null>, desk: Desk): void {
+  const app = useApp();
+  const tabsInARow = useRef(0);
+  const { world, view, commander } = desk;
+
+  const moveCursor = (step: Point) => {
+    const from =
+      view.cursor.value?.by === "keys" ? view.cursor.value.tile : (desk.node ?? commander).position;
+    const [x, y] = offset(from, step);
+    const tile: Point = [clamp(x, 0, world.map.width - 1), clamp(y, 0, world.map.height - 1)];
+    view.cursor.value = { tile, by: "keys" };
+    view.reveal(tile);
+    app.announce(describeTile(world, tile));
+  };
+
+  /** Once Tab has been all the way round it leaves the map, so that it never traps the keyboard. */
+  const cycleCommanders = (): boolean => {
+    const { commanders } = world;
+    const next = commanders[(commanders.indexOf(commander) + 1) % commanders.length];
+    if (!next || next === commander || ++tabsInARow.current > commanders.length) return false;
+    chooseCommander(desk, app, next);
+    return true;
+  };
+
+  const handle = (event: KeyboardEvent): boolean => {
+    const step = ARROWS.get(event.key);
+    const cursor = view.cursor.value;
+    if (event.key === "Tab" && !event.shiftKey && event.target === surface.current) return cycleCommanders();
+    tabsInARow.current = 0;
+    if (event.key === "Enter" && cursor?.by === "keys") activate(desk, app, { tile: cursor.tile });
+    else if (!step) return false;
+    else if (event.shiftKey)
+      view.camera.value = panned(view.camera.value, [-step[0] * PAN_STEP, -step[1] * PAN_STEP], world.map);
+    else moveCursor(step);
+    surface.current?.focus({ preventScroll: true });
+    return true;
+  };
+
+  useLayoutEffect(() => {
+    const element = surface.current;
+    const onKeyDown = (event: KeyboardEvent) => {
+      const ours = event.target === element || event.target === document.body;
+      const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
+      if (ours && plain && !document.querySelector("dialog[open]") && handle(event)) event.preventDefault();
+    };
+    const startAfresh = () => {
+      tabsInARow.current = 0;
+    };
+    document.addEventListener("keydown", onKeyDown);
+    element?.addEventListener("blur", startAfresh);
+    element?.addEventListener("pointerdown", startAfresh);
+    return () => {
+      document.removeEventListener("keydown", onKeyDown);
+      element?.removeEventListener("blur", startAfresh);
+      element?.removeEventListener("pointerdown", startAfresh);
+    };
+  });
+}

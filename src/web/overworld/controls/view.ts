@@ -1,0 +1,97 @@
+import { signal } from "@preact/signals";
+import type { Point, Size } from "../../../core/grid.ts";
+import type { ChronicleEntry } from "../../../history/chronicle.ts";
+import type { EntityId } from "../../../overworld/store.ts";
+import { type Camera, centredOn, framing, Lens } from "../map/camera.ts";
+import type { CommanderToken, Flourish } from "../map/scene.ts";
+
+type Mode = { readonly kind: "look" | "move" } | { readonly kind: "build"; readonly nodeType: string };
+
+type MapDialog = "squads" | "garrison" | "chronicle" | "debug";
+
+export const LOOK: Mode = { kind: "look" };
+
+const NARROW = 760;
+const USUAL_ZOOM = 28;
+const PHONE_ZOOM = 22;
+
+/** How much of the screen's edges the panels cover, at most. */
+function coveredEdges({ width, height }: Size) {
+  return width <= NARROW
+    ? { side: 30, top: 110, bottom: height * 0.55 }
+    : { side: Math.min(300, width / 3), top: 40, bottom: 110 };
+}
+
+/** The whole map, clear of the panels that are always there. */
+export function overview(map: Size, size: Size): Camera {
+  const { side, top, bottom } =
+    size.width <= NARROW ? { side: 0, top: 110, bottom: 260 } : coveredEdges(size);
+  const { centre, zoom } = framing(map, { width: size.width - 2 * side, height: size.height - top - bottom });
+  return { centre: [centre[0], centre[1] + (bottom - top) / 2 / zoom], zoom };
+}
+
+/** What the player is looking at and has chosen. It is no part of the game, and lasts through encounters. */
+export class MapView {
+  readonly camera;
+  readonly size = signal<Size>({ width: 0, height: 0 });
+  readonly commander = signal<EntityId | undefined>(undefined);
+  readonly node = signal<EntityId | undefined>(undefined);
+  readonly mode = signal(LOOK);
+  /** The tile that is pointed at. A mouse's is only a hover; a finger's or the keyboard's waits to be confirmed. */
+  readonly cursor = signal<{ readonly tile: Point; readonly by: "mouse" | "touch" | "keys" } | undefined>(
+    undefined,
+  );
+  readonly influence = signal(false);
+  readonly dialog = signal<MapDialog | undefined>(undefined);
+  /** What the last End Turn brought, until the player moves on. */
+  readonly news = signal<readonly ChronicleEntry[]>([]);
+  readonly marching = signal<readonly Pick<CommanderToken, "id" | "at">[]>([]);
+  readonly flourishes = signal<readonly Flourish[]>([]);
+
+  constructor(centre: Point) {
+    this.camera = signal<Camera>({ centre, zoom: innerWidth <= NARROW ? PHONE_ZOOM : USUAL_ZOOM });
+  }
+
+  get lens(): Lens {
+    return new Lens(this.camera.value, this.size.value);
+  }
+
+  /** Puts a tile in the middle of the part of the map that no panel covers. */
+  centre(tile: Point): void {
+    const { top, bottom } = coveredEdges(this.size.value);
+    const camera = this.camera.value;
+    this.camera.value = centredOn(camera, [tile[0], tile[1] + (bottom - top) / 2 / camera.zoom]);
+  }
+
+  /** Moves the camera only if the tile cannot be seen. */
+  reveal(tile: Point): void {
+    const { width, height } = this.size.value;
+    const { side, top, bottom } = coveredEdges(this.size.value);
+    const [x, y] = this.lens.show(tile);
+    if (x < side || x > width - side || y < top || y > height - bottom) this.centre(tile);
+  }
+
+  select(node: { readonly id: EntityId; readonly position: Point }): void {
+    this.mode.value = LOOK;
+    this.node.value = node.id;
+    this.reveal(node.position);
+  }
+
+  toggleInfluence(): void {
+    this.influence.value = !this.influence.value;
+  }
+
+  open(dialog: MapDialog | undefined): void {
+    this.dialog.value = dialog;
+  }
+
+  /** Backs out of one thing. False if nothing was under way. */
+  cancel(): boolean {
+    if (this.mode.value.kind !== "look") this.mode.value = LOOK;
+    else if (this.node.value !== undefined) this.node.value = undefined;
+    else if (this.news.value.length > 0) this.news.value = [];
+    else if (this.cursor.value?.by !== "keys") return false;
+    this.cursor.value = undefined;
+    return true;
+  }
+}

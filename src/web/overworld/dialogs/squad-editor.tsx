@@ -1,0 +1,177 @@
+import { useState } from "preact/hooks";
+import { experienceFor, MAX_SQUAD_UNITS, type Squad, squadStats, unitOf } from "../../../army/squad.ts";
+import type { Unit } from "../../../army/units.ts";
+import { MAX_SQUADS } from "../../../overworld/files/world-rules.ts";
+import { MAX_NAME_LENGTH } from "../../../overworld/orders/order.ts";
+import { squadsOf } from "../../../overworld/world.ts";
+import { SquadPortrait } from "../../figures/portrait.tsx";
+import { Button } from "../../kit/button.tsx";
+import { Dialog } from "../../kit/dialog.tsx";
+import type { Desk } from "../controls/desk.ts";
+import { Amounts } from "../panels/treasury.tsx";
+import { capitalised } from "../words.ts";
+import { DialogFoot } from "./dialog-foot.tsx";
+import { Muster } from "./muster.tsx";
+
+/** A unit's place in a squad, or the first free one. */
+interface Slot {
+  readonly squad: number;
+  readonly slot: number;
+}
+
+function UnitFace({ unit, note }: { unit: Unit; note?: string }) {
+  return (
+    <>
+      <SquadPortrait role={unit.role} size={32} />
+      <span class="grow">
+        <b>{unit.name}</b> {note && <span class="gold">{note}</span>}
+        <span class="map-caption">
+          {unit.health} health, {unit.damage} damage
+        </span>
+      </span>
+    </>
+  );
+}
+
+function SquadColumn({
+  desk,
+  squad,
+  chosen,
+  choose,
+}: {
+  desk: Desk;
+  squad: Squad;
+  chosen?: Slot;
+  choose: (slot: Slot) => void;
+}) {
+  const { army } = desk.world.setup;
+  const { role, level, maxHealth, damage } = squadStats(army, squad);
+  const nextLevel = experienceFor(army, level + 1);
+  const slotProps = (slot: number) => ({
+    "aria-pressed": chosen?.squad === squad.id && chosen.slot === slot,
+    onClick: () => choose({ squad: squad.id, slot }),
+  });
+  return (
+    <div class="well stack">
+      <input
+        aria-label={`Name of ${squad.name}`}
+        key={squad.name}
+        defaultValue={squad.name}
+        maxLength={MAX_NAME_LENGTH}
+        readOnly={desk.seat.watching}
+        onChange={({ currentTarget: field }) => {
+          if (
+            desk.seat.act({
+              type: "rename",
+              commander: desk.commander.id,
+              squad: squad.id,
+              name: field.value,
+            })
+          )
+            field.value = squad.name;
+        }}
+      />
+      <p class="muted">
+        {capitalised(role)}, level {level}{" "}
+        {nextLevel > squad.experience && `(${squad.experience}/${nextLevel} experience)`}
+        <br />
+        {squad.health}/{maxHealth} health, {damage} damage
+      </p>
+      {squad.units.map((id, slot) => (
+        <button key={slot} type="button" class="card row map-plan" {...slotProps(slot)}>
+          <UnitFace unit={unitOf(army, id)} note={slot === 0 ? "leads" : undefined} />
+        </button>
+      ))}
+      {squad.units.length < MAX_SQUAD_UNITS && (
+        <button type="button" class="card map-plan map-vacancy muted" {...slotProps(squad.units.length)}>
+          Room for a unit
+        </button>
+      )}
+    </div>
+  );
+}
+
+function SlotChoices({ desk, squad, slot }: { desk: Desk; squad: Squad; slot: number }) {
+  const { world, commander } = desk;
+  const { army } = world.setup;
+  const held = squad.units[slot];
+  const whose = { commander: commander.id, squad: squad.id };
+  const hiring = (unit: Unit) =>
+    desk.button({ type: "hire", ...whose, unit: unit.id, ...(held !== undefined && { slot }) });
+  const [barrier, ...others] = army.units.map((unit) => hiring(unit).refusal);
+  return (
+    <>
+      {held !== undefined && (
+        <div class="row wrap">
+          <b>{unitOf(army, held).name}:</b>
+          {slot > 0 && (
+            <Button class="small" {...desk.button({ type: "promote", ...whose, slot })}>
+              Make leader
+            </Button>
+          )}
+          {squadsOf(world, commander.id)
+            .filter(({ id }) => id !== squad.id)
+            .map(({ id, name }) => (
+              <Button
+                key={id}
+                class="small"
+                {...desk.button({ type: "transfer", ...whose, slot, toSquad: id })}
+              >
+                Move to {name}
+              </Button>
+            ))}
+          <Button class="small danger" {...desk.button({ type: "dismiss", ...whose, slot })}>
+            Dismiss
+          </Button>
+        </div>
+      )}
+      <h3 class="heading">{held === undefined ? `Hire for ${squad.name}` : "Hire in its place"}</h3>
+      {barrier && others.every((refusal) => refusal === barrier) ? (
+        <p class="muted">{barrier}</p>
+      ) : (
+        <div class="map-columns">
+          {army.units.map((unit) => (
+            <div key={unit.id} class="card row">
+              <UnitFace unit={unit} />
+              <Button class="small" label={`Hire ${unit.name} for ${unit.price} gold`} {...hiring(unit)}>
+                <Amounts of={{ gold: unit.price }} />
+              </Button>
+            </div>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function SquadEditor({ desk }: { desk: Desk }) {
+  const { world, commander, view } = desk;
+  const squads = squadsOf(world, commander.id);
+  const [wanted, choose] = useState<Slot>();
+  const squad =
+    squads.find(({ id }) => id === wanted?.squad) ??
+    squads.find(({ units }) => units.length < MAX_SQUAD_UNITS) ??
+    squads[0];
+  const chosen = squad && {
+    squad: squad.id,
+    slot: Math.min(wanted?.slot ?? MAX_SQUAD_UNITS, squad.units.length, MAX_SQUAD_UNITS - 1),
+  };
+  const spells = world.setup.army.spells.filter(({ id }) => commander.spells.includes(id));
+  return (
+    <Dialog title={`${commander.name}'s squads`} width={840} onClose={() => view.open(undefined)}>
+      <p class="muted">
+        A squad fights in the role of its leader. Spells:{" "}
+        {spells.map(({ name }) => name).join(", ") || "none"}. Mana: {commander.mana} of{" "}
+        {world.setup.army.maxMana}.
+      </p>
+      <div class="map-columns">
+        {squads.map((each) => (
+          <SquadColumn key={each.id} desk={desk} squad={each} chosen={chosen} choose={choose} />
+        ))}
+      </div>
+      {squad && chosen && <SlotChoices desk={desk} squad={squad} slot={chosen.slot} />}
+      {squads.length < MAX_SQUADS && <Muster desk={desk} holder={commander.id} />}
+      <DialogFoot desk={desk} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,102 @@
+import { computed } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { type Point, samePoint } from "../../core/grid.ts";
+import { useApp } from "../app/context.ts";
+import { useSize } from "../kit/use-size.ts";
+import type { Desk } from "./controls/desk.ts";
+import { highlightsOf, offeredTiles } from "./controls/highlights.ts";
+import { activate, march, targetAt } from "./controls/pointing.ts";
+import { useMapKeys } from "./controls/use-map-keys.ts";
+import { panned, zoomed } from "./map/camera.ts";
+import { type Gestures, watchGestures } from "./map/gestures.ts";
+import type { MapPainter } from "./map/map-painter.ts";
+import type { CommanderToken, Scene } from "./map/scene.ts";
+import { useMapCanvas } from "./map/use-map-canvas.ts";
+
+const HELP =
+  "Map. Arrows move the cursor and Enter acts there. Shift and arrows pan. Tab goes through your commanders, T through the threats.";
+
+export function MapSurface({ desk, painter, scene }: { desk: Desk; painter: MapPainter; scene: Scene }) {
+  const app = useApp();
+  const { view, world } = desk;
+  const surface = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const size = useSize(surface);
+  useLayoutEffect(() => {
+    if (size.width > 0) view.size.value = size;
+  }, [size]);
+
+  const mode = view.mode.value;
+  const offered = useMemo(() => offeredTiles(desk), [world, desk.commander, mode]);
+  // Panning reads these again for every frame, and must not search for paths each time.
+  const highlights = computed(() => highlightsOf(desk, offered));
+  useMapCanvas(canvas, painter, () => {
+    const marching = view.marching.value;
+    const moved = (token: CommanderToken): CommanderToken => {
+      const walker = marching.find(({ id }) => id === token.id);
+      return walker ? { ...token, ...walker, aside: [0, 0] } : token;
+    };
+    return {
+      lens: view.lens,
+      scene: { ...scene, commanders: scene.commanders.map(moved) },
+      highlights: {
+        ...highlights.value,
+        ...(marching.length > 0 && { reach: undefined, routes: [] }),
+        flourishes: view.flourishes.value,
+      },
+    };
+  });
+
+  /** An order goes to the very tile under the pointer; only selection is drawn to tokens. */
+  const pointedAt = (at: Point) =>
+    mode.kind === "look" ? targetAt(view.lens, scene, at) : { tile: view.lens.tileAt(at) };
+  const gestures: Gestures = {
+    tap(at, touch) {
+      const target = pointedAt(at);
+      const marked = view.cursor.value;
+      const unconfirmed = touch && mode.kind !== "look" && !(marked && samePoint(marked.tile, target.tile));
+      view.cursor.value =
+        touch && !unconfirmed ? undefined : { tile: target.tile, by: touch ? "touch" : "mouse" };
+      if (!unconfirmed) activate(desk, app, target);
+    },
+    command(at) {
+      if (mode.kind === "build") view.cancel();
+      else if (!desk.seat.watching) march(desk, view.lens.tileAt(at));
+    },
+    hover(at) {
+      const tile = at && pointedAt(at).tile;
+      const cursor = view.cursor.value;
+      if (tile ? !cursor || !samePoint(cursor.tile, tile) : cursor?.by === "mouse")
+        view.cursor.value = tile && { tile, by: "mouse" };
+    },
+    drag(by) {
+      view.camera.value = panned(view.camera.value, by, world.map);
+    },
+    zoom(factor, [x, y]) {
+      view.camera.value = zoomed(view.camera.value, factor, world.map, [
+        x - size.width / 2,
+        y - size.height / 2,
+      ]);
+    },
+  };
+  const latest = useRef(gestures);
+  latest.current = gestures;
+  useLayoutEffect(() => {
+    surface.current?.focus({ preventScroll: true });
+    return surface.current ? watchGestures(surface.current, () => latest.current) : undefined;
+  }, []);
+  useMapKeys(surface, desk);
+
+  return (
+    <div
+      ref={surface}
+      class={`map-surface ${mode.kind}`}
+      role="application"
+      aria-label={HELP}
+      tabIndex={0}
+      data-landmark="map"
+    >
+      <canvas ref={canvas} />
+    </div>
+  );
+}

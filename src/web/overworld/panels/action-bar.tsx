@@ -1,0 +1,110 @@
+import back from "virtual:icon/anticlockwise-rotation";
+import bug from "virtual:icon/bug-net";
+import shield from "virtual:icon/checked-shield";
+import swords from "virtual:icon/crossed-swords";
+import hammer from "virtual:icon/flat-hammer";
+import radar from "virtual:icon/radar-sweep";
+import troops from "virtual:icon/rally-the-troops";
+import boot from "virtual:icon/walking-boot";
+import { bestBy } from "../../../core/order.ts";
+import { get } from "../../../overworld/store.ts";
+import { isHostile, nodeAt } from "../../../overworld/world.ts";
+import { useApp } from "../../app/context.ts";
+import { Button } from "../../kit/button.tsx";
+import { useKeys } from "../../kit/use-keys.ts";
+import type { Desk } from "../controls/desk.ts";
+import { attack, attackRefusal } from "../controls/fights.ts";
+import { LOOK } from "../controls/view.ts";
+
+export function ActionBar({ desk }: { desk: Desk }) {
+  const app = useApp();
+  const { seat, view, world, commander, node } = desk;
+  const mode = view.mode.value.kind;
+  const endTurn = desk.button({ type: "end_turn" });
+  const recruit = desk.button({ type: "recruit", commander: commander.id });
+  const underfoot = nodeAt(world, commander.position);
+  const target = [node, underfoot].find((candidate) => candidate && isHostile(candidate));
+  const engageRefusal = target
+    ? attackRefusal(desk, target)
+    : `Select a threat for ${commander.name} to engage.`;
+  const engage = (by: "player" | "bot") => () => target && void attack(desk, target, by);
+  const pressing = (refusal: string | undefined, press: () => void) => () =>
+    refusal ? app.refuse(refusal) : press();
+
+  const toggleMove = () => {
+    view.mode.value = mode === "move" ? LOOK : { kind: "move" };
+    if (view.cursor.value?.by !== "mouse") view.cursor.value = undefined;
+    view.reveal(commander.position);
+  };
+  const toggleBuild = () => {
+    const usual = bestBy(world.setup.placeTypes, ({ suppression }) => suppression) ?? world.setup.homeType;
+    view.mode.value = mode === "build" ? LOOK : { kind: "build", nodeType: usual.id };
+  };
+  const openGarrison = () => {
+    const raided = world.raids.map((raid) => get(world.nodes, raid.target));
+    view.node.value =
+      [node, underfoot, ...raided].find((place) => place?.owner === "player")?.id ?? world.home;
+    view.open("garrison");
+  };
+  useKeys({
+    Enter: pressing(endTurn.refusal, endTurn.onPress),
+    R: pressing(recruit.refusal, recruit.onPress),
+    A: pressing(engageRefusal, engage("bot")),
+  });
+
+  return (
+    <section class="panel map-actions" aria-label="Orders">
+      <Button
+        icon={boot}
+        shortcut="M"
+        landmark="move"
+        pressed={mode === "move"}
+        refusal={endTurn.refusal}
+        onPress={toggleMove}
+      >
+        Move
+      </Button>
+      <Button icon={swords} shortcut="E" refusal={engageRefusal} onPress={engage("player")}>
+        Engage
+      </Button>
+      <Button
+        icon={hammer}
+        shortcut="N"
+        landmark="build"
+        pressed={mode === "build"}
+        refusal={endTurn.refusal}
+        onPress={toggleBuild}
+      >
+        Build
+      </Button>
+      <Button icon={shield} shortcut="G" landmark="garrison" onPress={openGarrison}>
+        Garrison
+      </Button>
+      <Button icon={troops} shortcut="S" landmark="squad-editor" onPress={() => view.open("squads")}>
+        Squads
+      </Button>
+      <Button
+        class="map-tool"
+        icon={radar}
+        shortcut="I"
+        label="Influence"
+        landmark="influence"
+        pressed={view.influence.value}
+        onPress={() => view.toggleInfluence()}
+      />
+      <Button
+        class="map-tool"
+        icon={back}
+        shortcut="U"
+        label="Undo"
+        landmark="undo"
+        refusal={seat.undoRefusal.value}
+        onPress={() => seat.undo()}
+      />
+      {app.debug && <Button class="map-tool" icon={bug} label="Debug" onPress={() => view.open("debug")} />}
+      <Button class="primary" shortcut={seat.watching ? undefined : "Space"} landmark="end-turn" {...endTurn}>
+        End turn
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { counted } from "../../../core/words.ts";
+import type { Commander } from "../../../overworld/components.ts";
+import { routeOf } from "../../../overworld/systems/movement.ts";
+import { nodeAt, squadsOf, type World } from "../../../overworld/world.ts";
+import { useApp } from "../../app/context.ts";
+import { PALETTE } from "../../art/palette.ts";
+import { Button } from "../../kit/button.tsx";
+import { Emblem, Icon } from "../../kit/icon.tsx";
+import { Pips } from "../../kit/meters.tsx";
+import type { Desk } from "../controls/desk.ts";
+import { chooseCommander } from "../controls/pointing.ts";
+import { outlineOf } from "../icons.ts";
+import { commanderLook } from "../looks.ts";
+import { SquadCard } from "./squad-card.tsx";
+
+function describeMarch(world: World, commander: Commander): string | undefined {
+  const { destination } = commander;
+  const route = destination && routeOf(world, commander, destination);
+  if (!route) return undefined;
+  const goal = nodeAt(world, destination)?.name;
+  return `${goal ? `To ${goal}` : "Marching"}, ${counted(route.turns, "turn")}`;
+}
+
+function CommanderPanel({ desk, commander }: { desk: Desk; commander: Commander }) {
+  const app = useApp();
+  const { world, view } = desk;
+  const { army, rules } = world.setup;
+  const { icon, colour } = commanderLook(world, commander);
+  const selected = commander === desk.commander;
+  const squads = squadsOf(world, commander.id);
+  const march = describeMarch(world, commander);
+  return (
+    <li class={`panel stack map-commander ${selected ? "selected" : ""}`}>
+      <button
+        type="button"
+        class="row"
+        aria-pressed={selected}
+        data-landmark={selected ? "commander" : "other-commander"}
+        onClick={(event) => {
+          if (event.detail > 0) event.currentTarget.blur();
+          if (selected) view.centre(commander.position);
+          else chooseCommander(desk, app, commander);
+        }}
+      >
+        <Emblem colour={colour} size={56}>
+          <Icon outline={outlineOf(icon)} size={42} />
+        </Emblem>
+        <span class="grow">
+          <span class="map-commander-name map-clipped">{commander.name}</span>
+          <span class="muted map-commander-status map-clipped">
+            {commander.hasFought ? "Has fought" : counted(squads.length, "squad")}, {commander.mana} mana
+          </span>
+          <span class="row map-commander-moves">
+            Moves {commander.movesLeft}/{rules.commanders.movement}
+            <Pips value={commander.movesLeft} max={rules.commanders.movement} colour={PALETTE.mana} />
+          </span>
+        </span>
+      </button>
+      {march && (
+        <div class="row between map-commander-more">
+          <span class="muted">{march}</span>
+          <Button
+            class="small"
+            label={`Halt ${commander.name}`}
+            {...desk.button({ type: "halt", commander: commander.id })}
+          >
+            Halt
+          </Button>
+        </div>
+      )}
+      {selected && (
+        <ul class="stack map-commander-more" data-landmark="squads">
+          {squads.map((squad) => (
+            <SquadCard key={squad.id} army={army} squad={squad} />
+          ))}
+          {squads.length === 0 && <li class="muted">No squads. Muster one at any of your places.</li>}
+        </ul>
+      )}
+    </li>
+  );
+}
+
+export function Commanders({ desk }: { desk: Desk }) {
+  return (
+    <ul class="map-commanders" aria-label="Commanders">
+      {desk.world.commanders.map((commander) => (
+        <CommanderPanel key={commander.id} desk={desk} commander={commander} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,77 @@
+import { counted } from "../../../core/words.ts";
+import type { WorldNode } from "../../../overworld/components.ts";
+import { growthOutlook } from "../../../overworld/systems/growth.ts";
+import { PALETTE } from "../../art/palette.ts";
+import { Icon } from "../../kit/icon.tsx";
+import { Bar } from "../../kit/meters.tsx";
+import type { Desk } from "../controls/desk.ts";
+import { outlineOf } from "../icons.ts";
+import { commanderLook, nodeLook } from "../looks.ts";
+import { percent } from "../words.ts";
+
+function Cause({
+  icon,
+  name,
+  change,
+  onPress,
+}: {
+  icon: string;
+  name: string;
+  change: number;
+  onPress: () => void;
+}) {
+  return (
+    <li>
+      <button type="button" class="row map-line" onClick={onPress}>
+        <Icon outline={outlineOf(icon)} size={18} colour={PALETTE.muted} />
+        <span class="grow map-clipped">{name}</span>
+        <b class={change > 0 ? "bad" : "good"}>
+          {percent(Math.abs(change))} {change > 0 ? "faster" : "slower"}
+        </b>
+      </button>
+    </li>
+  );
+}
+
+/** When a threat will grow, and what speeds or slows it. */
+export function Growth({ desk: { world, view }, threat }: { desk: Desk; threat: WorldNode }) {
+  const { progress, turnsToGrow, interactions, containment } = growthOutlook(world, threat);
+  if (threat.intensity >= world.setup.config.threatGrowth.maxThreatIntensity)
+    return <p class="muted">It is as strong as a threat can grow.</p>;
+  return (
+    <>
+      <div class="map-meter" data-landmark="growth">
+        <div class="row between">
+          <span>Next level in</span>
+          {turnsToGrow === undefined ? (
+            <b class="good">held in check</b>
+          ) : (
+            <b class="gold">{counted(turnsToGrow, "turn")}</b>
+          )}
+        </div>
+        <Bar value={progress} max={1} colour={PALETTE.gold} />
+      </div>
+      <h3 class="heading">Growth</h3>
+      <ul>
+        {interactions.map(({ node, modifier }) => (
+          <Cause
+            key={node.id}
+            icon={nodeLook(world, node).icon}
+            name={node.name}
+            change={modifier}
+            onPress={() => view.select(node)}
+          />
+        ))}
+        {containment && (
+          <Cause
+            icon={commanderLook(world, containment.commander).icon}
+            name={`${containment.commander.name} near`}
+            change={containment.factor - 1}
+            onPress={() => view.centre(containment.commander.position)}
+          />
+        )}
+        {interactions.length === 0 && !containment && <li class="muted">Nothing speeds or slows it.</li>}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+import { RESOURCES } from "../../../army/resources.ts";
+import type { Spell } from "../../../army/spells.ts";
+import { samePoint } from "../../../core/grid.ts";
+import { counted } from "../../../core/words.ts";
+import type { WorldNode } from "../../../overworld/components.ts";
+import { placeTypeOf } from "../../../overworld/setup.ts";
+import { get } from "../../../overworld/store.ts";
+import { defendersOf } from "../../../overworld/systems/raids.ts";
+import { squadsOf } from "../../../overworld/world.ts";
+import { Button } from "../../kit/button.tsx";
+import type { Desk } from "../controls/desk.ts";
+import { Odds } from "../forecast/odds.tsx";
+import { usesOf } from "../words.ts";
+import { MarchButton } from "./march-button.tsx";
+import { NodeHeading } from "./node-heading.tsx";
+import { SquadCard } from "./squad-card.tsx";
+import { Amounts } from "./treasury.tsx";
+
+function describeSpell({ mana, damage, shove, ward, area }: Spell): string {
+  const effects = [
+    damage > 0 && `${damage} damage${area === "plus" ? " over five tiles" : ""}`,
+    shove > 0 && `shoves ${counted(shove, "tile")}`,
+    ward && "wards for a round",
+  ];
+  return `${mana} mana: ${effects.filter(Boolean).join(", ")}`;
+}
+
+function Spells({ desk, here }: { desk: Desk; here: boolean }) {
+  const { world, commander } = desk;
+  const unknown = world.setup.army.spells.filter(({ id }) => !commander.spells.includes(id));
+  return (
+    <>
+      <h3 class="heading">Spells</h3>
+      {unknown.length === 0 && <p class="muted">{commander.name} knows every spell.</p>}
+      {unknown.map((spell) => (
+        <div key={spell.id} class="row">
+          <div class="grow">
+            <b>{spell.name}</b>
+            <div class="map-caption">{describeSpell(spell)}</div>
+          </div>
+          <Button
+            class="small"
+            label={`Learn ${spell.name} for ${spell.price} gold`}
+            {...desk.button({ type: "learn", commander: commander.id, spell: spell.id })}
+            {...(!here && { refusal: `${commander.name} must be here to learn it.` })}
+          >
+            <Amounts of={{ gold: spell.price }} />
+          </Button>
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function PlacePanel({ desk, place }: { desk: Desk; place: WorldNode }) {
+  const { world, commander, view } = desk;
+  const { army, rules } = world.setup;
+  const type = placeTypeOf(world.setup, place.type);
+  const ours = place.owner === "player";
+  const here = samePoint(commander.position, place.position);
+  const away = (errand: string) => !here && { refusal: `${commander.name} must be here to ${errand}.` };
+  const garrison = squadsOf(world, place.id);
+  const kind =
+    place.id === world.home
+      ? "Your home: do not lose it"
+      : `${ours ? "Your" : "Neutral"} ${type.name.toLowerCase()}`;
+  return (
+    <>
+      <NodeHeading desk={desk} node={place} kind={kind} />
+      {world.raids
+        .filter(({ target }) => target === place.id)
+        .map(({ id, faction, intensity, arrival }) => (
+          <div key={id} class="stack">
+            <p class="bad">
+              <b>
+                The {get(world.factions, faction).name} raid it in {counted(arrival - world.tick, "turn")}, at
+                intensity {intensity}.
+              </b>
+            </p>
+            {defendersOf(world, place).squads.length > 0 && <Odds desk={desk} matchup={{ raid: id }} />}
+          </div>
+        ))}
+      <h3 class="heading">Offers</h3>
+      <ul class="map-uses">
+        {RESOURCES.some((resource) => type.income[resource] > 0) && (
+          <li>
+            {ours ? "Yields" : "Once claimed, yields"} <Amounts of={type.income} />
+          </li>
+        )}
+        {usesOf(type).map((use) => (
+          <li key={use}>{use}</li>
+        ))}
+      </ul>
+      {type.teaches && <Spells desk={desk} here={here} />}
+      {ours && (
+        <>
+          <h3 class="heading">Garrison</h3>
+          <ul class="stack">
+            {garrison.map((squad) => (
+              <SquadCard key={squad.id} army={army} squad={squad} />
+            ))}
+            {garrison.length === 0 && (
+              <li class="muted">None. A raid takes it, unless a commander is here.</li>
+            )}
+          </ul>
+        </>
+      )}
+      <div class="map-choices">
+        {!here && <MarchButton desk={desk} to={place.position} />}
+        {!ours && (
+          <Button
+            landmark="claim"
+            {...desk.button({ type: "claim", commander: commander.id })}
+            {...away("claim it")}
+          >
+            Claim <Amounts of={{ gold: type.claimPrice }} />
+          </Button>
+        )}
+        {type.hires && (
+          <Button onPress={() => view.open("squads")} {...away("hire")}>
+            Hire units
+          </Button>
+        )}
+        {ours && <Button onPress={() => view.open("garrison")}>Change garrison</Button>}
+        {ours && (
+          <Button {...desk.button({ type: "recruit", commander: commander.id })} {...away("recruit")}>
+            Recruit commander <Amounts of={{ gold: rules.commanders.recruitPrice }} />
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

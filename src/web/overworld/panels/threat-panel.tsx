@@ -1,0 +1,75 @@
+import swords from "virtual:icon/crossed-swords";
+import { type Briefing, briefAttack } from "../../../campaign/briefing.ts";
+import type { WorldNode } from "../../../overworld/components.ts";
+import { routeOf } from "../../../overworld/systems/movement.ts";
+import { PALETTE } from "../../art/palette.ts";
+import { Button } from "../../kit/button.tsx";
+import { Pips } from "../../kit/meters.tsx";
+import type { Desk } from "../controls/desk.ts";
+import { attack, attackRefusal } from "../controls/fights.ts";
+import { Odds } from "../forecast/odds.tsx";
+import { Growth } from "./growth.tsx";
+import { MarchButton } from "./march-button.tsx";
+import { NodeHeading } from "./node-heading.tsx";
+import { Amounts } from "./treasury.tsx";
+
+function describeFight({ kind, tag, name, garrisoned }: Briefing): string {
+  if (kind === "purge") return "A purge: clear its spreaders";
+  const rank = { common: "Battle", elite: "Elite battle", boss: "Boss battle" }[tag];
+  return `${rank}: ${name}${garrisoned ? ", with a garrison" : ""}`;
+}
+
+/** A threat, or a place that a faction has captured. */
+export function ThreatPanel({ desk, node }: { desk: Desk; node: WorldNode }) {
+  const { state, world, commander } = desk;
+  const briefing = briefAttack(state, node);
+  const highest = world.setup.config.threatGrowth.maxThreatIntensity;
+  const refusal = attackRefusal(desk, node);
+  const route = routeOf(world, commander, node.position);
+  const mustMarch = refusal !== undefined && route !== undefined && route.path.length > 0;
+  const kind =
+    node.category === "threat" ? `${briefing.faction}, ${briefing.biome}` : `Held by the ${briefing.faction}`;
+  return (
+    <>
+      <NodeHeading desk={desk} node={node} kind={kind} />
+      <div class="map-meter">
+        <div class="row between">
+          <span>Intensity</span>
+          <b>
+            {node.intensity} of {highest}
+          </b>
+        </div>
+        <Pips value={node.intensity} max={highest} colour={PALETTE.foe} />
+      </div>
+      {node.category === "threat" && <Growth desk={desk} threat={node} />}
+      <h3 class="heading map-forecast-heading">Forecast</h3>
+      <Odds desk={desk} matchup={{ commander: commander.id, node: node.id }} />
+      <div class="muted">
+        <p>{describeFight(briefing)}</p>
+        <p>
+          Pays <Amounts of={briefing.rewards} />
+        </p>
+      </div>
+      <div class="map-choices">
+        {mustMarch ? (
+          <MarchButton desk={desk} to={node.position} />
+        ) : (
+          <>
+            <Button
+              class="danger"
+              icon={swords}
+              landmark="engage"
+              refusal={refusal}
+              onPress={() => void attack(desk, node, "player")}
+            >
+              Engage
+            </Button>
+            <Button landmark="auto-resolve" refusal={refusal} onPress={() => void attack(desk, node, "bot")}>
+              Auto-resolve
+            </Button>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import skull from "virtual:icon/dread-skull";
+import log from "virtual:icon/log";
+import bar from "virtual:icon/metal-bar";
+import block from "virtual:icon/stone-block";
+import coins from "virtual:icon/two-coins";
+import { formatResources, RESOURCES, type Resources } from "../../../army/resources.ts";
+import { doomOf, doomTrend } from "../../../overworld/systems/doom.ts";
+import { incomeOf } from "../../../overworld/systems/upkeep.ts";
+import type { World } from "../../../overworld/world.ts";
+import { useApp } from "../../app/context.ts";
+import { PALETTE } from "../../art/palette.ts";
+import { Icon } from "../../kit/icon.tsx";
+import { Bar } from "../../kit/meters.tsx";
+
+const LOOKS = {
+  gold: { name: "Gold", outline: coins, colour: "#F5C95C" },
+  iron: { name: "Iron", outline: bar, colour: "#B9CBE6" },
+  wood: { name: "Wood", outline: log, colour: "#D9A066" },
+  stone: { name: "Stone", outline: block, colour: "#C9C4B8" },
+};
+
+export function Treasury({ world }: { world: World }) {
+  const income = incomeOf(world);
+  return (
+    <ul class="map-treasury" aria-label="Resources" data-landmark="resources">
+      {RESOURCES.map((resource) => (
+        <li key={resource} class="row">
+          <Icon {...LOOKS[resource]} size={26} />
+          <div>
+            <div class="map-caption">{LOOKS[resource].name}</div>
+            <b>{world.stock[resource]}</b> <span class="good">+{income[resource]}</span>
+            <span class="unseen"> a turn</span>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A price or a reward, as icons and numbers. */
+export function Amounts({ of }: { of: Partial<Resources> }) {
+  return (
+    <span class="map-amounts" role="img" aria-label={formatResources(of)} title={formatResources(of)}>
+      {RESOURCES.filter((resource) => of[resource]).map((resource) => (
+        <span key={resource}>
+          <Icon {...LOOKS[resource]} size={16} />
+          {of[resource]}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function DoomMeter({ world }: { world: World }) {
+  const app = useApp();
+  const { value, intensity, highThreats } = doomOf(world);
+  const trend = Math.round(doomTrend(world) * 10) / 10;
+  const explanation =
+    `At 100 the land is lost. Threats sum to intensity ${intensity.now} of a fatal ${intensity.fatal}; ` +
+    `${highThreats.now} of a fatal ${highThreats.fatal} are at intensity ${highThreats.threshold} or more.`;
+  return (
+    <button
+      type="button"
+      class="map-doom row"
+      title={explanation}
+      data-landmark="doom"
+      onClick={() => app.notify(explanation)}
+    >
+      <Icon outline={skull} size={28} colour={PALETTE.bad} />
+      <span class="map-doom-name">Doom</span>
+      <span class="map-doom-bar">
+        <Bar value={value} max={100} colour="linear-gradient(90deg, #8B4BE0, #FF5A4A)" />
+      </span>
+      <b>{value}</b>
+      <span class="muted map-doom-limit">of 100</span>
+      <strong class={trend > 0 ? "bad" : "good"}>{trend > 0 ? `+${trend} a turn` : "steady"}</strong>
+    </button>
+  );
+}
