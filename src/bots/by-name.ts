@@ -1,0 +1,44 @@
+import type { BattleAction } from "../battle/actions.ts";
+import { battleRules } from "../battle/rules.ts";
+import type { BattleState } from "../battle/state.ts";
+import { type CampaignAction, type CampaignState, campaignRules } from "../campaign/rules.ts";
+import type { PuzzleAction } from "../puzzle/actions.ts";
+import { puzzleRules } from "../puzzle/rules.ts";
+import type { PuzzleState } from "../puzzle/state.ts";
+import { battleValue, greedyBattleBot } from "./battle/greedy-bot.ts";
+import type { Bot } from "./bot.ts";
+import { idleCampaignBot, recklessCampaignBot } from "./campaign/bots.ts";
+import { greedyCampaignBot } from "./campaign/greedy-bot.ts";
+import { greedyPuzzleBot } from "./puzzle/greedy-bot.ts";
+import { puzzleValue } from "./puzzle/value.ts";
+import { randomBot } from "./random-bot.ts";
+import { searchBot } from "./search-bot.ts";
+
+export const BOT_NAMES = ["random", "greedy", "search"] as const;
+export const CAMPAIGN_BOT_NAMES = ["idle", "random", "reckless", "greedy"] as const;
+
+export type BotName = (typeof BOT_NAMES)[number];
+export type CampaignBotName = (typeof CAMPAIGN_BOT_NAMES)[number];
+
+export type PuzzleBot = Bot<PuzzleState, PuzzleAction>;
+export type BattleBot = Bot<BattleState, BattleAction>;
+export type CampaignBot = Bot<CampaignState, CampaignAction>;
+
+export const PUZZLE_BOTS: Readonly<Record<BotName, PuzzleBot>> = {
+  random: randomBot(puzzleRules),
+  greedy: greedyPuzzleBot,
+  search: searchBot(puzzleRules, { playouts: 48, horizon: 3, value: puzzleValue, rollout: greedyPuzzleBot }),
+};
+
+export const BATTLE_BOTS: Readonly<Record<BotName, BattleBot>> = {
+  random: randomBot(battleRules),
+  greedy: greedyBattleBot,
+  search: searchBot(battleRules, { playouts: 24, horizon: 2, value: battleValue, rollout: greedyBattleBot }),
+};
+
+export const CAMPAIGN_BOTS: Readonly<Record<CampaignBotName, CampaignBot>> = {
+  idle: idleCampaignBot,
+  random: randomBot(campaignRules),
+  reckless: recklessCampaignBot,
+  greedy: greedyCampaignBot(),
+};

@@ -1,0 +1,63 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { addCompareCommand } from "./commands/compare.ts";
+import { addGenerateCommand } from "./commands/generate.ts";
+import { addInitCommand } from "./commands/init.ts";
+import { addMergeCommand } from "./commands/merge.ts";
+import { addPlayCommand } from "./commands/play.ts";
+import { addReplayCommand } from "./commands/replay.ts";
+import { addSimulateCommand } from "./commands/simulate.ts";
+import { addTuneCommand } from "./commands/tune.ts";
+import { addValidateCommand } from "./commands/validate.ts";
+import { examples } from "./examples.ts";
+import { Failure } from "./failure.ts";
+import { tell } from "./output/terminal.ts";
+import { systemReason } from "./system-reason.ts";
+import { readVersion } from "./version.ts";
+
+/** Says what went wrong and gives the exit status. Only a bug of ours is thrown on, with its stack. */
+function explain(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (error instanceof Failure) {
+    tell(error.message);
+    return error.status;
+  }
+  const subject = error instanceof Error && "path" in error ? error.path : "the output";
+  tell(`Cannot use ${subject}: ${systemReason(error)}.`);
+  return 2;
+}
+
+// A reader such as `head` may stop listening. The command still writes its files and gives its status.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") process.exit(explain(error));
+  });
+}
+
+const program = new Command("encroach")
+  .description("Play Encroach, and check, measure and tune its content.")
+  .version(readVersion())
+  .exitOverride()
+  .showHelpAfterError("Add --help for the options and examples.")
+  .addHelpText("after", examples("play", "init my-pack", "validate my-pack", "simulate puzzle my-pack"))
+  .addHelpText("after", "\nExit status: 0 fine, 1 bad content or a missed expectation, 2 bad usage.");
+
+for (const add of [
+  addPlayCommand,
+  addInitCommand,
+  addValidateCommand,
+  addSimulateCommand,
+  addCompareCommand,
+  addTuneCommand,
+  addGenerateCommand,
+  addReplayCommand,
+  addMergeCommand,
+]) {
+  add(program);
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = explain(error);
+}

@@ -1,0 +1,55 @@
+import type { Pack } from "../content/pack.ts";
+import type { Job } from "../lab/job.ts";
+import type { Heading } from "../lab/simulation.ts";
+import type { Source } from "./source.ts";
+import type { Subject } from "./subjects/subject.ts";
+import { applySettings } from "./sweep/apply-settings.ts";
+import { combinations, type Sweep } from "./sweep/sweep.ts";
+
+/** One row of the results to be. */
+export interface Planned {
+  readonly heading: Heading;
+  readonly job: Job;
+  readonly pack: Pack;
+}
+
+export function botOf(job: Job): string | undefined {
+  return "bot" in job && typeof job.bot === "string" ? job.bot : undefined;
+}
+
+/** The rows of one level or wave stand together, in the order of the sweep. */
+function planSource<Options>(
+  subject: Subject<Options>,
+  source: Source,
+  options: Options & { seed: number },
+  sweeps: readonly Sweep[],
+): Planned[] {
+  const swept = sweeps.map(({ key }) => key);
+  const rows = combinations(sweeps).flatMap((set) => {
+    const { pack, options: chosen } = applySettings(set, subject, { source, options });
+    return subject.jobs(pack, chosen, swept).map(({ name, job }) => ({
+      heading: { name, bot: botOf(job), set: swept.length > 0 ? set : undefined },
+      job,
+      pack,
+    }));
+  });
+  const names = new Set(rows.map(({ heading }) => heading.name));
+  return [...names].flatMap((name) => rows.filter(({ heading }) => heading.name === name));
+}
+
+export function planSimulation<Options>(
+  subject: Subject<Options>,
+  sources: readonly Source[],
+  options: Options & { seed: number; set?: readonly Sweep[] },
+): Planned[] {
+  const plans = sources.map((source) => ({
+    path: source.path,
+    rows: planSource(subject, source, options, options.set ?? []),
+  }));
+  const names = plans.flatMap(({ rows }) => [...new Set(rows.map(({ heading }) => heading.name))]);
+  if (new Set(names).size === names.length) return plans.flatMap(({ rows }) => rows);
+  // Levels of one name from several paths are told apart as the rows of a sweep are.
+  return plans.flatMap(({ path, rows }) =>
+    rows.map((row) => ({ ...row, heading: { ...row.heading, set: { path, ...row.heading.set } } })),
+  );
+}

@@ -1,0 +1,37 @@
+import { existsSync } from "node:fs";
+import { loadPack } from "../content/load-pack.ts";
+import type { Files, Pack } from "../content/pack.ts";
+import { counted } from "../core/words.ts";
+import { brokenContent, inspectPack, readBaseFiles } from "./files.ts";
+import { tell } from "./output/terminal.ts";
+import { printDiagnostics } from "./print-diagnostics.ts";
+
+const WARNINGS_SHOWN = 3;
+
+/** Checked content, with the files that it came from. */
+export interface Source {
+  readonly path: string;
+  readonly pack: Pack;
+  readonly files: Files;
+  /** The path's own levels by name, each with its key in `files`. */
+  readonly levelFiles: ReadonlyMap<string, string>;
+  pathOf(file: string): string;
+}
+
+/** Opens a folder, a zip or a single file. The word "base" stands for the base pack, unless a file has it. */
+export function openSource(path?: string): Source {
+  const isBase = path === undefined || (path === "base" && !existsSync(path));
+  const { pack, diagnostics, files, levelFiles, pathOf } = isBase
+    ? { ...loadPack(readBaseFiles()), files: new Map(), levelFiles: new Map(), pathOf: String }
+    : inspectPack(path);
+  if (!pack) throw brokenContent(diagnostics);
+  // A misspelt field changes the figures, so warnings are never left to `validate` alone.
+  const warnings = diagnostics.filter(({ severity }) => severity === "warning");
+  printDiagnostics(warnings.slice(0, WARNINGS_SHOWN), process.stderr);
+  if (warnings.length > WARNINGS_SHOWN) {
+    tell(
+      `And ${counted(warnings.length - WARNINGS_SHOWN, "more warning")}, which \`encroach validate\` lists.`,
+    );
+  }
+  return { path: path ?? "base", pack, files, levelFiles, pathOf };
+}

@@ -1,0 +1,95 @@
+import { InvalidArgumentError, Option } from "commander";
+import { ROLES, type Role } from "../../army/units.ts";
+import { type BattleContent, factionOf, siegeWaves } from "../../battle/content.ts";
+import { ENCOUNTER_TAGS, MAX_BATTLE_SQUADS } from "../../battle/encounter.ts";
+import { type Skirmish, skirmishSchema } from "../../battle/skirmish.ts";
+import { BOT_NAMES, type BotName } from "../../bots/by-name.ts";
+import type { Pack } from "../../content/pack.ts";
+import { listed } from "../../content/wording.ts";
+import { formatPercent } from "../../lab/report/format.ts";
+import { botOption, oneOf, parseShare, wholeNumber } from "../arguments.ts";
+import { Failure } from "../failure.ts";
+import { nameAmong, nameFrom, type Subject } from "./subject.ts";
+
+const ENCOUNTER_ONLY = ["intensity", "tag"];
+
+function parseTeam(text: string): Role[] {
+  const team = text.split(/[,+]/).map(oneOf(ROLES));
+  if (team.length <= MAX_BATTLE_SQUADS) return team;
+  throw new InvalidArgumentError(`A team has at most ${MAX_BATTLE_SQUADS} squads.`);
+}
+
+function factionsOf(pack: Pack): string[] {
+  const withMobs = pack.battle.mobs
+    .filter(({ borrowed }) => !borrowed)
+    .map((mob) => factionOf(pack.battle, mob));
+  return [...new Set([pack.battle.settings.defaultFaction, ...withMobs])];
+}
+
+function nameOf(battle: BattleContent, skirmish: Skirmish, swept: readonly string[]): string {
+  const {
+    faction = battle.settings.defaultFaction,
+    intensity,
+    tag,
+    level,
+    team,
+    health,
+    siege,
+    wave,
+  } = skirmish;
+  const fight =
+    siege || wave !== undefined
+      ? { siege: siege && "siege", wave }
+      : { faction, tag, intensity: `intensity ${intensity}` };
+  const squads = {
+    level: `level ${level}`,
+    team: team.join() !== ROLES.join() && team.join("+"),
+    health: health < 1 && `${formatPercent(health)} health`,
+  };
+  return nameFrom({ ...fight, ...squads }, swept) || "battle";
+}
+
+export const battleSubject: Subject<Partial<Skirmish> & { bot: BotName }> = {
+  kind: "battle",
+  summary: "bots fight encounters, single waves or the siege",
+  defaultRuns: 200,
+  examples: [
+    "simulate battle --intensity 3 --level 3 --faction Orcs --tag elite",
+    "simulate battle --pack my-pack --siege",
+    "simulate battle --intensity 3 --set level=1,2,3 --set team=melee+melee+melee,melee+ranged+magic",
+    "simulate battle --set mob_data.gremlin_basic.max_health=8,10,12",
+  ],
+  options: () => [
+    new Option("--faction <name>", "whose mobs are fought (default: the pack's default faction)"),
+    new Option("--intensity <n>", "the threat's intensity (default: 1)").argParser(wholeNumber(1, 100)),
+    new Option("--tag <tag>", `${listed(ENCOUNTER_TAGS, "or")} (default: common)`).argParser(
+      oneOf(ENCOUNTER_TAGS),
+    ),
+    new Option("--level <n>", "the squads' level (default: 1)").argParser(wholeNumber(1, 21)),
+    new Option("--team <roles>", `each squad's role (default: ${ROLES.join()})`).argParser(parseTeam),
+    new Option("--health <share>", "the squads' starting health (default: 1)").argParser(parseShare),
+    new Option("--siege", "fight the wave file from first to last").conflicts([...ENCOUNTER_ONLY, "wave"]),
+    new Option("--wave <id>", "fight just this wave").conflicts(ENCOUNTER_ONLY),
+    botOption(BOT_NAMES),
+  ],
+  jobs(pack, { bot, seed, faction, wave, ...options }, swept) {
+    const { army, battle } = pack;
+    const waves = battle.waves.map(({ wave_id }) => wave_id);
+    const skirmish = skirmishSchema.parse({
+      ...options,
+      faction: faction === undefined ? undefined : nameAmong(factionsOf(pack), faction, "faction"),
+      wave: wave === undefined ? undefined : nameAmong(waves, wave, "wave"),
+    });
+    const highestLevel = army.levels.experience.length + 1;
+    if (skirmish.level > highestLevel)
+      throw new Failure(`The highest squad level in this pack is ${highestLevel}.`, 2);
+    if (skirmish.siege && siegeWaves(battle).length === 0)
+      throw new Failure("No wave of this pack is in the siege.", 1);
+    return [
+      {
+        name: nameOf(battle, skirmish, swept),
+        job: { kind: "battle", content: { army, battle }, skirmish, bot, seed },
+      },
+    ];
+  },
+};

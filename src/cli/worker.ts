@@ -1,0 +1,1 @@
+export { perform as default } from "./workers/tasks.ts";

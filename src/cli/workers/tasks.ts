@@ -1,0 +1,24 @@
+import { type BotName, PUZZLE_BOTS } from "../../bots/by-name.ts";
+import { generateLevel } from "../../lab/levels/generate-level.ts";
+import { tuneLevel } from "../../lab/levels/tune-level.ts";
+import { runJob, runPair } from "../../lab/run-job.ts";
+
+type TuneArguments = Parameters<typeof tuneLevel>;
+
+/** All that a worker can be asked to do. Arguments and results are plain data. */
+const TASKS = {
+  runJob,
+  runPair,
+  generateLevel,
+  tuneLevel: (level: TuneArguments[0], spreaders: TuneArguments[1], aim: TuneArguments[2], bot: BotName) =>
+    tuneLevel(level, spreaders, { ...aim, bot: PUZZLE_BOTS[bot] }),
+};
+
+export type TaskName = keyof typeof TASKS;
+export type Input<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>;
+export type Output<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
+
+export function perform<Name extends TaskName>(task: { name: Name; input: Input<Name> }): Output<Name> {
+  const tasks: { [Each in TaskName]: (...input: Input<Each>) => Output<Each> } = TASKS;
+  return tasks[task.name](...task.input);
+}

@@ -1,0 +1,53 @@
+import type { Skirmish } from "../battle/skirmish.ts";
+import type { BattleBot, BotName, CampaignBot, CampaignBotName, PuzzleBot } from "../bots/by-name.ts";
+import type { CampaignContent } from "../campaign/content.ts";
+import type { CampaignOptions } from "../campaign/setup.ts";
+import type { Level } from "../puzzle/level.ts";
+
+/** A `Pack` will do as the `content` of any job. */
+export interface PuzzleJob {
+  readonly kind: "puzzle";
+  readonly content: Pick<CampaignContent, "spreaders">;
+  readonly level: Level;
+  readonly bot: BotName | PuzzleBot;
+  readonly seed: number;
+  /** Also count the cells that spreaders reach, which is slower. */
+  readonly heatMap?: boolean;
+}
+
+export interface BattleJob {
+  readonly kind: "battle";
+  readonly content: Pick<CampaignContent, "army" | "battle">;
+  readonly skirmish: Partial<Skirmish>;
+  readonly bot: BotName | BattleBot;
+  readonly seed: number;
+}
+
+export interface CampaignJob {
+  readonly kind: "campaign";
+  readonly content: CampaignContent;
+  readonly options: Partial<CampaignOptions>;
+  readonly bot: CampaignBotName | CampaignBot;
+  /** A system that the greedy bot leaves alone, to show what it is worth. */
+  readonly without?: "build" | "garrison";
+  readonly seed: number;
+}
+
+export interface SpawnsJob {
+  readonly kind: "spawns";
+  readonly content: Pick<CampaignContent, "battle">;
+  /** A `wave_id`. */
+  readonly wave: string;
+  readonly seed: number;
+}
+
+export type GameJob = PuzzleJob | BattleJob | CampaignJob;
+
+/** What to play. With a bot given by name it is plain data, which can be posted to a worker. */
+export type Job = GameJob | SpawnsJob;
+
+/** Run numbers from `from` up to, but without, `to`. A run depends only on its job and its number. */
+export interface Runs {
+  readonly from: number;
+  readonly to: number;
+}

@@ -1,0 +1,76 @@
+import type { ComparisonReport } from "../comparison.ts";
+import type { GameFigures } from "../figures.ts";
+import type { Heading, SimulationReport } from "../simulation.ts";
+
+type Field = readonly [column: string, value: string | number | boolean | null | undefined];
+
+/** One row of a spreadsheet. Rows of one report may differ in their columns. */
+export type FlatRecord = readonly Field[];
+
+function headingFields({ name, bot, set = {} }: Heading): Field[] {
+  const settings = Object.entries(set).map(([key, value]): Field => [`set:${key}`, value]);
+  return [["name", name], ["bot", bot], ...settings];
+}
+
+function gameFields(result: Heading & GameFigures): Field[] {
+  return [
+    ...headingFields(result),
+    ["runs", result.runs],
+    ["wins", result.wins],
+    ["winRate", result.winRate],
+    ["low", result.interval[0]],
+    ["high", result.interval[1]],
+    ["actions", result.actions],
+    ["medianTurns", result.medianTurns],
+    ["medianWinTurns", result.medianWinTurns],
+  ];
+}
+
+function lossFields({ losses }: GameFigures): Field[] {
+  return losses.map(({ reason, runs }) => [`lost:${reason}`, runs]);
+}
+
+export function simulationRecords(report: SimulationReport): FlatRecord[] {
+  switch (report.kind) {
+    case "puzzle":
+      return report.results.map((result) => [
+        ...gameFields(result),
+        ["movesToSpare", result.movesToSpare],
+        ["spike", result.spike !== undefined],
+        ["randomWinRate", result.random?.winRate],
+        ["skillMakesNoDifference", result.random?.skillMakesNoDifference],
+        ...lossFields(result),
+      ]);
+    case "battle":
+      return report.results.map((result) => [
+        ...gameFields(result),
+        ...lossFields(result),
+        ...result.damageByMob.map(({ mob, perRun }): Field => [`damage:${mob}`, perRun]),
+      ]);
+    case "campaign":
+      return report.results.map((result) => [
+        ...gameFields(result),
+        ["medianEncounters", result.medianEncounters],
+        ["medianWinEncounters", result.medianWinEncounters],
+        ["medianRaids", result.medianRaids],
+        ["medianFirstRaid", result.medianFirstRaid],
+        ...result.intents.map(({ intent, share }): Field => [`intent:${intent}`, share]),
+        ...lossFields(result),
+      ]);
+    case "spawns":
+      return report.results.flatMap((wave) =>
+        wave.lists.map(
+          ({ mobs, share }): FlatRecord => [
+            ...headingFields(wave),
+            ["runs", wave.runs],
+            ["mobs", mobs.join(" + ")],
+            ["share", share],
+          ],
+        ),
+      );
+  }
+}
+
+export function comparisonRecords({ results }: ComparisonReport): FlatRecord[] {
+  return results.map(({ interval: [low, high], ...figures }) => Object.entries({ ...figures, low, high }));
+}

@@ -1,0 +1,42 @@
+import { labelOf, type Result } from "../../simulation.ts";
+import { formatCount, formatPercent } from "../format.ts";
+import { type Section, tabulate } from "../page.ts";
+import { sketchBar } from "../sketches.ts";
+import { type GameResult, headingColumns, LOSS_COLUMN, outcomeCharts, WIN_COLUMNS } from "./columns.ts";
+
+export function battleSections(results: readonly Result<"battle">[]): Section[] {
+  const heading = headingColumns("Battle", results);
+  const mobs = results.flatMap((result) => result.damageByMob.map((mob) => ({ ...result, ...mob })));
+  return [
+    tabulate<GameResult>(
+      results,
+      [
+        ...heading,
+        ...WIN_COLUMNS,
+        ["Rounds", "number", ({ medianTurns }) => formatCount(medianTurns)],
+        ["In wins", "number", ({ medianWinTurns }) => formatCount(medianWinTurns)],
+        LOSS_COLUMN,
+      ],
+      { charts: outcomeCharts(results) },
+    ),
+    tabulate(
+      mobs,
+      [
+        ...(results.length > 1 ? heading : []),
+        ["Mob", "text", ({ mob }) => mob],
+        ["A battle", "number", ({ perRun }) => perRun.toFixed(1)],
+        ["A mob", "number", ({ perSpawn }) => perSpawn.toFixed(1)],
+        ["Share", "number", ({ share }) => formatPercent(share)],
+        ["", "sketch", ({ share }) => sketchBar(share)],
+      ],
+      {
+        title: "Damage by mob",
+        charts: results.map((result) => ({
+          type: "shares",
+          caption: labelOf(result),
+          shares: result.damageByMob.map(({ mob, share }) => ({ label: mob, share })),
+        })),
+      },
+    ),
+  ];
+}

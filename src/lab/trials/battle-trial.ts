@@ -1,0 +1,29 @@
+import { battleRules } from "../../battle/rules.ts";
+import { skirmishSchema, skirmishSetup } from "../../battle/skirmish.ts";
+import { BATTLE_BOTS } from "../../bots/by-name.ts";
+import type { BattleJob } from "../job.ts";
+import { addToTable } from "../tally.ts";
+import { gameTrial, type Trial } from "./trial.ts";
+
+/** A siege has no limit of its own, and two sides that cannot hurt each other would never end it. */
+const MAX_ROUNDS = 1000;
+
+export function battleTrial({ content, skirmish, bot }: BattleJob): Trial {
+  return gameTrial({
+    rules: battleRules,
+    setup: skirmishSetup(content.army, content.battle, skirmishSchema.parse(skirmish)),
+    bot: typeof bot === "string" ? BATTLE_BOTS[bot] : bot,
+    maxTurns: MAX_ROUNDS,
+    observe: (_state, tally) => ({
+      emit(event) {
+        if (event.type === "mobSpawned") {
+          addToTable(tally, "spawnsByMob", event.kind);
+          // A mob that never lands a blow is worth a row too.
+          addToTable(tally, "damageByMob", event.kind, 0);
+        } else if (event.type === "damaged" && event.side !== "mob" && event.mobKind !== undefined) {
+          addToTable(tally, "damageByMob", event.mobKind, event.amount);
+        }
+      },
+    }),
+  });
+}

@@ -1,0 +1,37 @@
+import { PUZZLE_BOTS } from "../../bots/by-name.ts";
+import { indexOf } from "../../core/grid.ts";
+import { movesLeft, spreaderCells, spreaderCount } from "../../puzzle/queries.ts";
+import { puzzleRules } from "../../puzzle/rules.ts";
+import { puzzleSetup } from "../../puzzle/setup.ts";
+import type { PuzzleJob } from "../job.ts";
+import { addToSeries } from "../tally.ts";
+import { gameTrial, type Trial } from "./trial.ts";
+
+export function puzzleTrial({ content, level, bot, heatMap }: PuzzleJob): Trial {
+  return gameTrial({
+    rules: puzzleRules,
+    // The bonus comes after a win, and changes nothing that is measured here.
+    setup: puzzleSetup(level, content.spreaders, { bonus: false }),
+    bot: typeof bot === "string" ? PUZZLE_BOTS[bot] : bot,
+    observe(state, tally) {
+      const countMovesToSpare = (won: boolean) => {
+        if (won) addToSeries(tally, "movesToSpare", movesLeft(state));
+      };
+      if (spreaderCount(state) === 0) return { ended: countMovesToSpare };
+
+      const reached = new Set<number>();
+      const countSpreaders = () => {
+        addToSeries(tally, "spreadersByMove", puzzleRules.turns(state), spreaderCount(state));
+        if (heatMap) for (const cell of spreaderCells(state)) reached.add(indexOf(level, cell));
+      };
+      countSpreaders();
+      return {
+        played: countSpreaders,
+        ended(won) {
+          countMovesToSpare(won);
+          for (const cell of reached) addToSeries(tally, "spreadersByCell", cell);
+        },
+      };
+    },
+  });
+}
