@@ -1,0 +1,89 @@
+import { minus } from "../army/resources.ts";
+import type { BattleRejection, Purchase } from "./actions.ts";
+import { gainExperience, nextLevelAt } from "./combat/experience.ts";
+import { heal } from "./combat/harm.ts";
+import { NO_SUCH_SQUAD, standingSquad } from "./combat/orders.ts";
+import { startingTile } from "./deploy.ts";
+import type { Tell } from "./events.ts";
+import type { Fighter } from "./fighter.ts";
+import type { BattleState } from "./state.ts";
+import { markWhatIsDue } from "./waves/marking.ts";
+
+export interface Offer {
+  readonly purchase: Purchase;
+  readonly price: number;
+  /** Health, mana or levels. */
+  readonly gain: number;
+  readonly refusal: BattleRejection | undefined;
+}
+
+/** The squads regroup at the banner, and the downed ones get up with 1 health. */
+export function pitchCamp(state: BattleState, emit: Tell): void {
+  state.inCamp = true;
+  state.hasCast = false;
+  state.banner.warded = false;
+  for (const [index, squad] of state.squads.entries()) {
+    squad.tile = startingTile(state.board, index);
+    squad.health = Math.max(1, squad.health);
+    squad.moved = false;
+    squad.attacked = false;
+    squad.warded = false;
+    squad.weakened = 0;
+  }
+  emit?.({ type: "campPitched" });
+}
+
+export function breakCamp(state: BattleState, emit: Tell): void {
+  state.inCamp = false;
+  emit?.({ type: "campBroken" });
+  markWhatIsDue(state, emit);
+}
+
+function offer(state: BattleState, purchase: Purchase, price: number, gain: number, needless: string): Offer {
+  const short = price - state.loot.gold;
+  let refusal: BattleRejection | undefined;
+  if (gain <= 0) refusal = { reason: "notNeeded", message: needless };
+  else if (short > 0) refusal = { reason: "notEnoughGold", message: `That needs ${short} more gold.` };
+  return { purchase, price, gain, refusal };
+}
+
+/** Everything that the camp sells, with the reason when it cannot be bought. */
+export function campOffers(state: BattleState): Offer[] {
+  const { camp } = state.setup.content.settings;
+  const missing = (fighter: Fighter) => fighter.profile.maxHealth - fighter.health;
+  const repair = Math.min(camp.repairAmount, missing(state.banner));
+  const mana = Math.min(camp.manaAmount, state.setup.army.maxMana - state.mana);
+  return [
+    ...state.squads.flatMap((squad) => {
+      const health = Math.min(camp.healAmount, missing(squad));
+      const levels = nextLevelAt(state, squad) === undefined ? 0 : 1;
+      const training = camp.levelPrice * squad.profile.rank;
+      return [
+        offer(state, { type: "heal", squad: squad.id }, camp.healPrice, health, "They are unhurt."),
+        offer(state, { type: "train", squad: squad.id }, training, levels, "They are at the highest level."),
+      ];
+    }),
+    offer(state, { type: "repair" }, camp.repairPrice, repair, "The banner is whole."),
+    offer(state, { type: "restoreMana" }, camp.manaPrice, mana, "Mana is full."),
+  ];
+}
+
+function squadOf(purchase: Purchase): number {
+  return "squad" in purchase ? purchase.squad : 0;
+}
+
+export function buy(state: BattleState, wanted: Purchase, emit: Tell): BattleRejection | undefined {
+  const found = campOffers(state).find(
+    ({ purchase }) => purchase.type === wanted.type && squadOf(purchase) === squadOf(wanted),
+  );
+  if (!found) return NO_SUCH_SQUAD;
+  if (found.refusal) return found.refusal;
+  const { purchase, price, gain } = found;
+  const buyer = standingSquad(state, squadOf(purchase)) ?? state.banner;
+  state.loot = minus(state.loot, { gold: price });
+  emit?.({ type: "bought", purchase, price });
+  if (purchase.type === "restoreMana") state.mana += gain;
+  else if (purchase.type !== "train") heal(buyer, gain, undefined, emit);
+  else gainExperience(state, buyer, (nextLevelAt(state, buyer) ?? buyer.experience) - buyer.experience, emit);
+  return undefined;
+}

@@ -1,0 +1,33 @@
+import { experienceFor } from "../../army/squad.ts";
+import { required } from "../../core/required.ts";
+import type { Tell } from "../events.ts";
+import type { Fighter } from "../fighter.ts";
+import { squadProfile } from "../profile.ts";
+import type { BattleState } from "../state.ts";
+
+/** The experience at which a squad gains its next level. Nothing at the highest. */
+export function nextLevelAt({ setup: { army } }: BattleState, squad: Fighter): number | undefined {
+  const { rank } = squad.profile;
+  return rank > army.levels.experience.length ? undefined : experienceFor(army, rank + 1);
+}
+
+/** A level counts at once, and its health comes with it. */
+export function gainExperience(state: BattleState, squad: Fighter, amount: number, emit: Tell): void {
+  squad.experience += amount;
+  emit?.({ type: "experienceGained", id: squad.id, amount });
+  const needed = nextLevelAt(state, squad);
+  if (needed === undefined || squad.experience < needed) return;
+  const enlisted = required(state.setup.squads[squad.id - 1], "squad");
+  const profile = squadProfile(state.setup.army, enlisted, squad.experience);
+  squad.health += profile.maxHealth - squad.profile.maxHealth;
+  squad.profile = profile;
+  const { id, tile, health } = squad;
+  emit?.({
+    type: "levelledUp",
+    id,
+    at: tile.point,
+    level: profile.rank,
+    health,
+    maxHealth: profile.maxHealth,
+  });
+}

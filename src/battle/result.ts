@@ -1,0 +1,36 @@
+import type { Resources } from "../army/resources.ts";
+import type { Squad } from "../army/squad.ts";
+import { required } from "../core/required.ts";
+import type { BattleState } from "./state.ts";
+
+export const RETREATED = "retreated";
+
+export interface BattleResult {
+  readonly won: boolean;
+  readonly retreated: boolean;
+  /** The encounter's squads with their wounds and experience. A downed one has 0 health. */
+  readonly squads: Squad[];
+  readonly mana: number;
+  /** What the killed mobs carried, before `payFactor`. */
+  readonly loot: Resources;
+  readonly bannerUntouched: boolean;
+  /** Multiplies what the battle pays: above 1 for a win with the banner untouched. */
+  readonly payFactor: number;
+}
+
+export function battleResult(state: BattleState): BattleResult {
+  const { setup, outcome, mana, loot, bannerUntouched } = state;
+  const won = outcome?.won ?? false;
+  return {
+    won,
+    retreated: outcome?.reason === RETREATED,
+    squads: setup.squads.map((squad, index) => {
+      const { health, experience } = required(state.squads[index], "squad");
+      return { ...squad, health, experience };
+    }),
+    mana,
+    loot,
+    bannerUntouched,
+    payFactor: won && bannerUntouched ? 1 + setup.content.settings.untouchedBonus : 1,
+  };
+}

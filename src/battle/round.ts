@@ -1,0 +1,64 @@
+import { pitchCamp } from "./camp.ts";
+import { resolveIntent } from "./combat/intents.ts";
+import { moveAndAim } from "./combat/mob-turn.ts";
+import type { Tell } from "./events.ts";
+import { isStanding } from "./fighter.ts";
+import { roundLimit } from "./setup.ts";
+import type { BattleState } from "./state.ts";
+import { markWhatIsDue } from "./waves/marking.ts";
+import { bringMarkedMobs, completeWaves, crushRemains } from "./waves/spawning.ts";
+
+export function finish(state: BattleState, won: boolean, reason: string, emit: Tell): void {
+  state.outcome = { won, reason };
+  emit?.({ type: "ended", won, reason });
+}
+
+function defeatOf(state: BattleState): string | undefined {
+  if (!isStanding(state.banner)) return `${state.banner.profile.kind} fell`;
+  return state.squads.some(isStanding) ? undefined : "all squads down";
+}
+
+/** Draws the consequences of the latest blows, and says whether the fight goes on. */
+export function settle(state: BattleState, emit: Tell): boolean {
+  const defeat = defeatOf(state);
+  if (defeat) {
+    finish(state, false, defeat, emit);
+    return false;
+  }
+  const completed = completeWaves(state, emit);
+  if (state.stages.every((stage) => stage === "completed")) {
+    emit?.({ type: "allWavesCompleted" });
+    finish(state, true, "all waves cleared", emit);
+    return false;
+  }
+  if (completed && state.setup.siege) pitchCamp(state, emit);
+  return !state.inCamp;
+}
+
+function beginRound(state: BattleState, emit: Tell): void {
+  state.round++;
+  state.hasCast = false;
+  state.banner.warded = false;
+  for (const squad of state.squads) {
+    squad.moved = false;
+    squad.attacked = false;
+    squad.warded = false;
+  }
+  emit?.({ type: "roundStarted", round: state.round });
+  bringMarkedMobs(state, emit);
+  if (!settle(state, emit)) return;
+  for (const mob of state.mobs) moveAndAim(state, mob, emit);
+  markWhatIsDue(state, emit);
+}
+
+export function endRound(state: BattleState, emit: Tell): void {
+  for (const squad of state.squads) squad.weakened = 0;
+  for (const mob of state.mobs) {
+    if (isStanding(mob) && !defeatOf(state)) resolveIntent(state, mob, emit);
+  }
+  crushRemains(state, emit);
+  if (!settle(state, emit)) return;
+  const limit = roundLimit(state.setup);
+  if (limit !== undefined && state.round >= limit) finish(state, false, "out of rounds", emit);
+  else beginRound(state, emit);
+}

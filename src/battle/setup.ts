@@ -1,0 +1,31 @@
+import type { Spell } from "../army/spells.ts";
+import type { Army, Squad } from "../army/squad.ts";
+import type { BattleGenerator } from "../maps/battle-map.ts";
+import type { Biome } from "../maps/terrain.ts";
+import type { BattleContent } from "./content.ts";
+import type { PlannedWave } from "./waves/plan.ts";
+
+export interface Site {
+  readonly generator: BattleGenerator;
+  readonly biome: Biome;
+}
+
+export interface BattleSetup {
+  readonly army: Army;
+  readonly content: BattleContent;
+  readonly faction: string;
+  readonly waves: readonly PlannedWave[];
+  /** The seed picks one of these, and draws the map. */
+  readonly sites: readonly Site[];
+  readonly squads: readonly Squad[];
+  readonly mana: number;
+  readonly spells: readonly Spell[];
+  /** Whether the squads guard a keep rather than a banner. */
+  readonly defence: boolean;
+  /** A siege has no round limit, and a camp between its waves. */
+  readonly siege: boolean;
+}
+
+export function roundLimit(setup: BattleSetup): number | undefined {
+  return setup.siege ? undefined : setup.content.settings.roundsPerWave * setup.waves.length;
+}

@@ -1,0 +1,68 @@
+import * as z from "zod";
+import { type Army, plainSquad } from "../army/squad.ts";
+import { ROLES, roleSchema } from "../army/units.ts";
+import { decimal, idSchema, whole } from "../core/fields.ts";
+import { BATTLE_GENERATORS } from "../maps/battle-map.ts";
+import { BIOMES } from "../maps/terrain.ts";
+import { type BattleContent, siegeWaves, waveOf } from "./content.ts";
+import { ENCOUNTER_TAGS, encounterWaves, MAX_BATTLE_SQUADS } from "./encounter.ts";
+import { scaled } from "./scaled.ts";
+import type { BattleSetup, Site } from "./setup.ts";
+import { type PlannedWave, planWave } from "./waves/plan.ts";
+
+/** A battle outside any campaign, with plain squads, full mana and every spell. */
+export const skirmishSchema = z.object({
+  faction: idSchema.optional().describe("Whose mobs are fought. Left out: the default faction."),
+  intensity: whole(1, 100).default(1).describe("The threat's intensity."),
+  tag: z.enum(ENCOUNTER_TAGS).default("common").describe("The kind of encounter."),
+  level: whole(1, 21).default(1).describe("The squads' level."),
+  team: z
+    .array(roleSchema)
+    .min(1)
+    .max(MAX_BATTLE_SQUADS)
+    .default([...ROLES])
+    .describe("The role of each squad."),
+  health: decimal(0, 1).default(1).describe("The share of their health that the squads start with."),
+  siege: z.boolean().default(false).describe("Fight the whole wave file instead, with a camp between waves."),
+  wave: idSchema.optional().describe("Fight just this wave instead."),
+});
+
+export type Skirmish = z.infer<typeof skirmishSchema>;
+
+const EVERY_SITE: readonly Site[] = BATTLE_GENERATORS.flatMap((generator) =>
+  BIOMES.map((biome) => ({ generator, biome })),
+);
+
+function skirmishWaves(content: BattleContent, skirmish: Skirmish, faction: string): PlannedWave[] {
+  if (skirmish.wave !== undefined) return [planWave(content, waveOf(content, skirmish.wave), { faction })];
+  if (skirmish.siege) return siegeWaves(content).map((wave) => planWave(content, wave, { faction }));
+  return encounterWaves(content, {
+    faction,
+    intensity: skirmish.intensity,
+    tag: skirmish.tag,
+    squadPreferences: [],
+    garrisoned: false,
+    combatIntensity: 1,
+    sizeOffset: 0,
+  });
+}
+
+export function skirmishSetup(army: Army, content: BattleContent, skirmish: Skirmish): BattleSetup {
+  const faction = skirmish.faction ?? content.settings.defaultFaction;
+  return {
+    army,
+    content,
+    faction,
+    waves: skirmishWaves(content, skirmish, faction),
+    sites: EVERY_SITE,
+    squads: skirmish.team.map((role, index) => {
+      const squad = plainSquad(army, index + 1, role, skirmish.level);
+      return { ...squad, health: scaled(squad.health, skirmish.health) };
+    }),
+    mana: army.maxMana,
+    spells: army.spells,
+    defence: false,
+    // A single wave is fought as it would be in the siege, without a round limit.
+    siege: skirmish.siege || skirmish.wave !== undefined,
+  };
+}

@@ -1,0 +1,64 @@
+import { bestBy } from "../../core/order.ts";
+import { shuffled } from "../../core/random.ts";
+import { required } from "../../core/required.ts";
+import type { Tile } from "../board.ts";
+import { mobOf } from "../content.ts";
+import type { Tell } from "../events.ts";
+import { roleOf } from "../files/mobs.ts";
+import { type Arrival, type BattleState, fighterAt } from "../state.ts";
+import { drawPlannedWave } from "./draw.ts";
+import type { PlannedWave } from "./plan.ts";
+
+export function plannedWave(state: Pick<BattleState, "setup">, wave: number): PlannedWave {
+  return required(state.setup.waves[wave], `wave ${wave}`);
+}
+
+/** `free` is shuffled, so the first of equally good tiles is a random one. */
+function spawnTileFor(state: BattleState, arrival: Arrival, free: readonly Tile[]): Tile | undefined {
+  const pattern = plannedWave(state, arrival.wave).wave.spawn_pattern;
+  if (pattern === "random") return free[0];
+  const near = pattern === "mixed" && roleOf(mobOf(state.setup.content, arrival.kind)) === "melee";
+  return bestBy(free, (tile) => (near ? -tile.stepsToBanner : tile.stepsToBanner));
+}
+
+/** Gives a mark to as many of the waiting mobs as there are free spawn tiles. */
+function markWaiting(state: BattleState, emit: Tell): void {
+  if (state.waiting.length === 0) return;
+  const isFree = (tile: Tile) => !fighterAt(state, tile) && !state.marks.some((mark) => mark.tile === tile);
+  let free = shuffled(state.random, state.board.spawns.filter(isFree));
+  const surplus: Arrival[] = [];
+  for (const arrival of state.waiting) {
+    const tile = spawnTileFor(state, arrival, free);
+    if (!tile) {
+      surplus.push(arrival);
+      continue;
+    }
+    const { kind, wave } = arrival;
+    free = free.filter((other) => other !== tile);
+    state.marks = [...state.marks, { kind, wave, tile, rising: false }];
+    emit?.({ type: "marked", wave, kind, at: tile.point, rising: false });
+  }
+  state.waiting = surplus;
+}
+
+function nextWaveIsDue(state: BattleState): boolean {
+  if (state.setup.siege) return state.stages.every((stage) => stage === "unseen" || stage === "completed");
+  if (state.stages.includes("marked")) return false;
+  const { markMobsLeft, markRound } = state.setup.content.settings;
+  const left = state.mobs.length + state.waiting.length;
+  return left <= markMobsLeft || state.round - state.waveRound + 1 >= markRound;
+}
+
+function drawNextWave(state: BattleState): void {
+  const wave = state.stages.indexOf("unseen");
+  if (wave < 0) return;
+  const kinds = drawPlannedWave(plannedWave(state, wave), state.random);
+  state.waiting = [...state.waiting, ...kinds.map((kind) => ({ kind, wave }))];
+  state.stages = state.stages.with(wave, "marked");
+  if (state.setup.waves[wave + 1]?.alongside) drawNextWave(state);
+}
+
+export function markWhatIsDue(state: BattleState, emit: Tell): void {
+  if (nextWaveIsDue(state)) drawNextWave(state);
+  markWaiting(state, emit);
+}
