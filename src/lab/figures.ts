@@ -89,6 +89,11 @@ function timeline(tally: Tally, name: Series, steps = 1): Timeline {
   });
 }
 
+/** Leaves out the turns that under a tenth of the runs reached, where a mean is mostly noise. */
+export function withoutThinTail(timeline: Timeline): Timeline {
+  return timeline.filter(({ runs }) => runs * 10 >= (timeline[0]?.runs ?? 0));
+}
+
 function gameFigures(tally: Tally): GameFigures {
   const { runs, wins, actions, firstWin, firstLoss } = tally;
   return {

@@ -83,7 +83,7 @@ export function setField(
   { inLevels, optionNames }: { inLevels: boolean; optionNames: readonly string[] },
 ): void {
   const [first = "", ...rest] = key
-    .replace(/\.json(?=[.:]):?/i, ".")
+    .replace(/\.json(?=[.:[]):?/i, ".")
     .split(/[.[\]]+/)
     .filter(Boolean);
   const packFile = packFileAt(`${first}.json`);

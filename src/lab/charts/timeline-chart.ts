@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import type { Timeline } from "../figures.ts";
+import { type Timeline, withoutThinTail } from "../figures.ts";
 import { type Canvas, COLOURS, plotOptions } from "./theme.ts";
 
 function timelineChart(
@@ -7,6 +7,7 @@ function timelineChart(
   canvas: Canvas,
   { unit, colour, y }: { unit: string; colour: string; y: Plot.ScaleOptions },
 ): Element {
+  const shown = withoutThinTail(timeline);
   const position = { x: "turn", y: "mean" };
   return Plot.plot({
     ...plotOptions(canvas, `${y.label} at each ${unit}`),
@@ -17,8 +18,8 @@ function timelineChart(
     x: { label: unit, tickFormat: (turn: number) => (Number.isInteger(turn) ? `${turn}` : "") },
     y: { grid: true, ticks: 4, zero: true, nice: true, ...y },
     marks: [
-      Plot.areaY(timeline, { ...position, fill: colour, fillOpacity: 0.15 }),
-      Plot.lineY(timeline, { ...position, stroke: colour, strokeWidth: 2 }),
+      Plot.areaY(shown, { ...position, fill: colour, fillOpacity: 0.15 }),
+      Plot.lineY(shown, { ...position, stroke: colour, strokeWidth: 2 }),
     ],
   });
 }

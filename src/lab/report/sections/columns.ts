@@ -1,5 +1,5 @@
 import { bestBy } from "../../../core/order.ts";
-import type { GameFigures, Timeline } from "../../figures.ts";
+import { type GameFigures, type Timeline, withoutThinTail } from "../../figures.ts";
 import type { Heading } from "../../simulation.ts";
 import { formatCount, formatInterval, formatPercent } from "../format.ts";
 import type { Chart, Column } from "../page.ts";
@@ -31,8 +31,8 @@ export function timelineColumns<Row>(
   timelineOf: (row: Row) => Timeline,
   { unit, format, top }: { unit: string; format: (mean: number) => string; top?: number },
 ): Column<Row>[] {
-  const means = (row: Row) => timelineOf(row).map(({ mean }) => mean);
-  const peak = (row: Row) => bestBy(timelineOf(row), ({ mean }) => mean);
+  const means = (row: Row) => withoutThinTail(timelineOf(row)).map(({ mean }) => mean);
+  const peak = (row: Row) => bestBy(withoutThinTail(timelineOf(row)), ({ mean }) => mean);
   return [
     ["Start", "number", (row) => format(means(row).at(0) ?? 0)],
     ["Peak", "number", (row) => format(peak(row)?.mean ?? 0)],

@@ -1,18 +1,31 @@
+import { listed } from "../../../content/wording.ts";
 import { type LevelResult, labelOf } from "../../simulation.ts";
 import { formatCount, formatPercent } from "../format.ts";
 import { type Section, tabulate } from "../page.ts";
 import { headingColumns, LOSS_COLUMN, outcomeCharts, timelineColumns, WIN_COLUMNS } from "./columns.ts";
 
+const SPIKES_TOLD = 3;
+
+function findingsOf({ spike, random }: LevelResult): string {
+  return [spike ? ["spike"] : [], random?.skillMakesNoDifference ? ["no skill"] : []].flat().join(", ");
+}
+
 function curveNotes(results: readonly LevelResult[]): string[] {
-  const spikes = results.flatMap(({ spike, ...level }) =>
-    spike
-      ? `Spike: ${labelOf(level)} is won ${formatPercent(level.winRate)} of the time, the levels around it ${formatPercent(spike.around)}.`
-      : [],
-  );
+  const spikes = results
+    .flatMap(({ spike, ...level }) => (spike ? { ...level, ...spike } : []))
+    .sort((first, second) => second.around - second.winRate - (first.around - first.winRate));
+  const notes = spikes
+    .slice(0, SPIKES_TOLD)
+    .map(
+      (spike) =>
+        `Spike: ${labelOf(spike)} is won ${formatPercent(spike.winRate)} of the time, the levels around it ${formatPercent(spike.around)}.`,
+    );
+  const lesser = spikes.slice(SPIKES_TOLD).map(labelOf);
+  if (lesser.length > 0) notes.push(`Lesser spikes: ${listed(lesser)}.`);
   const luck = results.filter(({ random }) => random?.skillMakesNoDifference).map(labelOf);
-  return luck.length === 0
-    ? spikes
-    : [...spikes, `Skill makes no difference (under 10 points over random play): ${luck.join(", ")}.`];
+  if (luck.length > 0)
+    notes.push(`Skill makes no difference (under 10 points over random play): ${listed(luck)}.`);
+  return notes;
 }
 
 export function puzzleSections(results: readonly LevelResult[]): Section[] {
@@ -27,6 +40,7 @@ export function puzzleSections(results: readonly LevelResult[]): Section[] {
         ["Random", "number", ({ random }) => (random ? formatPercent(random.winRate) : "")],
         ["Moves", "number", ({ medianTurns }) => formatCount(medianTurns)],
         ["To spare", "number", ({ movesToSpare }) => formatCount(movesToSpare)],
+        ["Note", "text", findingsOf],
         LOSS_COLUMN,
       ],
       { notes: curveNotes(results), charts: outcomeCharts(results) },
