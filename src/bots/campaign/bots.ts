@@ -1,0 +1,46 @@
+import { refusalOf } from "../../campaign/play.ts";
+import {
+  type CampaignAction,
+  type CampaignEvent,
+  type CampaignState,
+  campaignRules,
+} from "../../campaign/rules.ts";
+import { bestBy } from "../../core/order.ts";
+import type { Random } from "../../core/random.ts";
+import type { Emit } from "../../core/rules.ts";
+import type { Commander } from "../../overworld/components.ts";
+import { otherCommanderAt } from "../../overworld/systems/movement.ts";
+import { playerPlaces, squadsOf, threatsOf } from "../../overworld/world.ts";
+import { campaignBot, encounterBot } from "./encounter-bot.ts";
+import { stepsFrom, stepTowards } from "./marching.ts";
+import { refill } from "./shopping.ts";
+
+/** Only ends turns. Whoever a raid finds at a place still defends it. */
+export const idleCampaignBot = campaignBot(() => undefined);
+
+/** One turn of the idle bot, in place, with any defences that it brings: a frame of a time-lapse. */
+export function idleTurn(state: CampaignState, random: Random, emit?: Emit<CampaignEvent>): void {
+  campaignRules.play(state, { type: "end_turn" }, emit);
+  while (state.encounter) campaignRules.play(state, encounterBot(state, random), emit);
+}
+
+function charge(state: CampaignState, commander: Commander): CampaignAction | undefined {
+  const { world } = state;
+  const engage = { type: "engage", commander: commander.id } as const;
+  const action = refill(state, commander) ?? (refusalOf(state, engage) ? undefined : engage);
+  if (action || commander.movesLeft === 0) return action;
+  const stepsTo = stepsFrom(world, commander);
+  const goals = squadsOf(world, commander.id).length > 0 ? threatsOf(world) : playerPlaces(world);
+  const free = goals.filter(({ position }) => !otherCommanderAt(world, commander, position));
+  const nearest = bestBy(free, ({ position }) => -stepsTo(position));
+  return nearest && stepTowards(world, commander, nearest.position);
+}
+
+/** Attacks the nearest threat whatever the odds, and goes back only when it has no squads left. */
+export const recklessCampaignBot = campaignBot((state) => {
+  for (const commander of state.world.commanders) {
+    const action = charge(state, commander);
+    if (action) return action;
+  }
+  return undefined;
+});

@@ -1,0 +1,152 @@
+import { type Briefing, briefAttack, briefDefence } from "../../campaign/briefing.ts";
+import type { CampaignState } from "../../campaign/state.ts";
+import { bestBy } from "../../core/order.ts";
+import type { Commander, WorldNode } from "../../overworld/components.ts";
+import { MAX_SQUADS } from "../../overworld/files/world-rules.ts";
+import { canMusterAt, musterPrice } from "../../overworld/orders/garrisons.ts";
+import { placeTypeOf } from "../../overworld/setup.ts";
+import { get } from "../../overworld/store.ts";
+import { doomOf } from "../../overworld/systems/doom.ts";
+import { otherCommanderAt } from "../../overworld/systems/movement.ts";
+import { isHostile, squadsOf, threatsOf } from "../../overworld/world.ts";
+import { garrisonOdds, SAFE_AT_HOME } from "./guarding.ts";
+import { stepsFrom } from "./marching.ts";
+import { oddsOf, woundsOf } from "./odds.ts";
+import { bestUpgrade, missingRole, spellToLearn } from "./shopping.ts";
+
+// An errand's worth is counted in threats destroyed, and divided by the turns that it takes.
+const WORTH = {
+  intensity: 0.1,
+  highThreat: 1,
+  lastThreat: 2,
+  capturedPlace: 0.5,
+  lostBattle: 4,
+  lostPurge: 0.5,
+  healing: 4,
+  squad: 1.2,
+  thousandGold: 1.2,
+  spell: 0.4,
+  homeTown: 30,
+  otherPlace: 1.2,
+};
+
+/** Where a commander should go. `attack` means to engage there, and not only to stand there. */
+export interface Errand {
+  readonly commander: Commander;
+  readonly node: WorldNode;
+  readonly attack: boolean;
+  readonly score: number;
+}
+
+interface Target {
+  readonly node: WorldNode;
+  readonly briefing: Briefing;
+  readonly worth: number;
+}
+
+function targetsOf(state: CampaignState): Target[] {
+  const { world } = state;
+  const { victory } = world.setup;
+  const threats = threatsOf(world);
+  const { highThreats } = doomOf(world);
+  return world.nodes.filter(isHostile).map((node) => {
+    const briefing = briefAttack(state, node);
+    if (node.category !== "threat") return { node, briefing, worth: WORTH.capturedPlace };
+    const kin = threats.filter(({ owner }) => owner === node.owner).length;
+    const high = node.intensity >= highThreats.threshold - 1 ? highThreats.now / highThreats.fatal : 0;
+    const chosen = victory.kind === "defeat" && victory.faction === briefing.faction;
+    const worth = 1 + WORTH.intensity * node.intensity + WORTH.highThreat * high + WORTH.lastThreat / kin;
+    return { node, briefing, worth: chosen ? 2 * worth : worth };
+  });
+}
+
+/** What there is for this commander at a friendly place. */
+function visitWorths(
+  { world }: CampaignState,
+  commander: Commander,
+  gold: number,
+): (place: WorldNode) => number {
+  const { army, rules } = world.setup;
+  const squads = squadsOf(world, commander.id);
+  const wounds = woundsOf(army, squads);
+  const room = MAX_SQUADS - squads.length;
+  const musters = Math.min(
+    room,
+    Math.floor(gold / Math.max(1, musterPrice(world, missingRole(army, squads)))),
+  );
+  const free = squads.length === 0 && musterPrice(world, "melee") === 0 ? 1 : 0;
+  const hiring = bestUpgrade(world, commander, gold) ? (WORTH.thousandGold * Math.min(gold, 2000)) / 1000 : 0;
+  const learning = spellToLearn(world, commander, gold) ? WORTH.spell : 0;
+  return (place) => {
+    const { healing, hires, teaches } = placeTypeOf(world.setup, place.type);
+    const guards = place.owner === "player" && place.id !== world.home ? squadsOf(world, place.id).length : 0;
+    const joining = Math.min(room, (canMusterAt(world, place) ? musters + free : 0) + guards);
+    return (
+      WORTH.healing * Math.max(0, Math.min(healing, wounds) - rules.commanders.fieldHealing) +
+      WORTH.squad * joining +
+      (hires ? hiring : 0) +
+      (teaches ? learning : 0)
+    );
+  };
+}
+
+function errandsOf(
+  state: CampaignState,
+  commander: Commander,
+  targets: readonly Target[],
+  gold: number,
+): Errand[] {
+  const { world } = state;
+  const squads = squadsOf(world, commander.id);
+  const stepsTo = stepsFrom(world, commander);
+  const turnsTo = ({ position }: WorldNode) =>
+    Math.ceil(Math.max(0, stepsTo(position) - commander.movesLeft) / world.setup.rules.commanders.movement);
+  const errand = (node: WorldNode, worth: number, turns: number, attack = false): Errand => ({
+    commander,
+    node,
+    attack,
+    score: worth / (1 + turns + stepsTo(node.position) / 100),
+  });
+
+  // Caution is for when there is time: near doom, a long shot is better than waiting for the end.
+  const doom = doomOf(world).value / 100;
+  const caution = 1 - doom * doom;
+  const attacks = targets.map(({ node, briefing, worth }) => {
+    const odds = oddsOf(state, squads, briefing);
+    const stake = briefing.kind === "purge" ? WORTH.lostPurge : WORTH.lostBattle * caution;
+    const turns = Math.max(turnsTo(node), Number(commander.hasFought));
+    return errand(node, odds * worth - (1 - odds) * stake, turns, true);
+  });
+  const visitWorth = visitWorths(state, commander, gold);
+  const visits = world.nodes.flatMap((node) =>
+    isHostile(node) ? [] : errand(node, visitWorth(node), turnsTo(node)),
+  );
+  const defences = world.raids.flatMap((raid) => {
+    const place = get(world.nodes, raid.target);
+    const alone = garrisonOdds(state, raid);
+    const turnsLeft = raid.arrival - world.tick - 1;
+    if (place.owner !== "player" || alone >= SAFE_AT_HOME || turnsTo(place) > turnsLeft) return [];
+    const helped = oddsOf(state, [...squads, ...squadsOf(world, place.id)], briefDefence(state, raid));
+    const worth =
+      place.id === world.home
+        ? WORTH.homeTown * (helped - alone)
+        : WORTH.otherPlace * (helped - alone) - WORTH.lostBattle * (1 - helped);
+    return errand(place, worth, turnsLeft);
+  });
+  return [...(squads.length > 0 ? attacks : []), ...visits, ...defences].filter(
+    ({ score, node }) => score > 0 && !otherCommanderAt(world, commander, node.position),
+  );
+}
+
+/** The best errand for each commander who has one. No two share a goal. */
+export function assignErrands(state: CampaignState, gold: number): Errand[] {
+  const targets = targetsOf(state);
+  let open = state.world.commanders.flatMap((commander) => errandsOf(state, commander, targets, gold));
+  const assigned: Errand[] = [];
+  for (let best = bestBy(open, ({ score }) => score); best; best = bestBy(open, ({ score }) => score)) {
+    const { commander, node } = best;
+    assigned.push(best);
+    open = open.filter((errand) => errand.commander !== commander && errand.node !== node);
+  }
+  return assigned;
+}

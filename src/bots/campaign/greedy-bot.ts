@@ -1,0 +1,68 @@
+import type { CampaignAction, CampaignState } from "../../campaign/rules.ts";
+import { samePoint } from "../../core/grid.ts";
+import { bestBy } from "../../core/order.ts";
+import type { Commander } from "../../overworld/components.ts";
+import { nodeAt, squadsOf } from "../../overworld/world.ts";
+import type { Bot } from "../bot.ts";
+import { buildCamp, buildRealm } from "./building.ts";
+import { campaignBot } from "./encounter-bot.ts";
+import { assignErrands } from "./errands.ts";
+import { guard, sendHelp } from "./guarding.ts";
+import { stepTowards } from "./marching.ts";
+import { accepted, refill, shop } from "./shopping.ts";
+
+export interface GreedyOptions {
+  /** A system to leave unused, to measure what it is worth. */
+  readonly without?: "build" | "garrison" | undefined;
+}
+
+function firstOf<Item>(items: readonly Item[], choose: (item: Item) => CampaignAction | undefined) {
+  for (const item of items) {
+    const action = choose(item);
+    if (action) return action;
+  }
+  return undefined;
+}
+
+/** Takes a squad from the garrison under a commander who has room, unless it is needed there. */
+function fetchSquad(state: CampaignState, commander: Commander): CampaignAction | undefined {
+  const { world } = state;
+  const place = nodeAt(world, commander.position);
+  if (!place || place.id === world.home || world.raids.some(({ target }) => target === place.id))
+    return undefined;
+  const squad = bestBy(squadsOf(world, place.id), ({ experience }) => experience);
+  return accepted(state, squad && { type: "withdraw", commander: commander.id, squad: squad.id });
+}
+
+function runErrands(state: CampaignState, gold: number): CampaignAction | undefined {
+  const { world } = state;
+  return firstOf(assignErrands(state, gold), ({ commander, node, attack }) => {
+    if (!samePoint(commander.position, node.position)) return stepTowards(world, commander, node.position);
+    return attack ? accepted(state, { type: "engage", commander: commander.id }) : undefined;
+  });
+}
+
+/** Guards against announced raids, spends where it stands, then sends each commander where they gain most a turn. */
+export function greedyCampaignBot({ without }: GreedyOptions = {}): Bot<CampaignState, CampaignAction> {
+  const builds = without !== "build";
+  const garrisons = without !== "garrison";
+  return campaignBot((state) => {
+    const { commanders, stock } = state.world;
+    const { action, reserve } = garrisons ? guard(state) : { action: undefined, reserve: 0 };
+    const gold = Math.max(0, stock.gold - reserve);
+    return (
+      action ??
+      firstOf(
+        commanders,
+        (commander) =>
+          fetchSquad(state, commander) ??
+          refill(state, commander) ??
+          shop(state, commander, gold) ??
+          (builds ? buildCamp(state, commander, gold) : undefined),
+      ) ??
+      runErrands(state, gold) ??
+      (builds ? buildRealm(state) : undefined) ??
+      (garrisons ? sendHelp(state) : undefined)
+    );
+  });
+}

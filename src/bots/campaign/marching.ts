@@ -1,0 +1,22 @@
+import type { CampaignAction } from "../../campaign/actions.ts";
+import { indexOf, type Point } from "../../core/grid.ts";
+import { Pathfinder, UNREACHED } from "../../maps/paths.ts";
+import type { Commander } from "../../overworld/components.ts";
+import { routeOf } from "../../overworld/systems/movement.ts";
+import type { World } from "../../overworld/world.ts";
+
+/** Gives the steps from a commander to any tile. */
+export function stepsFrom({ map }: World, { position }: Commander): (to: Point) => number {
+  const steps = new Pathfinder(map, 8).distances(map.walkable, [indexOf(map, position)]);
+  return (to) => {
+    const taken = steps[indexOf(map, to)] ?? UNREACHED;
+    return taken === UNREACHED ? Number.POSITIVE_INFINITY : taken;
+  };
+}
+
+/** This turn's part of the way, if there is one. It leaves no standing order, so each turn is decided anew. */
+export function stepTowards(world: World, commander: Commander, goal: Point): CampaignAction | undefined {
+  const route = commander.movesLeft > 0 ? routeOf(world, commander, goal) : undefined;
+  const to = route?.path[route.stepsNow - 1];
+  return to && { type: "move", commander: commander.id, to };
+}

@@ -1,0 +1,39 @@
+import { type Army, type Squad, squadStats } from "../../army/squad.ts";
+import type { Role } from "../../army/units.ts";
+import { MAX_BATTLE_SQUADS } from "../../battle/encounter.ts";
+import { squadStrength, winChance } from "../../battle/strength.ts";
+import type { Briefing } from "../../campaign/briefing.ts";
+import type { CampaignState } from "../../campaign/state.ts";
+import { sumBy } from "../../core/numbers.ts";
+
+/** Squads play no part in a purge, so it is judged by its intensity alone. */
+const PURGE_RISK_PER_INTENSITY = 0.06;
+
+/** The chance of winning, from strength estimates: no encounter is played to find it. */
+export function oddsOf({ setup }: CampaignState, squads: readonly Squad[], briefing: Briefing): number {
+  if (squads.length === 0) return 0;
+  if (briefing.kind === "purge") return Math.max(0.5, 1 - PURGE_RISK_PER_INTENSITY * briefing.intensity);
+  const fighting = squads
+    .toSorted((first, second) => second.health - first.health)
+    .slice(0, MAX_BATTLE_SQUADS);
+  return winChance(setup.content.army, setup.content.battle, {
+    ...briefing,
+    squads: fighting,
+    mana: 0,
+    spells: [],
+  });
+}
+
+export function restedStrength(army: Army, squad: Squad): number {
+  return squadStrength(army, { ...squad, health: squadStats(army, squad).maxHealth });
+}
+
+export function roleOf(army: Army, squad: Squad): Role {
+  return squadStats(army, squad).role;
+}
+
+/** The share of their full health that squads lack. */
+export function woundsOf(army: Army, squads: readonly Squad[]): number {
+  const full = sumBy(squads, (squad) => squadStats(army, squad).maxHealth);
+  return full === 0 ? 0 : 1 - sumBy(squads, ({ health }) => health) / full;
+}
