@@ -30,6 +30,8 @@ export const BATTLE_GENERATORS = ["rooms_corridors", "cavern", "tactical_biome"]
 export type BattleGenerator = (typeof BATTLE_GENERATORS)[number];
 
 export interface BattleMap extends GameMap {
+  /** With the biome, it says what the place looks like. */
+  readonly generator: BattleGenerator;
   readonly biome: Biome;
   readonly banner: Point;
   /** The bare floor 4-6 steps from the banner, in reading order. */
@@ -104,16 +106,23 @@ function tilesWithin(map: Ground, banner: Point, least: number, most: number, fi
   return tiles;
 }
 
-function withSpawns(map: GameMap, biome: Biome, banner: Point, finder: Pathfinder): BattleMap {
+type Setting = Pick<BattleMap, "generator" | "biome">;
+
+function withSpawns(map: GameMap, setting: Setting, banner: Point, finder: Pathfinder): BattleMap {
   const floor = tileCode("floor");
   const spawns = tilesWithin(map, banner, SPAWN_STEPS.least, SPAWN_STEPS.most, finder)
     .filter((index) => map.tiles[index] === floor)
     .map((index) => pointAt(map, index));
-  return { ...map, biome, banner, spawns };
+  return { ...map, ...setting, banner, spawns };
 }
 
 /** Plants the banner on one of the layout's starts and adds pits and cover. Gives nothing if it is not fit to fight on. */
-function furnish(layout: Layout, biome: Biome, random: Random, finder: Pathfinder): BattleMap | undefined {
+function furnish(
+  layout: Layout,
+  setting: Setting,
+  random: Random,
+  finder: Pathfinder,
+): BattleMap | undefined {
   const { ground } = layout;
   const { width, height } = ground;
   const [x, y] = pick(random, layout.starts);
@@ -130,7 +139,7 @@ function furnish(layout: Layout, biome: Biome, random: Random, finder: Pathfinde
   const cover = [...new Set([...layout.cover, ...spots])]
     .filter((index) => ground.walkable[index] === OPEN)
     .slice(0, between(random, COVER_TILES.least, COVER_TILES.most));
-  const map = withSpawns(layTiles(ground, cover, pits), biome, banner, finder);
+  const map = withSpawns(layTiles(ground, cover, pits), setting, banner, finder);
   return map.spawns.length < LEAST_SPAWNS ? undefined : map;
 }
 
@@ -142,15 +151,21 @@ export function generateBattleMap(generator: BattleGenerator, biome: Biome, rand
   const finder = new Pathfinder(BATTLE_SIZE, 4);
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const layout = LAYOUTS[generator](random, biome);
-    const map = layout && furnish(layout, biome, random, finder);
+    const map = layout && furnish(layout, { generator, biome }, random, finder);
     if (map) return map;
   }
-  return withSpawns(mapOf(BATTLE_SIZE, parseMap(LAST_RESORT).tiles), biome, [5, 3], finder);
+  return withSpawns(mapOf(BATTLE_SIZE, parseMap(LAST_RESORT).tiles), { generator, biome }, [5, 3], finder);
 }
 
 /** Stores a battle map: `encode` to write, `parse` to read back. */
 export const battleMapSchema = z.codec(
-  z.object({ tiles: gameMapSchema, biome: biomeSchema, banner: pointSchema, spawns: z.array(pointSchema) }),
+  z.object({
+    tiles: gameMapSchema,
+    generator: z.enum(BATTLE_GENERATORS),
+    biome: biomeSchema,
+    banner: pointSchema,
+    spawns: z.array(pointSchema),
+  }),
   z
     .custom<BattleMap>()
     .refine(
@@ -158,7 +173,13 @@ export const battleMapSchema = z.codec(
       "The banner and the spawn tiles must be on walkable tiles.",
     ),
   {
-    encode: (map) => ({ tiles: map, biome: map.biome, banner: map.banner, spawns: [...map.spawns] }),
+    encode: (map) => ({
+      tiles: map,
+      generator: map.generator,
+      biome: map.biome,
+      banner: map.banner,
+      spawns: [...map.spawns],
+    }),
     decode: ({ tiles, ...rest }) => ({ ...tiles, ...rest }),
   },
 );
