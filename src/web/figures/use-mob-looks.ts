@@ -1,22 +1,20 @@
 import { useMemo } from "preact/hooks";
 import type { Mob } from "../../battle/files/mobs.ts";
+import { mobPicture } from "../../content/pictures.ts";
 import type { Content } from "../app/context.ts";
 import { usePictures } from "../kit/use-pictures.ts";
 import { type MobLook, mobLook } from "./mob-look.ts";
 
-function picturePath(mob: Mob): string {
-  return mob.sprite_path.replace(/^res:\/\//, "");
-}
-
 /** How mobs look. The function is replaced when pictures of `mobs` have loaded. */
 export function useMobLooks({ pack, files }: Content, mobs: readonly Mob[]): (mob: Mob) => MobLook {
-  const pictures = usePictures(files, mobs.map(picturePath));
+  const paths = mobs.flatMap((mob) => mobPicture(files, mob) ?? []);
+  const pictures = usePictures(files, paths);
   return useMemo(() => {
     const looks = new WeakMap<Mob, MobLook>();
     return (mob) => {
-      const look = looks.get(mob) ?? mobLook(pack.battle, mob, pictures.get(picturePath(mob)));
+      const look = looks.get(mob) ?? mobLook(pack.battle, mob, pictures.get(mobPicture(files, mob) ?? ""));
       looks.set(mob, look);
       return look;
     };
-  }, [pack, pictures]);
+  }, [pack, files, pictures]);
 }

@@ -1,11 +1,10 @@
 import type { Point } from "../../../core/grid.ts";
+import type { BattleMap } from "../../../maps/battle-map.ts";
 import type { Biome } from "../../../maps/terrain.ts";
 import type { Pen } from "../../art/pen.ts";
 import { drawOak, drawPine, drawRock } from "../../art/scenery.ts";
 import { drawBales, drawBoulders, drawCrates, drawLogs, drawReeds, drawUrns } from "./cover.ts";
 import { drawCactus, drawCrag, drawCrystals, drawDeadTree, drawPillar, drawStalagmite } from "./growth.ts";
-
-export type LandscapeName = Biome | "cavern" | "rooms";
 
 /** Something that stands around the board. */
 export interface Growth {
@@ -40,7 +39,7 @@ function growth(draw: Growth["draw"], weight: number, ...colours: string[]): Gro
 
 const boulder: Growth["draw"] = (pen, foot, height, colour) => drawRock(pen, foot, height * 0.38, colour);
 
-export const LANDSCAPES: Record<LandscapeName, Landscape> = {
+const LANDSCAPES: Record<Biome | "cavern" | "rooms", Landscape> = {
   forest: {
     place: "forest clearing",
     ground: ["#6FA250", "#9DBF62"],
@@ -168,3 +167,8 @@ export const LANDSCAPES: Record<LandscapeName, Landscape> = {
     thickness: 0.55,
   },
 };
+
+export function landscapeOf({ generator, biome }: BattleMap): Landscape {
+  if (generator === "tactical_biome") return LANDSCAPES[biome];
+  return generator === "cavern" ? LANDSCAPES.cavern : LANDSCAPES.rooms;
+}

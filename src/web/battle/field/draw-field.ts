@@ -11,7 +11,7 @@ import { drawLight, drawSurroundings } from "./surroundings.ts";
 import { centreOf, tileShownAt, type View } from "./view.ts";
 
 /** All that never changes in a battle. It fills `area`, in which the board's top left corner is the origin. */
-export function drawBackdrop(pen: Pen, area: Box, map: GameMap, view: View, landscape: Landscape): void {
+export function drawField(pen: Pen, area: Box, map: GameMap, view: View, landscape: Landscape): void {
   const seed = hashText(map.tiles.join(""), 0);
   drawGround(pen, view, area, landscape, createRandom(seed, "cosmetics"));
   drawSurroundings(pen, view, area, landscape, createRandom(seed, "cosmetics"));

@@ -1,0 +1,79 @@
+import type { Point } from "../../../core/grid.ts";
+import { PALETTE } from "../../art/palette.ts";
+import { isolated, type Pen, TURN } from "../../art/pen.ts";
+import { shape } from "../../art/shapes.ts";
+import { along } from "../field/view.ts";
+
+interface ArrowStyle {
+  readonly colour: string;
+  readonly width: number;
+  readonly dash?: number[];
+  /** How far the dashes have marched. */
+  readonly march?: number;
+}
+
+function drawCurve(pen: Pen, from: Point, bend: Point, tip: Point, style: ArrowStyle): void {
+  const { colour, width, dash, march = 0 } = style;
+  const angle = Math.atan2(tip[1] - bend[1], tip[0] - bend[0]);
+  const head = width * 2.6;
+  const neck = [tip[0] - Math.cos(angle) * head * 0.8, tip[1] - Math.sin(angle) * head * 0.8];
+  const coats: [string, number][] = [
+    [PALETTE.ink, dash ? 4.5 : 7],
+    ["#FFF1EC", dash ? 0 : 3],
+    [colour, 0],
+  ];
+  for (const [stroke, extra] of coats) {
+    isolated(pen, () => {
+      pen.setLineDash(dash ?? []);
+      pen.lineDashOffset = -march;
+      shape(pen, `M${from}Q${bend} ${neck}`, { stroke, width: width + extra });
+      pen.setLineDash([]);
+      pen.translate(...tip);
+      pen.rotate(angle);
+      const point = `M0 0L${-head} ${-head * 0.62}L${-head * 0.85} 0L${-head} ${head * 0.62}z`;
+      shape(pen, point, { fill: stroke, stroke, width: extra + 1 });
+    });
+  }
+}
+
+/** A short, solid arrow across the edge between two tiles' centres. */
+export function drawThrust(pen: Pen, from: Point, to: Point, colour: string): void {
+  const level = from[1] === to[1];
+  const at = (share: number): Point => {
+    const [x, y] = along(from, to, share);
+    // It passes beside faces and health bars, not over them.
+    return level ? [x, y + 12] : [x + (to[1] > from[1] ? 22 : -22), y + 2];
+  };
+  drawCurve(pen, at(0.28), at(0.4), at(0.78), { colour, width: 7.5 });
+}
+
+/** The point that a shot between two places curves towards. */
+export function apexOf(from: Point, to: Point): Point {
+  const [x, y] = along(from, to, 0.5);
+  const [across, down] = [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])];
+  return [
+    x + (across < 1 ? Math.sign(to[1] - from[1]) * (50 + down * 0.2) : 0),
+    y - Math.min(40 + across * 0.3, 130),
+  ];
+}
+
+/** A dashed arc from one figure to another. */
+export function drawArc(pen: Pen, from: Point, to: Point, style: ArrowStyle): void {
+  const apex = apexOf(from, to);
+  const clearOf = (end: Point) =>
+    along(end, apex, 38 / Math.max(48, Math.hypot(apex[0] - end[0], apex[1] - end[1])));
+  drawCurve(pen, clearOf(from), apex, clearOf(to), style);
+}
+
+/** Four corners around a tile. */
+export function drawBrackets(pen: Pen, centre: Point, colour: string, reach = 42): void {
+  for (const quarter of [0, 1, 2, 3]) {
+    isolated(pen, () => {
+      pen.translate(...centre);
+      pen.rotate((quarter * TURN) / 4);
+      const corner = `M${-reach} ${16 - reach}V${-reach}H${16 - reach}`;
+      shape(pen, corner, { stroke: PALETTE.ink, width: 8 });
+      shape(pen, corner, { stroke: colour, width: 4 });
+    });
+  }
+}

@@ -1,0 +1,125 @@
+import skull from "virtual:icon/death-skull";
+import type { Point } from "../../../core/grid.ts";
+import { manhattan } from "../../../core/grid.ts";
+import { drawPill, drawText } from "../../art/lettering.ts";
+import { PALETTE } from "../../art/palette.ts";
+import { isolated, placed } from "../../art/pen.ts";
+import { circle, line, shape } from "../../art/shapes.ts";
+import { centreOf } from "../field/view.ts";
+import type { Loss, Threat } from "../orders/forecast.ts";
+import type { Plan } from "../orders/plan.ts";
+import { drawArc, drawBrackets, drawThrust } from "./arrows.ts";
+import { drawHealth, drawPieces, FRIEND } from "./draw-pieces.ts";
+import { drawTiles } from "./draw-tiles.ts";
+import type { Easel } from "./easel.ts";
+import type { Guidance } from "./guidance.ts";
+import type { Piece, Scene } from "./scene.ts";
+
+const MARCH_SPEED = 14;
+const ECHO_OPACITY = 0.3;
+
+function drawThreat({ pen, view, time }: Easel, { mob, at, deed }: Threat): void {
+  if (!at) return;
+  const [from, to] = [centreOf(view, mob.tile.point), centreOf(view, at)];
+  const colour = deed === "heal" ? PALETTE.good : PALETTE.foe;
+  if (deed === "strike") drawThrust(pen, from, to, colour);
+  else drawArc(pen, from, to, { colour, width: 7, dash: [1, 14], march: time * MARCH_SPEED });
+}
+
+function drawRoute({ pen, view }: Easel, path: readonly Point[]): void {
+  const centres = path.map((tile): Point => [centreOf(view, tile)[0], centreOf(view, tile)[1] + 14]);
+  isolated(pen, () => {
+    pen.setLineDash([1, 13]);
+    line(pen, centres, PALETTE.ink, 11);
+    line(pen, centres, PALETTE.preview, 7);
+  });
+}
+
+function drawBlows({ pen, view, time }: Easel, plan: Plan): void {
+  for (const event of plan.events) {
+    if (event.type === "attacked" && event.style !== "melee") {
+      const style = { colour: PALETTE.preview, width: 5, dash: [10, 11], march: time * MARCH_SPEED };
+      drawArc(pen, centreOf(view, event.from), centreOf(view, event.at), style);
+    } else if (event.type === "attacked") {
+      drawThrust(pen, centreOf(view, event.from), centreOf(view, event.at), PALETTE.preview);
+    } else if (event.type === "shoved") {
+      const { from, direction } = event;
+      const ahead = centreOf(view, [from[0] + direction[0], from[1] + direction[1]]);
+      drawThrust(pen, centreOf(view, from), ahead, PALETTE.gold);
+    }
+  }
+}
+
+/** The pieces where a plan would leave them, and a faint echo where each now stands. */
+function plannedPieces(
+  pieces: readonly Piece[],
+  plan: Plan | undefined,
+): { solid: Piece[]; echoes: Piece[] } {
+  const echoes: Piece[] = [];
+  const solid = pieces.map((piece) => {
+    let { at } = piece;
+    for (const event of plan?.events ?? []) {
+      if (event.type === "moved" && event.id === piece.id) at = event.path.at(-1) ?? at;
+    }
+    const shove = plan?.events.find((event) => event.type === "shoved" && event.id === piece.id);
+    if (shove?.type === "shoved" && manhattan(shove.from, shove.to) > 0)
+      echoes.push({ ...piece, at: shove.to, opacity: ECHO_OPACITY * 2 });
+    if (at === piece.at) return piece;
+    echoes.push({ ...piece, opacity: ECHO_OPACITY });
+    return { ...piece, at };
+  });
+  return { solid, echoes };
+}
+
+function drawLoss(easel: Easel, { amount, fatal, at }: Loss, dealt: boolean): void {
+  const [x, y] = centreOf(easel.view, at);
+  const text = amount > 0 ? `−${amount}` : fatal ? "Falls" : "0";
+  const colours = dealt
+    ? { fill: PALETTE.preview, border: PALETTE.ink, colour: PALETTE.ink }
+    : { fill: amount > 0 ? "#B3261E" : "#17447F", border: "#FFD2CB", colour: "#FFFFFF" };
+  easel.sprites.stamp(easel.pen, `${text} ${fatal} ${dealt}`, [x - 24, y - (dealt ? 16 : 42)], 150, (pen) =>
+    drawPill(pen, text, [0, 0], { ...colours, size: 18 * easel.lettering, icon: fatal ? skull : undefined }),
+  );
+}
+
+function drawTarget({ pen, view, sprites }: Easel, tile: Point): void {
+  sprites.stamp(pen, "target", centreOf(view, tile), 100, (ring) => {
+    const sights =
+      "M-42 0h8M42 0h-8M0 -42v6M-14 -37A40 40 0 0 0 -37 -14M14 -37A40 40 0 0 1 37 -14M-37 14A40 40 0 0 0 -14 37M37 14A40 40 0 0 1 14 37";
+    shape(ring, sights, { stroke: PALETTE.ink, width: 6.5 });
+    shape(ring, sights, { stroke: PALETTE.gold, width: 3 });
+  });
+}
+
+/** While an order is pointed at, the mobs' intents are shown as they would be after it. */
+export function drawBoard(easel: Easel, scene: Scene, guidance: Guidance): void {
+  const { pen, view, lettering } = easel;
+  const { plan, selected, cursor } = guidance;
+  const { threats, losses } = plan?.forecast ?? scene;
+  const { solid, echoes } = plannedPieces(scene.pieces, plan);
+  drawTiles(easel, scene.marks, threats, guidance);
+  for (const event of plan?.events ?? []) if (event.type === "moved") drawRoute(easel, event.path);
+  for (const tile of guidance.targets) drawTarget(easel, tile);
+  if (selected) drawBrackets(pen, centreOf(view, selected), FRIEND);
+  if (cursor && cursor !== selected) drawBrackets(pen, centreOf(view, cursor), PALETTE.preview);
+  drawPieces(easel, [...echoes, ...solid]);
+  for (const threat of threats) drawThreat(easel, threat);
+  if (plan) drawBlows(easel, plan);
+  for (const piece of solid) {
+    const now = plan?.losses.get(piece.id);
+    drawHealth(
+      easel,
+      piece,
+      now?.fatal ? piece.health : (now?.amount ?? 0) + (losses.get(piece.id)?.amount ?? 0),
+    );
+    const order = scene.threats.find(({ mob }) => mob.id === piece.id)?.order;
+    if (order === undefined) continue;
+    const [x, y] = centreOf(view, piece.at);
+    placed(pen, [x + 30, y - 34], lettering, () => {
+      circle(pen, [0, 0], 12, { fill: PALETTE.text, stroke: PALETTE.ink, width: 3 });
+      drawText(pen, `${order}`, [0, 0], 16, { colour: PALETTE.ink });
+    });
+  }
+  for (const loss of losses.values()) drawLoss(easel, loss, false);
+  for (const loss of plan?.losses.values() ?? []) drawLoss(easel, loss, true);
+}

@@ -1,0 +1,80 @@
+import tombstone from "virtual:icon/tombstone";
+import { ORTHOGONAL, offset, type Point, samePoint } from "../../../core/grid.ts";
+import { drawIcon, drawPill } from "../../art/lettering.ts";
+import { drawHatch, drawReach } from "../../art/marks.ts";
+import { PALETTE } from "../../art/palette.ts";
+import { type Pen, placed, radial } from "../../art/pen.ts";
+import { type Box, circle, rounded, shape } from "../../art/shapes.ts";
+import { centreOf, TILE } from "../field/view.ts";
+import type { Threat } from "../orders/forecast.ts";
+import { stampFigure } from "./draw-pieces.ts";
+import type { Easel } from "./easel.ts";
+import type { Guidance } from "./guidance.ts";
+import type { MarkedTile } from "./scene.ts";
+
+// All that is painted on the ground, under the figures.
+
+const INSET: Box = [-39, -39, 78, 78];
+
+function stampTile(easel: Easel, key: string, tile: Point, draw: (pen: Pen) => void): void {
+  easel.sprites.stamp(easel.pen, key, centreOf(easel.view, tile), TILE, draw);
+}
+
+/** Tints a set of tiles and draws a border around it. */
+function drawRegion({ pen, view }: Easel, tiles: readonly Point[], colour: string): void {
+  const centres = tiles.map((tile) => centreOf(view, tile));
+  const half = TILE / 2;
+  let border = "";
+  for (const [x, y] of centres) {
+    rounded(pen, [x - half, y - half, TILE, TILE], 0, { fill: `${colour}30` });
+    for (const [across, down] of ORTHOGONAL) {
+      const beside = offset([x, y], [across * TILE, down * TILE]);
+      if (centres.some((centre) => samePoint(centre, beside))) continue;
+      border += `M${x + (across - down) * half} ${y + (down - across) * half}l${down * TILE} ${across * TILE}`;
+    }
+  }
+  shape(pen, border, { stroke: "#0C1220A0", width: 6 });
+  shape(pen, border, { stroke: colour, width: 3 });
+}
+
+function drawMark(easel: Easel, { at, kind, wave, rising }: MarkedTile): void {
+  const { pen, view, lettering, time } = easel;
+  const [dark, glow, light] = rising ? ["#0E3B35", "#4FE0A8", "#C4FFE4"] : ["#2E1258", "#B57BFF", "#E4D0FF"];
+  stampTile(easel, `mark ${rising}`, at, (tilePen) => {
+    rounded(tilePen, INSET, 7, { fill: `${dark}E0` });
+    circle(tilePen, [0, 0], 34, { fill: radial(tilePen, [0, 0], 0, 34, `${glow}CC`, `${glow}00`) });
+    tilePen.setLineDash([9, 8]);
+    rounded(tilePen, INSET, 7, { stroke: light, width: 2.5 });
+    tilePen.setLineDash([]);
+    if (rising) drawIcon(tilePen, tombstone, [0, -9], 44, { light, dark: glow });
+  });
+  const [x, y] = centreOf(view, at);
+  if (!rising)
+    placed(pen, [x, y - 3 + Math.sin(time * 2) * 1.5], 0.72, () =>
+      stampFigure(easel, { side: "mob", kind }, "#C9A2FF98"),
+    );
+  const label = rising ? "Rises" : `Wave ${wave + 1}`;
+  easel.sprites.stamp(pen, label, [x, y + 25], 110, (labelPen) =>
+    drawPill(labelPen, label, [0, 0], { size: 12 * lettering, colour: light }),
+  );
+}
+
+export function drawTiles(
+  easel: Easel,
+  marks: readonly MarkedTile[],
+  threats: readonly Threat[],
+  { moves, range, hostileRange, plan }: Guidance,
+): void {
+  for (const tile of moves) stampTile(easel, "reach", tile, (pen) => drawReach(pen, [0, 0], TILE));
+  drawRegion(easel, range, hostileRange ? "#FF7A45" : PALETTE.preview);
+  for (const mark of marks) drawMark(easel, mark);
+  for (const { at, deed, victim } of threats) {
+    if (!at || deed === "heal") continue;
+    stampTile(easel, `struck ${!victim}`, at, (pen) => {
+      drawHatch(pen, INSET, victim ? "#F0463A" : "#F0463AB0", victim ? "#5E1414D0" : "#5E141450");
+      rounded(pen, INSET, 7, { stroke: "#FF6B5B", width: 3 });
+    });
+  }
+  for (const event of plan?.events ?? [])
+    if (event.type === "cast") drawRegion(easel, event.tiles, PALETTE.gold);
+}

@@ -1,0 +1,92 @@
+import type { Side } from "../../../battle/events.ts";
+import { type Fighter, isMob, isStanding } from "../../../battle/fighter.ts";
+import type { BattleState } from "../../../battle/state.ts";
+import { manhattan, type Point } from "../../../core/grid.ts";
+import { bestBy } from "../../../core/order.ts";
+import type { Forecast, Losses, Threat } from "../orders/forecast.ts";
+import { isReady } from "../orders/plan.ts";
+
+/** A fighter as it is drawn. Animations change these in place. */
+export interface Piece {
+  readonly id: number;
+  readonly side: Side;
+  /** A `mob_id`, a squad's role, "banner" or "keep". */
+  readonly kind: string;
+  /** In tiles, and between them while it moves. */
+  at: Point;
+  gaze: Point;
+  health: number;
+  maxHealth: number;
+  warded: boolean;
+  weakened: boolean;
+  spent: boolean;
+  lift: number;
+  scale: number;
+  tilt: number;
+  opacity: number;
+  flash: number;
+}
+
+export interface MarkedTile {
+  readonly at: Point;
+  readonly kind: string;
+  readonly wave: number;
+  readonly rising: boolean;
+}
+
+export interface Scene {
+  pieces: Piece[];
+  marks: readonly MarkedTile[];
+  threats: readonly Threat[];
+  losses: Losses;
+}
+
+export function createPiece(
+  body: Pick<Piece, "id" | "side" | "kind" | "at" | "gaze" | "health" | "maxHealth">,
+): Piece {
+  return {
+    ...body,
+    warded: false,
+    weakened: false,
+    spent: false,
+    lift: 0,
+    scale: 1,
+    tilt: 0,
+    opacity: 1,
+    flash: 0,
+  };
+}
+
+function gazeOf(state: BattleState, { threats }: Forecast, fighter: Fighter): Point {
+  const { point } = fighter.tile;
+  if (isMob(fighter)) return threats.find(({ mob }) => mob === fighter)?.at ?? state.banner.tile.point;
+  const foes = [...state.mobs, ...state.marks].map(({ tile }) => tile.point);
+  return bestBy(foes, (foe) => -manhattan(foe, point)) ?? point;
+}
+
+export function sceneOf(state: BattleState, forecast: Forecast): Scene {
+  const fighters = [state.banner, ...state.squads.filter(isStanding), ...state.mobs];
+  return {
+    pieces: fighters.map((fighter) => {
+      const { id, health, warded, profile, tile } = fighter;
+      const { side, kind, maxHealth } = profile;
+      return {
+        ...createPiece({
+          id,
+          side,
+          kind,
+          at: tile.point,
+          gaze: gazeOf(state, forecast, fighter),
+          health,
+          maxHealth,
+        }),
+        warded,
+        weakened: fighter.weakened > 0,
+        spent: side === "squad" && !state.outcome && !isReady(state, fighter),
+      };
+    }),
+    marks: state.marks.map(({ tile, kind, wave, rising }) => ({ at: tile.point, kind, wave, rising })),
+    threats: forecast.threats,
+    losses: forecast.losses,
+  };
+}

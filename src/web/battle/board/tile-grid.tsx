@@ -1,0 +1,109 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { contains, indexOf, ORTHOGONAL, offset, type Point, pointAt, samePoint } from "../../../core/grid.ts";
+import { useKeys } from "../../kit/use-keys.ts";
+import { along, shownAt, tileShownAt, type View } from "../field/view.ts";
+import type { Command } from "../orders/command.ts";
+import { describeTile } from "../words/fighters.ts";
+import { TileButton } from "./tile-button.tsx";
+
+const ARROWS = new Map<string, Point>([
+  ["ArrowUp", [0, -1]],
+  ["ArrowLeft", [-1, 0]],
+  ["ArrowRight", [1, 0]],
+  ["ArrowDown", [0, 1]],
+]);
+
+const SHOVE_WORDS = ["up", "left", "right", "down"];
+const SHOVE_TURNS = [-90, 180, 0, 90];
+
+function place([column, row]: Point) {
+  return { "--column": column, "--row": row };
+}
+
+/** A button over every tile, for the pointer, the keyboard and screen readers alike. */
+export function TileGrid({ command, view }: { command: Command; view: View }) {
+  const grid = useRef<HTMLFieldSetElement>(null);
+  const [state, aim, squad] = [command.seat.state.value, command.aim.value, command.squad.value];
+  const [cursor, setCursor] = useState<Point>();
+  const home = cursor ?? squad?.tile.point ?? state.banner.tile.point;
+  const focus = (at: Point, kind = "tile") =>
+    grid.current?.querySelector<HTMLElement>(`.battle-${kind}[data-tile="${at}"]`)?.focus();
+  const hasFocus = () => grid.current?.contains(document.activeElement) ?? false;
+
+  const step = (direction: Point) => {
+    if (aim) return focus(tileShownAt(view, offset(shownAt(view, aim), direction)), "shove");
+    const next = offset(shownAt(view, home), direction);
+    const at = hasFocus() && contains(view, next) ? tileShownAt(view, next) : home;
+    setCursor(at);
+    focus(at);
+  };
+  useKeys(Object.fromEntries([...ARROWS].map(([key, direction]) => [key, () => step(direction)])));
+
+  // The cursor goes with the selection, so that the next squad's orders start from where it stands.
+  useLayoutEffect(() => {
+    setCursor(undefined);
+    if (squad && hasFocus()) focus(squad.tile.point);
+  }, [squad?.id]);
+
+  const shoving = useRef(false);
+  useLayoutEffect(() => {
+    if (shoving.current && !aim && document.activeElement === document.body) focus(home);
+    shoving.current = aim !== undefined && hasFocus();
+  }, [aim]);
+
+  return (
+    <fieldset
+      ref={grid}
+      class="battle-tiles"
+      aria-label="Battlefield. Arrow keys move, Enter acts."
+      data-landmark="board"
+      inert={state.inCamp && !command.seat.watching}
+      onKeyDown={(event) => {
+        const direction = ARROWS.get(event.key);
+        if (!direction && event.key !== " ") return;
+        event.preventDefault();
+        if (direction) step(direction);
+        else if (!event.repeat) command.endRound();
+      }}
+      onKeyUp={(event) => event.key === " " && event.preventDefault()}
+      onContextMenu={(event) => command.cancel() && event.preventDefault()}
+    >
+      {state.board.tiles.map((_, index) => {
+        const shown = pointAt(view, index);
+        const tile = state.board.tiles[indexOf(state.board.map, tileShownAt(view, shown))];
+        return (
+          tile && (
+            <TileButton
+              key={tile.index}
+              class="battle-tile"
+              command={command}
+              at={tile.point}
+              label={describeTile(state, command.forecast.value, tile)}
+              tabbable={samePoint(tile.point, home)}
+              style={place(shown)}
+            />
+          )
+        );
+      })}
+      {aim &&
+        ORTHOGONAL.map((direction, way) => {
+          const beside = offset(shownAt(view, aim), direction);
+          return (
+            <TileButton
+              key={SHOVE_WORDS[way]}
+              class="battle-shove"
+              command={command}
+              at={tileShownAt(view, beside)}
+              label={`Shove ${SHOVE_WORDS[way]}`}
+              tabbable
+              style={place(along(shownAt(view, aim), beside, contains(view, beside) ? 1 : 0.7))}
+            >
+              <svg viewBox="-12 -12 24 24" aria-hidden="true">
+                <path d="M-7 -3H0V-8L9 0L0 8V3H-7z" transform={`rotate(${SHOVE_TURNS[way]})`} />
+              </svg>
+            </TileButton>
+          );
+        })}
+    </fieldset>
+  );
+}

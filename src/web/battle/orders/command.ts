@@ -1,0 +1,208 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Spell } from "../../../army/spells.ts";
+import { tileAt } from "../../../battle/board.ts";
+import { castsOf } from "../../../battle/combat/spells.ts";
+import { type Fighter, isMob } from "../../../battle/fighter.ts";
+import type { BattleAction, BattleEvent, BattleState } from "../../../battle/rules.ts";
+import { fighterAt } from "../../../battle/state.ts";
+import { manhattan, type Point, samePoint } from "../../../core/grid.ts";
+import type { App } from "../../app/context.ts";
+import type { Seat } from "../../play/seat.ts";
+import { forecastOf } from "./forecast.ts";
+import { isReady, type Plan, planAttack, strikable, tryOut } from "./plan.ts";
+
+export type BattleSeat = Seat<BattleState, BattleAction, BattleEvent>;
+
+/** What the player has selected and is pointing at, and the orders that follow from a click. */
+export class Command {
+  readonly seat: BattleSeat;
+  readonly #app: App;
+  readonly #chosen = signal(0);
+  /** Orders wait here for the one before them to be shown. */
+  #queue: Promise<void> = Promise.resolve();
+  #mobsAreActing = false;
+  #reminded = false;
+
+  readonly spell = signal<Spell | undefined>(undefined);
+  /** Where a shoving spell is aimed, while its direction is being chosen. */
+  readonly aim = signal<Point | undefined>(undefined);
+  /** The tile under the pointer or the keyboard's cursor. A shove's direction may lie off the board. */
+  readonly pointed = signal<Point | undefined>(undefined);
+  /** A tile that a panel points at, which explains it and plans nothing. */
+  readonly studied = signal<Point | undefined>(undefined);
+  /** True while the round is held open for an attack that would go unused. */
+  readonly reminding = signal(false);
+
+  readonly forecast = computed(() => forecastOf(this.seat.state.value));
+
+  readonly takesOrders = computed(() => {
+    const { outcome, inCamp } = this.seat.state.value;
+    return !this.seat.watching && !outcome && !inCamp;
+  });
+
+  /** The chosen squad or, once it has nothing left to do, the next that has. */
+  readonly squad = computed(() => {
+    const state = this.seat.state.value;
+    const ready = this.takesOrders.value ? state.squads.filter((squad) => isReady(state, squad)) : [];
+    return ready.find(({ id }) => id >= this.#chosen.value) ?? ready[0];
+  });
+
+  readonly unusedAttacks = computed(() => {
+    const state = this.seat.state.value;
+    return state.squads.filter((squad) => strikable(state, squad).length > 0);
+  });
+
+  readonly plan = computed(() => {
+    const at = this.seat.busy.value || this.studied.value ? undefined : this.pointed.value;
+    const plan = at && this.#planAt(at);
+    return plan?.rejection ? undefined : plan;
+  });
+
+  readonly explained = computed(() => {
+    const at = this.studied.value ?? this.pointed.value;
+    return at && tileAt(this.seat.state.value.board, ...at);
+  });
+
+  constructor(seat: BattleSeat, app: App) {
+    this.seat = seat;
+    this.#app = app;
+  }
+
+  /** Whether a press on this tile only changes the selection, and so needs no second tap. */
+  selects(at: Point): boolean {
+    const spell = this.spell.value;
+    if (spell) return spell.shove > 0 && !this.aim.value;
+    return this.#fighterAt(at)?.profile.side === "squad";
+  }
+
+  press(at: Point): void {
+    this.#inTurn(async () => {
+      if (!this.takesOrders.value) return;
+      const [fighter, spell] = [this.#fighterAt(at), this.spell.value];
+      if (fighter && !spell && this.selects(at)) return this.select(fighter);
+      if (spell && this.selects(at) && this.#canAim(spell, at)) {
+        this.aim.value = at;
+        return this.#app.announce(`Choose which way ${spell.name} shoves.`);
+      }
+      const plan = this.#planAt(at);
+      if (plan?.rejection) return this.#app.refuse(plan.rejection.message);
+      this.#chosen.value = this.squad.value?.id ?? 0;
+      this.cancel();
+      for (const action of plan?.actions ?? []) await this.#act(action);
+    });
+  }
+
+  select(squad: Fighter): void {
+    this.cancel();
+    if (!isReady(this.seat.state.value, squad)) return;
+    this.#chosen.value = squad.id;
+    this.#app.sound("select");
+    this.#app.announce(`${squad.profile.name} selected.`);
+  }
+
+  selectNext(): void {
+    this.#chosen.value = (this.squad.value?.id ?? 0) + 1;
+    if (this.squad.value) this.select(this.squad.value);
+  }
+
+  toggleSpell(spell: Spell): void {
+    const again = this.spell.value === spell;
+    this.cancel();
+    if (again) return;
+    this.spell.value = spell;
+    this.#app.sound("select");
+    this.#app.announce(`Choose a target for ${spell.name}.`);
+  }
+
+  /** Says whether there was anything to cancel. */
+  cancel(): boolean {
+    const underWay = this.spell.value !== undefined || this.reminding.value;
+    batch(() => {
+      this.spell.value = undefined;
+      this.aim.value = undefined;
+      this.reminding.value = false;
+    });
+    return underWay;
+  }
+
+  /** Holds the round open once in a battle if an attack would go unused. After that the player knows. */
+  endRound(): void {
+    this.#inTurn(async () => {
+      if (this.seat.watching || this.seat.state.value.outcome) return;
+      this.cancel();
+      if (this.unusedAttacks.value.length > 0 && !this.#reminded) {
+        this.#reminded = true;
+        this.reminding.value = true;
+        return this.#app.announce("A squad can still attack. End the round again to go on.");
+      }
+      this.#chosen.value = 0;
+      this.#mobsAreActing = true;
+      await this.#act({ type: this.seat.state.value.inCamp ? "breakCamp" : "endRound" });
+      this.#mobsAreActing = false;
+    });
+  }
+
+  undo(): void {
+    this.#inTurn(async () => {
+      const before = this.seat.state.value.squads;
+      this.cancel();
+      this.seat.undo();
+      await this.#shown();
+      const freed = this.seat.state.value.squads.find(
+        ({ moved, attacked }, index) =>
+          moved !== before[index]?.moved || attacked !== before[index]?.attacked,
+      );
+      if (freed) this.#chosen.value = freed.id;
+    });
+  }
+
+  #fighterAt(at: Point): Fighter | undefined {
+    const state = this.seat.state.value;
+    return fighterAt(state, tileAt(state.board, ...at));
+  }
+
+  #canAim(spell: Spell, at: Point): boolean {
+    return castsOf(this.seat.state.value, spell).some((cast) => samePoint(cast.at, at));
+  }
+
+  #planAt(at: Point): Plan | undefined {
+    const [state, squad, spell, aim] = [
+      this.seat.state.value,
+      this.squad.value,
+      this.spell.value,
+      this.aim.value,
+    ];
+    if (spell && aim) {
+      const direction: Point = [at[0] - aim[0], at[1] - aim[1]];
+      const cast: BattleAction = { type: "cast", spell: spell.id, at: aim, direction };
+      return manhattan(at, aim) === 1 ? tryOut(state, cast) : undefined;
+    }
+    if (spell) return tryOut(state, { type: "cast", spell: spell.id, at });
+    const fighter = this.#fighterAt(at);
+    if (!squad) return undefined;
+    if (!fighter) return tryOut(state, { type: "move", squad: squad.id, to: at });
+    return isMob(fighter) ? planAttack(state, squad, fighter.tile) : undefined;
+  }
+
+  async #act(action: BattleAction): Promise<void> {
+    this.seat.act(action);
+    await this.#shown();
+  }
+
+  async #shown(): Promise<void> {
+    if (!this.seat.busy.value) return;
+    await new Promise<void>((resolve) => {
+      const stop = this.seat.busy.subscribe((busy) => {
+        if (busy) return;
+        stop();
+        resolve();
+      });
+    });
+  }
+
+  /** An order given while the mobs act only skips their show: it was aimed at a board that is gone. */
+  #inTurn(order: () => Promise<void>): void {
+    this.seat.hurry();
+    if (!this.#mobsAreActing) this.#queue = this.#queue.then(() => this.#shown()).then(order);
+  }
+}

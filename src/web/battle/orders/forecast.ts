@@ -1,0 +1,72 @@
+import type { BattleEvent } from "../../../battle/events.ts";
+import type { Fighter } from "../../../battle/fighter.ts";
+import { type BattleState, battleRules } from "../../../battle/rules.ts";
+import { fighterWithId } from "../../../battle/state.ts";
+import type { Point } from "../../../core/grid.ts";
+import { type Outcome, preview } from "../../../core/rules.ts";
+
+/** What one mob will do when the round ends. */
+export interface Threat {
+  readonly mob: Fighter;
+  /** From 1. A mob that only advances has no place in the order. */
+  readonly order: number | undefined;
+  readonly deed: "strike" | "shoot" | "heal" | "advance" | "lostTarget" | "stopped";
+  readonly at: Point | undefined;
+  readonly victim: Fighter | undefined;
+  readonly amount: number;
+}
+
+export interface Loss {
+  readonly amount: number;
+  readonly fatal: boolean;
+  readonly at: Point;
+}
+
+/** By fighter's id. */
+export type Losses = ReadonlyMap<number, Loss>;
+
+export interface Forecast {
+  readonly threats: readonly Threat[];
+  readonly losses: Losses;
+  readonly outcome: Outcome | undefined;
+}
+
+export function lossesIn(events: readonly BattleEvent[]): Losses {
+  const losses = new Map<number, Loss>();
+  for (const event of events) {
+    if (event.type !== "damaged" && event.type !== "mobDespawned") continue;
+    const amount = (losses.get(event.id)?.amount ?? 0) + (event.type === "damaged" ? event.amount : 0);
+    losses.set(event.id, { amount, fatal: event.type !== "damaged" || event.health === 0, at: event.at });
+  }
+  return losses;
+}
+
+function threatOf(state: BattleState, mob: Fighter, events: readonly BattleEvent[]): Omit<Threat, "order"> {
+  const idle = { mob, at: undefined, victim: undefined, amount: 0 };
+  if (!mob.intent) return { ...idle, deed: "advance" };
+  const deed = mob.intent.type;
+  for (const [index, event] of events.entries()) {
+    if (event.type === "intentBroken" && event.id === mob.id) return { ...idle, deed: "lostTarget" };
+    if (event.type === "healed" && event.by === mob.id)
+      return { mob, deed, at: event.at, victim: fighterWithId(state, event.id), amount: event.amount };
+    if (event.type !== "attacked" || event.id !== mob.id) continue;
+    const blow = events[index + 1];
+    if (blow?.type !== "damaged" || blow.cause !== "attack") return { ...idle, deed, at: event.at };
+    return { mob, deed, at: event.at, victim: fighterWithId(state, blow.id), amount: blow.amount };
+  }
+  return { ...idle, deed: "stopped" };
+}
+
+/** What ending the round now would bring, read from the rules' own events. It tells nothing of the next round's moves. */
+export function forecastOf(state: BattleState): Forecast {
+  const { events, after } = preview(battleRules, state, { type: "endRound" });
+  const intending = state.mobs.filter((mob) => mob.intent);
+  return {
+    threats: (state.outcome ? [] : state.mobs).map((mob) => ({
+      ...threatOf(state, mob, events),
+      order: intending.indexOf(mob) + 1 || undefined,
+    })),
+    losses: lossesIn(events),
+    outcome: state.outcome ? undefined : after.outcome,
+  };
+}

@@ -1,0 +1,68 @@
+import hourglass from "virtual:icon/hourglass";
+import coins from "virtual:icon/two-coins";
+import { roundLimit } from "../../../battle/setup.ts";
+import type { BattleState } from "../../../battle/state.ts";
+import { Icon } from "../../kit/icon.tsx";
+import { TopBar } from "../../kit/top-bar.tsx";
+import { landscapeOf } from "../field/landscapes.ts";
+
+function Count({ name, value, of }: { name: string; value: number; of: number | undefined }) {
+  return (
+    <span class="battle-count">
+      {name} {value}
+      {of !== undefined && <small> of {of}</small>}{" "}
+    </span>
+  );
+}
+
+export function BattleTopBar({
+  state,
+  title,
+  subtitle,
+}: {
+  state: BattleState;
+  title: string;
+  subtitle: string;
+}) {
+  const { setup, stages, round, loot, inCamp } = state;
+  const marked = stages.indexOf("marked");
+  const begun = stages.findLastIndex((stage) => stage === "started" || stage === "completed");
+  const wave = state.mobs.length === 0 && marked >= 0 ? marked : Math.max(0, begun);
+  return (
+    <TopBar
+      start={
+        <div class="battle-site">
+          <b class="battle-line">{title}</b>
+          <span class="battle-line muted">{`${subtitle}, ${landscapeOf(state.board.map).place}`}</span>
+        </div>
+      }
+      title={
+        <>
+          <Count name="Wave" value={wave + 1} of={stages.length} />
+          {inCamp || round === 0 ? (
+            <span class="battle-count">{inCamp ? "Camp" : "To arms"}</span>
+          ) : (
+            <Count name="Round" value={round} of={roundLimit(setup)} />
+          )}
+        </>
+      }
+      end={
+        <>
+          {marked >= 0 && (
+            <span class="battle-news row">
+              <Icon outline={hourglass} size={22} />
+              <span>
+                Wave {marked + 1} arrives <b>next round</b>
+              </span>
+            </span>
+          )}
+          <b class="battle-gold row gold">
+            <Icon outline={coins} />
+            {loot.gold}
+            <span class="unseen"> gold</span>
+          </b>
+        </>
+      }
+    />
+  );
+}

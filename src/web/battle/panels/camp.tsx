@@ -1,0 +1,120 @@
+import campfire from "virtual:icon/campfire";
+import banner from "virtual:icon/knight-banner";
+import coins from "virtual:icon/two-coins";
+import drop from "virtual:icon/water-drop";
+import type { ComponentChildren } from "preact";
+import { campOffers, type Offer } from "../../../battle/camp.ts";
+import { waveName } from "../../../battle/files/waves.ts";
+import { PALETTE } from "../../art/palette.ts";
+import { SquadPortrait } from "../../figures/portrait.tsx";
+import { Button } from "../../kit/button.tsx";
+import { Emblem, Icon } from "../../kit/icon.tsx";
+import { Pips } from "../../kit/meters.tsx";
+import { FRIEND } from "../board/draw-pieces.ts";
+import type { Command } from "../orders/command.ts";
+import { Health } from "./health.tsx";
+
+const VERBS = { heal: "Heal", train: "Train", repair: "Mend", restoreMana: "Rest" };
+
+interface StallProps {
+  command: Command;
+  name: string;
+  picture: ComponentChildren;
+  offers: readonly Offer[];
+  children: ComponentChildren;
+}
+
+function Stall({ command: { seat }, name, picture, offers, children }: StallProps) {
+  return (
+    <li class="battle-stall card">
+      {picture}
+      <div class="grow">
+        <span class="battle-name">{name}</span>
+        {children}
+      </div>
+      {offers.map(({ purchase, price, gain, refusal }) => (
+        <Button
+          key={purchase.type}
+          class="battle-offer"
+          refusal={seat.watching ? "This is a replay." : refusal?.message}
+          onPress={() => seat.act(purchase)}
+        >
+          <span>
+            {VERBS[purchase.type]}
+            <span class="unseen"> {name}</span>
+            {gain > 0 && purchase.type !== "train" && ` +${gain}`}
+          </span>
+          <span class="battle-price row">
+            <Icon outline={coins} size={14} />
+            {price}
+            <span class="unseen"> gold</span>
+          </span>
+        </Button>
+      ))}
+    </li>
+  );
+}
+
+/** Between the waves of a siege: what the loot can buy. */
+export function Camp({ command }: { command: Command }) {
+  const state = command.seat.state.value;
+  const { army, waves } = state.setup;
+  const offers = campOffers(state);
+  const next = waves[state.stages.indexOf("unseen")];
+  const emblem = (icon: string, colour: string) => (
+    <Emblem colour={colour} size={48}>
+      <Icon outline={icon} size={32} />
+    </Emblem>
+  );
+  return (
+    <section class="battle-camp panel crowned stack" aria-label="Camp" data-landmark="camp">
+      <div class="row">
+        {emblem(campfire, "#FF9F3D")}
+        <div class="grow">
+          <h2 class="dialog-title">Camp</h2>
+          {next && <p class="muted">Next: {waveName(next.wave)}</p>}
+        </div>
+        <b class="battle-purse row gold">
+          <Icon outline={coins} size={24} />
+          {state.loot.gold} gold
+        </b>
+      </div>
+      <ul class="stack">
+        {state.squads.map((squad) => (
+          <Stall
+            key={squad.id}
+            command={command}
+            name={squad.profile.name}
+            picture={<SquadPortrait role={squad.profile.role} size={48} />}
+            offers={offers.filter(({ purchase }) => "squad" in purchase && purchase.squad === squad.id)}
+          >
+            <Health fighter={squad} />
+          </Stall>
+        ))}
+        <Stall
+          command={command}
+          name={state.banner.profile.name}
+          picture={emblem(banner, FRIEND)}
+          offers={offers.filter(({ purchase }) => purchase.type === "repair")}
+        >
+          <Health fighter={state.banner} />
+        </Stall>
+        <Stall
+          command={command}
+          name="Mana"
+          picture={emblem(drop, PALETTE.mana)}
+          offers={offers.filter(({ purchase }) => purchase.type === "restoreMana")}
+        >
+          <span class="battle-health row">
+            <Pips value={state.mana} max={army.maxMana} colour={PALETTE.mana} />
+            <b>{`${state.mana}/${army.maxMana}`}</b>
+          </span>
+        </Stall>
+      </ul>
+      <p class="muted">
+        Training gives a level: +{army.levels.health} health and +{army.levels.damage} damage. Unspent gold is
+        kept.
+      </p>
+    </section>
+  );
+}

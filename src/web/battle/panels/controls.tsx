@@ -1,0 +1,122 @@
+import undo from "virtual:icon/anticlockwise-rotation";
+import forward from "virtual:icon/fast-forward-button";
+import flag from "virtual:icon/flying-flag";
+import { useState } from "preact/hooks";
+import { greedyBattleBot } from "../../../bots/battle/greedy-bot.ts";
+import { sumBy } from "../../../core/numbers.ts";
+import { counted } from "../../../core/words.ts";
+import { Button } from "../../kit/button.tsx";
+import { Dialog } from "../../kit/dialog.tsx";
+import type { Command } from "../orders/command.ts";
+
+/** What ending the round would cost, in one line. */
+function Reckoning({ command }: { command: Command }) {
+  const state = command.seat.state.value;
+  const { losses, outcome } = command.forecast.value;
+  const cost = sumBy([state.banner, ...state.squads], ({ id, health }) =>
+    Math.min(health, losses.get(id)?.amount ?? 0),
+  );
+  const unused = command.unusedAttacks.value.length;
+  if (state.outcome || state.inCamp) return <span class="muted">The squads rest</span>;
+  if (outcome?.won === false) return <b class="bad">Ending now loses: {outcome.reason}</b>;
+  return (
+    <span>
+      {cost > 0 ? <b class="bad">Costs {cost} health</b> : <span class="good">No harm coming</span>}
+      {unused > 0 && <span class="gold"> · {counted(unused, "attack")} left</span>}
+    </span>
+  );
+}
+
+export function Controls({ command }: { command: Command }) {
+  const { seat } = command;
+  const { setup, round, inCamp, outcome, stages } = seat.state.value;
+  const [asking, ask] = useState<"retreat" | "auto-resolve">();
+  const over = outcome && "The battle is over.";
+  const close = () => ask(undefined);
+  const autoResolve = (toCamp: boolean) => {
+    close();
+    command.cancel();
+    const open = stages.findIndex((stage) => stage !== "completed");
+    seat.autoplay(greedyBattleBot, (state) => toCamp && state.stages[open] === "completed");
+  };
+  const manyWaves = setup.siege && setup.waves.length > 1;
+  const ending = inCamp ? "Break camp" : round === 0 ? "Begin" : "End round";
+  return (
+    <section class="battle-controls panel" aria-label="Orders">
+      <Button
+        class="small battle-minor"
+        icon={forward}
+        label="Auto-resolve"
+        landmark="auto-resolve"
+        refusal={over}
+        onPress={() => (manyWaves ? ask("auto-resolve") : autoResolve(false))}
+      >
+        <span>Auto</span>
+      </Button>
+      <Button
+        class="small battle-minor"
+        icon={flag}
+        label="Retreat"
+        landmark="retreat"
+        refusal={over}
+        onPress={() => ask("retreat")}
+      >
+        <span>Retreat</span>
+      </Button>
+      <Button
+        class="battle-undo"
+        icon={undo}
+        label="Undo"
+        shortcut="Z"
+        landmark="undo"
+        refusal={seat.undoRefusal.value}
+        onPress={() => command.undo()}
+      >
+        <span>Undo</span>
+      </Button>
+      <p class="battle-reckoning">
+        <Reckoning command={command} />
+      </p>
+      <Button
+        class="primary battle-end"
+        shortcut="Space"
+        landmark="end-round"
+        refusal={over}
+        onPress={() => command.endRound()}
+      >
+        {command.reminding.value ? "End anyway" : ending}
+      </Button>
+      {command.reminding.value && (
+        <p class="battle-reminder panel">
+          {command.unusedAttacks.value.map(({ profile }) => profile.name).join(", ")} can still attack.
+        </p>
+      )}
+      {asking === "retreat" && (
+        <Dialog title="Retreat?" onClose={close}>
+          <p>The battle counts as lost. Your squads keep their wounds and their experience.</p>
+          <Button class="primary" onPress={close}>
+            Fight on
+          </Button>
+          <Button
+            class="danger"
+            onPress={() => {
+              close();
+              seat.act({ type: "retreat" });
+            }}
+          >
+            Retreat
+          </Button>
+        </Dialog>
+      )}
+      {asking === "auto-resolve" && (
+        <Dialog title="Auto-resolve" onClose={close}>
+          <p>A bot gives the orders, and spends gold in camp. This cannot be undone.</p>
+          <Button class="primary" onPress={() => autoResolve(true)}>
+            This wave
+          </Button>
+          <Button onPress={() => autoResolve(false)}>The whole siege</Button>
+        </Dialog>
+      )}
+    </section>
+  );
+}

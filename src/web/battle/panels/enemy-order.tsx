@@ -1,0 +1,71 @@
+import { mobOf } from "../../../battle/content.ts";
+import type { Content } from "../../app/context.ts";
+import { MobPortrait } from "../../figures/portrait.tsx";
+import type { Command } from "../orders/command.ts";
+import type { Threat } from "../orders/forecast.ts";
+import { describeThreat } from "../words/fighters.ts";
+import { studying } from "./study.ts";
+
+interface EnemyProps {
+  command: Command;
+  content: Content;
+}
+
+function Enemy({ command, content, threat: { mob, order } }: EnemyProps & { threat: Threat }) {
+  const { threats } = command.plan.value?.forecast ?? command.forecast.value;
+  const coming = threats.find((other) => other.mob.id === mob.id);
+  const pointed = command.explained.value === mob.tile;
+  return (
+    <button
+      type="button"
+      class={`battle-enemy card row ${pointed ? "pointed" : ""}`}
+      {...studying(command, mob)}
+    >
+      <span class="battle-portrait">
+        <MobPortrait mob={mobOf(content.pack.battle, mob.profile.kind)} size={44} content={content} />
+        {order && <span class="badge">{order}</span>}
+      </span>
+      <span class="grow">
+        <b class="battle-line">{mob.profile.name}</b>
+        <span class={`battle-line ${coming ? "muted" : "good"}`}>
+          {coming ? describeThreat(coming) : "Stopped"}
+        </span>
+      </span>
+      {coming?.victim && (
+        <b class={`battle-amount ${coming.deed === "heal" ? "good" : "bad"}`}>{coming.amount}</b>
+      )}
+    </button>
+  );
+}
+
+export function EnemyOrder({ command, content }: EnemyProps) {
+  const { setup, marks, inCamp, outcome } = command.seat.state.value;
+  const { threats } = command.forecast.value;
+  const last = Number.MAX_SAFE_INTEGER;
+  const faction = setup.content.settings.factions.find(({ id }) => id === setup.faction);
+  return (
+    <section class="battle-enemies panel crowned stack" aria-label="Enemy order" data-landmark="enemy-order">
+      <h2 class="heading">Enemy order</h2>
+      {threats.length > 0 ? (
+        <ol class="stack">
+          {threats
+            .toSorted((first, second) => (first.order ?? last) - (second.order ?? last))
+            .map((threat) => (
+              <li key={threat.mob.id}>
+                <Enemy command={command} content={content} threat={threat} />
+              </li>
+            ))}
+        </ol>
+      ) : (
+        <>
+          <b>
+            {marks.length > 0 && !inCamp && !outcome
+              ? "Take up positions. They come at the marks."
+              : "All is quiet."}
+          </b>
+          {faction?.description && <p class="muted">{faction.description}</p>}
+        </>
+      )}
+    </section>
+  );
+}

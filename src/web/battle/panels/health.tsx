@@ -1,0 +1,30 @@
+import type { Fighter } from "../../../battle/fighter.ts";
+import { PALETTE } from "../../art/palette.ts";
+import { Pips } from "../../kit/meters.tsx";
+import type { Command } from "../orders/command.ts";
+
+export function Health({ fighter: { health, profile } }: { fighter: Fighter }) {
+  return (
+    <span class="battle-health row">
+      <Pips
+        value={health}
+        max={profile.maxHealth}
+        colour={profile.side === "mob" ? PALETTE.foe : PALETTE.health}
+      />
+      <b>
+        {health}/{profile.maxHealth}
+      </b>
+    </span>
+  );
+}
+
+/** What a fighter stands to lose by the end of the round, the order that is pointed at included. */
+export function ComingLoss({ command, fighter: { id } }: { command: Command; fighter: Fighter }) {
+  const plan = command.plan.value;
+  const losses = [plan?.losses.get(id), (plan?.forecast ?? command.forecast.value).losses.get(id)];
+  const amount = (losses[0]?.amount ?? 0) + (losses[1]?.amount ?? 0);
+  if (amount === 0) return null;
+  return (
+    <b class="bad battle-loss">{losses.some((loss) => loss?.fatal) ? "Will fall" : `Takes ${amount}`}</b>
+  );
+}

@@ -1,0 +1,48 @@
+import { isStanding } from "../../battle/fighter.ts";
+import type { Outcome } from "../../core/rules.ts";
+import { SquadPortrait } from "../figures/portrait.tsx";
+import { Button } from "../kit/button.tsx";
+import { Dialog } from "../kit/dialog.tsx";
+import type { BattleSession } from "../play/session.ts";
+
+export function ResultDialog({ session, outcome }: { session: BattleSession; outcome: Outcome }) {
+  const { stages, round, banner, squads } = session.seat.state.value;
+  const figures = [
+    ["Waves cleared", `${stages.filter((stage) => stage === "completed").length}/${stages.length}`],
+    ["Rounds", `${round}`],
+    [banner.profile.name, `${banner.health}/${banner.profile.maxHealth}`],
+  ];
+  return (
+    <Dialog title={outcome.won ? "Victory" : "Defeat"}>
+      <p class="battle-verdict">{outcome.reason}.</p>
+      <dl class="battle-stats battle-figures">
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <ul class="battle-roll">
+        {squads.map((squad) => (
+          <li key={squad.id} class={`card stack ${isStanding(squad) ? "" : "spent"}`}>
+            <SquadPortrait role={squad.profile.role} size={60} />
+            <b class="battle-line">{squad.profile.name}</b>
+            <span class="muted">{`Level ${squad.profile.rank}${isStanding(squad) ? "" : ", down"}`}</span>
+          </li>
+        ))}
+      </ul>
+      <Button class="primary" onPress={session.restart}>
+        Play again
+      </Button>
+      <div class="row">
+        <Button class="grow" onPress={session.downloadReplay}>
+          Save replay
+        </Button>
+        <Button class="grow" onPress={session.leave}>
+          Leave
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

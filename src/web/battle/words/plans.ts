@@ -1,0 +1,86 @@
+import type { BattleEvent, DamageCause } from "../../../battle/events.ts";
+import { isMob } from "../../../battle/fighter.ts";
+import { type BattleState, fighterWithId } from "../../../battle/state.ts";
+import type { Forecast } from "../orders/forecast.ts";
+import type { Plan } from "../orders/plan.ts";
+
+export interface Remark {
+  readonly text: string;
+  readonly tone: "good" | "bad" | "plain";
+}
+
+export interface PlanWords {
+  readonly headline: string;
+  readonly kills: boolean;
+  readonly remarks: readonly Remark[];
+}
+
+const CAUSES: Record<DamageCause, string> = {
+  attack: "",
+  spell: "",
+  splash: " from the splash",
+  collision: " from the collision",
+  partingBlow: " for leaving",
+  burst: " from the burst",
+  arrival: " from the arrival",
+};
+
+function remarkOn(state: BattleState, event: BattleEvent): Remark | undefined {
+  const name = "id" in event ? fighterWithId(state, event.id)?.profile.name : undefined;
+  switch (event.type) {
+    case "damaged": {
+      const end = event.health > 0 ? "" : event.side === "mob" ? " and dies" : " and falls";
+      const text = `${name} takes ${event.amount}${CAUSES[event.cause]}${end}`;
+      return { text, tone: event.side === "mob" ? "plain" : "bad" };
+    }
+    case "shoved":
+      return event.blocked ? undefined : { text: `Shoves ${name}`, tone: "plain" };
+    case "mobDespawned":
+      return event.cause === "pit" ? { text: "Down the pit, with its loot", tone: "good" } : undefined;
+    case "marked":
+      return event.rising ? { text: "It will rise, unless someone stands there", tone: "bad" } : undefined;
+    case "levelledUp":
+      return { text: `${name}: level ${event.level}`, tone: "good" };
+    case "waveCompleted":
+      return { text: `Clears wave ${event.wave + 1}`, tone: "good" };
+    case "ended":
+      return event.won
+        ? { text: "Wins the battle", tone: "good" }
+        : { text: "Loses the battle", tone: "bad" };
+    default:
+      return undefined;
+  }
+}
+
+/** How the plan changes what the end of the round will bring. */
+function changesToCome(coming: Forecast, { after, forecast }: Plan): Remark[] {
+  if (after.outcome) return [];
+  return [after.banner, ...after.squads, ...after.mobs].flatMap((fighter): Remark[] => {
+    const [was, will] = [coming.losses.get(fighter.id)?.amount ?? 0, forecast.losses.get(fighter.id)];
+    const amount = will?.amount ?? 0;
+    if (amount === was || fighter.health === 0) return [];
+    const { name } = fighter.profile;
+    const blow = `${name} will take ${amount}${was ? `, not ${was}` : ""}${will?.fatal ? ", and fall" : ""}`;
+    const tone = amount < was === isMob(fighter) ? "bad" : "good";
+    return [{ text: amount ? blow : `Spares ${name} ${was} damage`, tone }];
+  });
+}
+
+export function describePlan(state: BattleState, coming: Forecast, plan: Plan): PlanWords {
+  const blows = plan.events.filter((event) => event.type === "damaged");
+  const direct = blows.filter(({ cause }) => cause === "attack" || cause === "spell");
+  const main = direct.length === 1 && direct[0]?.side === "mob" ? direct[0] : undefined;
+  const remarks = plan.events.flatMap((event) => (event === main ? [] : (remarkOn(state, event) ?? [])));
+  const kills = plan.events.some((event) => event.type === "mobDespawned");
+  const [first] = plan.actions;
+  let headline = "Move here";
+  if (main) {
+    const blow = `${main.amount} damage${plan.losses.get(main.id)?.fatal ? ", kills" : ""}`;
+    headline = first?.type === "move" ? `Move, then ${blow}` : blow;
+  } else if (first?.type === "cast") {
+    headline = `Cast ${state.setup.spells.find(({ id }) => id === first.spell)?.name}`;
+  } else if (first?.type === "move" && fighterWithId(plan.after, first.squad)?.tile.ground === "cover") {
+    headline = "Move into cover";
+  }
+  return { headline, kills, remarks: [...remarks, ...changesToCome(coming, plan)] };
+}
