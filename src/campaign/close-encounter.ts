@@ -98,10 +98,13 @@ export function closeEncounter(state: CampaignState, outcome: Outcome, emit?: Em
 
   const earned = won ? plus(briefing.rewards, ending.loot) : NO_RESOURCES;
   const rewards = resourcesOf((resource) => Math.round(earned[resource] * payFactor));
+  const captives = briefing.defence && !won ? squadsOf(world, briefing.node.id) : [];
   const fates = ending.squads.map((fought, index) => ({
     before: required(sides.squads[index], "squad"),
     fought,
-    after: recovered(army, fought, ending, briefing.experience),
+    after: captives.some(({ id }) => id === fought.id)
+      ? { ...fought, health: 0 }
+      : recovered(army, fought, ending, briefing.experience),
   }));
   state.encounter = undefined;
   world.stock = plus(world.stock, rewards);

@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { chronicleEntry } from "../../src/campaign/chronicle.ts";
+import type { CampaignEvent } from "../../src/campaign/events.ts";
+import { commander, faction } from "../overworld/lands.ts";
+import { autoResolve, campaignFrom, engage, play } from "./campaigns.ts";
+
+test("a campaign's chronicle tells its story to the victory, with the data for its journey file", () => {
+  const state = campaignFrom("C1 , +w , , , H@", ({ rules }) => rules.names.places.splice(0, 2, "Ash"));
+  const tell = (events: CampaignEvent[]) => events.flatMap((event) => chronicleEntry(event, state) ?? []);
+  commander(state.world).name = "Ada";
+  faction(state.world, "Cultists").intent = "raid";
+  const entries = [
+    ...[1, 2, 3].flatMap(() => tell(play(state, { type: "end_turn" }))),
+    ...tell(play(state, { type: "move", commander: commander(state.world).id, to: [0, 0] })),
+    ...tell(engage(state)),
+    ...tell(autoResolve(state).events),
+  ];
+
+  expect(entries.map(({ tick, description }) => `${tick} ${description}`)).toEqual([
+    "1 blight now grows at 60% of its usual pace.",
+    "1 The Cultists will raid Ash Watch in 2 turns, at intensity 3.",
+    "1 The Cultists lie low.",
+    "1 Turn 1 ends with doom at 0. You gain 50 gold, 2 stone.",
+    "2 Turn 2 ends with doom at 0. You gain 50 gold, 2 stone.",
+    "3 The Cultists raid Ash Watch.",
+    "3 Ash Watch falls to the Cultists without a fight.",
+    "3 Turn 3 ends with doom at 0. You gain 50 gold, 2 stone.",
+    "3 Ada marches 6 tiles.",
+    "3 Ada faces blight (intensity 1).",
+    "3 Ada wins the purge of blight and gains 165 gold, 2 iron.",
+    "3 blight is destroyed.",
+    "3 The Cultists are no more.",
+    "3 Ash Watch is free of the Cultists, and neutral.",
+    "3 Victory: every threat destroyed.",
+  ]);
+  const data = (type: string) => entries.findLast((entry) => entry.type === type)?.data;
+  expect(data("turn_ended")).toMatchObject({
+    doom: 0,
+    threats: 1,
+    playerNodes: 1,
+    gold: 1150,
+    factions: [{ name: "Cultists", strength: 7, territory: 1, intent: "idle" }],
+  });
+  expect(data("encounter_ended")).toMatchObject({
+    kind: "purge",
+    faction: "Cultists",
+    won: true,
+    squadsLost: 0,
+    x: 0,
+  });
+  expect(data("game_ended")).toMatchObject({ won: true, threats: 0 });
+  expect(JSON.parse(JSON.stringify(entries))).toStrictEqual(entries);
+});
