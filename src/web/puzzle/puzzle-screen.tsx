@@ -1,7 +1,33 @@
+import "./puzzle-screen.css";
+import "./panels/panels.css";
+import "./puzzle-phone.css";
+import forward from "virtual:icon/fast-forward-button";
+import help from "virtual:icon/help";
 import type { ComponentChildren } from "preact";
-import type { Content } from "../app/context.ts";
+import { useMemo, useState } from "preact/hooks";
+import { starsOf, threatsOf } from "../../puzzle/queries.ts";
+import { type Content, useApp } from "../app/context.ts";
+import { Button } from "../kit/button.tsx";
+import { Dialog } from "../kit/dialog.tsx";
 import { TopBar } from "../kit/top-bar.tsx";
+import { useKeys } from "../kit/use-keys.ts";
+import { useLook } from "./art/look.ts";
+import { Backdrop } from "./backdrop.tsx";
+import { BoardView } from "./board/board-view.tsx";
+import { NO_MARKS } from "./board/marks.ts";
+import { CellGrid } from "./cell-grid.tsx";
+import { BoosterPanel } from "./panels/boosters.tsx";
+import { DebugPanel } from "./panels/debug.tsx";
+import { GoalPanel } from "./panels/goals.tsx";
+import { Legend } from "./panels/legend.tsx";
+import { Orders } from "./panels/orders.tsx";
+import { MovesPanel, ScorePanel } from "./panels/score.tsx";
 import type { Boosters, PuzzleSeat } from "./props.ts";
+import { goalsAt } from "./tally.ts";
+import { useHand } from "./use-hand.ts";
+import { usePerformance } from "./use-performance.ts";
+
+const HOW_TO_PLAY = "Swap two gems that are side by side to line up three or more.";
 
 interface PuzzleScreenProps {
   seat: PuzzleSeat;
@@ -9,16 +35,108 @@ interface PuzzleScreenProps {
   title: string;
   subtitle: { readonly name: string; readonly detail: string };
   boosters?: Boosters | undefined;
-  /** A purge has no undo, and can be given up or auto-resolved. */
+  /** A purge has no undo and no stars, and can be given up or auto-resolved. */
   purge?: boolean;
   /** Dialogs. */
   children?: ComponentChildren;
 }
 
-export function PuzzleScreen({ title, children }: PuzzleScreenProps) {
+export function PuzzleScreen({
+  seat,
+  content,
+  title,
+  subtitle,
+  boosters,
+  purge = false,
+  children,
+}: PuzzleScreenProps) {
+  const app = useApp();
+  const state = seat.state.value;
+  const { setup } = state;
+  const { level } = setup;
+  const look = useLook(setup, content.files);
+  const { scene, tally, heldBack, log } = usePerformance(seat, look);
+  const hand = useHand(seat, scene, look, boosters);
+  const threats = useMemo(() => threatsOf(state), [state]);
+  const [explaining, setExplaining] = useState(false);
+  useKeys({ Escape: () => (tally.inBonus ? seat.hurry() : hand.cancel() || app.open("menu")) });
+
+  const over = scene.destination.outcome && "This level is over.";
+  const prompt = hand.prompt();
+  const selected = hand.selected.value;
+  const marks = seat.busy.value
+    ? { ...NO_MARKS, selected }
+    : { threats: threats.reaches, selected, hint: hand.hint.value, struck: hand.struck() };
+
   return (
-    <div class="screen">
-      <TopBar title={title} />
+    <div class="screen puzzle" data-theme={look.theme.name}>
+      <Backdrop theme={look.theme} />
+      <TopBar
+        title={title}
+        start={
+          <div class="puzzle-subtitle">
+            <b>{subtitle.name}</b>
+            <p class="muted">{subtitle.detail}</p>
+          </div>
+        }
+        end={
+          <Button
+            class="bare puzzle-explain"
+            icon={help}
+            label="What is on this board"
+            onPress={() => setExplaining(true)}
+          />
+        }
+      />
+      <div
+        class="puzzle-layout"
+        style={{ "--aspect": Math.max(0.8, (level.width + 0.64) / (level.height + 0.64)) }}
+      >
+        <div class="puzzle-side">
+          <GoalPanel
+            goals={goalsAt(state, tally)}
+            setup={setup}
+            look={look}
+            spreaders={tally.spreaders}
+            threats={threats}
+            heldBack={heldBack}
+          />
+          <MovesPanel level={level} left={tally.movesLeft} />
+          <ScorePanel level={level} score={tally.score} stars={starsOf(state)} starred={!purge} />
+          {!seat.watching && (
+            <div class="puzzle-orders row wrap">
+              <Orders seat={seat} hand={hand} purge={purge} over={over} />
+            </div>
+          )}
+        </div>
+        <div class="puzzle-middle">
+          <BoardView scene={scene} look={look} marks={marks}>
+            <CellGrid state={state} threats={threats} look={look} hand={hand} />
+          </BoardView>
+          <div class="puzzle-caption panel">
+            <p class={prompt || tally.inBonus ? "covered" : undefined}>{level.description || HOW_TO_PLAY}</p>
+            {prompt && <b class="gold">{prompt}</b>}
+            {tally.inBonus && (
+              <Button class="small" icon={forward} shortcut="S" onPress={() => seat.hurry()}>
+                Skip the bonus
+              </Button>
+            )}
+          </div>
+        </div>
+        <div class="puzzle-side">
+          {boosters && !seat.watching && <BoosterPanel boosters={boosters} hand={hand} over={over} />}
+          {app.debug && <DebugPanel hand={hand} log={log} />}
+          <section class="puzzle-key panel stack">
+            <h2 class="heading">On this board</h2>
+            <Legend setup={setup} look={look} />
+          </section>
+        </div>
+      </div>
+      {explaining && (
+        <Dialog title="On this board" onClose={() => setExplaining(false)}>
+          <Legend setup={setup} look={look} />
+        </Dialog>
+      )}
       {children}
     </div>
   );

@@ -1,0 +1,45 @@
+/** The built-in looks. Any other theme is `modern` with a pack's textures laid over it. */
+export interface Theme {
+  readonly name: string;
+  /** Cut into facets, or polished and set in brass. */
+  readonly gems: "cut" | "polished";
+  readonly tiles: readonly [light: string, dark: string];
+  readonly rim: readonly [top: string, bottom: string];
+  readonly bed: string;
+  readonly sky: readonly string[];
+  readonly hills: readonly string[];
+  /** From the farthest row to the nearest. */
+  readonly pines: readonly string[];
+  readonly mist: string;
+  readonly fireflies: string;
+}
+
+const MODERN: Theme = {
+  name: "modern",
+  gems: "cut",
+  tiles: ["#202C47", "#182238"],
+  rim: ["#34446A", "#1C2740"],
+  bed: "#080D18",
+  sky: ["#101B3A", "#1B4660", "#2F7C80"],
+  hills: ["#1D4A62", "#184256"],
+  pines: ["#1F6068", "#164856", "#0F3140", "#081A26"],
+  mist: "#4FC0A8",
+  fireflies: "#9DFFD0",
+};
+
+const LEGACY: Theme = {
+  name: "legacy",
+  gems: "polished",
+  tiles: ["#4A3323", "#3C281B"],
+  rim: ["#8A5630", "#4E2C16"],
+  bed: "#1A0F0A",
+  sky: ["#2A1A45", "#8A3F58", "#F2A65A"],
+  hills: ["#8A4558", "#6E3650"],
+  pines: ["#7A3C48", "#582B40", "#381C32", "#1C0F20"],
+  mist: "#FFB070",
+  fireflies: "#FFE2A0",
+};
+
+export function themeNamed(name: string): Theme {
+  return name === LEGACY.name ? LEGACY : MODERN;
+}

@@ -1,0 +1,159 @@
+import type { Point, Size } from "../../../core/grid.ts";
+import { clamp } from "../../../core/numbers.ts";
+import type { Arrow } from "../../../puzzle/cell.ts";
+import { lit } from "../../art/colour.ts";
+import { drawIcon, drawText } from "../../art/lettering.ts";
+import { PALETTE } from "../../art/palette.ts";
+import { linear, placed, TURN } from "../../art/pen.ts";
+import { circle, line, polygon, rounded } from "../../art/shapes.ts";
+import { centreOf, middleOf } from "../art/frame.ts";
+import { drawSparkle, TILE } from "../art/tile.ts";
+import { easeOut, overshoot, partWay } from "./easing.ts";
+import type { Effect } from "./scene.ts";
+
+const fadingFrom = (start: number, progress: number) => clamp((1 - progress) / (1 - start), 0, 1);
+
+function thrown(count: number, reach: number) {
+  return Array.from({ length: count }, (_, index) => {
+    const [angle, far] = [((index + Math.random()) / count) * TURN, reach * (0.45 + Math.random() * 0.55)];
+    return { across: Math.cos(angle) * far, down: Math.sin(angle) * far, size: 0.6 + Math.random() * 0.6 };
+  });
+}
+
+/** Splinters that fly out, spin and drop. */
+export function shards(at: Point, colour: string): Effect {
+  const [x, y] = centreOf(at);
+  const [splinters, bright] = [thrown(7, 84), lit(colour, 0.55)];
+  return (pen, progress) => {
+    for (const [index, { across, down, size }] of splinters.entries()) {
+      const flown = easeOut(progress);
+      const [left, top] = [x + across * flown, y + down * flown + 80 * progress ** 2];
+      const [radius, spin] = [13 * size * fadingFrom(0.3, progress), across + progress * 7];
+      const corners = [0, 2.4, 3.8].map(
+        (turn): Point => [left + Math.cos(spin + turn) * radius, top + Math.sin(spin + turn) * radius],
+      );
+      polygon(pen, corners, { fill: index % 3 ? colour : bright });
+    }
+  };
+}
+
+/** Glowing specks that drift out and up. */
+export function spores(at: Point, colour: string): Effect {
+  const [x, y] = centreOf(at);
+  const [specks, bright] = [thrown(12, 78), lit(colour, 0.6)];
+  return (pen, progress) => {
+    for (const { across, down, size } of specks) {
+      const where: Point = [x + across * easeOut(progress), y + down * easeOut(progress) - 26 * progress];
+      const radius = 5 * size * fadingFrom(0.4, progress);
+      circle(pen, where, radius * 2.3, { fill: `${colour}48` });
+      circle(pen, where, radius, { fill: bright });
+    }
+  };
+}
+
+/** `reach` is in cells. */
+export function ripple(at: Point, colour: string, reach: number): Effect {
+  return (pen, progress) => {
+    pen.globalAlpha = 1 - progress;
+    const radius = TILE * reach * (0.25 + 0.75 * easeOut(progress));
+    circle(pen, centreOf(at), radius, {
+      fill: `${colour}38`,
+      stroke: colour,
+      width: 2 + 9 * reach * (1 - progress),
+    });
+  };
+}
+
+/** An arrow's light, racing to the edges of the board. */
+export function beam(at: Point, arrow: Arrow, board: Size): Effect {
+  const [from, edges] = [
+    centreOf(at),
+    {
+      row: [
+        [-0.5, at[1]],
+        [board.width - 0.5, at[1]],
+      ],
+      column: [
+        [at[0], -0.5],
+        [at[0], board.height - 0.5],
+      ],
+    } as const,
+  ];
+  const ends = arrow === "four-way" ? [...edges.row, ...edges.column] : edges[arrow];
+  return (pen, progress) => {
+    const girth = fadingFrom(0.35, progress);
+    for (const end of ends) {
+      const tip = partWay(from, centreOf(end), Math.min(1, progress * 2.4));
+      line(pen, [from, tip], "#9CCBFF40", 62 * girth + 0.1);
+      line(pen, [from, tip], "#CFE6FF99", 30 * girth + 0.1);
+      line(pen, [from, tip], "#FFFFFF", 12 * girth + 0.1);
+      drawSparkle(pen, tip, 46 * girth + 0.1);
+    }
+  };
+}
+
+/** A thread of light from one cell to another. */
+export function thread(from: Point, to: Point, colour: string): Effect {
+  return (pen, progress) => {
+    const [start, end] = [centreOf(from), centreOf(to)];
+    const points = [partWay(start, end, progress ** 3), partWay(start, end, easeOut(progress))];
+    line(pen, points, `${colour}70`, 22);
+    line(pen, points, lit(colour, 0.7), 7);
+  };
+}
+
+/** A tool swung down on a cell. */
+export function swing(at: Point, icon: string): Effect {
+  const [x, y] = centreOf(at);
+  return (pen, progress) => {
+    const raised = 1 - progress ** 4;
+    drawIcon(pen, icon, [x + 40 * raised, y - 60 * raised], 84 + 30 * raised, {
+      light: "#FFFFFF",
+      dark: "#9FAEC8",
+      edge: 3,
+      rotation: raised * 1.1 - 0.4,
+    });
+  };
+}
+
+/** Lettering grows with the board, whose cells shrink on screen. */
+const letteringScale = ({ width, height }: Size) => Math.max(width, height, 5) / 8;
+
+/** Words that spring from a cell and float away. */
+export function pop(at: Point, text: string, colour: string, board: Size): Effect {
+  const [x, y] = centreOf([clamp(at[0], 0.3, board.width - 1.3), Math.max(at[1], 0.4)]);
+  return (pen, progress) => {
+    pen.globalAlpha = fadingFrom(0.7, progress);
+    const scale = letteringScale(board) * overshoot(Math.min(1, progress * 4));
+    placed(pen, [x, y - 46 * easeOut(progress)], scale, () =>
+      drawText(pen, text, [0, 0], 36, { colour, edge: 8 }),
+    );
+  };
+}
+
+/** Words on a ribbon across the board. */
+export function callout(text: string, colour: string, board: Size): Effect {
+  const [x, y] = centreOf(middleOf(board));
+  const scale = Math.min(letteringScale(board), board.width / 7);
+  return (pen, progress) => {
+    pen.globalAlpha = Math.min(progress * 8, fadingFrom(0.78, progress), 1);
+    placed(pen, [x, y * 0.62], scale, () => {
+      const fade = (middle: string) =>
+        linear(pen, [-330, 0], [330, 0], `${middle}00`, `${middle}E6`, `${middle}E6`, `${middle}00`);
+      rounded(pen, [-330, -42, 660, 84], 0, { fill: fade(PALETTE.ink) });
+      for (const edge of [-42, 42])
+        line(
+          pen,
+          [
+            [-330, edge],
+            [330, edge],
+          ],
+          fade(colour),
+          2.5,
+        );
+      placed(pen, [0, 0], overshoot(Math.min(1, progress * 5)), () =>
+        drawText(pen, text, [0, 0], 48, { colour, edge: 8, display: true }),
+      );
+    });
+  };
+}

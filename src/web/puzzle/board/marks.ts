@@ -1,0 +1,74 @@
+import type { Point } from "../../../core/grid.ts";
+import type { PuzzleAction } from "../../../puzzle/actions.ts";
+import type { Threats } from "../../../puzzle/queries.ts";
+import { drawHatch } from "../../art/marks.ts";
+import { PALETTE } from "../../art/palette.ts";
+import { isolated, type Pen, placed } from "../../art/pen.ts";
+import { type Box, circle, rounded, shape } from "../../art/shapes.ts";
+import { centreOf } from "../art/frame.ts";
+import { FACE, TILE } from "../art/tile.ts";
+import { partWay } from "./easing.ts";
+
+/** What is pointed out on a board at rest. */
+export interface Marks {
+  readonly threats: Threats["reaches"];
+  readonly selected: Point | undefined;
+  readonly hint: PuzzleAction | undefined;
+  /** What the arrow or booster in hand would strike. */
+  readonly struck: readonly Point[];
+}
+
+export const NO_MARKS: Marks = { threats: [], selected: undefined, hint: undefined, struck: [] };
+
+export function drawThreatened(pen: Pen): void {
+  drawHatch(pen, FACE, "#00FF0038", "#0A3A1C");
+  isolated(pen, () => {
+    pen.setLineDash([10, 7]);
+    rounded(pen, [-40, -40, 80, 80], 8, { stroke: PALETTE.ready, width: 2.5 });
+  });
+}
+
+function facing(pen: Pen, from: Point, to: Point, at: Point, draw: () => void): void {
+  placed(pen, centreOf(at), 1, () => {
+    pen.rotate(Math.atan2(to[1] - from[1], to[0] - from[0]));
+    draw();
+  });
+}
+
+function boxAround(from: Point, to: Point): Box {
+  const [left, top] = [Math.min(from[0], to[0]), Math.min(from[1], to[1])];
+  const [width, height] = [Math.abs(from[0] - to[0]) + 1, Math.abs(from[1] - to[1]) + 1];
+  return [left * TILE + 2, top * TILE + 2, width * TILE - 4, height * TILE - 4];
+}
+
+function framed({ selected, hint }: Marks): Box[] {
+  const boxes = selected ? [boxAround(selected, selected)] : [];
+  if (hint?.type === "swap") boxes.push(boxAround(hint.from, hint.to));
+  if (hint?.type === "tap") boxes.push(boxAround(hint.at, hint.at));
+  return boxes;
+}
+
+export function drawMarksUnder(pen: Pen, marks: Marks): void {
+  for (const box of framed(marks)) rounded(pen, box, 11, { fill: "#5B71AE88" });
+  for (const at of marks.struck)
+    rounded(pen, boxAround(at, at), 9, { fill: `${PALETTE.preview}55`, stroke: PALETTE.preview, width: 2.5 });
+}
+
+/** `beat` swings between -1 and 1. */
+export function drawMarksOver(pen: Pen, marks: Marks, beat: number): void {
+  for (const { from, to } of marks.threats) {
+    const reach = from[0] === to[0] || from[1] === to[1] ? 43 : 50;
+    const tip = `M${reach + 12 + beat * 2} 0l-12 -10v20z`;
+    facing(pen, from, to, from, () => shape(pen, tip, { fill: PALETTE.ready, stroke: "#03170F", width: 3 }));
+  }
+  for (const box of framed(marks)) {
+    rounded(pen, box, 11, { stroke: PALETTE.ink, width: 7 });
+    rounded(pen, box, 11, { stroke: PALETTE.preview, width: 3 });
+  }
+  const { hint } = marks;
+  if (hint?.type !== "swap") return;
+  facing(pen, hint.from, hint.to, partWay(hint.from, hint.to, 0.5), () => {
+    circle(pen, [0, 0], 15 + beat, { fill: PALETTE.preview, stroke: PALETTE.ink, width: 3 });
+    shape(pen, "M-11 0l8 -7v14zM11 0l-8 -7v14z", { fill: PALETTE.ink });
+  });
+}

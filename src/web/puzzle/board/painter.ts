@@ -1,0 +1,137 @@
+import { type Point, type Size, samePoint } from "../../../core/grid.ts";
+import { PALETTE } from "../../art/palette.ts";
+import { isolated, type Pen, penFor, radial, TURN } from "../../art/pen.ts";
+import { circle, rounded } from "../../art/shapes.ts";
+import { Sprites } from "../../art/sprites.ts";
+import { drawCell } from "../art/cell.ts";
+import { boardShape, centreOf, drawFrame, MARGIN } from "../art/frame.ts";
+import type { Look } from "../art/look.ts";
+import { drawWardShield } from "../art/specials.ts";
+import { FACE, TILE } from "../art/tile.ts";
+import { arch, partWay } from "./easing.ts";
+import { drawMarksOver, drawMarksUnder, drawThreatened, type Marks } from "./marks.ts";
+import type { Piece, Scene } from "./scene.ts";
+
+const LARGEST_TILE = 124;
+const BEAT_MS = 1500;
+const MOTES = 4;
+
+/** A board's measures in device pixels. They are whole, so that pieces at rest are stamped sharp. */
+export interface Fit extends Size {
+  readonly tile: number;
+  readonly margin: number;
+}
+
+export function fitBoard(board: Size, room: Size, density: number): Fit {
+  const along = (side: keyof Size) => room[side] / (board[side] + (2 * MARGIN) / TILE);
+  const tile = Math.max(1, Math.floor(Math.min(along("width"), along("height"), LARGEST_TILE) * density));
+  const margin = Math.floor((tile * MARGIN) / TILE);
+  return { tile, margin, width: tile * board.width + 2 * margin, height: tile * board.height + 2 * margin };
+}
+
+function fittedPen(canvas: HTMLCanvasElement, { width, height, tile, margin }: Fit): Pen {
+  Object.assign(canvas, { width, height });
+  const pen = penFor(canvas);
+  pen.setTransform(tile / TILE, 0, 0, tile / TILE, margin, margin);
+  return pen;
+}
+
+function drawLair(pen: Pen): void {
+  rounded(pen, FACE, 9, { fill: radial(pen, [0, 0], 10, 60, "#0E5A40", "#08261F") });
+}
+
+/** Paints the frame once on `floor`, and a scene as often as it is asked on the canvas above it. */
+export class Painter {
+  readonly #pen: Pen;
+  readonly #scene: Scene;
+  readonly #look: Look;
+  readonly #sprites: Sprites;
+  readonly #extent: number;
+  readonly #cells: Path2D;
+
+  constructor(floor: HTMLCanvasElement, canvas: HTMLCanvasElement, fit: Fit, scene: Scene, look: Look) {
+    const { setup } = scene.destination;
+    drawFrame(fittedPen(floor, fit), setup, look.theme);
+    this.#pen = fittedPen(canvas, fit);
+    this.#scene = scene;
+    this.#look = look;
+    this.#sprites = new Sprites(fit.tile / TILE);
+    // Room for glows. A hair under whole pixels, which the sprite's size is rounded up to.
+    this.#extent = ((fit.tile + 2 * Math.ceil(fit.tile / 8) - 1e-6) * TILE) / fit.tile;
+    this.#cells = boardShape(setup.level);
+  }
+
+  /** With no `time`, nothing breathes or drifts. */
+  paint(marks: Marks, time: number | undefined): void {
+    const [pen, scene] = [this.#pen, this.#scene];
+    const { level } = scene.destination.setup;
+    const pieces = [...scene.pieces];
+    const spreaders = pieces.filter(({ cell }) => cell.kind === "spreader");
+    const beat = Math.sin(((time ?? 0) / BEAT_MS) * TURN);
+    pen.clearRect(-TILE, -TILE, (level.width + 2) * TILE, (level.height + 2) * TILE);
+    isolated(pen, () => {
+      for (const { at } of spreaders) if (scene.pieceAt(at)) this.#stamp("lair", centreOf(at), drawLair);
+      for (const { to } of marks.threats) this.#stamp("threatened", centreOf(to), drawThreatened);
+      drawMarksUnder(pen, marks);
+      pen.translate(...scene.jolt);
+      isolated(pen, () => {
+        pen.clip(this.#cells);
+        for (const piece of pieces) if (piece.falling) this.#drawPiece(piece, 1);
+      });
+      for (const piece of pieces) {
+        const held = marks.selected && samePoint(marks.selected, piece.at);
+        if (!piece.falling && piece.cell.kind !== "spreader")
+          this.#drawPiece(piece, held ? 1.1 + beat * 0.03 : 1);
+      }
+      for (const piece of spreaders) this.#drawSpreader(piece, time);
+      for (const [y, row] of level.layout.entries())
+        for (const [x, { kind }] of row.entries())
+          if (kind === "immune") this.#stamp("ward", centreOf([x, y]), drawWardShield);
+      drawMarksOver(pen, marks, beat);
+      for (const { draw, progress } of scene.effects) isolated(pen, () => draw(pen, progress));
+    });
+  }
+
+  #stamp(key: string, centre: Point, draw: (pen: Pen) => void): void {
+    this.#sprites.stamp(this.#pen, key, centre, this.#extent, draw);
+  }
+
+  /** Where a piece is once a drag or a swap has moved it. The one in hand passes over the other. */
+  #leaning(at: Point): { at: Point; lift: number } {
+    const { lean } = this.#scene;
+    if (lean && samePoint(at, lean.from))
+      return { at: partWay(at, lean.to, lean.amount), lift: 1 + 0.14 * arch(lean.amount) };
+    if (lean && samePoint(at, lean.to))
+      return { at: partWay(at, lean.from, lean.amount), lift: 1 - 0.14 * arch(lean.amount) };
+    return { at, lift: 1 };
+  }
+
+  #drawPiece({ cell, at: rest, scale, squash }: Piece, swell: number): void {
+    const { at, lift } = this.#leaning(rest);
+    const [[x, y], size] = [centreOf(at), scale * swell * lift];
+    if (size <= 0) return;
+    isolated(this.#pen, () => {
+      // A squashed piece keeps its foot on the ground.
+      this.#pen.transform(size * (1 + squash), 0, 0, size * (1 - squash), x, y + squash * TILE * 0.36);
+      this.#stamp(JSON.stringify(cell), [0, 0], (pen) => drawCell(pen, cell, this.#look));
+    });
+  }
+
+  #drawSpreader(piece: Piece, time: number | undefined): void {
+    const ready = piece.cell.kind === "spreader" && piece.cell.grace === 0;
+    const beats =
+      (time ?? 0) / (ready ? BEAT_MS * 0.6 : BEAT_MS * 1.6) + piece.at[0] * 0.37 + piece.at[1] * 0.61;
+    this.#drawPiece(piece, time === undefined ? 1 : 1 + Math.sin(beats * TURN) * (ready ? 0.05 : 0.025));
+    if (!ready || time === undefined) return;
+    const [x, y] = centreOf(piece.at);
+    for (let mote = 0; mote < MOTES; mote++) {
+      const age = beats / 2 + mote / MOTES;
+      const [risen, lane] = [age % 1, Math.sin(Math.floor(age) * 7 + mote * 2.4)];
+      circle(this.#pen, [x + lane * 38, y + 10 - risen * 62], 3.4 * arch(risen), {
+        fill: PALETTE.spreader,
+        stroke: "#FFFFFF66",
+        width: 1,
+      });
+    }
+  }
+}

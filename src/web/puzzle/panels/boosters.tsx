@@ -1,0 +1,45 @@
+import { BOOSTERS } from "../../../puzzle/actions.ts";
+import { Button } from "../../kit/button.tsx";
+import { Emblem, Icon } from "../../kit/icon.tsx";
+import { BOOSTER_LOOKS } from "../booster-looks.ts";
+import type { Boosters } from "../props.ts";
+import type { Hand } from "../use-hand.ts";
+
+export function BoosterPanel({
+  boosters,
+  hand,
+  over,
+}: {
+  boosters: Boosters;
+  hand: Hand;
+  over: string | undefined;
+}) {
+  return (
+    <section class="puzzle-boosters panel crowned stack" data-landmark="boosters">
+      <h2 class="heading">Boosters</h2>
+      {BOOSTERS.map((booster, index) => {
+        const { name, does, icon, colour } = BOOSTER_LOOKS[booster];
+        const { tag, refusal } = boosters.offer(booster);
+        return (
+          <Button
+            key={booster}
+            class="puzzle-booster"
+            shortcut={String(index + 1)}
+            pressed={hand.tool.value === booster}
+            refusal={over ?? refusal}
+            onPress={() => hand.toggleTool(booster)}
+          >
+            <Emblem colour={colour} size={50}>
+              <Icon outline={icon} size={35} />
+            </Emblem>
+            <span class="grow">
+              {name} <small>{does}</small>
+            </span>
+            <span class="badge">{tag}</span>
+          </Button>
+        );
+      })}
+      <p class="muted">{boosters.note}</p>
+    </section>
+  );
+}

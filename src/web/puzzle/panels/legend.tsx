@@ -1,0 +1,121 @@
+import type { ComponentChildren } from "preact";
+import type { Cell } from "../../../puzzle/cell.ts";
+import type { PuzzleSetup, Strain } from "../../../puzzle/setup.ts";
+import type { Pen } from "../../art/pen.ts";
+import { CellPicture, TilePicture } from "../art/cell-picture.tsx";
+import { gemOf } from "../art/gems.ts";
+import type { Look } from "../art/look.ts";
+import { drawWard, drawWardShield } from "../art/specials.ts";
+import { drawKind, kindLook } from "../art/spreaders.ts";
+import { drawThreatened } from "../board/marks.ts";
+import { capitalised } from "../words.ts";
+
+const SIZE = 42;
+
+const PATTERNS = {
+  orthogonal: "Spreads to the cells beside it.",
+  diagonal: "Spreads corner to corner.",
+  knight: "Leaps like a chess knight.",
+};
+
+function Entry({ name, text, children }: { name: string; text: string; children: ComponentChildren }) {
+  return (
+    <li class="row">
+      {children}
+      <div class="grow">
+        <b>{name}</b>
+        <p class="muted">{text}</p>
+      </div>
+    </li>
+  );
+}
+
+/** A kind's own words, or failing those its pattern; and what its words cannot know, such as the gems' names. */
+function explain({ kind }: Strain): string {
+  const prey = kind.onlyColors?.map((colour) => `${gemOf(colour).name}s`).join(", ");
+  return [
+    kind.description || PATTERNS[kind.pattern],
+    !kind.description && kind.oneTarget && "Takes one cell at a time.",
+    prey && `Takes only ${prey}.`,
+    kind.mutation && "The square counts down to its change.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The kinds that the layout holds, and all that they can turn into. */
+function strainsInPlay({ level, strains }: PuzzleSetup): Strain[] {
+  const types = level.layout
+    .flat()
+    .flatMap((cell) => (cell.kind === "spreader" ? (cell.type ?? level.spreaderType) : []));
+  const found = new Set(strains.filter(({ type }) => types.includes(type)));
+  for (const strain of found) found.add(strains[strain.mutatesInto] ?? strain);
+  return [...found];
+}
+
+function drawImmune(pen: Pen): void {
+  drawWard(pen);
+  drawWardShield(pen);
+}
+
+/** Explains what this level holds, and nothing that it does not. */
+export function Legend({ setup, look }: { setup: PuzzleSetup; look: Look }) {
+  const { level } = setup;
+  const strains = strainsInPlay(setup);
+  const type = strains[0]?.type;
+  const holds = (kind: string) => level.layout.flat().some((cell) => cell.kind === kind);
+  const obstacles = new Map(
+    setup.obstacles.flatMap((obstacle) => (obstacle ? [[obstacle.type, obstacle]] : [])),
+  );
+  const entry = (cell: Cell, name: string, text: string) => (
+    <Entry key={name} name={name} text={text}>
+      <CellPicture cell={cell} look={look} size={SIZE} />
+    </Entry>
+  );
+  return (
+    <ul class="puzzle-legend stack">
+      {strains.map((strain) => (
+        <Entry key={strain.type} name={capitalised(kindLook(look, strain.type).name)} text={explain(strain)}>
+          <TilePicture size={SIZE} of={look.key} draw={(pen) => drawKind(pen, kindLook(look, strain.type))} />
+        </Entry>
+      ))}
+      {holds("cure") &&
+        entry({ kind: "cure" }, "Cure", "Match beside it to destroy spreaders within two steps")}
+      {holds("immune") && (
+        <Entry name="Immune cell" text="No spreader can take it">
+          <TilePicture size={SIZE} of="immune" draw={drawImmune} />
+        </Entry>
+      )}
+      {type !== undefined && (
+        <>
+          {entry({ kind: "spreader", type, grace: 2 }, "In grace", "Spreads when the count ends")}
+          {entry({ kind: "spreader", type, grace: 0 }, "Ready", "Spreads after every move")}
+          <Entry name="At risk" text="Destroy any spreader to hold them all back for a move">
+            <TilePicture size={SIZE} of="threatened" draw={drawThreatened} />
+          </Entry>
+        </>
+      )}
+      {[...obstacles.values()].map(({ type, fullHits, hides }) => {
+        const prize = hides && `. Hides a ${hides.kind === "colour" ? gemOf(hides.colour).name : hides.type}`;
+        const text = `${fullHits > 1 ? "Each match beside it is a hit" : "A match beside it breaks it"}${prize ?? ""}`;
+        return entry({ kind: "obstacle", type, hits: fullHits, fullHits }, capitalised(type), text);
+      })}
+      {(holds("collectible") || level.collectibleTarget > 0) &&
+        entry(
+          { kind: "collectible", type: level.collectibleType },
+          capitalised(level.collectibleType),
+          "Clear the gems under it",
+        )}
+      {type === undefined && (
+        <>
+          {entry(
+            { kind: "arrow", arrow: "row" },
+            "Arrow",
+            "Made by four in a line. Press it to clear that line",
+          )}
+          {entry({ kind: "arrow", arrow: "four-way" }, "Four-way arrow", "Made by five, or by an L or a T")}
+        </>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,107 @@
+import type { Point } from "../../core/grid.ts";
+import { sumBy } from "../../core/numbers.ts";
+import type { Outcome } from "../../core/rules.ts";
+import { counted } from "../../core/words.ts";
+import type { PuzzleAction } from "../../puzzle/actions.ts";
+import type { Cell } from "../../puzzle/cell.ts";
+import type { PuzzleEvent } from "../../puzzle/events.ts";
+import type { Level } from "../../puzzle/level.ts";
+import { type Goal, goalsOf, movesLeft } from "../../puzzle/queries.ts";
+import type { PuzzleState } from "../../puzzle/state.ts";
+import { gemOf } from "./art/gems.ts";
+import type { Look } from "./art/look.ts";
+import { kindLook } from "./art/spreaders.ts";
+
+export const HELD_BACK = "Your kill held back the spread.";
+
+export function formatScore(score: number): string {
+  return score.toLocaleString("en-GB");
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function verdictOf({ won, reason }: Outcome): string {
+  return capitalised(reason) + (won ? "!" : "");
+}
+
+export function placeName([x, y]: Point): string {
+  return `row ${y + 1}, column ${x + 1}`;
+}
+
+export function cellName(cell: Cell, look: Look): string {
+  switch (cell.kind) {
+    case "colour":
+      return gemOf(cell.colour).name;
+    case "arrow":
+      return `${cell.arrow} arrow`;
+    case "collectible":
+      return `${cell.type} to collect`;
+    case "obstacle":
+      return `${cell.type} obstacle, ${counted(cell.hits, "hit")} left`;
+    case "spreader": {
+      const mood = cell.grace === 0 ? "ready" : `grace ${cell.grace}`;
+      const mutation = cell.mutatesIn === undefined ? "" : `, mutates in ${counted(cell.mutatesIn, "move")}`;
+      return `${kindLook(look, cell.type).name} spreader, ${mood}${mutation}`;
+    }
+    default:
+      return cell.kind === "gap" ? "empty" : cell.kind;
+  }
+}
+
+export function hintText(hint: PuzzleAction): string {
+  if (hint.type === "swap") return `Swap ${placeName(hint.from)} with ${placeName(hint.to)}.`;
+  return "at" in hint ? `Fire the arrow at ${placeName(hint.at)}.` : "";
+}
+
+/** "Spreaders: 5", and how to get there. */
+export function goalText(goal: Goal, level: Level): { name: string; count: string; how: string } {
+  if (goal.kind === "spreaders")
+    return { name: "Spreaders", count: String(goal.left), how: "Match beside each one" };
+  const count = `${formatScore(Math.min(goal.reached, goal.target))} of ${formatScore(goal.target)}`;
+  if (goal.kind === "score") return { name: "Points", count, how: "Chains score the most" };
+  if (goal.kind === "obstacles") return { name: "Broken", count, how: "Match beside obstacles" };
+  return { name: "Collected", count, how: `Drop each ${level.collectibleType} to the bottom` };
+}
+
+/** What an action did, for those who cannot see it. */
+export function narrate(events: readonly PuzzleEvent[], after: PuzzleState): string {
+  const waves = events.filter((event) => event.type === "wave");
+  const hits = waves.flatMap((wave) => wave.hits);
+  const happened = (type: PuzzleEvent["type"]) => events.filter((event) => event.type === type).length;
+  const tell = (count: number, thing: string, fate: string) =>
+    count > 0 && `${counted(count, thing)} ${fate}.`;
+  const goals = goalsOf(after).map((goal) => goalText(goal, after.setup.level));
+  return [
+    tell(
+      sumBy(waves, ({ cleared }) => cleared.length),
+      "gem",
+      `cleared for ${formatScore(sumBy(waves, ({ points }) => points))} points`,
+    ),
+    tell(
+      sumBy(waves, ({ made }) => made.length),
+      "arrow",
+      "made",
+    ),
+    tell(hits.filter(({ before }) => before.kind === "obstacle").length, "hit", "on obstacles"),
+    tell(hits.filter(({ before }) => before.kind === "spreader").length, "spreader", "destroyed"),
+    tell(happened("mutated"), "spreader", "mutated"),
+    tell(
+      sumBy(events, (event) => (event.type === "spread" ? event.births.length : 0)),
+      "cell",
+      "taken by spreaders",
+    ),
+    happened("held-back") > 0 && HELD_BACK,
+    happened("shuffled") > 0 && "The gems were shuffled.",
+    ...goals.map(({ name, count }) => `${name}: ${count}.`),
+    after.outcome ? verdictOf(after.outcome) : `${counted(movesLeft(after), "move")} left.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The last move on which a win leaves half the moves, which is three stars at any score. */
+export function threeStarMove({ maxMoves }: Level): number {
+  return Math.floor(maxMoves / 2);
+}

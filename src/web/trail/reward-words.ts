@@ -1,0 +1,7 @@
+import { counted } from "../../core/words.ts";
+import { nextReward, type Trail } from "./progress.ts";
+
+export function nextRewardText(trail: Trail): string {
+  const { booster, starsToGo } = nextReward(trail);
+  return `${counted(starsToGo, "more star earns", "more stars earn")} a ${booster}.`;
+}
