@@ -18,14 +18,14 @@ function marksOf(
 ): Markish[] {
   if (kind === "doom")
     return [
-      areaY(censuses, { x: "tick", y: "doom", fill: "#8B4BE0", fillOpacity: 0.35 }),
-      lineY(censuses, { x: "tick", y: "doom", stroke: PALETTE.bad, strokeWidth: 2.5 }),
+      areaY(censuses, { x: "turn", y: "doom", fill: "#8B4BE0", fillOpacity: 0.35 }),
+      lineY(censuses, { x: "turn", y: "doom", stroke: PALETTE.bad, strokeWidth: 2.5 }),
       ruleX(raidTurns, { stroke: PALETTE.muted, strokeDasharray: "3 4" }),
       text(raidTurns, { x: (turn) => turn, text: () => "Raid", frameAnchor: "top", dy: -12 }),
     ];
   return lines.map(({ colour, dashes }, index) =>
     lineY(censuses, {
-      x: "tick",
+      x: "turn",
       y: ({ factions }: History["censuses"][number]) => factions[index]?.[kind],
       stroke: colour,
       strokeWidth: 2.5,

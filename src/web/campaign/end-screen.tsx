@@ -76,7 +76,7 @@ export function EndScreen({
   const { world } = state;
   const entries = session.chronicle.value;
   const history = useMemo(() => historyOf(entries), [entries]);
-  const { censuses, fights, raidTurns, count } = history;
+  const { censuses, encountersWon, raidTurns, count } = history;
   const title = won ? "Victory" : "Defeat";
   const lines = world.factions.map(({ name }, index) => ({
     name,
@@ -92,7 +92,7 @@ export function EndScreen({
       )
       .join(", ");
   const figures = [
-    ["Encounters won", `${fights.filter((fight) => fight.won).length} of ${fights.length}`],
+    ["Encounters won", `${encountersWon} of ${count("encounter_ended")}`],
     ["Threats destroyed", count("threat_destroyed")],
     ["Raids repelled", `${count("raid_repelled")} of ${raidTurns.length}`],
     ["Factions defeated", `${count("faction_defeated")} of ${lines.length}`],

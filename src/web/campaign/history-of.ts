@@ -4,17 +4,16 @@ import type { ChronicleEntry } from "../../history/chronicle.ts";
 const censusSchema = z.object({
   tick: z.number(),
   doom: z.number(),
-  threats: z.number(),
-  playerNodes: z.number(),
+
   factions: z.array(z.object({ name: z.string(), strength: z.number(), threats: z.number() })),
 });
 
 /** The campaign in figures. */
 export interface History {
-  /** One for each turn's end, and one for the end of the game. */
-  readonly censuses: readonly z.infer<typeof censusSchema>[];
-  readonly fights: readonly { readonly turn: number; readonly won: boolean }[];
+  /** How things stood as each turn began; for the last, how they ended. */
+  readonly censuses: readonly (z.infer<typeof censusSchema> & { readonly turn: number })[];
   readonly raidTurns: readonly number[];
+  readonly encountersWon: number;
   count(type: string): number;
 }
 
@@ -24,14 +23,11 @@ export function historyOf(entries: readonly ChronicleEntry[]): History {
     ({ data }) => censusSchema.safeParse(data).data ?? [],
   );
   return {
-    // A game won in mid-turn ends one turn later than the census before it, on the same tick.
-    censuses: censuses.map((census, index) =>
-      census.tick === censuses[index - 1]?.tick && census.threats !== censuses[index - 1]?.threats
-        ? { ...census, tick: census.tick + 1 }
-        : census,
-    ),
-    fights: ofType("encounter_ended").map(({ tick, data }) => ({ turn: tick + 1, won: data.won === true })),
-    raidTurns: ofType("raid_arrived").map(({ tick }) => tick),
+    censuses: [
+      ...new Map(censuses.map((census) => [census.tick, { ...census, turn: census.tick + 1 }])).values(),
+    ],
+    raidTurns: ofType("raid_arrived").map(({ tick }) => tick + 1),
+    encountersWon: ofType("encounter_ended").filter(({ data }) => data.won).length,
     count: (type) => ofType(type).length,
   };
 }

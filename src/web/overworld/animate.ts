@@ -75,7 +75,7 @@ async function showMarches(view: MapView, events: readonly CampaignEvent[], moti
   });
 }
 
-/** Turns to whichever commander has arrived somewhere, and above all to one who now stands on a threat. */
+/** Turns to a commander who has arrived somewhere, above all on a threat, and to any raid. */
 function attendToArrivals(view: MapView, world: World, events: readonly CampaignEvent[]): void {
   const movers = world.commanders.filter(({ id }) =>
     events.some((event) => event.type === "commander_moved" && event.commander.id === id),
@@ -85,16 +85,20 @@ function attendToArrivals(view: MapView, world: World, events: readonly Campaign
     return node ? { commander, node } : [];
   });
   const arrival = arrivals.find(({ node }) => isHostile(node)) ?? arrivals[0];
-  if (!arrival) return;
-  view.commander.value = arrival.commander.id;
-  view.select(arrival.node);
+  const raid = events.find((event) => event.type === "raid_arrived" || event.type === "raid_announced");
+  const followed = movers.find(({ id }) => id === view.commander.value) ?? movers[0];
+  if (arrival) {
+    view.commander.value = arrival.commander.id;
+    view.select(arrival.node);
+  } else if (followed) view.reveal(followed.position);
+  if (raid) view.reveal(raid.node.position);
 }
 
 /** Shows a step on the map. Only walking holds the game up: flourishes play over the world that follows. */
 export async function animateMap(
   app: App,
   view: MapView,
-  { action, events, after }: Step<CampaignState, CampaignAction, CampaignEvent>,
+  { action, events, before, after }: Step<CampaignState, CampaignAction, CampaignEvent>,
   motion: Motion,
 ): Promise<void> {
   const entries = events.flatMap((event) => chronicleEntry(event, after) ?? []);
@@ -103,7 +107,8 @@ export async function animateMap(
   if (sound) app.sound(sound[1]);
   if (turnEnded) view.mode.value = LOOK;
   if (after.encounter) view.open(undefined);
-  if (action.type !== "battle" && action.type !== "purge") view.news.value = turnEnded ? entries : [];
+  // The summary waits out a defence, and goes with the player's next order.
+  if (!before.encounter?.briefing.defence) view.news.value = turnEnded ? entries : [];
   const spoken = turnEnded
     ? [
         ...entries.filter(({ type }) => type === "turn_ended"),

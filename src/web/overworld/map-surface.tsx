@@ -81,10 +81,10 @@ export function MapSurface({ desk, painter, scene }: { desk: Desk; painter: MapP
   };
   const latest = useRef(gestures);
   latest.current = gestures;
-  useLayoutEffect(() => {
-    surface.current?.focus({ preventScroll: true });
-    return surface.current ? watchGestures(surface.current, () => latest.current) : undefined;
-  }, []);
+  useLayoutEffect(
+    () => (surface.current ? watchGestures(surface.current, () => latest.current) : undefined),
+    [],
+  );
   useMapKeys(surface, desk);
 
   return (
@@ -93,6 +93,7 @@ export function MapSurface({ desk, painter, scene }: { desk: Desk; painter: MapP
       class={`map-surface ${mode.kind}`}
       role="application"
       aria-label={HELP}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keyboard, so it needs the focus.
       tabIndex={0}
       data-landmark="map"
     >

@@ -11,28 +11,39 @@ import { bestBy } from "../../core/order.ts";
 import { createRandom, shuffled } from "../../core/random.ts";
 import { Pathfinder } from "../../maps/paths.ts";
 import { isWalkable, tileAt } from "../../maps/terrain.ts";
-import type { Commander, WorldNode } from "../../overworld/components.ts";
+import type { WorldNode } from "../../overworld/components.ts";
 import { placeTypeOf, threatTypeOf } from "../../overworld/setup.ts";
 import { get } from "../../overworld/store.ts";
 import { radiusOf } from "../../overworld/systems/influence.ts";
-import { isSeat, nodeAt, playerPlaces, territoryOf, threatsOf, type World } from "../../overworld/world.ts";
+import {
+  commanderAt,
+  isSeat,
+  nodeAt,
+  playerPlaces,
+  territoryOf,
+  threatsOf,
+  type World,
+} from "../../overworld/world.ts";
 import { PALETTE } from "../art/palette.ts";
 import { commanderLook, factionLook, tokenOf } from "./looks.ts";
 import type { CommanderToken, Scene } from "./map/scene.ts";
 import type { Dressing, Stain } from "./terrain/dressing.ts";
+import { TILE } from "./terrain/landscape.ts";
 
 const FARMS_A_TOWN = 4;
 const LONGEST_ROAD = 22;
 const DEMESNE: readonly Point[] = [-2, -1, 0, 1, 2]
   .flatMap((y) => [-2, -1, 0, 1, 2].map((x): Point => [x, y]))
   .filter((step) => manhattan(step, [0, 0]) < 4);
-/** Where commanders stand on a tile that they share with a node or with each other. */
+/** Where a commander may stand on a tile that it shares with a node or another commander. */
 const SIDES: readonly Point[] = [
-  [-31, -13],
-  [31, -13],
-  [-14, -42],
-  [14, -42],
+  [-34, -10],
+  [34, -10],
+  [-20, -36],
+  [20, -36],
 ];
+/** Shields this far apart do not touch. */
+const ELBOW_ROOM = 44;
 
 function stainOf(world: World, threat: WorldNode): Stain[] {
   const { colour, at } = tokenOf(world, threat);
@@ -80,19 +91,21 @@ function demesneOf(world: World): Point[] {
   );
 }
 
-function commanderToken(world: World, commander: Commander): CommanderToken {
-  const { id, name, position } = commander;
-  const company = world.commanders.filter((other) => samePoint(other.position, position));
-  const shared = company.length > 1 || nodeAt(world, position) !== undefined;
-  const aside = shared ? SIDES[company.indexOf(commander) % SIDES.length] : undefined;
-  return {
-    kind: "commander",
-    id,
-    name,
-    at: position,
-    aside: aside ?? [0, 0],
-    ...commanderLook(world, commander),
-  };
+function commanderTokens(world: World): CommanderToken[] {
+  const spotOf = ([x, y]: Point, aside: Point = [0, 0]) => offset([x * TILE, y * TILE], aside);
+  const taken = [...world.nodes, ...world.commanders].map(({ position }) => spotOf(position));
+  return world.commanders.map((commander) => {
+    const { id, name, position } = commander;
+    const room = (side: Point) => {
+      const [x, y] = spotOf(position, side);
+      const others = taken.filter((spot) => !samePoint(spot, spotOf(position)));
+      return Math.min(ELBOW_ROOM, ...others.map((spot) => Math.hypot(spot[0] - x, spot[1] - y)));
+    };
+    const shared = nodeAt(world, position) || commanderAt(world, position) !== commander;
+    const aside = (shared ? bestBy(SIDES, room) : undefined) ?? [0, 0];
+    taken.push(spotOf(position, aside));
+    return { kind: "commander", id, name, at: position, aside, ...commanderLook(world, commander) };
+  });
 }
 
 export function sceneOf(world: World): Scene {
@@ -107,8 +120,11 @@ export function sceneOf(world: World): Scene {
       })),
     ],
     zones: nodes.map(({ token: { id, at, colour }, radius }) => ({ id, at, colour, radius })),
-    nodes: nodes.map(({ token }) => token).sort((first, second) => first.at[1] - second.at[1]),
-    commanders: world.commanders.map((commander) => commanderToken(world, commander)),
+    // A numeral is at a token's foot, so the upper of two neighbours lies on top.
+    nodes: nodes
+      .map(({ token }) => token)
+      .sort((first, second) => second.at[1] - first.at[1] || second.at[0] - first.at[0]),
+    commanders: commanderTokens(world),
     raids: world.raids.map(({ origin, target, arrival }) => ({
       from: origin,
       to: get(world.nodes, target).position,

@@ -44,34 +44,37 @@ export function useMapKeys(surface: RefObject<HTMLElement | null>, desk: Desk): 
   const handle = (event: KeyboardEvent): boolean => {
     const step = ARROWS.get(event.key);
     const cursor = view.cursor.value;
-    if (event.key === "Tab" && !event.shiftKey && event.target === surface.current) return cycleCommanders();
+    if (event.key === "Tab" && !event.shiftKey) return cycleCommanders();
     tabsInARow.current = 0;
     if (event.key === "Enter" && cursor?.by === "keys") activate(desk, app, { tile: cursor.tile });
     else if (!step) return false;
     else if (event.shiftKey)
       view.camera.value = panned(view.camera.value, [-step[0] * PAN_STEP, -step[1] * PAN_STEP], world.map);
     else moveCursor(step);
-    surface.current?.focus({ preventScroll: true });
     return true;
   };
 
   useLayoutEffect(() => {
     const element = surface.current;
     const onKeyDown = (event: KeyboardEvent) => {
-      const ours = event.target === element || event.target === document.body;
-      const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
-      if (ours && plain && !document.querySelector("dialog[open]") && handle(event)) event.preventDefault();
+      if (!event.ctrlKey && !event.metaKey && !event.altKey && handle(event)) event.preventDefault();
+    };
+    // After a click on a panel the keys still belong to the map, so that Space ends the turn.
+    const keepFocus = ({ detail, target }: MouseEvent) => {
+      if (detail > 0 && target instanceof Element && !target.closest("dialog"))
+        element?.focus({ preventScroll: true });
     };
     const startAfresh = () => {
       tabsInARow.current = 0;
     };
-    document.addEventListener("keydown", onKeyDown);
-    element?.addEventListener("blur", startAfresh);
-    element?.addEventListener("pointerdown", startAfresh);
-    return () => {
-      document.removeEventListener("keydown", onKeyDown);
-      element?.removeEventListener("blur", startAfresh);
-      element?.removeEventListener("pointerdown", startAfresh);
-    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    element?.addEventListener("keydown", onKeyDown, { signal });
+    element?.addEventListener("blur", startAfresh, { signal });
+    element?.addEventListener("pointerdown", startAfresh, { signal });
+    element?.parentElement?.addEventListener("click", keepFocus, { signal, capture: true });
+    // The control that had the focus may have gone with the last order.
+    if (document.activeElement === document.body) element?.focus({ preventScroll: true });
+    return () => listening.abort();
   });
 }

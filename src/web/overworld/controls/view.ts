@@ -12,8 +12,9 @@ type MapDialog = "squads" | "garrison" | "chronicle" | "debug";
 export const LOOK: Mode = { kind: "look" };
 
 const NARROW = 760;
-const USUAL_ZOOM = 28;
+const USUAL_ZOOM = 26;
 const PHONE_ZOOM = 22;
+const SUMMARY_HEIGHT = 130;
 
 /** How much of the screen's edges the panels cover, at most. */
 function coveredEdges({ width, height }: Size) {
@@ -68,7 +69,8 @@ export class MapView {
     const { width, height } = this.size.value;
     const { side, top, bottom } = coveredEdges(this.size.value);
     const [x, y] = this.lens.show(tile);
-    if (x < side || x > width - side || y < top || y > height - bottom) this.centre(tile);
+    const summary = this.news.value.length > 0 ? SUMMARY_HEIGHT : 0;
+    if (x < side || x > width - side || y < top + summary || y > height - bottom) this.centre(tile);
   }
 
   select(node: { readonly id: EntityId; readonly position: Point }): void {

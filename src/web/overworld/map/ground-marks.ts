@@ -81,6 +81,8 @@ const ARROW_STEPS = 20;
 /** The arrow stops short of the place that it points at. */
 const ARROW_GAP = 24;
 const ARROW_HEAD = 26;
+/** The warning stays this near the target, however far the raid comes. */
+const WARNING_DISTANCE = 110;
 
 export function drawRaid(pen: Pen, lens: Lens, raid: RaidArrow): void {
   const [from, to] = [lens.show(raid.from), lens.show(raid.to)];
@@ -112,7 +114,7 @@ export function drawRaid(pen: Pen, lens: Lens, raid: RaidArrow): void {
   );
   polygon(pen, outline, { stroke: ink, width: 5 });
   polygon(pen, outline, { fill: linear(pen, from, to, "#C9291F", "#FF6B55"), stroke: RAID_EDGE, width: 1.2 });
-  const middle = along(neck / 2);
+  const middle = along(Math.max(neck / 2, neck - WARNING_DISTANCE / length));
   polygon(pen, diamond(middle, 16), { stroke: ink, width: 6 });
   polygon(pen, diamond(middle, 16), { fill: RAID_PLATE, stroke: RAID_EDGE, width: 1.5 });
   drawText(pen, String(raid.turns), middle, 16, { colour: "#FFFFFF" });

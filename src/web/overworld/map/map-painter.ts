@@ -24,7 +24,7 @@ const PROGRESS_STEPS = 24;
 
 /** Tokens shrink and grow less than the land, so that they can always be read. */
 function tokenScale(lens: Lens): number {
-  return clamp(Math.round((0.25 + (0.75 * lens.zoom) / TILE) * 10) / 10, 0.5, 1.3);
+  return clamp(Math.round((0.25 + (0.75 * lens.zoom) / TILE) * 10) / 10, 0.4, 1.3);
 }
 
 /** Where a token is shown and how far it reaches from there, in CSS pixels. */
@@ -82,11 +82,12 @@ export class MapPainter {
     if (highlights.cursor) drawCursor(pen, lens, highlights.cursor);
 
     const nodes = scene.nodes.filter((node) => lens.sees(node.at, LABEL_ROOM[0] / 2));
-    for (const node of nodes) this.#drawToken(pen, lens, node);
     for (const node of nodes) if (isLabelled(node, lens)) this.#drawLabel(pen, lens, node);
+    for (const node of nodes) this.#drawToken(pen, lens, node);
     for (const raid of scene.raids) drawRaid(pen, lens, raid);
-    for (const commander of scene.commanders)
-      this.#drawToken(pen, lens, commander, commander.id === highlights.commander);
+    for (const chosen of [false, true])
+      for (const commander of scene.commanders)
+        if ((commander.id === highlights.commander) === chosen) this.#drawToken(pen, lens, commander, chosen);
     for (const node of nodes) {
       const { centre, radius } = footprint(lens, node);
       if (node.id === selected) drawSelection(pen, centre, radius * (node.kind === "place" ? 1.3 : 1) + 7);
@@ -121,7 +122,7 @@ export class MapPainter {
   #drawReach(pen: Pen, lens: Lens, tiles: readonly Point[], choosing: boolean): void {
     const outline = this.outline(tiles);
     this.#inTiles(pen, lens, (pixel) => {
-      pen.fillStyle = "#2474FF78";
+      pen.fillStyle = "#2474FF64";
       if (choosing) for (const [x, y] of tiles) pen.fillRect(x + 0.07, y + 0.07, 0.86, 0.86);
       shape(pen, outline, { stroke: "#2474FFB0", width: 4.5 * pixel });
       shape(pen, outline, { stroke: "#DDF0FF", width: 1.5 * pixel });
@@ -165,8 +166,7 @@ export class MapPainter {
         labelPen.scale(density, density);
         drawPill(labelPen, text, [width / 2, LABEL_ROOM[1] / 2], { size, border });
       });
-    // A label drawn before the font has come is drawn again.
-    if (document.fonts.check(`800 ${size}px Atkinson`)) this.#labels.set(key, label);
+    this.#labels.set(key, label);
     const { centre, radius } = footprint(lens, node);
     isolated(pen, () => {
       pen.resetTransform();

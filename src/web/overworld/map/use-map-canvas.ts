@@ -47,11 +47,9 @@ export function useMapCanvas(
       redraw();
     });
     painter.terrain.onPainted = redraw;
-    document.fonts.addEventListener("loadingdone", redraw);
     return () => {
       stop();
       painter.terrain.rest();
-      document.fonts.removeEventListener("loadingdone", redraw);
       cancelAnimationFrame(frame.current);
       frame.current = 0;
     };

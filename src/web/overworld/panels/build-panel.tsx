@@ -1,12 +1,11 @@
-import cross from "virtual:icon/cross-mark";
 import { canAfford, RESOURCES } from "../../../army/resources.ts";
 import { counted } from "../../../core/words.ts";
 import { playerPlaces } from "../../../overworld/world.ts";
-import { Button } from "../../kit/button.tsx";
 import { useKeys } from "../../kit/use-keys.ts";
 import type { Desk } from "../controls/desk.ts";
 import { newPlaceToken } from "../looks.ts";
 import { usesOf } from "../words.ts";
+import { CloseButton } from "./close-button.tsx";
 import { TokenPicture } from "./token-picture.tsx";
 import { Amounts } from "./treasury.tsx";
 
@@ -25,7 +24,7 @@ export function BuildPanel({ desk: { world, view }, chosen }: { desk: Desk; chos
     <>
       <div class="row between">
         <h2>Build</h2>
-        <Button class="bare map-close" icon={cross} label="Stop building" onPress={() => view.cancel()} />
+        <CloseButton label="Stop building" onPress={() => view.cancel()} />
       </div>
       <p class="muted">
         Choose a blue tile, within {counted(maxPlacementRange, "tile")} of your places and commanders. You

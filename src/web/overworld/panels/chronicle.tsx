@@ -1,4 +1,3 @@
-import cross from "virtual:icon/cross-mark";
 import scroll from "virtual:icon/scroll-unfurled";
 import { counted } from "../../../core/words.ts";
 import type { ChronicleEntry } from "../../../history/chronicle.ts";
@@ -8,9 +7,10 @@ import { Dialog } from "../../kit/dialog.tsx";
 import { Icon } from "../../kit/icon.tsx";
 import type { Desk } from "../controls/desk.ts";
 import { gravestFirst, type Tiding, tidingsOf } from "../tidings.ts";
+import { CloseButton } from "./close-button.tsx";
 
 const LATEST = 4;
-const HEADLINES = 4;
+const HEADLINES = 3;
 
 type ChronicleProps = { desk: Desk; entries: readonly ChronicleEntry[] };
 
@@ -31,7 +31,9 @@ function Tidings({
         const words = (
           <>
             <Icon {...icon} size={17} />
-            <span class="grow">{entry.description}</span>
+            <span class="grow" title={entry.description}>
+              {entry.description}
+            </span>
             {dated && <span class="muted">T{entry.tick + 1}</span>}
           </>
         );
@@ -90,10 +92,10 @@ export function ChronicleDialog({ desk, entries, onExport }: ChronicleProps & { 
 
 /** What changed as the last turn ended. */
 export function TurnSummary({ desk }: { desk: Desk }) {
-  const { news } = desk.view;
+  const { news, mode } = desk.view;
   const ending = news.value.find(({ type }) => type === "turn_ended");
-  if (!ending) return null;
-  const tidings = gravestFirst(tidingsOf(news.value));
+  if (!ending || mode.value.kind !== "look") return null;
+  const tidings = gravestFirst(tidingsOf(news.value.filter(({ type }) => type !== "intent_changed")));
   const taken = news.value.filter(({ type }) => type === "faction_expanded").length;
   const asides = [
     ending.description,
@@ -106,9 +108,7 @@ export function TurnSummary({ desk }: { desk: Desk }) {
         <Tidings desk={desk} tidings={tidings.slice(0, HEADLINES)} />
         <p class="muted">{asides.filter(Boolean).join(" ")}</p>
       </div>
-      <Button
-        class="bare map-close"
-        icon={cross}
+      <CloseButton
         label="Dismiss the summary"
         onPress={() => {
           news.value = [];

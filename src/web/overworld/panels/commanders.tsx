@@ -36,8 +36,7 @@ function CommanderPanel({ desk, commander }: { desk: Desk; commander: Commander 
         class="row"
         aria-pressed={selected}
         data-landmark={selected ? "commander" : "other-commander"}
-        onClick={(event) => {
-          if (event.detail > 0) event.currentTarget.blur();
+        onClick={() => {
           if (selected) view.centre(commander.position);
           else chooseCommander(desk, app, commander);
         }}

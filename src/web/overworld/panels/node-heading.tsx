@@ -1,10 +1,9 @@
-import cross from "virtual:icon/cross-mark";
 import { counted } from "../../../core/words.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
-import { Button } from "../../kit/button.tsx";
 import type { Desk } from "../controls/desk.ts";
 import { tokenOf } from "../looks.ts";
+import { CloseButton } from "./close-button.tsx";
 import { TokenPicture } from "./token-picture.tsx";
 
 export function NodeHeading({ desk, node, kind }: { desk: Desk; node: WorldNode; kind: string }) {
@@ -20,7 +19,7 @@ export function NodeHeading({ desk, node, kind }: { desk: Desk; node: WorldNode;
           {steps ? `${counted(steps, "step")} from ${commander.name}` : `${commander.name} is here`}
         </div>
       </div>
-      <Button class="bare map-close" icon={cross} label="Clear the selection" onPress={() => view.cancel()} />
+      <CloseButton label="Clear the selection" onPress={() => view.cancel()} />
     </div>
   );
 }

@@ -121,10 +121,14 @@ export function PlacePanel({ desk, place }: { desk: Desk; place: WorldNode }) {
             Hire units
           </Button>
         )}
-        {ours && <Button onPress={() => view.open("garrison")}>Change garrison</Button>}
+        {ours && <Button onPress={() => view.open("garrison")}>Set guards</Button>}
         {ours && (
-          <Button {...desk.button({ type: "recruit", commander: commander.id })} {...away("recruit")}>
-            Recruit commander <Amounts of={{ gold: rules.commanders.recruitPrice }} />
+          <Button
+            label={`Recruit a commander for ${rules.commanders.recruitPrice} gold`}
+            {...desk.button({ type: "recruit", commander: commander.id })}
+            {...away("recruit")}
+          >
+            Recruit <Amounts of={{ gold: rules.commanders.recruitPrice }} />
           </Button>
         )}
       </div>

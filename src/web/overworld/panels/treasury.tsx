@@ -73,7 +73,10 @@ export function DoomMeter({ world }: { world: World }) {
       </span>
       <b>{value}</b>
       <span class="muted map-doom-limit">of 100</span>
-      <strong class={trend > 0 ? "bad" : "good"}>{trend > 0 ? `+${trend} a turn` : "steady"}</strong>
+      <strong class={trend > 0 ? "bad" : "good"}>
+        {trend > 0 ? `+${trend}` : "steady"}
+        {trend > 0 && <span class="map-doom-pace"> a turn</span>}
+      </strong>
     </button>
   );
 }

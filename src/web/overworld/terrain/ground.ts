@@ -21,7 +21,7 @@ const DUNE = parseColour("#DDAE62");
 const DUNE_CREST = parseColour("#F2D28B");
 const SCREE = parseColour("#948F7C");
 const BOG = parseColour("#55683F");
-const POOL = parseColour("#2C6C70");
+const POOL = parseColour("#357F86");
 const CREEP = parseColour("#0E3B35");
 const VEIN = parseColour("#22F59A");
 
@@ -110,7 +110,7 @@ function mixLand(pigment: Pigment, spot: Spot, noise: NoiseFunction2D, blight: C
   pigment.add(blight, step(0.3, 0.75, spot.read(field.BLIGHT) + fray) * 0.9);
   const swamp = step(0.3, 0.55, spot.read(field.SWAMP) + fray);
   pigment.add(BEACH, step(0.66, 0.58, spot.read(field.LAND)) * (1 - swamp));
-  if (swamp > 0) pigment.addBetween(BOG, POOL, step(-0.05, 0.08, noise(x / 22, y / 11)), swamp);
+  if (swamp > 0) pigment.addBetween(BOG, POOL, step(-0.3, -0.15, noise(x / 26, y / 13)), swamp);
   pigment.light(1 + spot.read(field.SUNLIGHT) + fray * 0.12);
   if (spot.read(field.CREEP) < 0.2) return;
   const creep = spot.read(field.CREEP) + noise(x / 13, y / 13) * 0.13;
