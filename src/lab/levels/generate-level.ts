@@ -29,19 +29,26 @@ export interface GeneratedLevel {
 }
 
 const MOVES = { fewest: 12, most: 36 };
+/** No more than this share of the wins may come this soon, or the level is over before it has begun. */
+const RUSH = { moves: 5, share: 0.25 };
 const RUNS = { glance: 100, proof: 500 };
 const TOLERANCE = 0.04;
-const DRAWS = 200;
+const DRAWS = 500;
 const MOST_PRESSURE = 4;
+
+/** The name of a generated level's file, without the extension. */
+export function levelName(number: number): string {
+  return `level_${String(number).padStart(2, "0")}`;
+}
 
 /** A glance at both ends of the sensible move counts: 1 if the level is too short, -1 if too long, else 0. */
 function pressureNeeded(level: Level, spreaders: SpreadersFile, wanted: number, seed: number): number {
-  const rateWith = (maxMoves: number) => {
+  const winsMoreThan = (rate: number, maxMoves: number) => {
     const setup = puzzleSetup({ ...level, maxMoves }, spreaders, { bonus: false });
-    return tally(setup, { bot: greedyPuzzleBot, runs: RUNS.glance, seed }, wanted).winRate;
+    return tally(setup, { bot: greedyPuzzleBot, runs: RUNS.glance, seed }, rate).winRate > rate;
   };
-  if (rateWith(MOVES.fewest) > wanted) return 1;
-  return rateWith(MOVES.most) < wanted ? -1 : 0;
+  if (winsMoreThan(wanted * RUSH.share, RUSH.moves) || winsMoreThan(wanted, MOVES.fewest)) return 1;
+  return winsMoreThan(wanted, MOVES.most) ? 0 : -1;
 }
 
 /** Draws levels until one can be tuned onto the curve. The same arguments give the same level. */
@@ -52,7 +59,7 @@ export function generateLevel(
   spreaders: SpreadersFile,
 ): GeneratedLevel {
   const random = createRandom(deriveSeed(deriveSeed(seed, "levels"), number));
-  const name = `level_${String(number).padStart(2, "0")}`;
+  const name = levelName(number);
   const wantedWinRate = curveWinRate(number);
   const plan = planLevel(number, type, spreaders, random);
   let pressure = 0;

@@ -83,7 +83,7 @@ function spreadingOf(
   const seasoned = number >= DEBUTS.first;
   return {
     ...preset,
-    spreaders: infested ? 2 : clamp(preset.spreaders + pressure, guest ? 2 : 1, 8),
+    spreaders: infested ? 2 : clamp(preset.spreaders + pressure, 2, 8),
     spreaderTypes: guest ? [plain, guest.id] : [plain],
     cures: seasoned && chance(random, 0.25) ? between(random, 1, 2) : 0,
     immuneCells: seasoned && chance(random, 0.25) ? 2 * between(random, 2, 4) : 0,
@@ -98,34 +98,34 @@ function contentsOf({ number, type }: Plan, pressure: number, random: Random): P
     obstacleHits,
     obstacleType: pick(random, obstacleHits === 1 ? OBSTACLE_TYPES.soft : OBSTACLE_TYPES.hard),
   });
-  const collectibles = clamp(between(random, 2, 3) + stage + pressure, 1, 8);
+  const collectibles = clamp(between(random, 2, 3) + stage + pressure, 3, 8);
   switch (type) {
     case "score":
       return { goal: "score", targetScore: 500 * Math.max(4, between(random, 28, 40) + 6 * pressure) };
     case "spreaders":
       return {
         goal: "spreaders",
-        ...obstacles(number < 8 ? 0 : between(random, 0, 2) + Math.max(0, pressure)),
+        ...obstacles(between(random, 0, 2) + Math.max(0, pressure)),
       };
     case "collectibles":
       return { goal: "targets", collectibles };
     case "unmovables":
-      return { goal: "targets", ...obstacles(Math.max(2, between(random, 4, 6) + stage + pressure)) };
+      return { goal: "targets", ...obstacles(Math.max(3, between(random, 4, 6) + stage + pressure)) };
     case "mixed":
       return {
         goal: "targets",
         collectibles: Math.ceil(collectibles / 2),
-        ...obstacles(Math.max(1, between(random, 2, 4) + pressure)),
+        ...obstacles(Math.max(2, between(random, 3, 4) + pressure)),
       };
   }
 }
 
 /** `pressure` starts at 0; more makes for a longer level and less for a shorter one. */
 export function recipeFor(plan: Plan, pressure: number, random: Random): Recipe {
-  const colors = pressure < -2 ? 4 : clamp(between(random, 5, 6) + Math.trunc(pressure / 2), 5, 6);
+  const colors = pressure < -2 ? 4 : between(random, 5, pressure < 0 ? 5 : 6);
   return recipeSchema.parse({
     width: between(random, 7, 9),
-    height: between(random, 7, 9),
+    height: Math.max(6, between(random, 7, 9) + Math.min(0, pressure + 1)),
     shapes: [pick(random, SHAPES)],
     colors,
     moves: 24,

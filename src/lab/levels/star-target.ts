@@ -1,17 +1,26 @@
 import { greedyPuzzleBot } from "../../bots/puzzle/greedy-bot.ts";
+import { sumBy } from "../../core/numbers.ts";
+import { bestBy } from "../../core/order.ts";
 import type { Level } from "../../puzzle/level.ts";
+import { starsOf } from "../../puzzle/queries.ts";
 import { puzzleSetup } from "../../puzzle/setup.ts";
 import type { SpreadersFile } from "../../puzzle/spreader-kinds.ts";
 import { finishedGames } from "./games.ts";
 
 const RUNS = 150;
-const ONE_STAR_SHARE = 0.4;
 const ROUND_TO = 500;
 
-/** For a level won by some other goal: the target score at which four wins in ten miss the second star. */
+/** For a level won by some other goal: the target score that shares wins most evenly between the three ratings. */
 export function starTarget(level: Level, spreaders: SpreadersFile, seed: number): number {
-  const games = finishedGames(puzzleSetup(level, spreaders), { bot: greedyPuzzleBot, runs: RUNS, seed });
-  const scores = [...games].flatMap(({ outcome, score }) => (outcome?.won ? score : []));
-  const twoStars = scores.sort((first, second) => first - second)[Math.floor(scores.length * ONE_STAR_SHARE)];
-  return twoStars === undefined ? level.targetScore : Math.ceil(twoStars / 1.5 / ROUND_TO) * ROUND_TO;
+  const setup = puzzleSetup(level, spreaders);
+  const games = [...finishedGames(setup, { bot: greedyPuzzleBot, runs: RUNS, seed })];
+  const wins = games.filter(({ outcome }) => outcome?.won);
+  const evenness = (targetScore: number) => {
+    const rated = { ...setup, level: { ...level, targetScore } };
+    const ratings = wins.map((win) => starsOf({ ...win, setup: rated }));
+    const counts = [1, 2, 3].map((stars) => ratings.filter((rating) => rating === stars).length);
+    return sumBy(counts, Math.sqrt);
+  };
+  const candidates = new Set(wins.map(({ score }) => Math.ceil(score / 2 / ROUND_TO) * ROUND_TO));
+  return bestBy(candidates, evenness) ?? level.targetScore;
 }
