@@ -3,6 +3,7 @@ export type { BattleRejection } from "./actions.ts";
 export { type BattleContent, siegeWaves } from "./content.ts";
 export { type Encounter, encounterSchema, encounterSetup } from "./encounter.ts";
 export type { Fighter } from "./fighter.ts";
+export { formatBattle, parseBattle } from "./notation.ts";
 export { type BattleResult, battleResult } from "./result.ts";
 export {
   type BattleAction,

@@ -6,10 +6,7 @@ import type { BattleState } from "../state.ts";
 /** A fighter's damage as things stand, before the victim's defense. */
 export function attackOf(state: BattleState, attacker: Fighter): number {
   const { damage, effects } = attacker.profile;
-  if (!isMob(attacker)) {
-    const wounds = isWounded(attacker) ? state.setup.content.settings.woundedPenalty : 0;
-    return scaled(damage, (1 - attacker.weakened) * (1 - wounds));
-  }
+  if (!isMob(attacker)) return scaled(damage, 1 - attacker.weakened);
   let rally = 0;
   for (const mob of state.mobs) {
     const offered = mob.profile.effects.rally;

@@ -31,17 +31,18 @@ function isTarget(state: BattleState, spell: Spell, tile: Tile): boolean {
   return fighter !== undefined && isMob(fighter) === (spell.target === "mob");
 }
 
+export function castsAt(spell: Spell, tile: Tile): Cast[] {
+  const type = "cast";
+  if (spell.shove === 0) return [{ type, spell: spell.id, at: tile.point }];
+  return ORTHOGONAL.map((direction) => ({ type, spell: spell.id, at: tile.point, direction }));
+}
+
 /** Every way to cast a spell now. Spells need neither range nor sight. */
 export function castsOf(state: BattleState, spell: Spell): Cast[] {
   if (spellRefusal(state, spell)) return [];
   return state.board.tiles
     .filter((tile) => isTarget(state, spell, tile))
     .flatMap((tile) => castsAt(spell, tile));
-}
-
-export function castsAt(spell: Spell, tile: Tile): Cast[] {
-  const cast: Cast = { type: "cast", spell: spell.id, at: tile.point };
-  return spell.shove > 0 ? ORTHOGONAL.map((direction) => ({ ...cast, direction })) : [cast];
 }
 
 function shoveAll(state: BattleState, mobs: Fighter[], direction: Point, tiles: number, emit: Tell): void {

@@ -51,9 +51,6 @@ export const battleFileSchema = z
     collisionDamage: whole(0, 1000).describe("Dealt by a blocked shove, to the mob and to its blocker."),
     arrivalDamage: whole(0, 1000).describe("Dealt to whoever stands on a mark when its mob arrives."),
     pitTier: whole(0, 100).describe("The highest tier that fits down a pit."),
-    woundedPenalty: decimal(0, 1).describe(
-      "The share of its damage that a squad loses at or below half health.",
-    ),
     untouchedBonus: decimal(0, 100).describe("The extra share paid for a win with the banner untouched."),
     camp: campSchema.describe("What loot buys between the waves of a siege."),
   })

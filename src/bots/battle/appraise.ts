@@ -2,67 +2,46 @@ import { blowDamage } from "../../battle/combat/damage.ts";
 import { aimedTile, healingOf } from "../../battle/combat/intents.ts";
 import type { Fighter } from "../../battle/fighter.ts";
 import { type BattleState, fighterAt } from "../../battle/state.ts";
-
-export const W = {
-  mobAlive: 4,
-  mobDamage: 0.8,
-  mobRoot: 1.5,
-  mobRanged: 2,
-  mobHealth: 0.6,
-  remains: 8,
-  squad: 0.3,
-  squadRoot: 4,
-  squadAlive: 25,
-  banner: 0.2,
-  bannerRoot: 10,
-  weaken: 6,
-  mana: 0.8,
-  incoming: 0.8,
-  cover: 1,
-  home: 0.5,
-  far: 1,
-  near: 0.3,
-  mark: 4,
-  exposure: 0.1,
-  pending: 0.3,
-};
+import { WEIGHTS } from "./weights.ts";
 
 const DECIDED = 10_000;
 
-/** Health is worth more the less of it is left. */
-export function worthOf(fighter: Fighter, health: number): number {
-  if (health <= 0) return fighter.profile.side === "banner" ? -200 : 0;
-  const { side, damage, maxRange } = fighter.profile;
-  if (side === "banner") return W.banner * health + W.bannerRoot * Math.sqrt(health);
-  if (side === "squad") return W.squadAlive + W.squad * health + W.squadRoot * Math.sqrt(health);
-  const menace = W.mobAlive + W.mobDamage * damage + (maxRange > 1 ? W.mobRanged : 0);
-  return -(menace + W.mobHealth * health + W.mobRoot * Math.sqrt(health));
+/** What a fighter with this much health is worth to the player. The last points of health count most. */
+function worthOf({ profile }: Fighter, health: number): number {
+  const { mob, squad, banner } = WEIGHTS;
+  if (health <= 0) return profile.side === "banner" ? -banner.fallen : 0;
+  const root = Math.sqrt(health);
+  if (profile.side === "banner") return banner.health * health + banner.rootOfHealth * root;
+  if (profile.side === "squad") return squad.alive + squad.health * health + squad.rootOfHealth * root;
+  const menace = mob.alive + mob.damage * profile.damage + (profile.maxRange > 1 ? mob.ranged : 0);
+  return -(menace + mob.health * health + mob.rootOfHealth * root);
+}
+
+/** What it costs the player when a fighter takes damage. Negative for a mob. */
+export function costOfDamage(fighter: Fighter, damage: number, health = fighter.health): number {
+  return worthOf(fighter, health) - worthOf(fighter, health - damage);
 }
 
 /** What the intents shown will cost when the round ends. */
-function intentsCost(state: BattleState): number {
-  const victims: Fighter[] = [];
-  const amounts: number[] = [];
+function costOfIntents(state: BattleState): number {
+  const hits: { victim: Fighter; damage: number }[] = [];
   let cost = 0;
   for (const mob of state.mobs) {
     const victim = mob.intent && fighterAt(state, aimedTile(state, mob));
     if (!victim || victim.warded) continue;
-    const amount =
-      mob.intent?.type === "heal" ? -healingOf(mob) : blowDamage(state, mob, victim, victim.tile);
-    let health = victim.health;
-    for (let index = 0; index < victims.length; index++)
-      if (victims[index] === victim) health -= amounts[index] ?? 0;
-    victims.push(victim);
-    amounts.push(amount);
-    cost += worthOf(victim, health) - worthOf(victim, health - amount);
-    if (victim.profile.side === "squad") cost += W.weaken * mob.profile.effects.weaken;
+    const damage = mob.intent?.type === "heal" ? -healingOf(mob) : blowDamage(state, mob, victim, victim.tile);
+    let { health } = victim;
+    for (const hit of hits) if (hit.victim === victim) health -= hit.damage;
+    hits.push({ victim, damage });
+    cost += costOfDamage(victim, damage, health);
+    if (victim.profile.side === "squad") cost += WEIGHTS.squad.weakened * mob.profile.effects.weaken;
   }
   return cost;
 }
 
-/** How good a position is for the player, in about the worth of a point of mob health. */
+/** How good a position is for the player. Only differences mean anything. */
 export function appraise(state: BattleState): number {
-  let score = W.mana * state.mana + worthOf(state.banner, state.banner.health);
+  let score = WEIGHTS.mana * state.mana + worthOf(state.banner, state.banner.health);
   let pending = 0;
   for (const squad of state.squads) {
     score += worthOf(squad, squad.health);
@@ -72,10 +51,8 @@ export function appraise(state: BattleState): number {
   for (const mob of state.mobs) score += worthOf(mob, mob.health);
   for (const { tile, rising } of state.marks) {
     const blocker = fighterAt(state, tile);
-    const { arrivalDamage } = state.setup.content.settings;
-    if (rising) score -= blocker ? 0 : W.remains;
-    else if (blocker)
-      score -= worthOf(blocker, blocker.health) - worthOf(blocker, blocker.health - arrivalDamage);
+    if (rising) score -= blocker ? 0 : WEIGHTS.remains;
+    else if (blocker) score -= costOfDamage(blocker, state.setup.content.settings.arrivalDamage);
   }
-  return score - (W.incoming * intentsCost(state)) / (1 + W.pending * pending);
+  return score - (WEIGHTS.intents * costOfIntents(state)) / (1 + WEIGHTS.pendingSquad * pending);
 }

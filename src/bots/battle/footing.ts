@@ -4,43 +4,34 @@ import { aimedTile, partingDamage } from "../../battle/combat/intents.ts";
 import type { Fighter } from "../../battle/fighter.ts";
 import { canHit } from "../../battle/sight.ts";
 import type { BattleState } from "../../battle/state.ts";
-import { W, worthOf } from "./appraise.ts";
+import { costOfDamage } from "./appraise.ts";
+import { WEIGHTS } from "./weights.ts";
 
-export type StepsToEnemy = (tile: Tile) => number;
-
-/** Measured to the mobs, or to the marks while there are none. */
-export function stepsToEnemy(state: BattleState): StepsToEnemy {
-  const enemies = state.mobs.length > 0 ? state.mobs : state.marks;
-  if (enemies.length === 0) return () => 0;
-  return stepsFrom(
-    state.board.tiles,
-    enemies.map(({ tile }) => tile),
+/** What a tile is worth to a squad next round: in cover, near the banner and out of the mobs' reach. */
+export function footing(state: BattleState, squad: Fighter, tile: Tile): number {
+  let exposure = 0;
+  for (const { tile: from, profile } of state.mobs) {
+    if (distance(from, tile) > profile.movement + profile.maxRange) continue;
+    exposure += Math.max(1, profile.damage - squad.profile.defense);
+  }
+  return (
+    (tile.ground === "cover" ? WEIGHTS.cover : 0) -
+    WEIGHTS.stepFromBanner * tile.stepsToBanner -
+    (WEIGHTS.exposure * exposure) / Math.sqrt(squad.health)
   );
 }
 
-/** What a tile is worth to a squad next round: cover, the banner near, and the enemy at a useful distance. */
-export function footing(
-  state: BattleState,
-  squad: Fighter,
-  tile: Tile,
-  toEnemy: StepsToEnemy | undefined,
-): number {
-  const { minRange, defense } = squad.profile;
-  let score = (tile.ground === "cover" ? W.cover : 0) - W.home * Math.min(tile.stepsToBanner, 6);
-  if (toEnemy) {
-    const steps = toEnemy(tile);
-    if (state.mobs.length === 0) return score - W.near * Math.abs(steps - W.mark);
-    score -= W.far * Math.abs(steps - minRange);
-  }
-  for (const { tile: from, profile } of state.mobs) {
-    if (distance(from, tile) <= profile.movement + profile.maxRange) {
-      score -= (W.exposure * Math.max(1, profile.damage - defense) * 5) / Math.sqrt(squad.health);
-    }
-  }
-  return score;
+/** For squads with nothing to hit: draws them to the mobs, or behind the banner while a wave is only marked. */
+export function approach(state: BattleState): (squad: Fighter, tile: Tile) => number {
+  const fighting = state.mobs.length > 0;
+  const enemies = (fighting ? state.mobs : state.marks).map(({ tile }) => tile);
+  if (enemies.length === 0) return () => 0;
+  const steps = stepsFrom(state.board.tiles, enemies);
+  if (!fighting) return (_, tile) => WEIGHTS.stepFromMarks * steps(tile);
+  return (squad, tile) => -WEIGHTS.stepFromMobs * Math.abs(steps(tile) - squad.profile.minRange);
 }
 
-/** Roughly what ending the round on a tile costs a squad. It only picks which tiles are tried in full. */
+/** What ending the round on a tile costs a squad, if no mob is stopped first. */
 export function peril(state: BattleState, squad: Fighter, tile: Tile): number {
   let damage = 0;
   for (const mob of state.mobs) {
@@ -53,13 +44,11 @@ export function peril(state: BattleState, squad: Fighter, tile: Tile): number {
         : intent.target === squad.id && canHit(state.board, mob.profile, mob.tile, tile);
     if (hits) damage += blowDamage(state, mob, squad, tile);
   }
-  let remains = 0;
+  let crushed = 0;
   for (const mark of state.marks) {
     if (mark.tile !== tile) continue;
-    if (mark.rising) remains = W.remains;
+    if (mark.rising) crushed += WEIGHTS.remains;
     else damage += state.setup.content.settings.arrivalDamage;
   }
-  return damage === 0
-    ? -remains
-    : worthOf(squad, squad.health) - worthOf(squad, squad.health - damage) - remains;
+  return (damage > 0 ? costOfDamage(squad, damage) : 0) - crushed;
 }
