@@ -44,7 +44,9 @@ export function BattleScreen({ seat, content, title, subtitle, commander = "Comm
   const command = useMemo(() => new Command(seat, app), [seat, app]);
   const painter = useMemo(() => new Painter(), []);
   const arena = useRef<HTMLDivElement>(null);
-  const placement = usePlacement(arena, state.board.map);
+  // An undo restores an equal map, which is no reason to paint the field again.
+  const map = useMemo(() => state.board.map, [seat, state.board.map.tiles.join("")]);
+  const placement = usePlacement(arena, map);
 
   useAnimator(seat, async (step, motion) => {
     app.announce(narrate(step));
@@ -55,7 +57,7 @@ export function BattleScreen({ seat, content, title, subtitle, commander = "Comm
 
   return (
     <div class="screen battle">
-      {placement && <Backdrop map={state.board.map} placement={placement} />}
+      {placement && <Backdrop map={map} placement={placement} />}
       <BattleTopBar state={state} title={title} subtitle={subtitle} />
       <div class="battle-friends">
         <Objective command={command} />
@@ -77,7 +79,13 @@ export function BattleScreen({ seat, content, title, subtitle, commander = "Comm
               height: `${placement.view.height * placement.tile}px`,
             }}
           >
-            <BoardCanvas command={command} painter={painter} content={content} placement={placement} />
+            <BoardCanvas
+              command={command}
+              painter={painter}
+              content={content}
+              map={map}
+              placement={placement}
+            />
             <TileGrid command={command} view={placement.view} />
             <Callout command={command} view={placement.view} />
           </div>

@@ -41,10 +41,10 @@ export function drawThrust(pen: Pen, from: Point, to: Point, colour: string): vo
   const level = from[1] === to[1];
   const at = (share: number): Point => {
     const [x, y] = along(from, to, share);
-    // It passes beside faces and health bars, not over them.
-    return level ? [x, y + 12] : [x + (to[1] > from[1] ? 22 : -22), y + 2];
+    // It passes beside faces and numbers, not over them.
+    return level ? [x, y + 12] : [x + (to[1] > from[1] ? 24 : 8), y + 4];
   };
-  drawCurve(pen, at(0.28), at(0.4), at(0.78), { colour, width: 7.5 });
+  drawCurve(pen, at(level ? 0.28 : 0.36), at(0.45), at(level ? 0.78 : 0.82), { colour, width: 7.5 });
 }
 
 /** The point that a shot between two places curves towards. */

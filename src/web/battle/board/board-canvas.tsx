@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { mobOf } from "../../../battle/content.ts";
 import { clamp } from "../../../core/numbers.ts";
+import type { BattleMap } from "../../../maps/battle-map.ts";
 import { type Content, useApp } from "../../app/context.ts";
 import { Sprites } from "../../art/sprites.ts";
 import { useMobLooks } from "../../figures/use-mob-looks.ts";
@@ -21,10 +22,11 @@ interface BoardCanvasProps {
   command: Command;
   painter: Painter;
   content: Content;
+  map: BattleMap;
   placement: Placement;
 }
 
-export function BoardCanvas({ command, painter, content, placement: { tile, view } }: BoardCanvasProps) {
+export function BoardCanvas({ command, painter, content, map, placement: { tile, view } }: BoardCanvasProps) {
   const { seat } = command;
   const { setup, board } = seat.state.peek();
   const calm = useApp().calm.value;
@@ -41,7 +43,7 @@ export function BoardCanvas({ command, painter, content, placement: { tile, view
       painter.mount(element, {
         view,
         sprites: new Sprites((tile / TILE) * devicePixelRatio),
-        landscape: landscapeOf(board.map),
+        landscape: landscapeOf(map),
         cover: board.tiles.filter(({ ground }) => ground === "cover").map(({ point }) => point),
         lookOf: (kind) => looks(mobOf(setup.content, kind)),
         lettering: clamp(LEGIBLE_TILE / tile, 1, 1.35),
@@ -50,7 +52,7 @@ export function BoardCanvas({ command, painter, content, placement: { tile, view
     // Sprites that were lettered before the fonts came must be drawn again.
     document.fonts.addEventListener("loadingdone", mount);
     return () => document.fonts.removeEventListener("loadingdone", mount);
-  }, [painter, tile, view, looks, board]);
+  }, [painter, tile, view, looks, map]);
 
   useLayoutEffect(
     () =>

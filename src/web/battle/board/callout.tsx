@@ -8,8 +8,9 @@ import type { Command } from "../orders/command.ts";
 import type { Plan } from "../orders/plan.ts";
 import { hasStory, TileStory } from "../panels/tile-story.tsx";
 import { describePlan } from "../words/plans.ts";
+import { placeCallout } from "./callout-place.ts";
 
-/** The tiles that a plan is about, which its callout must not hide. */
+/** The tiles that a plan is about, which its callout should not hide. */
 function tilesOf(plan: Plan | undefined): Point[] {
   return (plan?.events ?? []).flatMap((event) => {
     if (event.type === "cast") return event.tiles;
@@ -22,18 +23,17 @@ function tilesOf(plan: Plan | undefined): Point[] {
 export function Callout({ command, view }: { command: Command; view: View }) {
   const [state, plan, tile] = [command.seat.state.value, command.plan.value, command.explained.value];
   const words = plan && describePlan(state, command.forecast.value, plan);
-  const [column, row] = shownAt(view, command.aim.value ?? tile?.point ?? [0, 0]);
-  const margin = command.aim.value ? 1 : 0;
-  const columns = tilesOf(plan).map((point) => shownAt(view, point)[0]);
-  const [left, right] = [Math.min(column - margin, ...columns), Math.max(column + margin, ...columns)];
-  const roomOnRight = view.width - 1 - right;
-  const toRight = left < 2 || (roomOnRight >= 2 && right - column <= column - left);
+  const centre = shownAt(view, command.aim.value ?? tile?.point ?? [0, 0]);
+  const standing = [state.banner, ...state.squads, ...state.mobs].map((fighter) => fighter.tile.point);
+  const busy = [...standing, ...tilesOf(plan)].map((point) => shownAt(view, point));
+  const { side, anchor } = placeCallout(view, centre, command.aim.value ? 1 : 0, busy);
   const story = tile && !command.aim.value && hasStory(state, tile) && !command.seat.busy.value;
   const icon = words?.kills ? skull : plan?.actions.at(-1)?.type === "move" ? boot : swords;
   return (
     <div
-      class={`battle-callout panel ${toRight ? "to-right" : "to-left"} ${row < view.height / 2 ? "low" : "high"}`}
-      style={{ "--column": toRight ? right + 1 : left, "--row": row }}
+      class={`battle-callout panel ${centre[1] < view.height / 2 ? "low" : "high"}`}
+      style={{ "--column": anchor[0], "--row": anchor[1] }}
+      data-side={side}
       data-holds={words ? "plan" : story ? "story" : "nothing"}
     >
       <div role="status" aria-label="Preview">
@@ -42,13 +42,13 @@ export function Callout({ command, view }: { command: Command; view: View }) {
             <b class="battle-callout-headline row">
               <Icon outline={icon} size={18} />
               {words.headline}
+              <span class="battle-tap-again gold">Tap again to confirm</span>
             </b>
             {words.remarks.map(({ text, tone }) => (
               <p key={text} class={tone === "plain" ? "muted" : tone}>
                 {text}
               </p>
             ))}
-            <p class="battle-tap-again gold">Tap again to confirm</p>
           </>
         )}
       </div>

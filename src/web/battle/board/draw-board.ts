@@ -1,10 +1,10 @@
 import skull from "virtual:icon/death-skull";
 import type { Point } from "../../../core/grid.ts";
-import { manhattan } from "../../../core/grid.ts";
+
 import { drawPill, drawText } from "../../art/lettering.ts";
 import { PALETTE } from "../../art/palette.ts";
 import { isolated, placed } from "../../art/pen.ts";
-import { circle, line, shape } from "../../art/shapes.ts";
+import { circle, line } from "../../art/shapes.ts";
 import { centreOf } from "../field/view.ts";
 import type { Loss, Threat } from "../orders/forecast.ts";
 import type { Plan } from "../orders/plan.ts";
@@ -62,7 +62,7 @@ function plannedPieces(
       if (event.type === "moved" && event.id === piece.id) at = event.path.at(-1) ?? at;
     }
     const shove = plan?.events.find((event) => event.type === "shoved" && event.id === piece.id);
-    if (shove?.type === "shoved" && manhattan(shove.from, shove.to) > 0)
+    if (shove?.type === "shoved" && shove.from !== shove.to)
       echoes.push({ ...piece, at: shove.to, opacity: ECHO_OPACITY * 2 });
     if (at === piece.at) return piece;
     echoes.push({ ...piece, opacity: ECHO_OPACITY });
@@ -71,55 +71,49 @@ function plannedPieces(
   return { solid, echoes };
 }
 
-function drawLoss(easel: Easel, { amount, fatal, at }: Loss, dealt: boolean): void {
+function drawOrder({ pen, view, lettering }: Easel, { mob, order }: Threat): void {
+  if (order === undefined) return;
+  const [x, y] = centreOf(view, mob.tile.point);
+  placed(pen, [x + 31, y - 29], lettering, () => {
+    circle(pen, [0, 0], 12, { fill: PALETTE.text, stroke: PALETTE.ink, width: 3 });
+    drawText(pen, `${order}`, [0, 0], 16, { colour: PALETTE.ink });
+  });
+}
+
+/** A loss that the plan itself deals is cream; one that the end of the round brings is red. */
+function drawLoss(easel: Easel, { amount, fatal, at }: Loss, dealt: boolean, row: number): void {
   const [x, y] = centreOf(easel.view, at);
   const text = amount > 0 ? `−${amount}` : fatal ? "Falls" : "0";
   const colours = dealt
     ? { fill: PALETTE.preview, border: PALETTE.ink, colour: PALETTE.ink }
     : { fill: amount > 0 ? "#B3261E" : "#17447F", border: "#FFD2CB", colour: "#FFFFFF" };
-  easel.sprites.stamp(easel.pen, `${text} ${fatal} ${dealt}`, [x - 24, y - (dealt ? 16 : 42)], 150, (pen) =>
-    drawPill(pen, text, [0, 0], { ...colours, size: 18 * easel.lettering, icon: fatal ? skull : undefined }),
+  easel.sprites.stamp(easel.pen, `${text} ${fatal} ${dealt}`, [x - 25, y - 31 + row * 28], 150, (pen) =>
+    drawPill(pen, text, [0, 0], { ...colours, size: 17 * easel.lettering, icon: fatal ? skull : undefined }),
   );
-}
-
-function drawTarget({ pen, view, sprites }: Easel, tile: Point): void {
-  sprites.stamp(pen, "target", centreOf(view, tile), 100, (ring) => {
-    const sights =
-      "M-42 0h8M42 0h-8M0 -42v6M-14 -37A40 40 0 0 0 -37 -14M14 -37A40 40 0 0 1 37 -14M-37 14A40 40 0 0 0 -14 37M37 14A40 40 0 0 1 14 37";
-    shape(ring, sights, { stroke: PALETTE.ink, width: 6.5 });
-    shape(ring, sights, { stroke: PALETTE.gold, width: 3 });
-  });
 }
 
 /** While an order is pointed at, the mobs' intents are shown as they would be after it. */
 export function drawBoard(easel: Easel, scene: Scene, guidance: Guidance): void {
-  const { pen, view, lettering } = easel;
+  const { pen, view } = easel;
   const { plan, selected, cursor } = guidance;
   const { threats, losses } = plan?.forecast ?? scene;
   const { solid, echoes } = plannedPieces(scene.pieces, plan);
   drawTiles(easel, scene.marks, threats, guidance);
   for (const event of plan?.events ?? []) if (event.type === "moved") drawRoute(easel, event.path);
-  for (const tile of guidance.targets) drawTarget(easel, tile);
+
   if (selected) drawBrackets(pen, centreOf(view, selected), FRIEND);
   if (cursor && cursor !== selected) drawBrackets(pen, centreOf(view, cursor), PALETTE.preview);
   drawPieces(easel, [...echoes, ...solid]);
-  for (const threat of threats) drawThreat(easel, threat);
-  if (plan) drawBlows(easel, plan);
   for (const piece of solid) {
     const now = plan?.losses.get(piece.id);
-    drawHealth(
-      easel,
-      piece,
-      now?.fatal ? piece.health : (now?.amount ?? 0) + (losses.get(piece.id)?.amount ?? 0),
-    );
-    const order = scene.threats.find(({ mob }) => mob.id === piece.id)?.order;
-    if (order === undefined) continue;
-    const [x, y] = centreOf(view, piece.at);
-    placed(pen, [x + 30, y - 34], lettering, () => {
-      circle(pen, [0, 0], 12, { fill: PALETTE.text, stroke: PALETTE.ink, width: 3 });
-      drawText(pen, `${order}`, [0, 0], 16, { colour: PALETTE.ink });
-    });
+    const loss = (now?.amount ?? 0) + (losses.get(piece.id)?.amount ?? 0);
+    drawHealth(easel, piece, now?.fatal ? piece.health : loss);
   }
-  for (const loss of losses.values()) drawLoss(easel, loss, false);
-  for (const loss of plan?.losses.values() ?? []) drawLoss(easel, loss, true);
+  for (const threat of threats) drawThreat(easel, threat);
+  if (plan) drawBlows(easel, plan);
+  for (const threat of scene.threats) drawOrder(easel, threat);
+  const coming = [...losses.values()];
+  for (const loss of coming) drawLoss(easel, loss, false, 0);
+  for (const loss of plan?.losses.values() ?? [])
+    drawLoss(easel, loss, true, coming.some(({ at }) => at === loss.at) ? 1 : 0);
 }

@@ -63,11 +63,16 @@ export function drawTiles(
   easel: Easel,
   marks: readonly MarkedTile[],
   threats: readonly Threat[],
-  { moves, range, hostileRange, plan }: Guidance,
+  { moves, targets, range, hostileRange, plan }: Guidance,
 ): void {
   for (const tile of moves) stampTile(easel, "reach", tile, (pen) => drawReach(pen, [0, 0], TILE));
   drawRegion(easel, range, hostileRange ? "#FF7A45" : PALETTE.preview);
   for (const mark of marks) drawMark(easel, mark);
+  for (const tile of targets)
+    stampTile(easel, "target", tile, (pen) => {
+      rounded(pen, INSET, 7, { fill: "#FFC93C78", stroke: "#0C1220A0", width: 5.5 });
+      rounded(pen, INSET, 7, { stroke: "#FFE08A", width: 3 });
+    });
   for (const { at, deed, victim } of threats) {
     if (!at || deed === "heal") continue;
     stampTile(easel, `struck ${!victim}`, at, (pen) => {

@@ -46,9 +46,11 @@ export function TileButton({ command, at, label, tabbable, style, children, ...r
         touched.current = false;
         if (!byTouch) return command.press(at);
         const again = isPointed();
-        point();
-        if (command.selects(at) || (again && command.plan.value)) command.press(at);
-        if (again) unpoint();
+        if (again || command.selects(at)) {
+          command.pointed.value = undefined;
+          command.studied.value = undefined;
+          command.press(at);
+        } else point();
       }}
     >
       {children}

@@ -29,7 +29,9 @@ export function drawSurroundings(
     for (let column = left - 20; column < left + width + 40; column += 46) {
       const [x, y] = [column + anywhere(random, -20, 20), row + anywhere(random, -14, 14)];
       const room =
-        y > 0 && y < board.height * TILE ? beyondBoard(board, [x, y]) * 2.2 : beyondBoard(board, [x, y]);
+        y > 0 && y < board.height * TILE
+          ? beyondBoard(board, [x, y]) * (x < 0 ? 1.6 : 2.2)
+          : beyondBoard(board, [x, y]);
       const tall = Math.min(anywhere(random, 74, 122), y < 0 ? 50 + room : room);
       if (room > 12 && tall > 48 && chance(random, landscape.thickness))
         standing.push({ foot: [x, y], tall, kinds: landscape.tall });

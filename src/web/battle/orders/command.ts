@@ -5,6 +5,7 @@ import { castsOf } from "../../../battle/combat/spells.ts";
 import { type Fighter, isMob } from "../../../battle/fighter.ts";
 import type { BattleAction, BattleEvent, BattleState } from "../../../battle/rules.ts";
 import { fighterAt } from "../../../battle/state.ts";
+import { greedyBattleBot } from "../../../bots/battle/greedy-bot.ts";
 import { manhattan, type Point, samePoint } from "../../../core/grid.ts";
 import type { App } from "../../app/context.ts";
 import type { Seat } from "../../play/seat.ts";
@@ -72,7 +73,12 @@ export class Command {
   selects(at: Point): boolean {
     const spell = this.spell.value;
     if (spell) return spell.shove > 0 && !this.aim.value;
-    return this.#fighterAt(at)?.profile.side === "squad";
+    const fighter = this.#fighterAt(at);
+    return (
+      fighter?.profile.side === "squad" &&
+      fighter !== this.squad.value &&
+      isReady(this.seat.state.value, fighter)
+    );
   }
 
   press(at: Point): void {
@@ -94,7 +100,7 @@ export class Command {
 
   select(squad: Fighter): void {
     this.cancel();
-    if (!isReady(this.seat.state.value, squad)) return;
+    if (!this.takesOrders.value || !isReady(this.seat.state.value, squad)) return;
     this.#chosen.value = squad.id;
     this.#app.sound("select");
     this.#app.announce(`${squad.profile.name} selected.`);
@@ -136,9 +142,19 @@ export class Command {
         return this.#app.announce("A squad can still attack. End the round again to go on.");
       }
       this.#chosen.value = 0;
-      this.#mobsAreActing = true;
-      await this.#act({ type: this.seat.state.value.inCamp ? "breakCamp" : "endRound" });
+      const { inCamp } = this.seat.state.value;
+      this.#mobsAreActing = !inCamp;
+      await this.#act({ type: inCamp ? "breakCamp" : "endRound" });
       this.#mobsAreActing = false;
+    });
+  }
+
+  /** Lets the greedy bot finish the battle, or only the wave that is open. */
+  autoResolve(extent: "battle" | "wave"): void {
+    this.#next(async () => {
+      const wave = this.seat.state.value.stages.findIndex((stage) => stage !== "completed");
+      this.cancel();
+      this.seat.autoplay(greedyBattleBot, ({ stages }) => extent === "wave" && stages[wave] === "completed");
     });
   }
 
@@ -200,9 +216,14 @@ export class Command {
     });
   }
 
+  #next(order: () => Promise<void>): void {
+    this.seat.hurry();
+    this.#queue = this.#queue.then(() => this.#shown()).then(order);
+  }
+
   /** An order given while the mobs act only skips their show: it was aimed at a board that is gone. */
   #inTurn(order: () => Promise<void>): void {
-    this.seat.hurry();
-    if (!this.#mobsAreActing) this.#queue = this.#queue.then(() => this.#shown()).then(order);
+    if (this.#mobsAreActing) this.seat.hurry();
+    else this.#next(order);
   }
 }

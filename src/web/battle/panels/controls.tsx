@@ -2,7 +2,7 @@ import undo from "virtual:icon/anticlockwise-rotation";
 import forward from "virtual:icon/fast-forward-button";
 import flag from "virtual:icon/flying-flag";
 import { useState } from "preact/hooks";
-import { greedyBattleBot } from "../../../bots/battle/greedy-bot.ts";
+
 import { sumBy } from "../../../core/numbers.ts";
 import { counted } from "../../../core/words.ts";
 import { Button } from "../../kit/button.tsx";
@@ -29,15 +29,13 @@ function Reckoning({ command }: { command: Command }) {
 
 export function Controls({ command }: { command: Command }) {
   const { seat } = command;
-  const { setup, round, inCamp, outcome, stages } = seat.state.value;
+  const { setup, round, inCamp, outcome } = seat.state.value;
   const [asking, ask] = useState<"retreat" | "auto-resolve">();
   const over = outcome && "The battle is over.";
   const close = () => ask(undefined);
-  const autoResolve = (toCamp: boolean) => {
+  const autoResolve = (extent: "battle" | "wave") => {
     close();
-    command.cancel();
-    const open = stages.findIndex((stage) => stage !== "completed");
-    seat.autoplay(greedyBattleBot, (state) => toCamp && state.stages[open] === "completed");
+    command.autoResolve(extent);
   };
   const manyWaves = setup.siege && setup.waves.length > 1;
   const ending = inCamp ? "Break camp" : round === 0 ? "Begin" : "End round";
@@ -49,7 +47,7 @@ export function Controls({ command }: { command: Command }) {
         label="Auto-resolve"
         landmark="auto-resolve"
         refusal={over}
-        onPress={() => (manyWaves ? ask("auto-resolve") : autoResolve(false))}
+        onPress={() => (manyWaves ? ask("auto-resolve") : autoResolve("battle"))}
       >
         <span>Auto</span>
       </Button>
@@ -93,7 +91,7 @@ export function Controls({ command }: { command: Command }) {
       )}
       {asking === "retreat" && (
         <Dialog title="Retreat?" onClose={close}>
-          <p>The battle counts as lost. Your squads keep their wounds and their experience.</p>
+          <p>The battle counts as lost. </p>
           <Button class="primary" onPress={close}>
             Fight on
           </Button>
@@ -110,11 +108,11 @@ export function Controls({ command }: { command: Command }) {
       )}
       {asking === "auto-resolve" && (
         <Dialog title="Auto-resolve" onClose={close}>
-          <p>A bot gives the orders, and spends gold in camp. This cannot be undone.</p>
-          <Button class="primary" onPress={() => autoResolve(true)}>
+          <p>A bot gives the orders, and spends gold in camp. </p>
+          <Button class="primary" onPress={() => autoResolve("wave")}>
             This wave
           </Button>
-          <Button onPress={() => autoResolve(false)}>The whole siege</Button>
+          <Button onPress={() => autoResolve("battle")}>The whole siege</Button>
         </Dialog>
       )}
     </section>

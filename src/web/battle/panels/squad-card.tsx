@@ -4,14 +4,15 @@ import type { BattleState } from "../../../battle/state.ts";
 import { SquadPortrait } from "../../figures/portrait.tsx";
 import type { Command } from "../orders/command.ts";
 import { isReady } from "../orders/plan.ts";
-import { ROLE_NAMES, rangeOf } from "../words/fighters.ts";
+import { ROLE_NAMES } from "../words/fighters.ts";
 import { ComingLoss, Health } from "./health.tsx";
 import { studying } from "./study.ts";
 
 function statusOf(state: BattleState, squad: Fighter): string {
   if (!isStanding(squad)) return "Down";
+  if (state.inCamp || state.outcome) return "Resting";
   if (!isReady(state, squad)) return "Done";
-  return squad.moved ? "Can attack" : `Move ${squad.profile.movement}, range ${rangeOf(squad)}`;
+  return squad.moved ? "Can attack" : "Ready";
 }
 
 export function SquadCard({ command, squad }: { command: Command; squad: Fighter }) {

@@ -15,7 +15,7 @@ export interface Note {
   readonly text: string;
 }
 
-export function rangeOf({ profile: { minRange, maxRange } }: Fighter): string {
+function rangeOf({ profile: { minRange, maxRange } }: Fighter): string {
   return minRange > 1 && minRange < maxRange ? `${minRange}–${maxRange}` : `${maxRange}`;
 }
 
