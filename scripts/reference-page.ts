@@ -21,13 +21,14 @@ what happens without the field: a default, \`base\` (the base pack's value is us
 | Limit | |
 |---|---|
 | A JSON file | 5 MB of UTF-8, nested at most 64 deep |
+| The fields that it uses | 1,000 entries a list or table, 50,000 values in all |
 | A pack, unzipped | 100 MB and 10,000 files |
 `;
 
 function kindOf(shape: Shape): string {
   const item = itemShape(shape) ?? entryShape(shape);
-  if (!item || item.properties) return describeShape(shape);
-  return `${describeShape(shape)}, each ${describeShape(item)}`;
+  if (!item || formsOf(item).some((form) => form.properties)) return describeShape(shape);
+  return `${describeShape(shape)}, each ${kindOf(item)}`;
 }
 
 function whenLeftOut(field: Shape, required: boolean, isSetting: boolean): string {

@@ -8,7 +8,7 @@ import type { Report } from "./report.ts";
 import { tidy } from "./schema/tidy.ts";
 import { quoted } from "./wording.ts";
 
-/** A pack's files, parsed and tidied. A file that is there but does not parse has no root. */
+/** A pack's files, parsed and tidied. A file that is there but cannot be checked has no root. */
 export interface Documents {
   readonly roots: Map<PackFile, JsonNode | undefined>;
   /** By the level's name. */
@@ -27,8 +27,8 @@ export function parseDocuments(texts: Sources["pack"], inherited: boolean, repor
     takenBy.set(kind ?? name, file);
 
     const parsed = parseJson({ file, text, inherited }, report);
-    const root = parsed.whole ? parsed.root : undefined;
-    if (root) tidy(root, (kind ?? LEVEL_FILE).shape, report);
+    const usable = parsed.whole && parsed.root && tidy(parsed.root, (kind ?? LEVEL_FILE).shape, report);
+    const root = usable ? parsed.root : undefined;
     if (kind) documents.roots.set(kind, root);
     else documents.levels.set(name, root);
   }

@@ -2,6 +2,9 @@ const MEGABYTE = 1024 * 1024;
 
 const MAX_JSON_BYTES = 5 * MEGABYTE;
 export const MAX_NESTING = 64;
+/** Far above real content, and low enough that checking a file is always quick. Unknown fields are free. */
+export const MAX_ENTRIES = 1000;
+export const MAX_VALUES = 50_000;
 const MAX_PACK_BYTES = 100 * MEGABYTE;
 const MAX_PACK_FILES = 10_000;
 

@@ -59,6 +59,8 @@ test.each([
   ['{"moves": 9, "target": 5,000}', "Write numbers without commas"],
   ['{"layout": "000\n000"}', "1:12: error: This text has no closing quote on its line."],
   ['{"moves": 9', "error: A closing } is missing."],
+  ['```json\n{"moves": 9}\n```', "1:1: error: This is a Markdown fence."],
+  ['{"max_moves": NaN}', "`NaN` is not a JSON number."],
   [" \n", "1:1: error: The file is empty."],
   ['{"target_score": "5.000"}', '`target_score` must be a whole number from 0 to 100000000, not "5.000".'],
   ['{"max_moves": ""}', '`max_moves` must be a whole number from 1 to 999, not "".'],

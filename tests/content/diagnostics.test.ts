@@ -65,7 +65,7 @@ test.each([
   [{ "mob_data.json": [{ tier: 1 }] }, "`[0].mob_id` is missing. Add it, as text."],
   [{ "mob_data.json": [{ mob_id: " " }] }, "`[0].mob_id` must not be empty."],
   [{ "spreaders.json": { kinds: [{ id: "a", color: "red" }] } }, 'Write a colour as "#RRGGBB".'],
-  [{ "a.json": { layout: 5 } }, "`layout` must be text or a list"],
+  [{ "a.json": { layout: true } }, "`layout` must be text or a list"],
   [{ "a.json": { layout: [[0, null, 0]] } }, "`layout[0][1]` must be text or a number, not null."],
   [{ "a.json": { hard_reveals: { ice: { type: "tile", value: 9 } } } }, "from 1 to 6, not 9."],
   [{ "a.json": { hard_reveals: { ice: { type: "gem" } } } }, 'must be "tile" or "collectible", not "gem".'],

@@ -15,7 +15,7 @@ function claiming(zip: Uint8Array, size: number): Uint8Array {
 }
 
 test("a JSON file may have 5 MB and no more", () => {
-  const padded = (size: number) => '{"moves": 20}'.padEnd(size);
+  const padded = (size: number) => '{"moves": 20} //'.padEnd(size);
   expect(errors({ "a.json": padded(5 * 1024 * 1024) })).toEqual([]);
   expect(said({ "a.json": padded(5 * 1024 * 1024 + 1) })).toEqual([
     expect.stringContaining("limit for JSON is 5 MB"),
@@ -49,6 +49,15 @@ test("a file with a flood of problems lists a hundred and counts the rest", () =
   expect(lines.slice(-2)).toEqual([
     expect.stringContaining("error"),
     "a.json:1:1: warning: And 900 more warnings.",
+  ]);
+});
+
+test("a file that is too long to check is refused", () => {
+  expect(errors({ "mob_data.json": Array(1001).fill(0) })).toEqual([
+    "mob_data.json:1:1: error: This has 1001 entries, and the limit is 1000.",
+  ]);
+  expect(errors({ "a.json": JSON.stringify({ layout: Array(60).fill(Array(1000).fill(null)) }) })).toEqual([
+    "a.json:1:1: error: The file has over 50000 values, which is the limit.",
   ]);
 });
 

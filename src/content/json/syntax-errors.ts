@@ -6,9 +6,12 @@ type SyntaxFault = ReturnType<typeof printParseErrorCode>;
 function strayText(text: string): string {
   if (/^['‘’“”]/.test(text)) return 'Names and text need straight double quotes, "like this".';
   if (/^\s/.test(text)) return "This is a special space, such as a non-breaking one. Type a plain space.";
+  if (text.startsWith("```"))
+    return "This is a Markdown fence. Delete the lines of backticks around the JSON.";
   if (text.startsWith("#")) return "Start a comment with //, and put a colour in double quotes.";
   if (/^(true|false|null)$/i.test(text)) return `Write ${text.toLowerCase()} in lower case.`;
-  if (/^[+.]\d/.test(text)) return `${quoted(text)} is not a JSON number. Write numbers like 12 or 0.5.`;
+  if (/^([+.]\d|NaN$|Infinity$)/.test(text))
+    return `${quoted(text)} is not a JSON number. Write numbers like 12 or 0.5.`;
   return `${quoted(text)} is not JSON. If it is a name or text, put it in double quotes.`;
 }
 

@@ -1,5 +1,6 @@
 import { compareText } from "../../core/order.ts";
 import { childrenOf, fieldsOf, type JsonNode } from "../json/json-node.ts";
+import { MAX_ENTRIES, MAX_VALUES } from "../limits.ts";
 import type { Report } from "../report.ts";
 import { didYouMean, listed, quoted } from "../wording.ts";
 import {
@@ -62,10 +63,18 @@ function tidyChoice(node: JsonNode, form: Shape): void {
 
 /**
  * Brings a file as people write it to the form that its schema expects, in place: main spellings, real
- * numbers, and no unknown fields. It reports all that it takes out.
+ * numbers, and no unknown fields. It reports all that it takes out, and gives false for a file that is
+ * too long to check.
  */
-export function tidy(root: JsonNode, rootShape: Shape, report: Report): void {
+export function tidy(root: JsonNode, rootShape: Shape, report: Report): boolean {
   const idle = new Map<string, JsonNode>();
+  let values = 0;
+  let fits = true;
+
+  function refuse(node: JsonNode, message: string): void {
+    fits = false;
+    report.addAt("error", node, message);
+  }
 
   function tidyFields(node: JsonNode, form: Shape): void {
     const shapes = fieldShapes(form);
@@ -100,6 +109,9 @@ export function tidy(root: JsonNode, rootShape: Shape, report: Report): void {
   }
 
   function tidyNode(node: JsonNode, shape: Shape): void {
+    if (++values > MAX_VALUES && fits)
+      refuse(root, `The file has over ${MAX_VALUES} values, which is the limit.`);
+    if (!fits) return;
     const forms = formsOf(shape);
     if (!forms.some((form) => hasTypeOf(node, form))) node.value = retyped(node.value, forms);
     const form = intendedForm(node, shape);
@@ -108,6 +120,10 @@ export function tidy(root: JsonNode, rootShape: Shape, report: Report): void {
       tidyFields(node, form);
       return;
     }
+    const { length } = childrenOf(node);
+    if (length > MAX_ENTRIES)
+      refuse(node, `This has ${length} entries, and the limit is ${form.maxItems ?? MAX_ENTRIES}.`);
+    if (!fits) return;
     tidyChoice(node, form);
     // A table's order must not reach the rules, or moving a line would change every seeded game.
     if (node.value instanceof Map)
@@ -122,7 +138,8 @@ export function tidy(root: JsonNode, rootShape: Shape, report: Report): void {
 
   tidyNode(root, rootShape);
   const [first] = idle.values();
-  if (!first) return;
+  if (!first) return fits;
   const names = listed([...idle.keys()].map(quoted));
   report.addAtKey("note", first, `${names} ${idle.size === 1 ? "has" : "have"} no effect in this game.`);
+  return fits;
 }
