@@ -25,7 +25,12 @@ export default defineConfig({
   root: "src/web",
   base: "./",
   plugins: [gameIcons(), contentSecurityPolicy],
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    license: { fileName: "licenses.md" },
+  },
   worker: { format: "es" },
   logLevel: "warn",
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { playOut } from "../../src/bots/bot.ts";
-import { greedyBattleBot, greedyCampaignBot } from "../../src/bots/index.ts";
+import { BATTLE_BOTS, greedyCampaignBot } from "../../src/bots/index.ts";
 import { createRandom } from "../../src/core/random.ts";
 import { required } from "../../src/core/required.ts";
 import { hashState } from "../../src/core/rules.ts";
@@ -34,7 +34,7 @@ test("in a battle every action of the round can be taken back, and plays the sam
   const random = createRandom(1, "bot");
   let undone = 0;
   while (game.save.turns < 8 && !game.save.outcome) {
-    const [before, action] = [game.save, greedyBattleBot(game.state, random)];
+    const [before, action] = [game.save, BATTLE_BOTS.greedy(game.state, random)];
     const { events } = game.play(action);
     if (action.type === "endRound" || action.type === "breakCamp") {
       expect(game.undoRefusal).toBeDefined();

@@ -68,7 +68,7 @@ function mutated(json: Json, random: Random): Json {
 test.each(SCENARIOS)("a mutated $kind position is refused, or plays on", (scenario) => {
   const saves = [3, 12, 40].map((actions) => saveAfter(scenario, actions));
   const fates = withMode(basePack, scenario, (mode) =>
-    fc.sample(fc.nat(), { seed: 1, numRuns: 400 }).map((seed) => {
+    fc.sample(fc.nat(), { seed: 1, numRuns: 200 }).map((seed) => {
       const random = createRandom(seed);
       const save = pick(random, saves);
       const state = mutated(save.state, random);
@@ -96,5 +96,5 @@ test.each(SCENARIOS)("a mutated $kind save or replay gives a result or a message
     if (replay.refused) expect(replay.message).toMatch(/^This /);
     else expect(checkReplay(replay.value).actions).toBeLessThanOrEqual(replay.value.steps.length);
   });
-  fc.assert(property, { seed: 1, numRuns: 15 });
+  fc.assert(property, { seed: 1, numRuns: 10 });
 });

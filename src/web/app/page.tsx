@@ -2,11 +2,14 @@ import "./page.css";
 import { useEffect } from "preact/hooks";
 import { ReplayBar } from "../replay/replay-bar.tsx";
 import { AppContext } from "./context.ts";
+import { lazy } from "./lazy.tsx";
 import { Notices } from "./notices.tsx";
 import { openFile } from "./open-file.ts";
 import { Overlays } from "./overlays.tsx";
 import { Screen } from "./screen.tsx";
 import type { Shell } from "./shell.ts";
+
+const Coach = lazy(async () => (await import("../coach/coach.tsx")).Coach);
 
 function useDroppedFiles(shell: Shell): void {
   useEffect(() => {
@@ -37,6 +40,9 @@ export function Page({ shell }: { shell: Shell }) {
           <Screen key={"session" in view ? view.session : view.kind} shell={shell} view={view} />
         </div>
         {view.kind === "replay" && <ReplayBar key={view} viewer={view.viewer} onLeave={view.session.leave} />}
+        {view.kind === "game" && view.session.kind !== "puzzle" && shell.settings.value.guided && (
+          <Coach session={view.session} />
+        )}
         <Overlays shell={shell} />
         <Notices shell={shell} />
       </main>

@@ -72,8 +72,6 @@ export function BattlePage({ content: { pack } }: { content: Content }) {
         <p>
           Kills give experience, and each level adds {army.levels.health} health and {army.levels.damage}{" "}
           damage.
-          {settings.woundedPenalty > 0 &&
-            ` At half health or less, a squad deals ${Math.round(settings.woundedPenalty * 100)}% less.`}
         </p>
       </Topic>
       <Topic title="Spells">

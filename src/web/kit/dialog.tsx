@@ -1,7 +1,8 @@
-import cross from "virtual:icon/cross-mark";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./button.tsx";
+
+const CROSS = "M131 96L256 221L381 96L416 131L291 256L416 381L381 416L256 291L131 416L96 381L221 256L96 131z";
 
 interface DialogProps {
   title: string;
@@ -43,7 +44,7 @@ export function Dialog({ title, onClose, width = 440, children }: DialogProps) {
         <h2 id={titleId} class="dialog-title">
           {title}
         </h2>
-        {onClose && <Button class="bare" icon={cross} label="Close" onPress={onClose} />}
+        {onClose && <Button class="bare" icon={CROSS} label="Close" onPress={onClose} />}
       </div>
       <div class="dialog-body stack">{children}</div>
     </dialog>

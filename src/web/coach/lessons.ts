@@ -1,0 +1,153 @@
+import type { BattleState } from "../../battle/state.ts";
+import type { World } from "../../overworld/world.ts";
+import type { PuzzleState } from "../../puzzle/state.ts";
+import type { BattleSession, CampaignSession } from "../play/session.ts";
+
+/** Just one of the three games is in front of the player. */
+export interface Situation {
+  readonly world?: World;
+  readonly battle?: BattleState;
+  readonly purge?: PuzzleState;
+  /** Whether something of this type is in the chronicle. */
+  happened(type: string): boolean;
+  onShow(landmark: string): boolean;
+}
+
+export interface Lesson {
+  readonly id: string;
+  /** The control that it points at. A lesson waits until that is on show. */
+  readonly landmark: string;
+  readonly title: string;
+  readonly text: string;
+  due(situation: Situation): unknown;
+  /** Without this, the lesson is over when its control is used or the player has read it. */
+  done?(situation: Situation): unknown;
+}
+
+export function situationOf(
+  session: CampaignSession | BattleSession,
+  onShow: Situation["onShow"],
+): Situation {
+  const common = {
+    onShow,
+    happened: (type: string) => session.chronicle.value.some((entry) => entry.type === type),
+  };
+  if (session.kind === "battle") return { ...common, battle: session.seat.state.value };
+  const { world, encounter } = session.seat.state.value;
+  if (!encounter) return { ...common, world };
+  return encounter.kind === "battle"
+    ? { ...common, battle: encounter.state }
+    : { ...common, purge: encounter.state };
+}
+
+const fighting = (round: number) => (situation: Situation) =>
+  situation.battle && situation.battle.round >= round && situation.battle.mobs.length > 0;
+
+/** In the order in which they are offered. */
+export const LESSONS: readonly Lesson[] = [
+  {
+    id: "choose",
+    landmark: "threats",
+    title: "Pick a fight",
+    text: "Threats grow every turn, and you win by destroying them all. Choose one with a low number.",
+    due: ({ world }) => world,
+    done: ({ onShow }) => onShow("forecast"),
+  },
+  {
+    id: "march",
+    landmark: "march",
+    title: "March on it",
+    text: "The forecast shows your odds. Send your commander: a long march goes on by itself over the next turns.",
+    due: ({ world }) => world,
+    done: ({ happened }) => happened("commander_moved"),
+  },
+  {
+    id: "engage",
+    landmark: "engage",
+    title: "Engage",
+    text: "Lead the fight yourself, or let Auto-resolve play it by the same rules. Each commander has one fight a turn.",
+    due: ({ world }) => world,
+    done: ({ happened }) => happened("encounter_started"),
+  },
+  {
+    id: "second commander",
+    landmark: "commanders",
+    title: "You have more than one commander",
+    text: "Choose the other one here, and give them a threat of their own.",
+    due: ({ world, happened }) => world && world.commanders.length > 1 && happened("commander_moved"),
+    done: ({ world }) =>
+      world &&
+      world.commanders.filter(({ movesLeft }) => movesLeft < world.setup.rules.commanders.movement).length >
+        1,
+  },
+  {
+    id: "end turn",
+    landmark: "end-turn",
+    title: "End the turn",
+    text: "Your commanders get their moves back and your towns pay. But the enemy moves too.",
+    due: ({ world, happened }) => world && happened("commander_moved"),
+    done: ({ happened }) => happened("turn_ended"),
+  },
+  {
+    id: "raid",
+    landmark: "garrison",
+    title: "A raid is coming",
+    text: "An unguarded place falls to it, and if that is your home town the war is lost. Post a squad there, or stand on it.",
+    due: ({ world }) => world && world.raids.length > 0,
+  },
+  {
+    id: "doom",
+    landmark: "doom",
+    title: "Watch the doom",
+    text: "It rises as threats grow and falls as you destroy them. If it fills, you lose.",
+    due: ({ world }) => world && world.tick >= 2,
+  },
+  {
+    id: "build",
+    landmark: "build",
+    title: "Spend your stores",
+    text: "Towns pay and heal, and a watchtower slows the threats around it. Build early.",
+    due: ({ world }) => world && world.tick >= 3,
+    done: ({ happened }) => happened("place_built"),
+  },
+  {
+    id: "positions",
+    landmark: "end-round",
+    title: "Take your positions",
+    text: "Mobs will arrive on the violet marks and go for your banner. Move squads to blue tiles to meet them, then begin.",
+    due: ({ battle }) => battle?.round === 0,
+    done: ({ battle }) => battle && battle.round > 0,
+  },
+  {
+    id: "attack",
+    landmark: "squads",
+    title: "Strike first",
+    text: "Red arrows show what each mob is about to do. Choose a squad, then a mob: the preview is exactly what will happen.",
+    due: fighting(1),
+    done: ({ battle }) => battle?.squads.some(({ attacked }) => attacked),
+  },
+  {
+    id: "end round",
+    landmark: "end-round",
+    title: "End the round",
+    text: "When every squad has acted, let the mobs strike. Until then, Undo takes back anything.",
+    due: fighting(1),
+    done: ({ battle }) => battle && battle.round > 1,
+  },
+  {
+    id: "spells",
+    landmark: "spells",
+    title: "Cast a spell",
+    text: "One a round, at any moment. Mana comes back slowly, so make it count.",
+    due: fighting(2),
+    done: ({ battle }) => battle?.hasCast,
+  },
+  {
+    id: "purge",
+    landmark: "puzzle-goal",
+    title: "Purge the corruption",
+    text: "Swap two gems to match three beside a spreader. Destroy any one, and none of them spreads that move.",
+    due: ({ purge }) => purge,
+    done: ({ purge }) => purge && purge.spreadersCleared > 0,
+  },
+];
