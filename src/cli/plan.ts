@@ -1,6 +1,8 @@
 import type { Pack } from "../content/pack.ts";
+import { listed, quoted } from "../content/wording.ts";
 import type { Job } from "../lab/job.ts";
-import type { Heading } from "../lab/simulation.ts";
+import { formatSettings, type Heading } from "../lab/simulation.ts";
+import { tell } from "./output/terminal.ts";
 import type { Source } from "./source.ts";
 import type { Subject } from "./subjects/subject.ts";
 import { applySettings } from "./sweep/apply-settings.ts";
@@ -33,6 +35,11 @@ function planSource<Options>(
       pack,
     }));
   });
+  const settings = new Set(rows.map(({ heading }) => formatSettings(heading.set)));
+  const jobs = new Set(rows.map(({ job }) => JSON.stringify(job)));
+  if (settings.size > 1 && jobs.size * settings.size <= rows.length) {
+    tell(`Sweeping ${listed(swept.map(quoted))} changes nothing that \`simulate ${subject.kind}\` plays.`);
+  }
   const names = new Set(rows.map(({ heading }) => heading.name));
   return [...names].flatMap((name) => rows.filter(({ heading }) => heading.name === name));
 }

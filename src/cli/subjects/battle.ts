@@ -23,7 +23,13 @@ function factionsOf(pack: Pack): string[] {
   const withMobs = pack.battle.mobs
     .filter(({ borrowed }) => !borrowed)
     .map((mob) => factionOf(pack.battle, mob));
-  return [...new Set([pack.battle.settings.defaultFaction, ...withMobs])];
+  return [
+    ...new Set([
+      pack.battle.settings.defaultFaction,
+      ...Object.keys(pack.overworld.encounters.factions),
+      ...withMobs,
+    ]),
+  ];
 }
 
 function nameOf(battle: BattleContent, skirmish: Skirmish, swept: readonly string[]): string {
@@ -80,6 +86,10 @@ export const battleSubject: Subject<Partial<Skirmish> & { bot: BotName }> = {
       faction: faction === undefined ? undefined : nameAmong(factionsOf(pack), faction, "faction"),
       wave: wave === undefined ? undefined : nameAmong(waves, wave, "wave"),
     });
+    const idle = swept.find((key) => ENCOUNTER_ONLY.includes(key));
+    if (idle && (skirmish.siege || wave !== undefined)) {
+      throw new Failure(`--set ${idle} is for encounters, not for a siege or a single wave.`, 2);
+    }
     const highestLevel = army.levels.experience.length + 1;
     if (skirmish.level > highestLevel)
       throw new Failure(`The highest squad level in this pack is ${highestLevel}.`, 2);

@@ -31,8 +31,10 @@ export function plotOptions({ document, width }: Canvas, description: string): P
   };
 }
 
+/** The end is kept, because that is where a sweep's value stands. */
 export function shortened(label: string): string {
-  return label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 1)}…` : label;
+  const half = LONGEST_LABEL / 2;
+  return label.length > LONGEST_LABEL ? `${label.slice(0, half)}…${label.slice(1 - half)}` : label;
 }
 
 /** Pixels enough for the longest of these labels. A report is made where no text can be measured. */

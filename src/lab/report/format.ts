@@ -18,5 +18,5 @@ export function formatPoints(difference: number): string {
 }
 
 export function formatCount(count: number | null): string {
-  return count === null ? "–" : count.toLocaleString("en-GB");
+  return count === null ? "–" : `${count}`;
 }

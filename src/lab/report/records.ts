@@ -26,8 +26,13 @@ function gameFields(result: Heading & GameFigures): Field[] {
   ];
 }
 
-function lossFields({ losses }: GameFigures): Field[] {
-  return losses.map(({ reason, runs }) => [`lost:${reason}`, runs]);
+/** A column for every reason that any result was lost for. */
+function lossFields({ losses }: GameFigures, all: readonly GameFigures[]): Field[] {
+  const reasons = new Set(all.flatMap((result) => result.losses.map(({ reason }) => reason)));
+  return [...reasons].map((reason) => [
+    `lost:${reason}`,
+    losses.find((loss) => loss.reason === reason)?.runs ?? 0,
+  ]);
 }
 
 export function simulationRecords(report: SimulationReport): FlatRecord[] {
@@ -39,12 +44,12 @@ export function simulationRecords(report: SimulationReport): FlatRecord[] {
         ["spike", result.spike !== undefined],
         ["randomWinRate", result.random?.winRate],
         ["skillMakesNoDifference", result.random?.skillMakesNoDifference],
-        ...lossFields(result),
+        ...lossFields(result, report.results),
       ]);
     case "battle":
       return report.results.map((result) => [
         ...gameFields(result),
-        ...lossFields(result),
+        ...lossFields(result, report.results),
         ...result.damageByMob.map(({ mob, perRun }): Field => [`damage:${mob}`, perRun]),
       ]);
     case "campaign":
@@ -55,7 +60,7 @@ export function simulationRecords(report: SimulationReport): FlatRecord[] {
         ["medianRaids", result.medianRaids],
         ["medianFirstRaid", result.medianFirstRaid],
         ...result.intents.map(({ intent, share }): Field => [`intent:${intent}`, share]),
-        ...lossFields(result),
+        ...lossFields(result, report.results),
       ]);
     case "spawns":
       return report.results.flatMap((wave) =>

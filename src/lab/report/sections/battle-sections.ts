@@ -24,8 +24,8 @@ export function battleSections(results: readonly Result<"battle">[]): Section[] 
       [
         ...(results.length > 1 ? heading : []),
         ["Mob", "text", ({ mob }) => mob],
-        ["A battle", "number", ({ perRun }) => perRun.toFixed(1)],
-        ["A mob", "number", ({ perSpawn }) => perSpawn.toFixed(1)],
+        ["Per battle", "number", ({ perRun }) => perRun.toFixed(1)],
+        ["Per mob", "number", ({ perSpawn }) => perSpawn.toFixed(1)],
         ["Share", "number", ({ share }) => formatPercent(share)],
         ["", "sketch", ({ share }) => sketchBar(share)],
       ],
