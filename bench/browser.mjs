@@ -1,0 +1,116 @@
+// Plays the standard campaign in headless Chromium, without a GPU, at 1440 by 900 and the default settings.
+import { spawn } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../scripts/find-browser.mjs";
+
+const PORT = process.env.ENCROACH_BENCH_PORT ?? "4872";
+const PAN_SECONDS = 6;
+const TURNS = 12;
+/** A display of 60 Hz is measured at a hair under 60. */
+const FULL_RATE = 59;
+
+function serve() {
+  const command = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
+  const server = spawn(process.execPath, [command, "play", "--no-open", "--port", PORT]);
+  return new Promise((resolve, reject) => {
+    let said = "";
+    const listen = (text) => {
+      said += text;
+      if (said.includes(`:${PORT}`) && said.includes("http://")) resolve(server);
+    };
+    server.stdout.on("data", listen);
+    server.stderr.on("data", listen);
+    server.on("exit", () => reject(new Error(`The game could not be served: ${said}`)));
+  });
+}
+
+async function beginStandard(page) {
+  await page.addInitScript(() => {
+    localStorage["encroach-settings"] = JSON.stringify({ guided: false });
+  });
+  await page.goto(`http://127.0.0.1:${PORT}/?seed=1`);
+  for (const name of [/^New campaign/, "Standard", "Begin"])
+    await page.getByRole("button", { name, exact: true }).click();
+  await page.getByRole("application").waitFor();
+  // About as long as it takes to look at the map.
+  await page.waitForTimeout(3000);
+}
+
+/** Drags the map in a wide circle, a step each frame, onto ground that has not been painted yet. */
+async function panningRate(page) {
+  await page.mouse.move(720, 450);
+  await page.mouse.down();
+  const rate = await page.getByRole("application").evaluate(async (map, seconds) => {
+    const started = await new Promise(requestAnimationFrame);
+    let [now, frames] = [started, 0];
+    for (; now - started < seconds * 1000; frames++) {
+      const angle = ((now - started) / (seconds * 1000)) * 2 * Math.PI;
+      const at = { clientX: 720 + 600 * Math.sin(angle), clientY: 450 + 300 * Math.sin(2 * angle) };
+      map.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, buttons: 1, ...at }));
+      now = await new Promise(requestAnimationFrame);
+    }
+    return (frames * 1000) / (now - started);
+  }, PAN_SECONDS);
+  await page.mouse.up();
+  return rate;
+}
+
+/** From the key's going down until the frame that shows the new turn has been drawn. */
+async function endTurnMilliseconds(page) {
+  const timing = await page.evaluateHandle(() => ({
+    done: new Promise((resolve) => {
+      const title = document.querySelector("h1");
+      const turn = title.textContent;
+      const untilShown = async ({ timeStamp }) => {
+        do await new Promise(requestAnimationFrame);
+        while (title.textContent === turn);
+        setTimeout(() => resolve(performance.now() - timeStamp));
+      };
+      addEventListener("keydown", untilShown, { once: true, capture: true });
+    }),
+  }));
+  await page.keyboard.press("Space");
+  return timing.evaluate(({ done }) => done);
+}
+
+async function endTurns(page) {
+  const times = [];
+  while (times.length < TURNS && (await page.getByRole("application").isVisible())) {
+    if (await page.getByRole("dialog").isVisible())
+      await page
+        .getByRole("dialog")
+        .getByRole("button", { name: /^(Auto-resolve|Continue)$/ })
+        .click();
+    else times.push(await endTurnMilliseconds(page));
+    await page.waitForTimeout(400);
+  }
+  return times.sort((first, second) => first - second);
+}
+
+export default async function measure() {
+  const server = await serve();
+  let browser;
+  try {
+    browser = await chromium.launch(launchOptions());
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    await beginStandard(page);
+    const rate = await panningRate(page);
+    const times = await endTurns(page);
+    const latency = (name, value) => ({ name, value, unit: "ms", target: "100 ms", met: value <= 100 });
+    return [
+      {
+        name: "panning the standard map",
+        value: rate,
+        unit: "frames a second",
+        target: "60",
+        met: rate >= FULL_RATE,
+      },
+      latency(`End Turn, median of ${times.length}`, times[times.length >> 1]),
+      latency("End Turn, slowest", times.at(-1)),
+    ];
+  } finally {
+    server.kill();
+    await browser?.close();
+  }
+}

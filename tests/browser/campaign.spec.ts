@@ -1,0 +1,105 @@
+import { readFile } from "node:fs/promises";
+import { expect, type Page } from "@playwright/test";
+import { encounterBot } from "../../src/bots/campaign/encounter-bot.ts";
+import { greedyCampaignBot } from "../../src/bots/campaign/greedy-bot.ts";
+import { briefAttack } from "../../src/campaign/briefing.ts";
+import { type CampaignAction, type CampaignState, campaignRules } from "../../src/campaign/rules.ts";
+import { createRandom } from "../../src/core/random.ts";
+import { required } from "../../src/core/required.ts";
+import { hashState } from "../../src/core/rules.ts";
+import { get } from "../../src/overworld/store.ts";
+import { nodeAt } from "../../src/overworld/world.ts";
+import { playBattleAction } from "./drivers/battle.ts";
+import { beginCampaign, button, engage, expectTurn, giveOrder, Twin } from "./drivers/campaign.ts";
+import { playPuzzleAction } from "./drivers/puzzle.ts";
+import { expectAccessible, test } from "./support.ts";
+
+const SEEDS_TO_TRY = 40;
+const LONGEST = 30;
+
+/** One thing that a player does. `auto` has the bot play the encounter that `action` opens, or else the open one. */
+interface Deed {
+  readonly before: CampaignState;
+  readonly action?: CampaignAction;
+  readonly auto: boolean;
+  readonly after: CampaignState;
+}
+
+/** The greedy bot's campaign, in which the first battle and the first purge are played out and the rest auto-resolved. */
+function scriptOf(seed: number): Deed[] {
+  const twin = new Twin(seed);
+  const { state } = twin;
+  const [bot, random] = [greedyCampaignBot(), createRandom(seed, "bot")];
+  const playedOut = new Set<string>();
+  const deeds: Deed[] = [];
+  while (!state.world.outcome && state.world.tick < LONGEST) {
+    const before = campaignRules.clone(state);
+    const raided = state.encounter?.briefing.defence ?? false;
+    const action = raided ? undefined : (state.encounter ? encounterBot : bot)(state, random);
+    let auto = raided;
+    if (action?.type === "engage") {
+      const threat = nodeAt(state.world, get(state.world.commanders, action.commander).position);
+      const { kind } = briefAttack(state, required(threat, "threat"));
+      auto = playedOut.has(kind);
+      playedOut.add(kind);
+    }
+    if (auto || !action) twin.autoResolve(action);
+    else twin.play(action);
+    deeds.push({ before, action, auto, after: campaignRules.clone(state) });
+  }
+  return deeds;
+}
+
+/** Found afresh on each run, so that rebalancing the pack cannot break the test. */
+function findVictory(): { seed: number; deeds: Deed[] } {
+  for (let seed = 1; seed <= SEEDS_TO_TRY; seed++) {
+    const deeds = scriptOf(seed);
+    const has = (type: string | undefined) => deeds.some(({ action }) => action?.type === type);
+    if (deeds.at(-1)?.after.world.outcome?.won && has("battle") && has("purge") && has(undefined))
+      return { seed, deeds };
+  }
+  throw new Error(`No seed up to ${SEEDS_TO_TRY} gives a victory with a battle, a purge and a raid`);
+}
+
+async function perform(page: Page, { before, action, auto, after }: Deed): Promise<void> {
+  const { world, encounter } = before;
+  if (!action) {
+    await page
+      .getByRole("dialog", { name: /^Raid on/ })
+      .getByRole("button", { name: "Auto-resolve" })
+      .click();
+  } else if (action.type === "engage")
+    await engage(page, world, action.commander, auto ? "Auto-resolve" : "Engage");
+  else if (action.type === "purge") await playPuzzleAction(page, action.action);
+  else if (action.type === "battle" && encounter?.kind === "battle")
+    await playBattleAction(page, action.action, encounter.state);
+  else await giveOrder(page, world, action);
+  if (auto || (encounter && !after.encounter)) await button(page, "Continue").click();
+  if (action?.type === "end_turn") await expectTurn(page, after.world);
+}
+
+async function downloaded(page: Page, name: string): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await download.path(), "utf8");
+}
+
+test("a short campaign is won through the real controls, and resumes after a reload in mid-battle", async ({
+  page,
+}) => {
+  const { seed, deeds } = findVictory();
+  const midBattle = deeds.filter(({ action }) => action?.type === "battle")[3];
+  await beginCampaign(page, seed);
+  for (const deed of deeds) {
+    if (deed === midBattle) await page.reload();
+    await perform(page, deed);
+  }
+
+  const ending = required(deeds.at(-1), "last deed").after;
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Victory");
+  await expect(page.getByRole("img", { name: / by turn\./ }).locator("svg")).toHaveCount(3);
+  await expectAccessible(page);
+  const journey = JSON.parse(await downloaded(page, "Save the journey"));
+  expect(journey.final_tick).toBe(ending.world.tick);
+  // The page has played the very game that Node did.
+  expect(await downloaded(page, "Save the replay")).toContain(hashState(campaignRules, ending));
+});

@@ -1,0 +1,194 @@
+import { expect, type Page } from "@playwright/test";
+import { forecast } from "../../src/bots/campaign/forecast.ts";
+import type { Point } from "../../src/core/grid.ts";
+import { bestBy } from "../../src/core/order.ts";
+import { required } from "../../src/core/required.ts";
+import { counted } from "../../src/core/words.ts";
+import { placementTiles } from "../../src/overworld/orders/building.ts";
+import { reachOf, routeOf } from "../../src/overworld/systems/movement.ts";
+import { nodeAt, threatsOf, type World } from "../../src/overworld/world.ts";
+import {
+  beginCampaign,
+  button,
+  clickTile,
+  expectTurn,
+  giveOrder,
+  locateTile,
+  mapOf,
+  selectionOf,
+} from "./drivers/campaign.ts";
+import { expectAccessible, PHONE, test } from "./support.ts";
+
+const SEED = 1;
+
+const commanders = (page: Page) => page.getByRole("list", { name: "Commanders" });
+const selectedCommander = (page: Page) => commanders(page).getByRole("button", { pressed: true });
+
+function leaderOf(world: World) {
+  return required(world.commanders[0], "commander");
+}
+
+function threatBy(world: World, score: (steps: number) => number) {
+  const steps = (to: Point) => routeOf(world, leaderOf(world), to)?.path.length ?? 0;
+  return required(
+    bestBy(threatsOf(world), ({ position }) => score(steps(position))),
+    "threat",
+  );
+}
+
+/** An empty tile in reach, so many steps away. */
+function tileAtSteps(world: World, steps: number): Point {
+  const leader = leaderOf(world);
+  const fits = (tile: Point) => routeOf(world, leader, tile)?.path.length === steps && !nodeAt(world, tile);
+  return required(reachOf(world, leader).find(fits), "tile in reach");
+}
+
+test("a clicked threat shows the engine's own forecast, and a march on it carries over turns", async ({
+  page,
+}) => {
+  const twin = await beginCampaign(page, SEED);
+  const { world } = twin.state;
+  const leader = leaderOf(world);
+  const seat = threatBy(world, (steps) => steps);
+  await clickTile(page, world, seat.position);
+  await expect(selectionOf(page).getByRole("heading", { level: 2 })).toHaveText(seat.name);
+  const { winRate, healthLost } = forecast(twin.state, { matchup: { commander: leader.id, node: seat.id } });
+  await expect(selectionOf(page)).toContainText(
+    `wins${Math.round(winRate * 100)}%Expect to lose ${healthLost} health`,
+  );
+  await expectAccessible(page);
+
+  await page.keyboard.press("E");
+  await expect(page.getByText(/away\. March there first\./).first()).toBeAttached();
+  await button(page, /^March: /).click();
+  twin.play({ type: "move", commander: leader.id, to: seat.position });
+  await button(page, /^End turn/).click();
+  twin.play({ type: "end_turn" });
+  await expectTurn(page, world);
+  await expect(page.getByRole("region", { name: "Last turn" })).toContainText("Turn 1 ends with doom at");
+  const steps = routeOf(world, leader, seat.position)?.path.length;
+  await expect(selectionOf(page)).toContainText(steps ? `${counted(steps, "step")} from` : "is here");
+});
+
+test("building, garrisons and squad edits take effect and are taken back", async ({ page }) => {
+  const { world } = (await beginCampaign(page, SEED)).state;
+  const [leader, resources] = [leaderOf(world), page.getByRole("list", { name: "Resources" })];
+  const stock = await resources.textContent();
+  const cheapest = required(
+    bestBy(world.setup.placeTypes, ({ cost }) => -cost.wood - cost.stone - cost.iron),
+    "place",
+  );
+  await giveOrder(page, world, {
+    type: "build",
+    nodeType: cheapest.id,
+    at: required(placementTiles(world).at(-1), "site"),
+  });
+  await expect(resources).toContainText(`Wood${world.stock.wood - cheapest.cost.wood}`);
+  await expect(page.getByRole("region", { name: "Chronicle" })).toContainText("is built");
+  await button(page, "Undo").click();
+  await expect(resources).toHaveText(stock ?? "");
+
+  await button(page, /^Squads/).click();
+  const editor = page.getByRole("dialog", { name: `${leader.name}'s squads` });
+  await editor.getByRole("textbox").first().fill("<b>Wolves</b>");
+  await page.keyboard.press("Enter");
+  await expectAccessible(page);
+  await button(page, "Done").click();
+  await expect(commanders(page)).toContainText("<b>Wolves</b>");
+
+  await button(page, /^Garrison/).click();
+  await button(page, "Send <b>Wolves</b>").click();
+  await expect(button(page, "Fetch <b>Wolves</b>")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Done").click();
+  await expect(commanders(page)).not.toContainText("Wolves");
+});
+
+test("the keyboard alone moves, cycles commanders without being trapped, and backs out to the menu", async ({
+  page,
+}) => {
+  const { world } = (await beginCampaign(page, SEED)).state;
+  const leader = leaderOf(world);
+  const { movement } = world.setup.rules.commanders;
+  const [x, y] = tileAtSteps(world, 2);
+  const [across, down] = [x - leader.position[0], y - leader.position[1]];
+  await page.keyboard.press("M");
+  for (let step = 0; step < Math.abs(across); step++)
+    await page.keyboard.press(across < 0 ? "ArrowLeft" : "ArrowRight");
+  for (let step = 0; step < Math.abs(down); step++)
+    await page.keyboard.press(down < 0 ? "ArrowUp" : "ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(selectedCommander(page)).toContainText(`Moves ${movement - 2}/`);
+  await page.keyboard.press("U");
+  await expect(selectedCommander(page)).toContainText(`Moves ${movement}/`);
+
+  for (const { name } of [...world.commanders.slice(1), leader]) {
+    await page.keyboard.press("Tab");
+    await expect(selectedCommander(page)).toContainText(name);
+  }
+  await page.keyboard.press("Tab");
+  await expect(mapOf(page)).not.toBeFocused();
+  await page.keyboard.press("Shift+Tab");
+
+  await page.keyboard.press("T");
+  await expect(selectionOf(page).getByRole("heading", { level: 2 })).toHaveText(
+    threatBy(world, (steps) => -steps).name,
+  );
+  await page.keyboard.press("Escape");
+  await expect(selectionOf(page).getByRole("heading", { level: 2 })).toHaveText("The war");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Turn 2");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("region", { name: "Last turn" })).toBeHidden();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
+
+test("dragging and the wheel move the camera, which outlasts an encounter from the debug menu", async ({
+  page,
+}) => {
+  const { world } = (await beginCampaign(page, SEED, "&debug")).state;
+  const home = required(nodeAt(world, leaderOf(world).position), "home");
+  const [x, y] = await locateTile(page, world, home.position);
+  await page.mouse.move(x, y);
+  await page.mouse.wheel(0, -300);
+  await page.mouse.down();
+  await page.mouse.move(x + 90, y + 60, { steps: 3 });
+  await page.mouse.up();
+  await expect(selectionOf(page)).toContainText("The war");
+
+  await button(page, "Debug").click();
+  await button(page, "Start a random encounter").click();
+  await button(page, /^Auto-resolve/).click();
+  await expectAccessible(page);
+  await button(page, "Continue").click();
+  await page.mouse.click(x + 90, y + 60);
+  await expect(selectionOf(page).getByRole("heading", { level: 2 })).toHaveText(home.name);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a move is tapped once to see and again to make, and nothing spills off the screen", async ({
+    page,
+  }) => {
+    const { world } = (await beginCampaign(page, SEED)).state;
+    const { movement } = world.setup.rules.commanders;
+    await button(page, /^Move/).tap();
+    const tile = await locateTile(page, world, tileAtSteps(world, 3));
+    await page.touchscreen.tap(...tile);
+    await expect(button(page, /^Move/)).toHaveAttribute("aria-pressed", "true");
+    await page.touchscreen.tap(...tile);
+    await expect(selectedCommander(page)).toContainText(`Moves ${movement - 3}/`);
+
+    await selectionOf(page).getByRole("button").first().tap();
+    await expect(selectionOf(page).getByText("Auto-resolve wins")).toBeInViewport({ ratio: 1 });
+    for (const control of [
+      button(page, /^End turn/),
+      button(page, "Menu"),
+      selectionOf(page).getByRole("button").last(),
+    ])
+      await expect(control).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+  });
+});
