@@ -47,7 +47,13 @@ export function parseBattle(text: string, setup: BattleSetup, letters: MobLetter
   const { landmarks, ...map } = parseMap(rows.map((row) => row.map(groundOf).join("")).join("\n"));
   const drawn = (kind: string) => landmarks.filter((landmark) => landmark.kind === kind).map(({ at }) => at);
   const banner = required(drawn("banner")[0], "banner: draw a B");
-  const board = createBoard({ ...map, generator: "tactical_biome", biome: "grassland", banner, spawns: drawn("spawn") });
+  const board = createBoard({
+    ...map,
+    generator: "tactical_biome",
+    biome: "grassland",
+    banner,
+    spawns: drawn("spawn"),
+  });
   const state = emptyField(setup, board, createRandom(seed));
   const symbols = rows.flat().map((cell) => cell.charAt(0));
   for (const squad of state.squads) {

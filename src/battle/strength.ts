@@ -5,13 +5,26 @@ import { type Encounter, encounterWaves, type Opposition } from "./encounter.ts"
 import { type Mob, spawnCost } from "./files/mobs.ts";
 import type { PlannedWave } from "./waves/plan.ts";
 
-/** How much a squad adds to its side. A level 1 mixed team has about 42. */
+// The constants here are a logistic fit to the greedy bot's results in 7,000 random encounters of the base pack.
+
+const EVEN_ODDS = 0.361;
+const FULL_MANA_EDGE = 0.25;
+const KEEP_EDGE = 0.17;
+const SHOVE_EDGE = 0.136;
+
+function fourthRoot(value: number): number {
+  return Math.sqrt(Math.sqrt(value));
+}
+
+/** What a squad adds to its side. Damage counts three times as much as health. */
 export function squadStrength(army: Army, squad: Squad): number {
-  return Math.sqrt(squad.health * squadStats(army, squad).damage);
+  const { damage } = squadStats(army, squad);
+  return fourthRoot(squad.health * damage * damage * damage);
 }
 
 function mobStrength(mob: Mob): number {
-  return Math.sqrt((mob.max_health + 2 * mob.defense) * mob.attack_damage);
+  const reach = 1 + 0.186 * (mob.attack_range - 1) + 0.179 * mob.movement;
+  return reach * Math.sqrt((mob.max_health + 0.7 * mob.defense) * (mob.attack_damage + 2.55));
 }
 
 function waveStrength(content: BattleContent, { wave, candidates, maxMobs, modifier }: PlannedWave): number {
@@ -20,20 +33,30 @@ function waveStrength(content: BattleContent, { wave, candidates, maxMobs, modif
   const weights = sumBy(candidates, ({ weight }) => weight);
   const mean = (of: (mob: Mob) => number) =>
     sumBy(candidates, ({ mob, weight }) => of(mob) * weight) / weights;
-  const size = Math.max(wave.min_mobs, Math.min(maxMobs, wave.spawn_budget / mean(spawnCost)));
-  return modifier * size * mean(mobStrength);
+  const cost = mean(spawnCost);
+  const affordable = cost > 0 ? Math.min(maxMobs, wave.spawn_budget / cost) : maxMobs;
+  return modifier * Math.max(wave.min_mobs, affordable) * mean(mobStrength);
 }
 
-/** The summed `squadStrength` that wins about half the time. */
-export function encounterStrength(content: BattleContent, opposition: Opposition): number {
-  return 0.2 * sumBy(encounterWaves(content, opposition), (planned) => waveStrength(content, planned));
+/** The strength of a side that wins half the time. Waves come one after another, so they add up to less than their sum. */
+function encounterStrength(content: BattleContent, opposition: Opposition): number {
+  const waves = encounterWaves(content, opposition);
+  const inTurn = waves.filter(({ alongside }) => !alongside).length;
+  return (EVEN_ODDS * sumBy(waves, (planned) => waveStrength(content, planned))) / Math.sqrt(inTurn);
+}
+
+function sideStrength(army: Army, { squads, mana, spells, defence }: Encounter): number {
+  const magic = spells.length > 0 && army.maxMana > 0 ? mana / army.maxMana : 0;
+  const shoves = squads.some((squad) => squadStats(army, squad).shove > 0);
+  const edge = (1 + FULL_MANA_EDGE * magic) * (defence ? 1 + KEEP_EDGE : 1) * (shoves ? 1 + SHOVE_EDGE : 1);
+  return edge * fourthRoot(squads.length) * sumBy(squads, (squad) => squadStrength(army, squad));
 }
 
 /** An estimate of the greedy bot's win rate, without playing. */
 export function winChance(army: Army, content: BattleContent, encounter: Encounter): number {
-  const ratio =
-    sumBy(encounter.squads, (squad) => squadStrength(army, squad)) / encounterStrength(content, encounter);
-  const squared = ratio * ratio;
-  const odds = squared * squared * squared * squared;
-  return odds / (1 + odds);
+  const strength = sideStrength(army, encounter);
+  if (strength === 0) return 0;
+  const ratio = encounterStrength(content, encounter) / strength;
+  const toTheFourth = ratio * ratio * ratio * ratio;
+  return 1 / (1 + toTheFourth * toTheFourth);
 }

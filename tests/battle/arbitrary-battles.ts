@@ -14,23 +14,23 @@ const { army, battle } = basePack;
 const team = fc.array(fc.constantFrom(...ROLES), { minLength: 1, maxLength: 3, size: "max" });
 
 /** Encounters and defences of the base pack. */
-export const encounters = fc
-  .record({
-    faction: fc.constantFrom(...battle.settings.factions.map(({ id }) => id)),
-    intensity: fc.integer({ min: 1, max: 5 }),
-    tag: fc.constantFrom(...ENCOUNTER_TAGS),
-    squadPreferences: fc.array(fc.constantFrom(...ROLES), { maxLength: 3 }),
-    garrisoned: fc.boolean(),
-    defence: fc.boolean(),
-    generator: fc.constantFrom(...BATTLE_GENERATORS),
-    biome: fc.constantFrom(...BIOMES),
-    combatIntensity: fc.constantFrom(0.7, 1, 1.4),
-    sizeOffset: fc.integer({ min: -1, max: 1 }),
-    squads: team.map((roles) => roles.map((role, index) => plainSquad(army, index + 10, role, 4))),
-    mana: fc.nat(army.maxMana),
-    spells: fc.subarray(army.spells.map(({ id }) => id)),
-  })
-  .map((encounter) => encounterSetup(army, battle, encounter));
+export const baseEncounters = fc.record({
+  faction: fc.constantFrom(...battle.settings.factions.map(({ id }) => id)),
+  intensity: fc.integer({ min: 1, max: 5 }),
+  tag: fc.constantFrom(...ENCOUNTER_TAGS),
+  squadPreferences: fc.array(fc.constantFrom(...ROLES), { maxLength: 3 }),
+  garrisoned: fc.boolean(),
+  defence: fc.boolean(),
+  generator: fc.constantFrom(...BATTLE_GENERATORS),
+  biome: fc.constantFrom(...BIOMES),
+  combatIntensity: fc.constantFrom(0.7, 1, 1.4),
+  sizeOffset: fc.integer({ min: -1, max: 1 }),
+  squads: team.map((roles) => roles.map((role, index) => plainSquad(army, index + 10, role, 4))),
+  mana: fc.nat(army.maxMana),
+  spells: fc.subarray(army.spells.map(({ id }) => id)),
+});
+
+export const encounters = baseEncounters.map((encounter) => encounterSetup(army, battle, encounter));
 
 export const sieges = team.map((roles) =>
   skirmishSetup(army, battle, skirmishSchema.parse({ siege: true, team: roles, level: 3 })),

@@ -29,7 +29,8 @@ function costOfIntents(state: BattleState): number {
   for (const mob of state.mobs) {
     const victim = mob.intent && fighterAt(state, aimedTile(state, mob));
     if (!victim || victim.warded) continue;
-    const damage = mob.intent?.type === "heal" ? -healingOf(mob) : blowDamage(state, mob, victim, victim.tile);
+    const damage =
+      mob.intent?.type === "heal" ? -healingOf(mob) : blowDamage(state, mob, victim, victim.tile);
     let { health } = victim;
     for (const hit of hits) if (hit.victim === victim) health -= hit.damage;
     hits.push({ victim, damage });

@@ -22,7 +22,8 @@ function scoreOf(state: BattleState, { squad, step, victim }: Plan): number {
   const after = cloneBattle(state);
   const own = required(fighterWithId(after, squad.id), "squad");
   if (step.count > 0) march(after, own, step, undefined);
-  if (victim && isStanding(own)) strike(after, own, required(fighterWithId(after, victim.id), "mob"), undefined);
+  if (victim && isStanding(own))
+    strike(after, own, required(fighterWithId(after, victim.id), "mob"), undefined);
   own.attacked = true;
   settle(after, undefined);
   return appraise(after) + footing(state, squad, step.tile) - footing(state, squad, squad.tile);

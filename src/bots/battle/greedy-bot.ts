@@ -31,7 +31,10 @@ const CAMP_WORTH = { heal: 1, repair: 2, restoreMana: 1.5, train: 25 } as const;
 /** Buys what gives most for its price, or saves up for it. */
 function chooseInCamp(state: BattleState): BattleAction {
   const offers = campOffers(state).filter(({ refusal }) => refusal?.reason !== "notNeeded");
-  const best = bestBy(offers, ({ purchase, gain, price }) => (CAMP_WORTH[purchase.type] * gain) / (price + 1));
+  const best = bestBy(
+    offers,
+    ({ purchase, gain, price }) => (CAMP_WORTH[purchase.type] * gain) / (price + 1),
+  );
   return best && !best.refusal ? best.purchase : { type: "breakCamp" };
 }
 
@@ -39,7 +42,9 @@ function chooseInCamp(state: BattleState): BattleAction {
 export const greedyBattleBot: Bot<BattleState, BattleAction> = (state) => {
   if (state.inCamp) return chooseInCamp(state);
   const ready = state.squads.filter((squad) => isStanding(squad) && !squad.attacked);
-  return chooseAttack(state, ready) ?? chooseGround(state, ready) ?? chooseSpell(state) ?? { type: "endRound" };
+  return (
+    chooseAttack(state, ready) ?? chooseGround(state, ready) ?? chooseSpell(state) ?? { type: "endRound" }
+  );
 };
 
 /** About what a wave is worth in `appraise`, so that bringing the next one on does not look like a loss. */
@@ -49,7 +54,8 @@ const WAVE_WORTH = 80;
 export function battleValue(state: BattleState): number {
   const { stages, outcome, banner, squads } = state;
   const friends = [banner, ...squads];
-  if (outcome?.won) return 0.8 + (0.2 * sumBy(friends, ({ health, profile }) => health / profile.maxHealth)) / friends.length;
+  if (outcome?.won)
+    return 0.8 + (0.2 * sumBy(friends, ({ health, profile }) => health / profile.maxHealth)) / friends.length;
   if (outcome) return (0.2 * stages.filter((stage) => stage === "completed").length) / stages.length;
   const toCome = stages.filter((stage) => stage === "unseen" || stage === "marked").length;
   const score = (appraise(state) - WAVE_WORTH * toCome) / 300;

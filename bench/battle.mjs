@@ -1,0 +1,35 @@
+import { Bench } from "tinybench";
+import { battleRules, skirmishSchema, skirmishSetup } from "../dist/battle.js";
+import { battleBots, createRandom, playOut } from "../dist/bots.js";
+import { openPack } from "../dist/node.js";
+
+const BATTLES_A_SECOND = 100;
+
+/** Whole battles, each on a new seed, with drawing the map included. */
+function battlesASecond(pack, skirmish) {
+  const setup = skirmishSetup(pack.army, pack.battle, skirmishSchema.parse(skirmish));
+  const random = createRandom(1, "bot");
+  let seed = 0;
+  const bench = new Bench({ time: 3000, warmupTime: 1000, throws: true });
+  bench.add("battle", () =>
+    playOut(battleRules, battleRules.start(setup, seed++), battleBots.greedy, random),
+  );
+  return 1000 / bench.runSync()[0].result.latency.mean;
+}
+
+export default async function battleRows() {
+  const pack = await openPack();
+  return [
+    ["intensity 3", { intensity: 3, level: 3 }],
+    ["a boss at intensity 5", { intensity: 5, level: 5, tag: "boss" }],
+  ].map(([name, skirmish]) => {
+    const value = battlesASecond(pack, skirmish);
+    return {
+      name: `Greedy battles, ${name}`,
+      value,
+      unit: "a second",
+      target: `≥ ${BATTLES_A_SECOND}`,
+      met: value >= BATTLES_A_SECOND,
+    };
+  });
+}

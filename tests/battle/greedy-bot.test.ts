@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import type { BattleState } from "../../src/battle/rules.ts";
+import { battleValue, greedyBattleBot } from "../../src/bots/battle/greedy-bot.ts";
+import { createRandom } from "../../src/core/random.ts";
+import { attack, battleFrom, END, eventsOf, play } from "./drawn-battle.ts";
+
+function playRound(game: BattleState) {
+  const { round } = game;
+  const events = [];
+  while (!game.outcome && game.round === round)
+    events.push(...play(game, greedyBattleBot(game, createRandom(1, "bot"))));
+  return events;
+}
+
+test("it walks round a mob to shove it into a pit", () => {
+  const game = battleFrom(`
+    B . . . .
+    . . 1 m .
+    . . . O .`);
+  expect(eventsOf(playRound(game), "mobDespawned")).toMatchObject([{ cause: "pit" }]);
+});
+
+test("it kills the mob at the banner before one that threatens nothing", () => {
+  const game = battleFrom("m . 2 . B m", { m: { max_health: 9 } });
+  game.mana = 0;
+  playRound(game);
+  expect(game.bannerUntouched).toBe(true);
+});
+
+test("it casts a spell to save the banner, and keeps its mana otherwise", () => {
+  const mobs = { m: { max_health: 99, attack_damage: 50, abilities: ["steadfast"] } };
+  const [pressed, safe] = [battleFrom("m B . 1", mobs), battleFrom("m . B 1", mobs)];
+  expect(eventsOf(playRound(pressed), "cast")).toMatchObject([{ spell: "ward" }]);
+  expect(eventsOf(playRound(safe), "cast")).toEqual([]);
+});
+
+test("it goes after a mob that never comes", () => {
+  const game = battleFrom(
+    `B 2 . . . . . . .
+     # # # # # # # # .
+     m . . . . . . . .`,
+    { m: {} },
+    { skirmish: { siege: true } },
+  );
+  for (let round = 0; round < 12; round++) playRound(game);
+  expect(game.outcome?.won).toBe(true);
+});
+
+test("battleValue ranks a loss, a hurt banner, a hurt mob and a win in that order", () => {
+  const after = [
+    [{ type: "retreat" } as const],
+    [END],
+    [attack(2, 2)],
+    [attack(2, 2), END, attack(2, 2)],
+  ].map((actions) => {
+    const game = battleFrom("2 B m .", { m: { max_health: 18 } });
+    play(game, ...actions);
+    return battleValue(game);
+  });
+  expect(after).toEqual([...new Set(after)].sort((first, second) => first - second));
+  expect(after.every((value) => value >= 0 && value <= 1)).toBe(true);
+});
