@@ -131,8 +131,10 @@ export function CellGrid({ state, threats, look, hand }: CellGridProps) {
                         phase: "pressed",
                       };
                     }}
-                    onClick={({ detail }) => {
+                    onClick={({ detail, currentTarget }) => {
                       const byPointer = detail > 0;
+                      // Otherwise the next shortcut key would bring up the keyboard's cursor.
+                      if (byPointer) currentTarget.blur();
                       if (!byPointer || !drag.current) hand.press(at, byPointer && byMouse.current);
                     }}
                   />

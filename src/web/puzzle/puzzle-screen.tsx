@@ -62,11 +62,16 @@ export function PuzzleScreen({
   useKeys({ Escape: () => (tally.inBonus ? seat.hurry() : hand.cancel() || app.open("menu")) });
 
   const over = scene.destination.outcome && "This level is over.";
-  const prompt = hand.prompt();
+  const complaint = hand.complaint.value?.text;
+  const prompt = complaint ?? hand.prompt();
   const selected = hand.selected.value;
   const marks = seat.busy.value
     ? { ...NO_MARKS, selected }
     : { threats: threats.reaches, selected, hint: hand.hint.value, struck: hand.struck() };
+
+  const explain = (classes: string) => (
+    <Button class={classes} icon={help} label="What is on this board" onPress={() => setExplaining(true)} />
+  );
 
   return (
     <div class="screen puzzle" data-theme={look.theme.name}>
@@ -79,14 +84,7 @@ export function PuzzleScreen({
             <p class="muted">{subtitle.detail}</p>
           </div>
         }
-        end={
-          <Button
-            class="bare puzzle-explain"
-            icon={help}
-            label="What is on this board"
-            onPress={() => setExplaining(true)}
-          />
-        }
+        end={explain("bare puzzle-explain")}
       />
       <div
         class="puzzle-layout"
@@ -115,7 +113,7 @@ export function PuzzleScreen({
           </BoardView>
           <div class="puzzle-caption panel">
             <p class={prompt || tally.inBonus ? "covered" : undefined}>{level.description || HOW_TO_PLAY}</p>
-            {prompt && <b class="gold">{prompt}</b>}
+            {prompt && <b class={complaint ? "bad" : "gold"}>{prompt}</b>}
             {tally.inBonus && (
               <Button class="small" icon={forward} shortcut="S" onPress={() => seat.hurry()}>
                 Skip the bonus
@@ -127,7 +125,10 @@ export function PuzzleScreen({
           {boosters && !seat.watching && <BoosterPanel boosters={boosters} hand={hand} over={over} />}
           {app.debug && <DebugPanel hand={hand} log={log} />}
           <section class="puzzle-key panel stack">
-            <h2 class="heading">On this board</h2>
+            <div class="row">
+              <h2 class="heading grow">On this board</h2>
+              {explain("bare")}
+            </div>
             <Legend setup={setup} look={look} />
           </section>
         </div>

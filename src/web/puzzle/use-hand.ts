@@ -25,6 +25,7 @@ export type Hand = ReturnType<typeof useHand>;
 
 const FIXED = ["hole", "gap", "obstacle", "spreader"];
 const REFUSED_SWAP_REACH = 0.62;
+const COMPLAINT_MS = 2500;
 
 /** The cells that an action's first wave would strike. What falls after it stays unknown. */
 function struckBy(state: PuzzleState, action: PuzzleAction): Point[] {
@@ -39,6 +40,7 @@ export function useHand(seat: PuzzleSeat, scene: Scene, look: Look, boosters: Bo
   const pointed = useSignal<Point | undefined>(undefined);
   const tool = useSignal<Tool | undefined>(undefined);
   const hint = useSignal<PuzzleAction | undefined>(undefined);
+  const complaint = useSignal<{ readonly text: string } | undefined>(undefined);
   const bouncing = useRef<Motion | undefined>(undefined);
 
   const kindAt = (at: Point) => cellAt(scene.destination, at).kind;
@@ -60,10 +62,24 @@ export function useHand(seat: PuzzleSeat, scene: Scene, look: Look, boosters: Bo
     void animateBounce(new Show(scene, look, bouncing.current, app), from, to, peak);
   }
 
+  /** Said under the board, because the page's own message would cover its top row. */
+  function refuse(text: string): void {
+    const said = { text };
+    complaint.value = said;
+    app.announce(text);
+    app.sound("refuse");
+    setTimeout(() => {
+      if (complaint.value === said) complaint.value = undefined;
+    }, COMPLAINT_MS);
+  }
+
   function act(action: PuzzleAction): boolean {
     bouncing.current?.hurry();
     selected.value = undefined;
-    if (seat.act(action)) return false;
+    const rejection = puzzleRules.play(puzzleRules.clone(scene.destination), action);
+    if (rejection) refuse(rejection.message);
+    if (rejection || seat.act(action)) return false;
+    complaint.value = undefined;
     hint.value = undefined;
     const booster = boosterOf(action);
     if (booster) {
@@ -97,7 +113,7 @@ export function useHand(seat: PuzzleSeat, scene: Scene, look: Look, boosters: Bo
       selected.value = at;
       app.sound("select");
     } else if (kindAt(at) !== "hole")
-      app.notify(`This cell cannot be moved: ${cellName(cellAt(scene.destination, at), look)}.`);
+      refuse(`This cannot be moved: ${cellName(cellAt(scene.destination, at), look)}.`);
   }
 
   function prompt(): string | undefined {
@@ -119,6 +135,7 @@ export function useHand(seat: PuzzleSeat, scene: Scene, look: Look, boosters: Bo
     pointed,
     tool,
     hint,
+    complaint,
     prompt,
     struck,
     press,
@@ -137,6 +154,7 @@ export function useHand(seat: PuzzleSeat, scene: Scene, look: Look, boosters: Bo
     },
 
     toggleTool(wanted: Tool): void {
+      complaint.value = undefined;
       selected.value = undefined;
       tool.value = tool.value === wanted ? undefined : wanted;
       app.announce(prompt() ?? "Put away.");

@@ -1,5 +1,5 @@
 import "./trail.css";
-import back from "virtual:icon/return-arrow";
+import house from "virtual:icon/house";
 import { useState } from "preact/hooks";
 import { sumBy } from "../../core/numbers.ts";
 import { useApp } from "../app/context.ts";
@@ -67,7 +67,7 @@ export function TrailScreen() {
     <div class="screen trail">
       <TopBar
         title="Puzzle trail"
-        start={<Button class="bare" icon={back} label="Title screen" onPress={() => app.go("title")} />}
+        start={<Button class="bare" icon={house} label="Title screen" onPress={() => app.go("title")} />}
         end={
           <p class="trail-total row">
             <Star earned size={24} />

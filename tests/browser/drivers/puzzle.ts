@@ -1,12 +1,17 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import { playOut } from "../../../src/bots/bot.ts";
+import { greedyPuzzleBot } from "../../../src/bots/puzzle/greedy-bot.ts";
 import type { Point } from "../../../src/core/grid.ts";
+import { createRandom } from "../../../src/core/random.ts";
 import type { PuzzleAction } from "../../../src/puzzle/actions.ts";
+import { puzzleRules } from "../../../src/puzzle/rules.ts";
+import type { PuzzleState } from "../../../src/puzzle/state.ts";
 
 export function cellButton(page: Page, [x, y]: Point): Locator {
   return page.locator(`[aria-label^="Row ${y + 1}, column ${x + 1}:"]`);
 }
 
-export async function middleOfCell(page: Page, at: Point): Promise<Point> {
+async function middleOfCell(page: Page, at: Point): Promise<Point> {
   const cell = cellButton(page, at);
   await expect(cell).toBeVisible();
   const box = await cell.boundingBox();
@@ -36,4 +41,26 @@ export async function playPuzzleAction(page: Page, action: PuzzleAction): Promis
       await press(new RegExp(`^${action.type}`, "i"));
       return cellButton(page, "at" in action ? action.at : [1, 1]).click();
   }
+}
+
+/** What the greedy bot would do from `state`, which is played to its end. */
+export function playedOut(state: PuzzleState): PuzzleAction[] {
+  const actions: PuzzleAction[] = [];
+  playOut(puzzleRules, state, greedyPuzzleBot, createRandom(0, "bot"), {
+    played: (action) => actions.push(action),
+  });
+  return actions;
+}
+
+export async function dropFile(page: Page, name: string, contents: string | Uint8Array): Promise<void> {
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(file.bytes)], file.name));
+      return transfer;
+    },
+    { name, bytes: [...Buffer.from(contents)] },
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
 }

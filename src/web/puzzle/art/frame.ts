@@ -31,13 +31,7 @@ function openCells({ layout }: Level): Point[] {
 export function boardShape(level: Level, reach = 0): Path2D {
   const path = new Path2D();
   for (const [x, y] of openCells(level))
-    path.roundRect(
-      x * TILE - reach,
-      y * TILE - reach,
-      TILE + 2 * reach,
-      TILE + 2 * reach,
-      reach && reach + 4,
-    );
+    path.roundRect(x * TILE - reach, y * TILE - reach, TILE + 2 * reach, TILE + 2 * reach, reach);
   return path;
 }
 

@@ -1,7 +1,7 @@
+import egg from "virtual:icon/big-egg";
 import knight from "virtual:icon/chess-knight";
 import cross from "virtual:icon/cross-mark";
 import die from "virtual:icon/dice-six-faces-five";
-import helix from "virtual:icon/dna1";
 import fangs from "virtual:icon/fangs";
 import lightning from "virtual:icon/power-lightning";
 import flame from "virtual:icon/small-fire";
@@ -42,7 +42,7 @@ const ICON_BY_NAME = new Map([
 const FIRST_LETTER = "A".charCodeAt(0);
 
 function iconOf({ id, pattern, mutation, oneTarget, onlyColors, grace }: SpreaderKind): string | undefined {
-  if (mutation) return helix;
+  if (mutation) return egg;
   if (pattern !== "orthogonal") return pattern === "knight" ? knight : cross;
   if (oneTarget) return die;
   if (onlyColors) return fangs;

@@ -31,10 +31,10 @@ function drawSigil(pen: Pen, { sigil, colour }: KindLook): void {
   else drawText(pen, sigil.letter, SIGIL_AT, 19);
 }
 
-/** A kind as such, in no mood. */
+/** A kind as such, in no mood. Its sigil is large enough to read in a list. */
 export function drawKind(pen: Pen, kind: KindLook): void {
   drawBody(pen, kind, "awake");
-  drawSigil(pen, kind);
+  placed(pen, [16, 16], 1.38, () => drawSigil(pen, kind));
 }
 
 export function drawSpreaderCell(pen: Pen, cell: Extract<Cell, { kind: "spreader" }>, look: Look): void {

@@ -74,23 +74,29 @@ function Forecast({ threats: { most }, heldBack }: Pick<GoalsProps, "threats" | 
       />
       <p>
         {heldBack && <b class="good">{HELD_BACK} </b>}
-        {most > 0 ? <b>{counted(most, "cell")} at risk</b> : "No spread"} after this move
+        {most > 0 ? (
+          <>
+            Spreads to <b>{counted(most, "cell")}</b> this move
+          </>
+        ) : (
+          "No spread this move"
+        )}
       </p>
     </div>
   );
 }
 
 export function GoalPanel({ goals, setup, look, spreaders, ...forecast }: GoalsProps) {
+  // The lines stay when the last spreader goes, so that nothing shifts under the player's hand.
+  const infested = spreaders > 0 || setup.level.layout.flat().some(({ kind }) => kind === "spreader");
   return (
     <section class="puzzle-goals panel crowned stack" data-landmark="puzzle-goal">
       <h2 class="heading">{goals.length > 1 ? "Goals" : "Goal"}</h2>
       {goals.map((goal) => (
         <GoalLine key={goal.kind} goal={goal} setup={setup} look={look} size={goals.length > 1 ? 48 : 64} />
       ))}
-      {spreaders > 0 && !setup.level.spreaderTarget && (
-        <b class="puzzle-bystanders">Spreaders: {spreaders}</b>
-      )}
-      {spreaders > 0 && <Forecast {...forecast} />}
+      {infested && !setup.level.spreaderTarget && <b class="puzzle-bystanders">Spreaders: {spreaders}</b>}
+      {infested && <Forecast {...forecast} />}
     </section>
   );
 }

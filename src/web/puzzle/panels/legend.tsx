@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
+import type { Strain } from "../../../";
 import type { Cell } from "../../../puzzle/cell.ts";
-import type { PuzzleSetup, Strain } from "../../../puzzle/setup.ts";
+import type { PuzzleSetup } from "../../../puzzle/setup.ts";
 import type { Pen } from "../../art/pen.ts";
 import { CellPicture, TilePicture } from "../art/cell-picture.tsx";
 import { gemOf } from "../art/gems.ts";
@@ -113,7 +114,11 @@ export function Legend({ setup, look }: { setup: PuzzleSetup; look: Look }) {
             "Arrow",
             "Made by four in a line. Press it to clear that line",
           )}
-          {entry({ kind: "arrow", arrow: "four-way" }, "Four-way arrow", "Made by five, or by an L or a T")}
+          {entry(
+            { kind: "arrow", arrow: "four-way" },
+            "Four-way arrow",
+            "Made by five in a line, or by two lines that cross",
+          )}
         </>
       )}
     </ul>

@@ -24,7 +24,7 @@ export function routeFor(levels: number, screen: Size, clear: number): Route {
   const across = (rise: number) => {
     const bends = (rise - LEAD_IN) / RISE_A_BEND;
     const wander = 0.86 + 0.14 * Math.cos(bends * 1.3);
-    return screen.width / 2 + Math.sin(Math.max(0, bends + 0.25) * Math.PI - 0.9) * swing * wander;
+    return screen.width / 2 + Math.sin(bends * Math.PI - 0.6) * swing * wander;
   };
   const [road, stops, borders]: [Point[], Point[], number[]] = [[], [], []];
   let [rise, toNextStop] = [0, LEAD_IN];
