@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { loadPack } from "../../src/content/load-pack.ts";
 import { baseFiles, load } from "../support/packs.ts";
-import { baseJson, errors, said } from "./support.ts";
+import { errors, said } from "./support.ts";
 
 test("the base pack has no errors and no warnings", () => {
   expect(loadPack(baseFiles).diagnostics.filter(({ severity }) => severity !== "note")).toEqual([]);
@@ -75,11 +75,11 @@ test.each([
 });
 
 test("an id that the rules forgive gets their warning, with the fix", () => {
-  const file = baseJson("encounterdata.json");
-  file.factions.Orcs.strategy = "Agressor";
-  expect(said({ "encounterdata.json": file })).toContainEqual(
-    expect.stringMatching(/warning: .*Did you mean `Aggressor`\?$/),
-  );
+  const lines = said({
+    "overworldconfig.json": { strategyBonuses: { Aggressor: {} } },
+    "encounterdata.json": { factions: { Orcs: { strategy: "Agressor" } } },
+  });
+  expect(lines).toContainEqual(expect.stringMatching(/warning: .*Did you mean `Aggressor`\?$/));
 });
 
 test("a foreign JSON file is skipped with a note, and is an error alone", () => {
