@@ -2,7 +2,7 @@ import type { Point } from "../core/grid.ts";
 import { countOf, has, maskOf, pointsWhere } from "./board/board.ts";
 import { SPREADER } from "./board/pieces.ts";
 import type { Level } from "./level.ts";
-import { age, claimsOf, endsOf, roomToSpread } from "./move/spread.ts";
+import { age, claimsOf, roomToSpread, sourceOf, targetOf } from "./move/spread.ts";
 import { cloneState, type PuzzleState } from "./state.ts";
 
 export type Goal = { readonly met: boolean } & (
@@ -81,9 +81,10 @@ export function starsOf(state: PuzzleState): number {
 
 export function threatsOf(state: PuzzleState): Threats {
   const next = cloneState(state);
-  age(next);
-  const room = state.outcome ? 0 : roomToSpread(next);
-  const reaches = room === 0 ? [] : claimsOf(next).map((claim) => endsOf(next, claim));
+  const spreaders = age(next);
+  const room = state.outcome ? 0 : roomToSpread(state.setup.level, spreaders);
+  const reaches =
+    room === 0 ? [] : claimsOf(next).map((claim) => ({ from: sourceOf(claim), to: targetOf(claim) }));
   const targets = new Set(reaches.map(({ to }) => to.join()));
   // Which cell a one-target kind picks does not change how many claims there are.
   return { reaches, most: Math.min(room, targets.size, claimsOf(next, next.random).length) };

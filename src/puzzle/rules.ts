@@ -11,7 +11,6 @@ import type { PuzzleSetup } from "./setup.ts";
 import { cloneState, freshState, type PuzzleState } from "./state.ts";
 
 export { puzzleSetup } from "./setup.ts";
-export type { PuzzleAction, PuzzleEvent, PuzzleSetup, PuzzleState };
 
 function start(setup: PuzzleSetup, seed: number): PuzzleState {
   const random = createRandom(seed);

@@ -23,9 +23,9 @@ export interface Strain {
   readonly type: string;
   readonly kind: SpreaderKind;
   readonly grace: number;
-  readonly steps: readonly Point[];
-  /** Bit f says that it can take a cell with face f. */
-  readonly prey: number;
+  readonly steps: readonly { readonly right: number; readonly down: number }[];
+  readonly oneTarget: boolean;
+  readonly onlyColours: readonly number[] | undefined;
   /** 0 if it never mutates. */
   readonly mutatesAfter: number;
   readonly mutatesInto: number;
@@ -69,7 +69,6 @@ const KNIGHT = DIAGONAL.flatMap(([x, y]): Point[] => [
   [2 * x, y],
 ]);
 const STEPS = { orthogonal: ORTHOGONAL, diagonal: DIAGONAL, knight: KNIGHT };
-const USUAL_PREY = [1, 2, 3, 4, 5, 6, GAP];
 
 function strainsOf(level: Level, spreaders: SpreadersFile): Strain[] {
   const drawn = level.layout.flat().flatMap((cell) => (cell.kind === "spreader" && cell.type) || []);
@@ -82,8 +81,9 @@ function strainsOf(level: Level, spreaders: SpreadersFile): Strain[] {
       type,
       kind,
       grace: kind.grace ?? level.grace,
-      steps: STEPS[kind.pattern],
-      prey: (kind.onlyColors ?? USUAL_PREY).reduce((faces, face) => faces | (1 << face), 0),
+      steps: STEPS[kind.pattern].map(([right, down]) => ({ right, down })),
+      oneTarget: kind.oneTarget,
+      onlyColours: kind.onlyColors,
       mutatesAfter: kind.mutation?.afterMoves ?? 0,
       mutatesInto: all.indexOf(kind.mutation?.into.toLowerCase() ?? type),
     };

@@ -25,7 +25,13 @@ test("the curve falls from 95% to 35%, and every fifth level is a breather", () 
 
 describe("tuning", () => {
   const bot = randomBot(puzzleRules);
-  const small = levelFrom({ grid_width: 5, grid_height: 5, max_moves: 6, target_score: 8000 });
+  const small = levelFrom({
+    grid_width: 5,
+    grid_height: 5,
+    num_tile_types: 4,
+    max_moves: 6,
+    target_score: 8000,
+  });
   const rateOf = (level: Level) =>
     tally(puzzleSetup(level, KINDS, { bonus: false }), { bot, runs: 200, seed: 77 }).winRate;
 
@@ -81,8 +87,8 @@ describe("the generator", () => {
   });
 
   test("15% of random levels are spreader levels", () => {
-    const plans = numbersTo(2000).map((seed) => planLevel(1, "random", KINDS, createRandom(seed)));
-    expect(plans.filter(({ type }) => type === "spreaders").length / plans.length).toBeCloseTo(0.15, 1.5);
+    const plans = numbersTo(10_000).map((seed) => planLevel(1, "random", KINDS, createRandom(seed)));
+    expect(plans.filter(({ type }) => type === "spreaders").length / plans.length).toBeCloseTo(0.15, 1.7);
   });
 
   test("difficulty scales with the level number", () => {
@@ -118,11 +124,11 @@ describe("the generator", () => {
   });
 
   test("a generated level is on the curve, on seeds that the generator did not use", () => {
-    const { text, name, file } = generateLevel(61, "spreaders", 1, KINDS);
-    expect([name, JSON.parse(text)]).toEqual(["level_61", file]);
+    const { text, name, file } = generateLevel(34, "unmovables", 2, KINDS);
+    expect([name, JSON.parse(text)]).toEqual(["level_34", file]);
     const setup = puzzleSetup(levelFrom(file), KINDS, { bonus: false });
     const { winRate } = tally(setup, { bot: greedyPuzzleBot, runs: 200, seed: 99 });
-    expect(Math.abs(winRate - curveWinRate(61))).toBeLessThan(0.1);
+    expect(Math.abs(winRate - curveWinRate(34))).toBeLessThan(0.1);
   });
 });
 

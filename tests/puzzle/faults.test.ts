@@ -54,7 +54,10 @@ let steps: Step[] = [];
 
 beforeAll(() => {
   // Random layouts seldom starve to death, so a few games are played on one that must.
-  const choked = puzzleSetup(levelFrom({ layout: "H9 H9 H9 H9\n0 0 0 0\n0 0 0 0\n0 0 0 0" }), KINDS);
+  const choked = puzzleSetup(
+    levelFrom({ layout: "H9 H9 H9 H9\n0 0 0 0\n0 0 0 0\n0 0 0 0", unmovable_target: 4 }),
+    KINDS,
+  );
   steps = [...fc.sample(setups, { seed: 1, numRuns: 80 }), choked, choked, choked].flatMap((setup, seed) => [
     ...stepsOf(setup, seed),
   ]);

@@ -118,10 +118,12 @@ export function firstOf(mask: number): number {
   return 31 - Math.clz32(mask & -mask);
 }
 
+/** Adds up the bits in pairs, fours and eights: a loop would cost a mispredicted branch a row. */
 export function sizeOf(mask: number): number {
-  let size = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) size++;
-  return size;
+  const pairs = mask - ((mask >> 1) & 0x5555);
+  const fours = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
+  const eights = (fours + (fours >> 4)) & 0x0f0f;
+  return (eights + (eights >> 8)) & 31;
 }
 
 export function countOf(board: Board, face: number): number {

@@ -11,7 +11,7 @@ import { cloneState, OUTCOMES, type PuzzleState } from "../state.ts";
 import { cascade } from "./cascade.ts";
 import { end, endIfWon, handBack } from "./ending.ts";
 import { reshuffle } from "./shuffle.ts";
-import { canConvert, spread } from "./spread.ts";
+import { convertibleIn, spread } from "./spread.ts";
 
 type Listener = Emit<PuzzleEvent> | undefined;
 type Verdict = PuzzleRejection | undefined;
@@ -75,7 +75,7 @@ function addSpreader(state: PuzzleState, at: Point, emit: Listener): Verdict {
   const { board, setup } = state;
   const [x, y] = at;
   const strain = required(setup.strains[0], "strain of the level");
-  if (!canConvert(state, strain, x, y)) return rejection("cannot-convert");
+  if (!has(convertibleIn(state, y), x)) return rejection("cannot-convert");
   if (spreaderCount(state) >= setup.level.maxSpreaders) return rejection("at-the-cap");
   put(board, x, y, spreaderPiece(0, pieceAt(board, x, y), strain.grace, 0));
   emit?.({ type: "spreader-added", at, cell: cellAt(state, at) });

@@ -1,9 +1,9 @@
-import { type Point, pointAt } from "../../core/grid.ts";
+import { type Point, samePoint } from "../../core/grid.ts";
 import { below, type Random } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
 import {
-  addMarks,
-  countOf,
+  type Board,
+  coloursIn,
   firstOf,
   has,
   marksIn,
@@ -13,35 +13,32 @@ import {
   put,
   setMarks,
 } from "../board/board.ts";
-import {
-  ageOf,
-  coveredBy,
-  faceOf,
-  graceOf,
-  SPREADER,
-  spreaderPiece,
-  strainIndexOf,
-} from "../board/pieces.ts";
+import { ageOf, coveredBy, GAP, graceOf, SPREADER, spreaderPiece, strainIndexOf } from "../board/pieces.ts";
 import { cellAt } from "../cell.ts";
 import type { Placed, PuzzleEvent, Travel } from "../events.ts";
-import { type Strain, strainOf } from "../setup.ts";
+import type { Level } from "../level.ts";
+import { strainOf } from "../setup.ts";
 import type { PuzzleState } from "../state.ts";
 
-/** A spreader's cell and its target's, a byte each, so that finding them builds no objects. */
+/** A spreader's column and row and its target's, four bits each, so that finding them builds no objects. */
 type Claim = number;
 
-export function endsOf({ board }: PuzzleState, claim: Claim): { from: Point; to: Point } {
-  return { from: pointAt(board, claim >> 8), to: pointAt(board, claim & 255) };
-}
+const claimOf = (fromX: number, fromY: number, x: number, y: number): Claim =>
+  (fromX << 12) | (fromY << 8) | (x << 4) | y;
 
-/** Takes a move off every spreader's grace, and mutates those whose time has come. */
-export function age(state: PuzzleState, emit?: Emit<PuzzleEvent>): void {
+export const sourceOf = (claim: Claim): Point => [claim >> 12, (claim >> 8) & 15];
+export const targetOf = (claim: Claim): Point => [(claim >> 4) & 15, claim & 15];
+
+/** Takes a move off every spreader's grace, and mutates those whose time has come. Returns how many there are. */
+export function age(state: PuzzleState, emit?: Emit<PuzzleEvent>): number {
+  let spreaders = 0;
   const { board, setup } = state;
   const aged: Placed[] | undefined = emit && [];
   for (let y = 0; y < board.height; y++) {
     for (let rest = maskOf(board, SPREADER, y); rest !== 0; rest &= rest - 1) {
       const x = firstOf(rest);
       const piece = pieceAt(board, x, y);
+      spreaders++;
       const { mutatesAfter, mutatesInto } = strainOf(setup, piece);
       if (graceOf(piece) === 0 && mutatesAfter === 0) continue;
       const mutates = ageOf(piece) + 1 === mutatesAfter;
@@ -53,30 +50,33 @@ export function age(state: PuzzleState, emit?: Emit<PuzzleEvent>): void {
     }
   }
   if (aged?.length) emit?.({ type: "aged", spreaders: aged });
+  return spreaders;
 }
 
-export function canConvert({ board, setup }: PuzzleState, strain: Strain, x: number, y: number): boolean {
-  if (x < 0 || y < 0 || x >= board.width || y >= board.height) return false;
-  return has(strain.prey, faceOf(pieceAt(board, x, y))) && !has(setup.immune[y] ?? 0, x);
+/** The cells of a row that a spreader may take: colours and gaps that are not immune. */
+export function convertibleIn({ board, setup }: PuzzleState, y: number): number {
+  return (coloursIn(board, y) | maskOf(board, GAP, y)) & ~(setup.immune[y] ?? 0);
 }
 
 /** Every target of every spreader out of grace. With `random`, a one-target kind has made its choice. */
 export function claimsOf(state: PuzzleState, random?: Random): Claim[] {
   const { board, setup } = state;
+  for (let y = 0; y < board.height; y++) setMarks(board, PENDING, y, convertibleIn(state, y));
   const claims: Claim[] = [];
   for (let y = 0; y < board.height; y++) {
     for (let rest = maskOf(board, SPREADER, y); rest !== 0; rest &= rest - 1) {
       const x = firstOf(rest);
       const piece = pieceAt(board, x, y);
       if (graceOf(piece) > 0) continue;
-      const strain = strainOf(setup, piece);
-      const from = y * board.width + x;
+      const { steps, onlyColours, oneTarget } = strainOf(setup, piece);
       const first = claims.length;
-      for (const step of strain.steps) {
-        if (!canConvert(state, strain, x + step[0], y + step[1])) continue;
-        claims.push((from << 8) | (from + step[1] * board.width + step[0]));
+      for (const { right, down } of steps) {
+        // Beyond the edge no cell is marked, so this needs no bounds.
+        if (!has(marksIn(board, PENDING, y + down), x + right)) continue;
+        if (onlyColours && !onlyColours.includes(pieceAt(board, x + right, y + down))) continue;
+        claims.push(claimOf(x, y, x + right, y + down));
       }
-      if (random && strain.kind.oneTarget && claims.length > first) {
+      if (random && oneTarget && claims.length > first) {
         claims[first] = claims[first + below(random, claims.length - first)] ?? 0;
         claims.length = first + 1;
       }
@@ -86,30 +86,37 @@ export function claimsOf(state: PuzzleState, random?: Random): Claim[] {
 }
 
 /** How many spreaders the cap and the spread limit let be born in one move. */
-export function roomToSpread({ board, setup: { level } }: PuzzleState): number {
-  const room = Math.max(0, level.maxSpreaders - countOf(board, SPREADER));
+export function roomToSpread(level: Level, spreaders: number): number {
+  const room = Math.max(0, level.maxSpreaders - spreaders);
   return level.spreadLimit === 0 ? room : Math.min(room, level.spreadLimit);
 }
 
-/** One claim a target, the first in reading order, so that being wanted twice makes a cell no likelier to go. */
-function distinct({ board }: PuzzleState, claims: Claim[]): Claim[] {
-  for (let y = 0; y < board.height; y++) setMarks(board, PENDING, y, 0);
-  return claims.filter((claim) => {
-    const x = (claim & 255) % board.width;
-    const y = ((claim & 255) - x) / board.width;
-    if (has(marksIn(board, PENDING, y), x)) return false;
-    addMarks(board, PENDING, y, 1 << x);
-    return true;
-  });
+/**
+ * Moves the first claim on each target to the front, and counts them: being wanted twice makes a cell no
+ * likelier to go. It uses up the marks that `claimsOf` left.
+ */
+function keepDistinct(board: Board, claims: Claim[]): number {
+  let kept = 0;
+  for (const claim of claims) {
+    const x = (claim >> 4) & 15;
+    const y = claim & 15;
+    const unclaimed = marksIn(board, PENDING, y);
+    claims[kept] = claim;
+    kept += (unclaimed >> x) & 1;
+    setMarks(board, PENDING, y, unclaimed & ~(1 << x));
+  }
+  return kept;
 }
 
 function convert(state: PuzzleState, room: number, emit: Emit<PuzzleEvent> | undefined): void {
   const { board, setup, random } = state;
-  const claims = distinct(state, claimsOf(state, random));
+  const claims = claimsOf(state, random);
+  const targets = keepDistinct(board, claims);
   const births: Travel[] | undefined = emit && [];
-  for (let born = 0; born < room && born < claims.length; born++) {
-    const drawn = born + below(random, claims.length - born);
-    const { from, to } = endsOf(state, claims[drawn] ?? 0);
+  for (let born = 0; born < room && born < targets; born++) {
+    const drawn = born + below(random, targets - born);
+    const from = sourceOf(claims[drawn] ?? 0);
+    const to = targetOf(claims[drawn] ?? 0);
     claims[drawn] = claims[born] ?? 0;
     const parent = pieceAt(board, from[0], from[1]);
     const covered = pieceAt(board, to[0], to[1]);
@@ -121,15 +128,14 @@ function convert(state: PuzzleState, room: number, emit: Emit<PuzzleEvent> | und
 
 /** The spreaders' turn, once a move. `heldBack` says that the move destroyed one of them. */
 export function spread(state: PuzzleState, heldBack: boolean, emit: Emit<PuzzleEvent> | undefined): void {
-  if (countOf(state.board, SPREADER) === 0) return;
-  age(state, emit);
-  const room = roomToSpread(state);
-  if (room === 0) return;
+  const spreaders = age(state, emit);
+  const room = roomToSpread(state.setup.level, spreaders);
+  if (spreaders === 0 || room === 0) return;
   if (!heldBack) {
     convert(state, room, emit);
   } else if (emit) {
-    const ready = [...new Set(claimsOf(state).map((claim) => claim >> 8))];
-    if (ready.length > 0)
-      emit({ type: "held-back", spreaders: ready.map((cell) => pointAt(state.board, cell)) });
+    const sources = claimsOf(state).map(sourceOf);
+    const ready = sources.filter((at, index) => sources.findIndex((other) => samePoint(at, other)) === index);
+    if (ready.length > 0) emit({ type: "held-back", spreaders: ready });
   }
 }
