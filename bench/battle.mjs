@@ -1,6 +1,6 @@
 import { Bench } from "tinybench";
 import { battleRules, skirmishSchema, skirmishSetup } from "../dist/battle.js";
-import { battleBots, createRandom, playOut } from "../dist/bots.js";
+import { BATTLE_BOTS, createRandom, playOut } from "../dist/bots.js";
 import { openPack } from "../dist/node.js";
 
 const BATTLES_A_SECOND = 100;
@@ -12,13 +12,13 @@ function battlesASecond(pack, skirmish) {
   let seed = 0;
   const bench = new Bench({ time: 3000, warmupTime: 1000, throws: true });
   bench.add("battle", () =>
-    playOut(battleRules, battleRules.start(setup, seed++), battleBots.greedy, random),
+    playOut(battleRules, battleRules.start(setup, seed++), BATTLE_BOTS.greedy, random),
   );
   return 1000 / bench.runSync()[0].result.latency.mean;
 }
 
 export default async function battleRows() {
-  const pack = await openPack();
+  const pack = openPack();
   return [
     ["intensity 3", { intensity: 3, level: 3 }],
     ["a boss at intensity 5", { intensity: 5, level: 5, tag: "boss" }],
