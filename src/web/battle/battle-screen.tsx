@@ -1,6 +1,7 @@
 import "./battle.css";
 import "./board/board.css";
 import "./panels/panels.css";
+import "./panels/orders.css";
 import "./panels/small-screens.css";
 import { useMemo, useRef } from "preact/hooks";
 import { type Content, useApp } from "../app/context.ts";
@@ -10,8 +11,8 @@ import { animate } from "./board/animate.ts";
 import { BoardCanvas } from "./board/board-canvas.tsx";
 import { Callout } from "./board/callout.tsx";
 import { Painter } from "./board/painter.ts";
-import { Performance } from "./board/performance.ts";
 import { sceneOf } from "./board/scene.ts";
+import { Show } from "./board/show.ts";
 import { TileGrid } from "./board/tile-grid.tsx";
 import { Backdrop } from "./field/backdrop.tsx";
 import { usePlacement } from "./field/use-placement.ts";
@@ -51,7 +52,7 @@ export function BattleScreen({ seat, content, title, subtitle, commander = "Comm
   useAnimator(seat, async (step, motion) => {
     app.announce(narrate(step));
     if (motion.instant) return;
-    await animate(new Performance(sceneOf(step.before, forecastOf(step.before)), painter, motion, app), step);
+    await animate(new Show(sceneOf(step.before, forecastOf(step.before)), painter, motion, app), step);
   });
   useKeys({ Escape: () => command.cancel() || app.open("menu"), N: () => command.selectNext() });
 

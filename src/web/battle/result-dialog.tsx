@@ -25,7 +25,7 @@ export function ResultDialog({ session, outcome }: { session: BattleSession; out
       </dl>
       <ul class="battle-roll">
         {squads.map((squad) => (
-          <li key={squad.id} class={`card stack ${isStanding(squad) ? "" : "spent"}`}>
+          <li key={squad.id} class={`card stack ${isStanding(squad) ? "" : "battle-spent"}`}>
             <SquadPortrait role={squad.profile.role} size={60} />
             <b class="battle-line">{squad.profile.name}</b>
             <span class="muted">{`Level ${squad.profile.rank}${isStanding(squad) ? "" : ", down"}`}</span>

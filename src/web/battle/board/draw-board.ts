@@ -74,7 +74,7 @@ function plannedPieces(
 function drawOrder({ pen, view, lettering }: Easel, { mob, order }: Threat): void {
   if (order === undefined) return;
   const [x, y] = centreOf(view, mob.tile.point);
-  placed(pen, [x + 31, y - 29], lettering, () => {
+  placed(pen, [x + 28, y - 29], lettering, () => {
     circle(pen, [0, 0], 12, { fill: PALETTE.text, stroke: PALETTE.ink, width: 3 });
     drawText(pen, `${order}`, [0, 0], 16, { colour: PALETTE.ink });
   });
@@ -87,7 +87,7 @@ function drawLoss(easel: Easel, { amount, fatal, at }: Loss, dealt: boolean, row
   const colours = dealt
     ? { fill: PALETTE.preview, border: PALETTE.ink, colour: PALETTE.ink }
     : { fill: amount > 0 ? "#B3261E" : "#17447F", border: "#FFD2CB", colour: "#FFFFFF" };
-  easel.sprites.stamp(easel.pen, `${text} ${fatal} ${dealt}`, [x - 25, y - 31 + row * 28], 150, (pen) =>
+  easel.sprites.stamp(easel.pen, `${text} ${fatal} ${dealt}`, [x - 20, y - 30 + row * 28], 150, (pen) =>
     drawPill(pen, text, [0, 0], { ...colours, size: 17 * easel.lettering, icon: fatal ? skull : undefined }),
   );
 }
@@ -111,9 +111,10 @@ export function drawBoard(easel: Easel, scene: Scene, guidance: Guidance): void 
   }
   for (const threat of threats) drawThreat(easel, threat);
   if (plan) drawBlows(easel, plan);
-  for (const threat of scene.threats) drawOrder(easel, threat);
+
   const coming = [...losses.values()];
   for (const loss of coming) drawLoss(easel, loss, false, 0);
   for (const loss of plan?.losses.values() ?? [])
     drawLoss(easel, loss, true, coming.some(({ at }) => at === loss.at) ? 1 : 0);
+  for (const threat of scene.threats) drawOrder(easel, threat);
 }

@@ -1,4 +1,4 @@
-import { type Point, pointAt } from "../../../core/grid.ts";
+import { pointAt } from "../../../core/grid.ts";
 import { hashText } from "../../../core/hash.ts";
 import { createRandom } from "../../../core/random.ts";
 import { type GameMap, tileAt } from "../../../maps/terrain.ts";
@@ -6,9 +6,10 @@ import { type Pen, placed } from "../../art/pen.ts";
 import type { Box } from "../../art/shapes.ts";
 import { drawGround } from "./ground.ts";
 import type { Landscape } from "./landscapes.ts";
-import { drawPit, drawWall } from "./obstacles.ts";
+import { drawPit } from "./pit.ts";
 import { drawLight, drawSurroundings } from "./surroundings.ts";
 import { centreOf, tileShownAt, type View } from "./view.ts";
+import { drawWall } from "./walls.ts";
 
 /** All that never changes in a battle. It fills `area`, in which the board's top left corner is the origin. */
 export function drawField(pen: Pen, area: Box, map: GameMap, view: View, landscape: Landscape): void {
@@ -24,7 +25,7 @@ export function drawField(pen: Pen, area: Box, map: GameMap, view: View, landsca
     tileAt(map, tileShownAt(view, [column, row])) === "wall";
   for (let index = 0; index < map.tiles.length; index++) {
     const [column, row] = pointAt(view, index);
-    const tile: Point = tileShownAt(view, [column, row]);
+    const tile = tileShownAt(view, [column, row]);
     const joins = {
       left: isWall(column - 1, row),
       right: isWall(column + 1, row),

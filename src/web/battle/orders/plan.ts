@@ -48,9 +48,12 @@ export function planAttack(state: BattleState, squad: Fighter, target: Tile): Pl
   const attack: BattleAction = { type: "attack", squad: squad.id, at: target.point };
   const standing = tryOut(state, attack);
   if (!standing.rejection) return standing;
-  const plans = approaches(state, squad, target)
-    .map(({ tile }) => tryOut(state, { type: "move", squad: squad.id, to: tile.point }, attack))
-    .filter((plan) => !plan.rejection);
+  const plans = approaches(state, squad, target).map(({ tile }) =>
+    tryOut(state, { type: "move", squad: squad.id, to: tile.point }, attack),
+  );
   const harm = (losses: Losses) => losses.get(squad.id)?.amount ?? 0;
-  return bestBy(plans, (plan) => -harm(plan.losses) - harm(plan.forecast.losses)) ?? standing;
+  const safest = bestBy(plans, (plan) => -harm(plan.losses) - harm(plan.forecast.losses));
+  if (!safest?.losses.get(squad.id)?.fatal || !safest.rejection) return safest ?? standing;
+  const message = `${squad.profile.name} would fall on leaving their tile.`;
+  return { ...safest, rejection: { ...safest.rejection, message } };
 }

@@ -18,11 +18,12 @@ function statusOf(state: BattleState, squad: Fighter): string {
 export function SquadCard({ command, squad }: { command: Command; squad: Fighter }) {
   const state = command.seat.state.value;
   const { name, role, rank } = squad.profile;
+  const spent = state.outcome ? !isStanding(squad) : !isReady(state, squad);
   const selected = command.squad.value === squad;
   return (
     <button
       type="button"
-      class={`battle-squad panel ${selected ? "selected" : ""} ${isReady(state, squad) ? "" : "spent"}`}
+      class={`battle-squad panel ${selected ? "selected" : ""} ${spent ? "battle-spent" : ""}`}
       aria-pressed={selected}
       onClick={() => command.select(squad)}
       {...(isStanding(squad) && studying(command, squad))}

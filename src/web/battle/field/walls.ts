@@ -1,40 +1,12 @@
 import type { Point } from "../../../core/grid.ts";
 import { chance, fraction, type Random } from "../../../core/random.ts";
-import { lit, mix } from "../../art/colour.ts";
+import { lit } from "../../art/colour.ts";
 import { PALETTE } from "../../art/palette.ts";
-import { isolated, type Pen, radial, TURN } from "../../art/pen.ts";
+import { isolated, type Pen, radial } from "../../art/pen.ts";
 import { drawRock, drawTuft } from "../../art/scenery.ts";
 import { circle, ellipse, polygon, rounded, shape } from "../../art/shapes.ts";
 import type { Landscape } from "./landscapes.ts";
 import { anywhere } from "./scatter.ts";
-
-// Each is drawn around the middle of its tile.
-
-const RIM_POINTS = 20;
-const DEPTHS = [0.25, 0.5, 0.72, 0.88, 1];
-
-export function drawPit(pen: Pen, { earth, ground, tuft, stone }: Landscape, random: Random): void {
-  const rim = Array.from({ length: RIM_POINTS }, (_, step): Point => {
-    const [across, down] = [Math.cos((step / RIM_POINTS) * TURN), Math.sin((step / RIM_POINTS) * TURN)];
-    const radius = anywhere(random, 31, 36) / Math.max(Math.abs(across), Math.abs(down)) ** 0.7;
-    return [across * radius, down * radius * 0.95];
-  });
-  const lowered = (drop: number, width: number) =>
-    rim.map(([x, y]): Point => [x * width, y + drop + anywhere(random, -1.5, 1.5)]);
-  polygon(pen, lowered(2, 1), { stroke: `${lit(ground[1], 0.35)}99`, width: 4 });
-  isolated(pen, () => {
-    polygon(pen, rim, { fill: earth });
-    pen.clip(new Path2D(`M${rim.join("L")}z`));
-    for (const [layer, depth] of DEPTHS.entries())
-      polygon(pen, lowered(9 + layer * 8, 0.96 - layer * 0.05), { fill: mix(earth, "#090A12", depth) });
-    shape(pen, "M-14 -36q5 10 -1 16t3 12M17 -36q-4 7 1 15", { stroke: lit(earth, 0.35), width: 1.5 });
-  });
-  polygon(pen, rim, { stroke: lit(ground[0], -0.6), width: 2.5 });
-  for (const [step, point] of rim.entries()) {
-    if (step % 7 === 1) drawRock(pen, point, 5, stone);
-    if (step % 6 === 5) drawTuft(pen, point, 8, lit(tuft, 0.2));
-  }
-}
 
 /** On which sides a wall tile has another. */
 export interface Joins {
@@ -59,6 +31,15 @@ function drawCourses(
       rounded(pen, [x + 1, y + 0.7, 26, 12.6], 2.5, { fill });
       shape(pen, `M${x + 3} ${y + 2}h21`, { stroke: "#FFFFFF40", width: 1.2 });
     }
+  }
+}
+
+/** The battlements along a wall that runs away from the eye. */
+function drawParapet(pen: Pen, x: number, stone: string): void {
+  rounded(pen, [x, -43, 17, 86], 0, { fill: "#0A142438" });
+  for (const y of [-40, -12, 16]) {
+    rounded(pen, [x, y, 13, 21], 1, { fill: stone, stroke: lit(stone, -0.7), width: 1.5 });
+    rounded(pen, [x + 1, y + 1, 11, 13], 1, { fill: lit(stone, 0.65) });
   }
 }
 
@@ -93,9 +74,11 @@ function drawMasonry(pen: Pen, joins: Joins, landscape: Landscape, random: Rando
   ];
   const outline = new Path2D(`M${left} ${top}H${right}V${bottom}H${left}z`);
   isolated(pen, () => {
-    shape(pen, outline, { fill: lit(stone, -0.3) });
+    shape(pen, outline, { fill: lit(stone, -0.16) });
     pen.clip(outline);
-    drawCourses(pen, lit(stone, 0.3), -42, 6, 0, random);
+    drawCourses(pen, lit(stone, 0.06), -42, 6, 0, random);
+    if (!joins.left) drawParapet(pen, left, stone);
+    if (!joins.right) drawParapet(pen, right - 13, stone);
     if (joins.below) return;
     rounded(pen, [-43, -18, 86, 60], 0, { fill: lit(stone, -0.62) });
     drawCourses(pen, stone, -18, 4, 0.11, random);
@@ -112,7 +95,7 @@ function drawMasonry(pen: Pen, joins: Joins, landscape: Landscape, random: Rando
   }
   if (joins.below) return;
   if (moss && chance(random, 0.5)) drawIvy(pen, moss, random);
-  if (litter === "flagstones" && chance(random, 0.4)) drawTorch(pen);
+  if (litter === "flagstones" && chance(random, 0.3)) drawTorch(pen);
   for (let clump = 0; clump < 2; clump++) drawTuft(pen, [anywhere(random, -36, 36), 40], 8, lit(tuft, 0.2));
 }
 
@@ -140,6 +123,7 @@ function drawOutcrop(pen: Pen, joins: Joins, { stone, moss }: Landscape, random:
   drawRock(pen, rough(anywhere(random, -24, 24), 37), anywhere(random, 6, 11), lit(stone, 0.1));
 }
 
+/** Around the middle of its tile. */
 export function drawWall(pen: Pen, joins: Joins, landscape: Landscape, random: Random): void {
   if (!joins.right) shape(pen, "M36 -28L53 -14V46L36 40z", { fill: "#0A1E2448" });
   if (!joins.below) shape(pen, "M-38 36H42L46 46H-30z", { fill: "#0A1E2438" });

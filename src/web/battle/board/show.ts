@@ -10,7 +10,7 @@ import type { Piece, Scene } from "./scene.ts";
 const STRIDE_MS = 95;
 
 /** The means of animating one step: its scene, its clock, and the movements that pieces can make. */
-export class Performance {
+export class Show {
   readonly scene: Scene;
   readonly #painter: Painter;
   readonly #motion: Motion;
