@@ -60,11 +60,11 @@ async function panningRate(page) {
 async function endTurnMilliseconds(page) {
   const timing = await page.evaluateHandle(() => ({
     done: new Promise((resolve) => {
-      const title = document.querySelector("h1");
-      const turn = title.textContent;
+      const title = () => document.querySelector("h1").textContent;
+      const turn = title();
       const untilShown = async ({ timeStamp }) => {
         do await new Promise(requestAnimationFrame);
-        while (title.textContent === turn);
+        while (title() === turn);
         setTimeout(() => resolve(performance.now() - timeStamp));
       };
       addEventListener("keydown", untilShown, { once: true, capture: true });

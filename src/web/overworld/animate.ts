@@ -105,7 +105,7 @@ export async function animateMap(
   const turnEnded = action.type === "end_turn";
   const sound = SOUNDS.find(([type]) => events.some((event) => event.type === type));
   if (sound) app.sound(sound[1]);
-  if (turnEnded) view.mode.value = LOOK;
+  if (turnEnded || before.encounter || after.encounter) view.mode.value = LOOK;
   if (after.encounter) view.open(undefined);
   // The summary waits out a defence, and goes with the player's next order.
   if (!before.encounter?.briefing.defence) view.news.value = turnEnded ? entries : [];

@@ -24,7 +24,7 @@ export function MapSurface({ desk, painter, scene }: { desk: Desk; painter: MapP
   const size = useSize(surface);
   useLayoutEffect(() => {
     if (size.width > 0) view.size.value = size;
-  }, [size]);
+  }, [size, view]);
 
   const mode = view.mode.value;
   const offered = useMemo(() => offeredTiles(desk), [world, desk.commander, mode]);
@@ -47,7 +47,7 @@ export function MapSurface({ desk, painter, scene }: { desk: Desk; painter: MapP
     };
   });
 
-  /** An order goes to the very tile under the pointer; only selection is drawn to tokens. */
+  /** With tiles on offer, the very tile under the pointer counts, whatever token overhangs it. */
   const pointedAt = (at: Point) =>
     mode.kind === "look" ? targetAt(view.lens, scene, at) : { tile: view.lens.tileAt(at) };
   const gestures: Gestures = {
@@ -61,7 +61,7 @@ export function MapSurface({ desk, painter, scene }: { desk: Desk; painter: MapP
     },
     command(at) {
       if (mode.kind === "build") view.cancel();
-      else if (!desk.seat.watching) march(desk, view.lens.tileAt(at));
+      else if (!desk.seat.watching) march(desk, targetAt(view.lens, { ...scene, commanders: [] }, at).tile);
     },
     hover(at) {
       const tile = at && pointedAt(at).tile;

@@ -64,7 +64,7 @@ export class MapPainter {
     return outline;
   }
 
-  /** From back to front: land, influence, reach, nodes, commanders, selection. */
+  /** From back to front: land, influence, reach, territory, nodes, commanders, selection. */
   draw(pen: Pen, lens: Lens, scene: Scene, highlights: Highlights): void {
     const { node: selected, hovered, ghost } = highlights;
     pen.resetTransform();
@@ -72,10 +72,11 @@ export class MapPainter {
     pen.scale(lens.density, lens.density);
     const rose: Point = [-3, this.map.height * 0.7];
     if (lens.sees(rose, 4 * lens.zoom)) drawCompass(pen, lens.show(rose), lens.zoom / TILE);
-    for (const territory of scene.territories) this.#drawTerritory(pen, lens, territory);
+
     for (const zone of scene.zones)
       if (highlights.allZones || zone.id === selected) drawZone(pen, lens, zone, zone.id === selected);
     if (highlights.reach) this.#drawReach(pen, lens, highlights.reach, highlights.choosing ?? false);
+    for (const territory of scene.territories) this.#drawTerritory(pen, lens, territory);
     if (ghost)
       drawZone(pen, lens, { ...ghost, at: ghost.token.at, colour: ghost.token.colour }, ghost.allowed);
     for (const route of highlights.routes ?? []) drawRoute(pen, lens, route);
@@ -122,8 +123,8 @@ export class MapPainter {
   #drawReach(pen: Pen, lens: Lens, tiles: readonly Point[], choosing: boolean): void {
     const outline = this.outline(tiles);
     this.#inTiles(pen, lens, (pixel) => {
-      pen.fillStyle = "#2474FF64";
-      if (choosing) for (const [x, y] of tiles) pen.fillRect(x + 0.07, y + 0.07, 0.86, 0.86);
+      pen.fillStyle = choosing ? "#2474FF8C" : "#3D96FF4C";
+      for (const [x, y] of tiles) pen.fillRect(x + 0.07, y + 0.07, 0.86, 0.86);
       shape(pen, outline, { stroke: "#2474FFB0", width: 4.5 * pixel });
       shape(pen, outline, { stroke: "#DDF0FF", width: 1.5 * pixel });
     });

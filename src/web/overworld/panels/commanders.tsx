@@ -35,7 +35,7 @@ function CommanderPanel({ desk, commander }: { desk: Desk; commander: Commander 
         type="button"
         class="row"
         aria-pressed={selected}
-        data-landmark={selected ? "commander" : "other-commander"}
+        data-landmark={selected ? "commander" : "commanders"}
         onClick={() => {
           if (selected) view.centre(commander.position);
           else chooseCommander(desk, app, commander);

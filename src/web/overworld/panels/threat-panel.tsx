@@ -51,6 +51,7 @@ export function ThreatPanel({ desk, node }: { desk: Desk; node: WorldNode }) {
         </p>
       </div>
       <div class="map-choices">
+        {refusal && route?.turns === 0 && !desk.seat.watching && <p class="gold">{refusal}</p>}
         {mustMarch ? (
           <MarchButton desk={desk} to={node.position} />
         ) : (
