@@ -5,7 +5,10 @@ export const RESOURCES = ["gold", "iron", "wood", "stone"] as const;
 
 export type Resource = (typeof RESOURCES)[number];
 
-const amount = whole(0, 1_000_000_000).default(0);
+/** Stocks stop here, so that whatever a pack pays, a save stays within its schema. */
+const MOST = 1_000_000_000;
+
+const amount = whole(0, MOST).default(0);
 
 export const resourcesSchema = z.object({
   gold: amount.describe("Gold."),
@@ -23,7 +26,7 @@ export function resourcesOf(amountOf: (resource: Resource) => number): Resources
 export const NO_RESOURCES: Resources = resourcesOf(() => 0);
 
 export function plus(stock: Resources, gain: Partial<Resources>): Resources {
-  return resourcesOf((resource) => stock[resource] + (gain[resource] ?? 0));
+  return resourcesOf((resource) => Math.min(MOST, stock[resource] + (gain[resource] ?? 0)));
 }
 
 export function minus(stock: Resources, cost: Partial<Resources>): Resources {

@@ -61,7 +61,7 @@ export function SavedGames({ shell, onClose }: { shell: Shell; onClose: () => vo
           />
         ))}
       </ul>
-      <FileButton accept=".json,.zip" onPick={(file) => void openFile(shell, file)}>
+      <FileButton accept=".json,.zip" onPick={([file]) => void openFile(shell, file)}>
         Open a save, replay, level or pack
       </FileButton>
     </Dialog>

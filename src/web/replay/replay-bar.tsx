@@ -3,7 +3,7 @@ import next from "virtual:icon/next-button";
 import pause from "virtual:icon/pause-button";
 import play from "virtual:icon/play-button";
 import previous from "virtual:icon/previous-button";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { clamp } from "../../core/numbers.ts";
 import { Button } from "../kit/button.tsx";
 import type { Viewer } from "./watched-session.ts";
@@ -15,9 +15,11 @@ export function ReplayBar({ viewer, onLeave }: { viewer: Viewer; onLeave: () => 
   const [running, setRunning] = useState(true);
   const playing = running && position.value < length;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!playing || busy.value) return undefined;
-    const timer = setTimeout(() => position.value++, PAUSE_BETWEEN_ACTIONS_MS);
+    const timer = setTimeout(() => {
+      position.value = Math.min(position.value + 1, length);
+    }, PAUSE_BETWEEN_ACTIONS_MS);
     return () => clearTimeout(timer);
   }, [playing, busy.value, position.value]);
 
