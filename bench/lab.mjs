@@ -11,6 +11,8 @@ import {
   playSwap,
 } from "./plain-match3.mjs";
 
+// Outside production, boardgame.io checks after every move that the state can be serialised.
+process.env.NODE_ENV = "production";
 const { CreateGameReducer, InitializeGame } = createRequire(import.meta.url)("boardgame.io/internal");
 
 const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
