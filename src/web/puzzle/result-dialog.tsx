@@ -32,6 +32,7 @@ export function ResultDialog({ session, onNext, children }: ResultDialogProps) {
   if (!outcome || session.seat.watching) return null;
   const { won, stars, score, movesLeft } = puzzleResult(state);
   const { two, three } = starScores(setup.level);
+  const par = threeStarMove(setup.level);
   const next = won ? onNext : undefined;
   return (
     <Dialog title={won ? "Level complete" : verdictOf(outcome)} width={420}>
@@ -42,7 +43,8 @@ export function ResultDialog({ session, onNext, children }: ResultDialogProps) {
         {won && stars < 3 && (
           <p class="muted">
             {stars === 1 && `Two stars at ${formatScore(two)}. `}
-            Three at {formatScore(three)}, or for a win by move {threeStarMove(setup.level)}.
+            Three at {formatScore(three)}
+            {par > 0 && `, or for a win by move ${par}`}.
           </p>
         )}
       </div>

@@ -1,3 +1,4 @@
+import "./trail-map.css";
 import padlock from "virtual:icon/padlock";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { clamp } from "../../core/numbers.ts";

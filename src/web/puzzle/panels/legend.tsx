@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import type { Strain } from "../../../";
 import type { Cell } from "../../../puzzle/cell.ts";
 import type { PuzzleSetup } from "../../../puzzle/setup.ts";
 import type { Pen } from "../../art/pen.ts";
@@ -10,6 +9,8 @@ import { drawWard, drawWardShield } from "../art/specials.ts";
 import { drawKind, kindLook } from "../art/spreaders.ts";
 import { drawThreatened } from "../board/marks.ts";
 import { capitalised } from "../words.ts";
+
+type Strain = PuzzleSetup["strains"][number];
 
 const SIZE = 42;
 

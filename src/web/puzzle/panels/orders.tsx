@@ -61,7 +61,7 @@ export function Orders({ seat, hand, purge, over }: OrdersProps) {
         <>
           <GiveUp seat={seat} over={over} />
           <Button
-            class="grow puzzle-auto"
+            class="grow"
             icon={forward}
             landmark="auto-resolve"
             refusal={over}

@@ -33,6 +33,7 @@ interface ScoreProps {
 
 export function ScorePanel({ level, score, stars, starred }: ScoreProps) {
   const { two, three } = starScores(level);
+  const par = threeStarMove(level);
   const byScore = !level.spreaderTarget && level.collectibleTarget + level.obstacleTarget === 0;
   const steps = [
     {
@@ -68,7 +69,7 @@ export function ScorePanel({ level, score, stars, starred }: ScoreProps) {
               </div>
             ))}
           </div>
-          <p class="puzzle-par muted">Or three stars for a win by move {threeStarMove(level)}</p>
+          {par > 0 && <p class="puzzle-par muted">Or three stars for a win by move {par}</p>}
         </>
       )}
     </section>

@@ -9,7 +9,7 @@ export interface Route extends Size {
   readonly borders: readonly number[];
 }
 
-export const LEVELS_A_LAND = 10;
+const LEVELS_A_LAND = 10;
 
 const STOP_SPACING = 132;
 const RIVER_ROOM = 170;
