@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Cell } from "../../../puzzle/cell.ts";
-import type { PuzzleSetup } from "../../../puzzle/setup.ts";
+import type { PuzzleSetup, Strain } from "../../../puzzle/setup.ts";
 import type { Pen } from "../../art/pen.ts";
 import { CellPicture, TilePicture } from "../art/cell-picture.tsx";
 import { gemOf } from "../art/gems.ts";
@@ -9,8 +9,6 @@ import { drawWard, drawWardShield } from "../art/specials.ts";
 import { drawKind, kindLook } from "../art/spreaders.ts";
 import { drawThreatened } from "../board/marks.ts";
 import { capitalised } from "../words.ts";
-
-type Strain = PuzzleSetup["strains"][number];
 
 const SIZE = 42;
 
