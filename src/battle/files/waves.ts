@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { decimal, idSchema, whole } from "../../core/fields.ts";
 
-export const MAX_WAVE_MOBS = 200;
+const MAX_WAVE_MOBS = 200;
 
 const waveSchema = z.object({
   wave_id: idSchema.describe("How other files name this wave."),
