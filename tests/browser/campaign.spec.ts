@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
 import { encounterBot } from "../../src/bots/campaign/encounter-bot.ts";
+import { forecast } from "../../src/bots/campaign/forecast.ts";
 import { greedyCampaignBot } from "../../src/bots/campaign/greedy-bot.ts";
 import { briefAttack } from "../../src/campaign/briefing.ts";
 import { type CampaignAction, type CampaignState, campaignRules } from "../../src/campaign/rules.ts";
@@ -102,4 +103,22 @@ test("a short campaign is won through the real controls, and resumes after a rel
   expect(journey.final_tick).toBe(ending.world.tick);
   // The page has played the very game that Node did.
   expect(await downloaded(page, "Save the replay")).toContain(hashState(campaignRules, ending));
+});
+
+test("a raid's arrival offers its forecast, and can be fought", async ({ page }) => {
+  const twin = await beginCampaign(page, 1);
+  const { state } = twin;
+  while (!state.encounter) {
+    await giveOrder(page, state.world, { type: "end_turn" });
+    twin.play({ type: "end_turn" });
+  }
+  const { node } = state.encounter.briefing;
+  const offer = page.getByRole("dialog", { name: `Raid on ${node.name}` });
+  await expect(offer).toContainText(`wins${Math.round(forecast(state).winRate * 100)}%`);
+  await expectAccessible(page);
+
+  await button(page, "Fight").click();
+  await expect(page.getByText(`Defence of ${node.name}`).first()).toBeVisible();
+  await button(page, /^Auto-resolve/).click();
+  await expect(page.getByRole("dialog", { name: /^Defence (won|lost)$/ })).toContainText(node.name);
 });

@@ -119,7 +119,7 @@ test("the keyboard alone moves, cycles commanders without being trapped, and bac
     await page.keyboard.press(down < 0 ? "ArrowUp" : "ArrowDown");
   await page.keyboard.press("Enter");
   await expect(selectedCommander(page)).toContainText(`Moves ${movement - 2}/`);
-  await page.keyboard.press("U");
+  await page.keyboard.press("Z");
   await expect(selectedCommander(page)).toContainText(`Moves ${movement}/`);
 
   for (const { name } of [...world.commanders.slice(1), leader]) {

@@ -44,6 +44,7 @@ export function drawChart(
   const chart = plot({
     ...size,
     marginLeft: 32,
+    marginBottom: 38,
     style: { color: PALETTE.muted, font: "500 12px Atkinson, sans-serif" },
     x: { label: "Turn", labelArrow: false, tickFormat: whole, tickSize: 0 },
     y: {

@@ -21,6 +21,7 @@ import { DoomMeter, Treasury } from "./panels/treasury.tsx";
 import { sceneOf } from "./scene-of.ts";
 import "./panels/panels.css";
 import "./overworld-screen.css";
+import "./small-screens.css";
 
 interface OverworldProps {
   session: CampaignSession;

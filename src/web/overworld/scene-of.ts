@@ -26,7 +26,7 @@ import {
 } from "../../overworld/world.ts";
 import { PALETTE } from "../art/palette.ts";
 import { commanderLook, factionLook, tokenOf } from "./looks.ts";
-import type { CommanderToken, Scene } from "./map/scene.ts";
+import type { CommanderToken, NodeToken, Scene } from "./map/scene.ts";
 import type { Dressing, Stain } from "./terrain/dressing.ts";
 import { TILE } from "./terrain/landscape.ts";
 
@@ -108,8 +108,20 @@ function commanderTokens(world: World): CommanderToken[] {
   });
 }
 
+/** Threats are drawn larger than their tiles, so those with a neighbour shrink to stay legible. */
+function makingRoom(token: NodeToken, occupied: ReadonlySet<string>): NodeToken {
+  const crowded = EIGHT_WAYS.some((step) => occupied.has(String(offset(token.at, step))));
+  return token.kind === "threat" && crowded
+    ? { ...token, menace: token.menace * (token.seat ? 0.5 : 0.1) }
+    : token;
+}
+
 export function sceneOf(world: World): Scene {
-  const nodes = world.nodes.map((node) => ({ token: tokenOf(world, node), radius: radiusOf(world, node) }));
+  const occupied = new Set(world.nodes.map(({ position }) => String(position)));
+  const nodes = world.nodes.map((node) => ({
+    token: makingRoom(tokenOf(world, node), occupied),
+    radius: radiusOf(world, node),
+  }));
   return {
     dressing: dressingOf(world),
     territories: [

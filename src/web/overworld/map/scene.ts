@@ -16,7 +16,7 @@ export interface ThreatToken extends Token {
   /** The name of an icon, or nothing for corruption's one-eyed blob. */
   readonly icon: string | undefined;
   readonly intensity: number;
-  /** From 0 to 1, towards the highest intensity. */
+  /** How large it is drawn, from 0 to 1. */
   readonly menace: number;
   /** From 0 to 1, towards its next level. */
   readonly progress: number;

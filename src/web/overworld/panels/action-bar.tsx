@@ -95,7 +95,7 @@ export function ActionBar({ desk }: { desk: Desk }) {
       <Button
         class="map-tool"
         icon={back}
-        shortcut="U"
+        shortcut="Z"
         label="Undo"
         landmark="undo"
         refusal={seat.undoRefusal.value}
