@@ -9,6 +9,7 @@ import type { Faction, Raid, WorldNode } from "../overworld/components.ts";
 import type { NodeCopy } from "../overworld/events.ts";
 import { threatTypeOf } from "../overworld/setup.ts";
 import { get } from "../overworld/store.ts";
+import { intensityAtWalls } from "../overworld/systems/raids.ts";
 import { factionHolding, isSeat, squadsOf, type World } from "../overworld/world.ts";
 import type { CampaignContent } from "./content.ts";
 import type { CampaignSetup } from "./setup.ts";
@@ -103,8 +104,13 @@ export function briefAttack(state: CampaignView, node: WorldNode): Briefing {
   return { ...battle, kind: "purge", name: node.name, experience };
 }
 
-/** The defence that an announced raid will force, if anyone is there to meet it. */
-export function briefDefence(state: CampaignView, raid: Raid): Briefing {
-  const { nodes, factions } = state.world;
-  return briefBattle(state, get(nodes, raid.target), get(factions, raid.faction), raid);
+/** The defence that an announced raid will force, against the garrison that is there or one of another size. */
+export function briefDefence(
+  state: CampaignView,
+  raid: Raid,
+  garrison = squadsOf(state.world, raid.target).length,
+): Briefing {
+  const { world } = state;
+  const fought = { ...raid, intensity: intensityAtWalls(world, raid, garrison) };
+  return briefBattle(state, get(world.nodes, raid.target), get(world.factions, raid.faction), fought);
 }

@@ -108,6 +108,8 @@ function describe(event: Chronicled): string {
       return `${event.commander?.name ?? "The garrison"} faces ${event.briefing.name} (intensity ${event.briefing.intensity}).`;
     case "encounter_ended":
       return describeEnding(event);
+    case "war_escalated":
+      return `The war escalates: new threats and raids now come ${counted(event.level, "level")} higher.`;
     case "turn_ended":
       return `Turn ${event.census.tick} ends with doom at ${event.census.doom}. You gain ${formatResources(event.income)}.`;
     case "game_ended":
@@ -129,6 +131,8 @@ function detailsOf(event: Chronicled): JsonObject {
     case "faction_expanded":
     case "faction_retreated":
       return { x: event.tile[0], y: event.tile[1] };
+    case "war_escalated":
+      return { level: event.level };
     case "faction_fortified":
       return { strength: event.strength };
     case "raid_announced":

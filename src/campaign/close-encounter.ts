@@ -8,6 +8,7 @@ import { get } from "../overworld/store.ts";
 import { conquer } from "../overworld/systems/conquest.ts";
 import { raiseIntensity } from "../overworld/systems/growth.ts";
 import { capturePlace, landRaids, repelRaid } from "../overworld/systems/raids.ts";
+import { withExperience } from "../overworld/systems/upkeep.ts";
 import { checkVictory } from "../overworld/systems/victory.ts";
 import { setSquads, squadsOf, type World } from "../overworld/world.ts";
 import { OUTCOMES } from "../puzzle/state.ts";
@@ -31,12 +32,10 @@ function endingOf(encounter: OpenEncounter, { won, reason }: Outcome, { commande
   return { won, retreated, squads, mana: commander?.mana ?? 0, loot: NO_RESOURCES, payFactor: 1 };
 }
 
-/** A downed squad comes back at 1 health, unless the fight was lost. A new level brings its health with it. */
+/** A downed squad comes back at 1 health, unless the fight was lost. */
 function recovered(army: Army, fought: Squad, { won, retreated }: Ending, reward: number): Squad {
-  const squad = { ...fought, experience: fought.experience + (won ? reward : 0) };
-  if (fought.health === 0) return { ...squad, health: won || retreated ? 1 : 0 };
-  const growth = squadStats(army, squad).maxHealth - squadStats(army, fought).maxHealth;
-  return { ...squad, health: fought.health + growth };
+  const squad = withExperience(army, fought, won ? reward : 0);
+  return fought.health > 0 ? squad : { ...squad, health: won || retreated ? 1 : 0 };
 }
 
 function reportOn(army: Army, before: Squad, fought: Squad, after: Squad): SquadReport {

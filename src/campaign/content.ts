@@ -35,5 +35,5 @@ function* reviewPurges({ campaign, spreaders }: CampaignContent): Iterable<Probl
 
 /** Finds what cannot work in `campaign.json`. The other files have reviews of their own. */
 export function reviewCampaignContent(content: CampaignContent): Problem[] {
-  return [...reviewWorldRules(content.army, content.overworld, content.campaign), ...reviewPurges(content)];
+  return [...reviewWorldRules(content.overworld, content.campaign), ...reviewPurges(content)];
 }

@@ -59,6 +59,8 @@ export type WorldEvent =
   | ({ type: "raid_announced"; node: NodeCopy; origin: Point; intensity: number; turns: number } & OfFaction)
   | ({ type: "raid_arrived"; node: NodeCopy; origin: Point; intensity: number } & OfFaction)
   | ({ type: "raid_repelled" | "raid_disbanded"; node: NodeCopy } & OfFaction)
+  /** From now on, new threats and raids come `level` levels higher than at the start. */
+  | { type: "war_escalated"; level: number }
   | { type: "turn_ended"; income: Resources; census: Census }
   | { type: "game_ended"; outcome: Outcome; census: Census };
 

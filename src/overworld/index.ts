@@ -22,6 +22,7 @@ export { planOrder } from "./orders/plan.ts";
 export { factionTypeOf, nodeTypeOf, type Victory, type WorldSetup } from "./setup.ts";
 export { type EntityId, find } from "./store.ts";
 export { type Doom, doomOf, doomTrend } from "./systems/doom.ts";
+export { escalationOf, turnsToEscalation } from "./systems/escalation.ts";
 export { type GrowthOutlook, growthOutlook } from "./systems/growth.ts";
 export { type Interaction, radiusOf } from "./systems/influence.ts";
 export { type Route, reachOf, routeOf } from "./systems/movement.ts";

@@ -83,7 +83,15 @@ function place(id: string, category: string, baseRadius: number) {
   return { id, displayName: id, category, overworld: { baseRadius }, cost: { wood: 10, stone: 5 } };
 }
 
-const size = { factionCount: 3, preferredFactions: [], outposts: [], raidReach: 5, raidReachPerStrength: 1 };
+const size = {
+  factionCount: 3,
+  preferredFactions: [],
+  outposts: [],
+  doomScale: 1,
+  escalationTurns: 0,
+  raidReach: 5,
+  raidReachPerStrength: 1,
+};
 
 const LANDS: Lands = {
   army: ARMY,
@@ -172,7 +180,7 @@ const LANDS: Lands = {
       garrisonChance: 0,
       strengthPerThreat: 1,
     },
-    raids: { warningTurns: 2, strengthToLaunch: 3, strengthWhenRepelled: 3 },
+    raids: { warningTurns: 2, strengthToLaunch: 3, strengthWhenRepelled: 3, strengthFromCapture: 0 },
     settlementIncome: { gold: 10, wood: 1 },
     threats: [{ nodeType: "blight", spreads: true, purged: true, battleMap: "cavern" }],
     places: [

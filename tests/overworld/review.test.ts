@@ -6,7 +6,7 @@ import { type Change, type Lands, landsWith } from "./lands.ts";
 
 function review(change?: Change): string[] {
   const lands = landsWith(change);
-  return [...reviewOverworldContent(lands), ...reviewWorldRules(lands.army, lands, lands.rules)].map(
+  return [...reviewOverworldContent(lands), ...reviewWorldRules(lands, lands.rules)].map(
     ({ severity, file, path }) => `${severity} ${file} ${path.join(".")}`,
   );
 }

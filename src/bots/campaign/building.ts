@@ -15,7 +15,7 @@ import { growthOutlook } from "../../overworld/systems/growth.ts";
 import { radiusOf } from "../../overworld/systems/influence.ts";
 import { isHostile, squadsOf, threatsOf, type World } from "../../overworld/world.ts";
 import { woundsOf } from "./odds.ts";
-import { accepted, bestUpgrade, spellToLearn } from "./shopping.ts";
+import { accepted, canUpgrade } from "./shopping.ts";
 
 /** A place this near is walked to rather than built again. */
 const NEAR = 4;
@@ -54,11 +54,10 @@ export function buildCamp(
   const needs: [needed: () => boolean, offers: Offer][] = [
     [() => woundsOf(army, squads) >= BADLY_HURT, ({ healing }) => healing > rules.commanders.fieldHealing],
     [
-      () =>
-        gold >= GOLD_WORTH_A_HALL && (squads.length < MAX_SQUADS || !!bestUpgrade(world, commander, gold)),
+      () => gold >= GOLD_WORTH_A_HALL && (squads.length < MAX_SQUADS || canUpgrade(world, commander, gold)),
       ({ hires }) => hires,
     ],
-    [() => 4 * mana < army.maxMana && !!spellToLearn(world, commander, gold), ({ teaches }) => teaches],
+    [() => 4 * mana < army.maxMana, (type) => type.mana > rules.commanders.fieldMana],
   ];
   for (const [needed, offers] of needs) {
     const type = types.find(offers);

@@ -12,7 +12,7 @@ import { isHostile, squadsOf, threatsOf } from "../../overworld/world.ts";
 import { garrisonOdds, SAFE_AT_HOME } from "./guarding.ts";
 import { stepsFrom } from "./marching.ts";
 import { oddsOf, woundsOf } from "./odds.ts";
-import { bestUpgrade, missingRole, spellToLearn } from "./shopping.ts";
+import { canUpgrade, missingRole, spellToLearn } from "./shopping.ts";
 
 // An errand's worth is counted in threats destroyed, and divided by the turns that it takes.
 const WORTH = {
@@ -23,6 +23,7 @@ const WORTH = {
   lostBattle: 4,
   lostPurge: 0.5,
   healing: 4,
+  mana: 1,
   squad: 1.2,
   thousandGold: 1.2,
   spell: 0.4,
@@ -69,20 +70,23 @@ function visitWorths(
   const { army, rules } = world.setup;
   const squads = squadsOf(world, commander.id);
   const wounds = woundsOf(army, squads);
+  const spent = army.maxMana - commander.mana;
   const room = MAX_SQUADS - squads.length;
   const musters = Math.min(
     room,
     Math.floor(gold / Math.max(1, musterPrice(world, missingRole(army, squads)))),
   );
   const free = squads.length === 0 && musterPrice(world, "melee") === 0 ? 1 : 0;
-  const hiring = bestUpgrade(world, commander, gold) ? (WORTH.thousandGold * Math.min(gold, 2000)) / 1000 : 0;
+  const hiring = canUpgrade(world, commander, gold) ? (WORTH.thousandGold * Math.min(gold, 2000)) / 1000 : 0;
   const learning = spellToLearn(world, commander, gold) ? WORTH.spell : 0;
   return (place) => {
-    const { healing, hires, teaches } = placeTypeOf(world.setup, place.type);
+    const { healing, mana, hires, teaches } = placeTypeOf(world.setup, place.type);
     const guards = place.owner === "player" && place.id !== world.home ? squadsOf(world, place.id).length : 0;
     const joining = Math.min(room, (canMusterAt(world, place) ? musters + free : 0) + guards);
     return (
       WORTH.healing * Math.max(0, Math.min(healing, wounds) - rules.commanders.fieldHealing) +
+      (WORTH.mana * Math.max(0, Math.min(mana, spent) - rules.commanders.fieldMana)) /
+        Math.max(1, army.maxMana) +
       WORTH.squad * joining +
       (hires ? hiring : 0) +
       (teaches ? learning : 0)
@@ -112,7 +116,7 @@ function errandsOf(
   const doom = doomOf(world).value / 100;
   const caution = 1 - doom * doom;
   const attacks = targets.map(({ node, briefing, worth }) => {
-    const odds = oddsOf(state, squads, briefing);
+    const odds = oddsOf(state, squads, briefing, commander);
     const stake = briefing.kind === "purge" ? WORTH.lostPurge : WORTH.lostBattle * caution;
     const turns = Math.max(turnsTo(node), Number(commander.hasFought));
     return errand(node, odds * worth - (1 - odds) * stake, turns, true);
@@ -126,7 +130,12 @@ function errandsOf(
     const alone = garrisonOdds(state, raid);
     const turnsLeft = raid.arrival - world.tick - 1;
     if (place.owner !== "player" || alone >= SAFE_AT_HOME || turnsTo(place) > turnsLeft) return [];
-    const helped = oddsOf(state, [...squads, ...squadsOf(world, place.id)], briefDefence(state, raid));
+    const helped = oddsOf(
+      state,
+      [...squads, ...squadsOf(world, place.id)],
+      briefDefence(state, raid),
+      commander,
+    );
     const worth =
       place.id === world.home
         ? WORTH.homeTown * (helped - alone)

@@ -36,6 +36,9 @@ function fetchSquad(state: CampaignState, commander: Commander): CampaignAction 
 
 function runErrands(state: CampaignState, gold: number): CampaignAction | undefined {
   const { world } = state;
+  const isSpent = ({ id, movesLeft }: Commander) =>
+    movesLeft === 0 && !accepted(state, { type: "engage", commander: id });
+  if (world.commanders.every(isSpent)) return undefined;
   return firstOf(assignErrands(state, gold), ({ commander, node, attack }) => {
     if (!samePoint(commander.position, node.position)) return stepTowards(world, commander, node.position);
     return attack ? accepted(state, { type: "engage", commander: commander.id }) : undefined;

@@ -1,16 +1,23 @@
-import { type Army, type Squad, squadStats } from "../../army/squad.ts";
+import { type Army, type Squad, squadStats, unitOf } from "../../army/squad.ts";
 import type { Role } from "../../army/units.ts";
 import { MAX_BATTLE_SQUADS } from "../../battle/encounter.ts";
 import { squadStrength, winChance } from "../../battle/strength.ts";
 import type { Briefing } from "../../campaign/briefing.ts";
 import type { CampaignState } from "../../campaign/state.ts";
 import { sumBy } from "../../core/numbers.ts";
+import { required } from "../../core/required.ts";
+import type { Commander } from "../../overworld/components.ts";
 
 /** Squads play no part in a purge, so it is judged by its intensity alone. */
-const PURGE_RISK_PER_INTENSITY = 0.06;
+const PURGE_RISK_PER_INTENSITY = 0.04;
 
 /** The chance of winning, from strength estimates: no encounter is played to find it. */
-export function oddsOf({ setup }: CampaignState, squads: readonly Squad[], briefing: Briefing): number {
+export function oddsOf(
+  { setup }: CampaignState,
+  squads: readonly Squad[],
+  briefing: Briefing,
+  commander?: Commander,
+): number {
   if (squads.length === 0) return 0;
   if (briefing.kind === "purge") return Math.max(0.5, 1 - PURGE_RISK_PER_INTENSITY * briefing.intensity);
   const fighting = squads
@@ -19,8 +26,8 @@ export function oddsOf({ setup }: CampaignState, squads: readonly Squad[], brief
   return winChance(setup.content.army, setup.content.battle, {
     ...briefing,
     squads: fighting,
-    mana: 0,
-    spells: [],
+    mana: commander?.mana ?? 0,
+    spells: [...(commander?.spells ?? [])],
   });
 }
 
@@ -29,7 +36,7 @@ export function restedStrength(army: Army, squad: Squad): number {
 }
 
 export function roleOf(army: Army, squad: Squad): Role {
-  return squadStats(army, squad).role;
+  return unitOf(army, required(squad.units[0], "squad leader")).role;
 }
 
 /** The share of their full health that squads lack. */

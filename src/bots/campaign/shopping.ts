@@ -37,26 +37,36 @@ interface Upgrade {
   readonly gain: number;
 }
 
-/** The hire within `gold` that adds the most strength for its price. A squad's leader keeps its role. */
-export function bestUpgrade(world: World, commander: Commander, gold: number): Upgrade | undefined {
+/** The hires within `gold` that add strength. A squad's leader keeps its role. */
+function* upgradesOf(world: World, commander: Commander, gold: number): Generator<Upgrade> {
   const { army } = world.setup;
-  const upgrades: Upgrade[] = [];
-  for (const squad of squadsOf(world, commander.id)) {
+  const affordable = army.units.filter(({ price }) => price <= gold);
+  for (const squad of affordable.length > 0 ? squadsOf(world, commander.id) : []) {
     const strength = restedStrength(army, squad);
     const slots = squad.units.length < MAX_SQUAD_UNITS ? [undefined] : [...squad.units.keys()];
-    for (const { id: unit, price, role } of army.units) {
-      if (price > gold) continue;
+    for (const { id: unit, price, role } of affordable) {
       for (const slot of slots) {
         if (slot === 0 && role !== roleOf(army, squad)) continue;
         const units = slot === undefined ? [...squad.units, unit] : squad.units.with(slot, unit);
         const gain = restedStrength(army, { ...squad, units }) - strength;
-        const action = { type: "hire", commander: commander.id, squad: squad.id, unit, slot } as const;
-        if (gain > 0) upgrades.push({ action, price, gain });
+        if (gain > 0)
+          yield {
+            action: { type: "hire", commander: commander.id, squad: squad.id, unit, slot },
+            price,
+            gain,
+          };
       }
     }
   }
+}
+
+export function canUpgrade(world: World, commander: Commander, gold: number): boolean {
+  return !upgradesOf(world, commander, gold).next().done;
+}
+
+function bestUpgrade(world: World, commander: Commander, gold: number): Upgrade | undefined {
   // Slots are few, so a cheap unit that must soon be replaced is no bargain: price counts by its root.
-  return bestBy(upgrades, ({ gain, price }) => gain / Math.sqrt(price + 1));
+  return bestBy(upgradesOf(world, commander, gold), ({ gain, price }) => gain / Math.sqrt(price + 1));
 }
 
 export function spellToLearn({ setup }: World, { spells }: Commander, gold: number) {

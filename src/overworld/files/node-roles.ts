@@ -29,6 +29,10 @@ export const placeRoleSchema = z.object({
   income: resourcesSchema.optional().describe("Its yield a turn, in place of `settlementIncome`."),
   healing: decimal(0, 1).default(0).describe("The share of full health that squads there regain a turn."),
   mana: whole(0, 1000).default(0).describe("Mana that a commander there regains a turn."),
+  walls: whole(0, 20)
+    .default(0)
+    .describe("Levels that a full garrison takes off a raid. A smaller one takes its share, rounded down."),
+  drill: whole(0, 1000).default(0).describe("Experience that each squad of its garrison gains a turn."),
   hires: z.boolean().default(false).describe("Whether units can be hired there."),
   teaches: z.boolean().default(false).describe("Whether spells can be learned there."),
   claimPrice: whole(0, 1_000_000).default(300).describe("Gold to claim a neutral one."),

@@ -31,6 +31,12 @@ const sizeSchema = z.object({
     .describe(
       "The intensities of the threats that each faction starts with on the way from home to its seat.",
     ),
+  doomScale: decimal(0.1, 100).describe(
+    "Multiplies both limits of doom, to allow for more seats and longer marches.",
+  ),
+  escalationTurns: whole(0, 10_000).describe(
+    "Each time this many turns pass, divided by the pressure, new threats and raids come a level higher. 0 is never.",
+  ),
   raidReach: whole(0, 2000).describe("How far from its territory a faction of no strength can raid."),
   raidReachPerStrength: decimal(0, 100).describe("Tiles that each point of strength adds to that reach."),
 });
@@ -71,7 +77,9 @@ export const worldRulesSchema = z.object({
       startStrength: spanSchema(0, 1000).describe("Strength at the start."),
       newThreatIntensity: spanSchema(1, 20).describe("The intensity of a threat that a faction spawns."),
       stockpile: resourcesSchema.describe("What each has at the start to pay for threats."),
-      stockpileGrowth: resourcesSchema.describe("What each gains a turn."),
+      stockpileGrowth: resourcesSchema.describe(
+        "What each gains a turn, and as much again for each escalation.",
+      ),
       advanceChance: percent.describe("Percent chance that a new tile is the one nearest the home town."),
       garrisonChance: percent.describe("Percent chance, a node and turn of Fortify, of a garrison."),
       strengthPerThreat: whole(0, 1000).describe("Strength lost with each destroyed threat."),
@@ -82,6 +90,7 @@ export const worldRulesSchema = z.object({
       warningTurns: whole(1, 100).describe("Turns from a raid's announcement to its arrival."),
       strengthToLaunch: whole(0, 1000).describe("Strength that a raid costs."),
       strengthWhenRepelled: whole(0, 1000).describe("Further strength lost when it is repelled."),
+      strengthFromCapture: whole(0, 1000).describe("Strength gained when it takes its target."),
     })
     .describe("Raids on the player's places."),
   settlementIncome: resourcesSchema.describe("What each of the player's settlements yields a turn."),

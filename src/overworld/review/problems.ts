@@ -9,8 +9,3 @@ export function problemsIn(file: string) {
     message,
   });
 }
-
-/** The indexes at which a name appears for the second time or later. */
-export function repeats(names: readonly string[]): number[] {
-  return names.flatMap((name, index) => (names.indexOf(name) < index ? [index] : []));
-}

@@ -3,7 +3,7 @@ import type { EncounterDataFile } from "../files/encounter-data.ts";
 import type { InfluenceConfigFile } from "../files/influence-config.ts";
 import type { NodeDefinitionsFile } from "../files/node-definitions.ts";
 import type { OverworldConfigFile } from "../files/overworld-config.ts";
-import { problemsIn, repeats } from "./problems.ts";
+import { problemsIn } from "./problems.ts";
 
 const inNodes = problemsIn("nodeDefinitions.json");
 const inEncounters = problemsIn("encounterdata.json");
@@ -16,9 +16,6 @@ export function* reviewNodes(
   { factions }: EncounterDataFile,
   influence: InfluenceConfigFile,
 ): Iterable<Problem> {
-  for (const index of repeats(nodes.map(({ id }) => id))) {
-    yield inNodes("error", ["nodes", index, "id"], `Two node types have the id "${nodes[index]?.id}".`);
-  }
   const places = nodes.filter(({ category }) => category !== "threat");
   if (places.length === 0) {
     yield inNodes("error", ["nodes"], "There is no settlement or fortress to be the home town. Add one.");

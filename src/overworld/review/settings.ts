@@ -1,7 +1,7 @@
 import type { Problem } from "../../core/problem.ts";
 import type { DifficultyConfigFile } from "../files/difficulty-config.ts";
 import type { OverworldConfigFile } from "../files/overworld-config.ts";
-import { problemsIn, repeats } from "./problems.ts";
+import { problemsIn } from "./problems.ts";
 
 const inConfig = problemsIn("overworldconfig.json");
 const inDifficulties = problemsIn("difficultyconfig.json");
@@ -29,13 +29,6 @@ export function* reviewDoom(config: OverworldConfigFile): Iterable<Problem> {
 export function* reviewDifficulties(file: DifficultyConfigFile): Iterable<Problem> {
   const names = file.difficulties.map(({ name }) => name);
   const folded = names.map((name) => name.toLowerCase());
-  for (const index of repeats(folded)) {
-    yield inDifficulties(
-      "error",
-      ["difficulties", index, "name"],
-      `Two difficulties are called "${names[index]}".`,
-    );
-  }
   if (!folded.includes(file.defaultDifficulty.toLowerCase())) {
     yield inDifficulties(
       "error",

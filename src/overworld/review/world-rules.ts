@@ -1,16 +1,16 @@
 import { RESOURCES } from "../../army/resources.ts";
-import type { Army } from "../../army/squad.ts";
 import { sumBy } from "../../core/numbers.ts";
 import type { Problem } from "../../core/problem.ts";
 import type { OverworldContent } from "../content.ts";
 import type { WorldRules } from "../files/world-rules.ts";
 import { placeTypesOf } from "../node-types.ts";
 import { factionTypesOf } from "../setup.ts";
-import { problemsIn, repeats } from "./problems.ts";
+import { doomLimits } from "../systems/doom.ts";
+import { problemsIn } from "./problems.ts";
 
 const inCampaign = problemsIn("campaign.json");
 
-function* reviewStart(army: Army, rules: WorldRules): Iterable<Problem> {
+function* reviewStart(rules: WorldRules): Iterable<Problem> {
   for (const field of ["startStrength", "newThreatIntensity"] as const) {
     const { lowest, highest } = rules.factions[field];
     if (lowest <= highest) continue;
@@ -23,23 +23,12 @@ function* reviewStart(army: Army, rules: WorldRules): Iterable<Problem> {
       "The player starts with more commanders than maxCommanders.",
     );
   }
-  for (const [index, spell] of rules.start.spells.entries()) {
-    if (army.spells.some(({ id }) => id === spell)) continue;
-    yield inCampaign(
-      "warning",
-      ["start", "spells", index],
-      `spells.json has no "${spell}", so nobody knows it.`,
-    );
-  }
 }
 
 function* reviewRoles(content: OverworldContent, rules: WorldRules): Iterable<Problem> {
   const definitionOf = (id: string) => content.nodes.nodes.find((node) => node.id === id);
   for (const list of ["threats", "places"] as const) {
     const ids = rules[list].map(({ nodeType }) => nodeType);
-    for (const index of repeats(ids)) {
-      yield inCampaign("error", [list, index, "nodeType"], `"${ids[index]}" is in ${list} twice.`);
-    }
     for (const [index, id] of ids.entries()) {
       const category = definitionOf(id)?.category;
       if (category !== undefined && (category === "threat") === (list === "threats")) continue;
@@ -94,24 +83,26 @@ function* reviewFactionMeans(content: OverworldContent, rules: WorldRules): Iter
     );
   }
 
-  const { threatGrowth, victoryConditions: limits } = content.config;
+  const { threatGrowth, victoryConditions } = content.config;
   const highest = threatGrowth.maxThreatIntensity;
   for (const name of ["short", "standard"] as const) {
     const size = rules.sizes[name];
     const count = Math.min(size.factionCount, factions.length);
     const intensities = [highest, ...size.outposts.map((intensity) => Math.min(intensity, highest))];
     const total = count * sumBy(intensities, (intensity) => intensity);
-    const high = count * intensities.filter((intensity) => intensity >= limits.highIntensityThreshold).length;
-    if (total <= limits.maxThreatInfluence && high < limits.maxHighIntensityThreats) continue;
+    const high =
+      count * intensities.filter((intensity) => intensity >= victoryConditions.highIntensityThreshold).length;
+    const fatal = doomLimits(content.config, size);
+    if (total < fatal.intensity && high < fatal.highThreats) continue;
     yield inCampaign(
       "warning",
       ["sizes", name],
       `A ${name} campaign is lost in its first turn: its seats and outposts sum to intensity ${total}, with ${high} high, ` +
-        `against maxThreatInfluence ${limits.maxThreatInfluence} and maxHighIntensityThreats ${limits.maxHighIntensityThreats} in overworldconfig.json.`,
+        `and a sum of ${fatal.intensity} or ${fatal.highThreats} high loses. Raise its doomScale, or victoryConditions in overworldconfig.json.`,
     );
   }
 }
 
-export function reviewWorldRules(army: Army, content: OverworldContent, rules: WorldRules): Problem[] {
-  return [...reviewStart(army, rules), ...reviewRoles(content, rules), ...reviewFactionMeans(content, rules)];
+export function reviewWorldRules(content: OverworldContent, rules: WorldRules): Problem[] {
+  return [...reviewStart(rules), ...reviewRoles(content, rules), ...reviewFactionMeans(content, rules)];
 }

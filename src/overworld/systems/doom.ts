@@ -1,7 +1,11 @@
 import { canAfford } from "../../army/resources.ts";
 import { sumBy } from "../../core/numbers.ts";
+import { cappedIntensity } from "../entities.ts";
+import type { OverworldConfigFile } from "../files/overworld-config.ts";
+import type { SizeRules } from "../files/world-rules.ts";
 import { factionTypeOf } from "../setup.ts";
 import { threatsOf, type World } from "../world.ts";
+import { escalationOf } from "./escalation.ts";
 import { growthOutlook } from "./growth.ts";
 import { spawnChance } from "./territory.ts";
 
@@ -18,19 +22,24 @@ export interface Doom {
   readonly highThreats: { readonly now: number; readonly fatal: number; readonly threshold: number };
 }
 
+/** The least summed intensity, and the fewest high threats, that lose the game. */
+export function doomLimits({ victoryConditions }: OverworldConfigFile, { doomScale }: SizeRules) {
+  return {
+    intensity: Math.floor(victoryConditions.maxThreatInfluence * doomScale) + 1,
+    highThreats: Math.max(1, Math.round(victoryConditions.maxHighIntensityThreats * doomScale)),
+  };
+}
+
 function doomAt({ setup }: World, intensities: readonly number[], extraIntensity = 0): Doom {
-  const {
-    maxThreatInfluence,
-    maxHighIntensityThreats,
-    highIntensityThreshold: threshold,
-  } = setup.config.victoryConditions;
+  const limits = doomLimits(setup.config, setup.size);
+  const threshold = setup.config.victoryConditions.highIntensityThreshold;
   const intensity = {
     now: sumBy(intensities, (level) => level) + extraIntensity,
-    fatal: Math.floor(maxThreatInfluence) + 1,
+    fatal: limits.intensity,
   };
   const highThreats = {
     now: intensities.filter((level) => level >= threshold).length,
-    fatal: maxHighIntensityThreats,
+    fatal: limits.highThreats,
     threshold,
   };
   const bySum = (FULL * intensity.now) / intensity.fatal;
@@ -69,5 +78,10 @@ export function doomTrend(world: World): number {
       ? spawnChance(world, intent) * TREND_TURNS
       : 0;
   });
-  return (doomAt(world, grown, (spawns * (lowest + highest)) / 2).value - doomOf(world).value) / TREND_TURNS;
+  return (
+    (doomAt(world, grown, spawns * cappedIntensity(world, (lowest + highest) / 2 + escalationOf(world)))
+      .value -
+      doomOf(world).value) /
+    TREND_TURNS
+  );
 }

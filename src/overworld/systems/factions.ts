@@ -1,10 +1,12 @@
-import { plus } from "../../army/resources.ts";
-import { experienceFor, type Squad, squadStats } from "../../army/squad.ts";
+import { plus, resourcesOf } from "../../army/resources.ts";
+import { experienceFor, squadStats } from "../../army/squad.ts";
 import { between, chance, pick } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
 import type { Faction, Intent } from "../components.ts";
 import { named, type WorldEvent } from "../events.ts";
+import type { EntityId } from "../store.ts";
 import { newEntity, setSquads, squadsOf, territoryOf, type World } from "../world.ts";
+import { escalationOf } from "./escalation.ts";
 import { scoreAgain } from "./intent.ts";
 import { raid } from "./raids.ts";
 import { drawIntensity, expand, retreat, spawnChance, spawnThreat } from "./territory.ts";
@@ -12,7 +14,7 @@ import { drawIntensity, expand, retreat, spawnChance, spawnThreat } from "./terr
 const GARRISON_UNITS = { fewest: 3, most: 4 };
 const STRENGTH_PER_GARRISON_LEVEL = 20;
 
-function drawGarrison(world: World, faction: Faction): Squad {
+function addGarrison(world: World, faction: Faction, node: EntityId): void {
   const { random, setup } = world;
   const size = between(random, GARRISON_UNITS.fewest, GARRISON_UNITS.most);
   const units = Array.from({ length: size }, () => pick(random, setup.army.units).id);
@@ -21,7 +23,9 @@ function drawGarrison(world: World, faction: Faction): Squad {
     1 + Math.floor(faction.strength / STRENGTH_PER_GARRISON_LEVEL),
   );
   const health = squadStats(setup.army, { units, experience }).maxHealth;
-  return { id: newEntity(world), name: `Garrison of the ${faction.name}`, units, experience, health };
+  setSquads(world, node, [
+    { id: newEntity(world), name: `Garrison of the ${faction.name}`, units, experience, health },
+  ]);
 }
 
 function fortify(world: World, faction: Faction, emit?: Emit<WorldEvent>): void {
@@ -35,7 +39,7 @@ function fortify(world: World, faction: Faction, emit?: Emit<WorldEvent>): void 
   for (const node of world.nodes) {
     if (node.owner !== faction.id || squadsOf(world, node.id).length > 0) continue;
     if (!chance(random, setup.rules.factions.garrisonChance / 100)) continue;
-    setSquads(world, node.id, [drawGarrison(world, faction)]);
+    addGarrison(world, faction, node.id);
     emit?.({ type: "faction_garrisoned", faction: named(faction), node: { ...node } });
   }
 }
@@ -43,9 +47,11 @@ function fortify(world: World, faction: Faction, emit?: Emit<WorldEvent>): void 
 const DEEDS: Record<Intent, typeof fortify | undefined> = { expand, fortify, raid, retreat, idle: undefined };
 
 export function updateFactions(world: World, emit?: Emit<WorldEvent>): void {
+  const { stockpileGrowth } = world.setup.rules.factions;
+  const tribute = resourcesOf((resource) => stockpileGrowth[resource] * (1 + escalationOf(world)));
   for (const faction of world.factions) {
     if (!faction.alive) continue;
-    faction.stockpile = plus(faction.stockpile, world.setup.rules.factions.stockpileGrowth);
+    faction.stockpile = plus(faction.stockpile, tribute);
     faction.intentTicks--;
     if (faction.intentTicks <= 0) scoreAgain(world, faction, emit);
     DEEDS[faction.intent]?.(world, faction, emit);

@@ -6,6 +6,7 @@ import { type Commander, type Faction, type Raid, WHOLE_LEVEL, type WorldNode } 
 import { cappedIntensity } from "../entities.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { MAX_SQUADS } from "../files/world-rules.ts";
+import { placeTypeOf } from "../setup.ts";
 import { get, put, remove } from "../store.ts";
 import {
   commanderAt,
@@ -16,6 +17,7 @@ import {
   territoryOf,
   type World,
 } from "../world.ts";
+import { escalationOf } from "./escalation.ts";
 import { setIntent, weaken } from "./intent.ts";
 import { frontierOf, spawnThreat } from "./territory.ts";
 
@@ -28,7 +30,7 @@ export function raidIntensity(world: World, faction: Faction): number {
   const { config, difficulty } = world.setup;
   const { raidBaseIntensity, raidIntensityScale } = config.factionScoringControl;
   const plain = raidBaseIntensity + wholePart(raidIntensityScale * faction.strength);
-  return cappedIntensity(world, Math.round(plain * difficulty.overworldPressure));
+  return cappedIntensity(world, Math.round(plain * difficulty.overworldPressure) + escalationOf(world));
 }
 
 /** The player's place nearest to the faction's territory, if it is within reach, and the tile nearest to it. */
@@ -88,6 +90,12 @@ export function defendersOf(world: World, place: WorldNode): Defenders {
   return { commander, squads: squads.slice(0, MAX_SQUADS) };
 }
 
+/** The intensity at which a raid is fought, once a garrison of this many squads has manned the walls. */
+export function intensityAtWalls(world: World, { target, intensity }: Raid, garrison: number): number {
+  const { walls } = placeTypeOf(world.setup, get(world.nodes, target).type);
+  return Math.max(1, intensity - Math.floor((walls * garrison) / MAX_SQUADS));
+}
+
 export function disbandRaid(world: World, { id, faction, target }: Raid, emit?: Emit<WorldEvent>): void {
   remove(world.raids, id);
   const node = get(world.nodes, target);
@@ -109,6 +117,7 @@ export function capturePlace(world: World, victor: Raid, defended: boolean, emit
   place.intensity = victor.intensity;
   setSquads(world, place.id, []);
   const faction = get(world.factions, victor.faction);
+  faction.strength += world.setup.rules.raids.strengthFromCapture;
   emit?.({ type: "place_captured", faction: named(faction), node: { ...place }, defended });
 }
 

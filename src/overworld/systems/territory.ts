@@ -10,6 +10,7 @@ import { named, type SpawnCause, type WorldEvent } from "../events.ts";
 import { factionTypeOf } from "../setup.ts";
 import { get } from "../store.ts";
 import { territoryOf, type World } from "../world.ts";
+import { escalationOf } from "./escalation.ts";
 
 /** The walkable tiles beside a faction's territory that nobody has claimed or built on. */
 export function frontierOf(world: World, faction: Faction): Point[] {
@@ -34,7 +35,7 @@ export function spawnChance({ setup }: World, intent: "expand" | "fortify"): num
 
 export function drawIntensity(world: World): number {
   const { lowest, highest } = world.setup.rules.factions.newThreatIntensity;
-  return between(world.random, lowest, highest);
+  return between(world.random, lowest, highest) + escalationOf(world);
 }
 
 /** Spawns a threat on one of `tiles`, if one is free and the faction can pay. Tells whether it did. */

@@ -3,6 +3,7 @@ import type { Emit } from "../../core/rules.ts";
 import { takeCensus } from "../census.ts";
 import type { WorldEvent } from "../events.ts";
 import type { World } from "../world.ts";
+import { escalationOf, turnsToEscalation } from "./escalation.ts";
 import { updateFactions } from "./factions.ts";
 import { growThreats } from "./growth.ts";
 import { updateInfluence } from "./influence.ts";
@@ -20,7 +21,9 @@ function isAlarmed(world: World): boolean {
 /** Advances the world by one tick. If `arrivedRaid` then gives a raid, it waits for its defence to be fought. */
 export function endTurn(world: World, emit?: Emit<WorldEvent>): void {
   followOrders(world, emit);
+  const escalates = turnsToEscalation(world) === 1;
   world.tick++;
+  if (escalates) emit?.({ type: "war_escalated", level: escalationOf(world) });
   updateInfluence(world, emit);
   growThreats(world, emit);
   updateFactions(world, emit);

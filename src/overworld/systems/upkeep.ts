@@ -1,5 +1,5 @@
 import { NO_RESOURCES, plus, type Resources } from "../../army/resources.ts";
-import { squadStats } from "../../army/squad.ts";
+import { type Army, type Squad, squadStats } from "../../army/squad.ts";
 import type { Point } from "../../core/grid.ts";
 import { sumBy } from "../../core/numbers.ts";
 import type { Emit } from "../../core/rules.ts";
@@ -32,6 +32,13 @@ export function recoveryAt(world: World, at: Point): { healing: number; mana: nu
   };
 }
 
+/** A new level brings its health with it. */
+export function withExperience(army: Army, squad: Squad, gained: number): Squad {
+  const wiser = { ...squad, experience: squad.experience + gained };
+  const growth = squadStats(army, wiser).maxHealth - squadStats(army, squad).maxHealth;
+  return { ...wiser, health: squad.health + growth };
+}
+
 /** Returns the health given back. */
 function heal(world: World, holder: EntityId, share: number): number {
   const before = squadsOf(world, holder);
@@ -44,7 +51,12 @@ function heal(world: World, holder: EntityId, share: number): number {
 }
 
 export function recover(world: World, emit?: Emit<WorldEvent>): void {
-  for (const place of playerPlaces(world)) heal(world, place.id, recoveryAt(world, place.position).healing);
+  for (const place of playerPlaces(world)) {
+    const { drill } = placeTypeOf(world.setup, place.type);
+    const drilled = squadsOf(world, place.id).map((squad) => withExperience(world.setup.army, squad, drill));
+    setSquads(world, place.id, drilled);
+    heal(world, place.id, recoveryAt(world, place.position).healing);
+  }
   for (const commander of world.commanders) {
     const recovery = recoveryAt(world, commander.position);
     const health = heal(world, commander.id, recovery.healing);
