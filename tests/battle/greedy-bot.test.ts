@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { BattleState } from "../../src/battle/rules.ts";
 import { battleValue, greedyBattleBot } from "../../src/bots/battle/greedy-bot.ts";
+import { isStalemate } from "../../src/bots/battle/stalemate.ts";
 import { createRandom } from "../../src/core/random.ts";
 import { attack, battleFrom, END, eventsOf, play } from "./drawn-battle.ts";
 
@@ -44,6 +45,13 @@ test("it goes after a mob that never comes", () => {
   );
   for (let round = 0; round < 12; round++) playRound(game);
   expect(game.outcome?.won).toBe(true);
+});
+
+test("a siege wave that it cannot finish is a stalemate a hundred rounds after it took over", () => {
+  const turret = { attack_range: 4, attack_damage: 99, max_health: 99 };
+  const game = battleFrom("B 1 . . . . . . m", { m: turret }, { skirmish: { siege: true } });
+  while (!isStalemate(game, 1) && !game.outcome && game.round < 200) playRound(game);
+  expect([game.round, game.outcome, isStalemate(game, game.round)]).toEqual([101, undefined, false]);
 });
 
 test("battleValue ranks a loss, a hurt banner, a hurt mob and a win in that order", () => {

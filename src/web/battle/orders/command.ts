@@ -6,6 +6,7 @@ import { type Fighter, isMob } from "../../../battle/fighter.ts";
 import type { BattleAction, BattleEvent, BattleState } from "../../../battle/rules.ts";
 import { fighterAt } from "../../../battle/state.ts";
 import { greedyBattleBot } from "../../../bots/battle/greedy-bot.ts";
+import { isStalemate } from "../../../bots/battle/stalemate.ts";
 import { manhattan, type Point, samePoint } from "../../../core/grid.ts";
 import type { App } from "../../app/context.ts";
 import type { Seat } from "../../play/seat.ts";
@@ -152,9 +153,15 @@ export class Command {
   /** Lets the greedy bot finish the battle, or only the wave that is open. */
   autoResolve(extent: "battle" | "wave"): void {
     this.#next(async () => {
-      const wave = this.seat.state.value.stages.findIndex((stage) => stage !== "completed");
+      const { stages, round } = this.seat.state.value;
+      const wave = stages.findIndex((stage) => stage !== "completed");
+      let stalled = false;
       this.cancel();
-      this.seat.autoplay(greedyBattleBot, ({ stages }) => extent === "wave" && stages[wave] === "completed");
+      this.seat.autoplay(greedyBattleBot, (state) => {
+        stalled = isStalemate(state, round);
+        return stalled || (extent === "wave" && state.stages[wave] === "completed");
+      });
+      if (stalled) this.#app.refuse("Auto-resolve cannot finish this wave. Fight it yourself, or retreat.");
     });
   }
 
