@@ -39,6 +39,18 @@ test("the siege has ten waves and ends with the chief", () => {
   expect(waves.at(-1)?.specific_mobs).toContain("gremlin_chief");
 });
 
+test("the chief, whom packs name without defining him, has the numbers that they count on", () => {
+  expect(mobOf(battle, "gremlin_chief")).toMatchObject({
+    max_health: 40,
+    movement: 2,
+    attack_damage: 10,
+    attack_range: 1,
+    defense: 2,
+    tier: 3,
+    abilities: ["scratch", "guard"],
+  });
+});
+
 test("a pack with its own mobs and waves keeps every faction's boss encounter, and its own siege", () => {
   const pack = packWith({
     "mob_data.json": [{ mob_id: "imp" }],

@@ -287,6 +287,12 @@ describe("the end", () => {
     expect(game.outcome).toEqual({ won: false, reason });
   });
 
+  test("a last kill that takes the last squad with it is a loss", () => {
+    const game = battleFrom("B . 1 m", { m: { max_health: 1, attack_damage: 99, abilities: ["burst"] } });
+    play(game, attack(1, 3));
+    expect(game.outcome).toEqual({ won: false, reason: "all squads down" });
+  });
+
   test("the rounds run out after four for each wave, but not in a siege", () => {
     const [game, siege] = [
       battleFrom("B 1 . m"),

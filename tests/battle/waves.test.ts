@@ -215,6 +215,12 @@ describe("spawning", () => {
     expect(at(game, 3).health).toBe(26);
   });
 
+  test("a mob that stands on a mark takes 4 too", () => {
+    const game = battleFrom("B 1 . m x", { m: {} }, { waves: [{}, {}] });
+    play(game, END, cast("gust", [3, 0], [1, 0]), END);
+    expect([at(game, 3).health, at(game, 4).health]).toEqual([20, 16]);
+  });
+
   test("the next wave is marked when at most one mob is left", () => {
     const game = battleFrom("B 1 . m m x", { m: { max_health: 1 } }, { waves: [{}, {}] });
     play(game, cast("spark", [3, 0]), END);

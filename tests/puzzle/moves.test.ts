@@ -129,6 +129,12 @@ describe("groups", () => {
     ]);
     expect(game.score).toBe(690);
   });
+
+  test("a cascade ends after 100 waves, though every refill matches", () => {
+    const game = puzzleFrom("1 1 2\nX X 1\nX X X", { target_score: 1_000_000 });
+    game.random.next = () => 0;
+    expect(only("wave", play(game, swap([2, 0], [2, 1])))).toHaveLength(100);
+  });
 });
 
 describe("arrows", () => {
