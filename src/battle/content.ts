@@ -48,6 +48,10 @@ export function factionOf(content: BattleContent, mob: Mob): string {
   return mob.faction ?? content.settings.defaultFaction;
 }
 
+export function isSentByThreats({ settings }: BattleContent, wave: Wave): boolean {
+  return settings.intensities.some((row) => row.waves.includes(wave.wave_id));
+}
+
 /** The waves of the siege, from first to last. */
 export function siegeWaves(content: BattleContent): Wave[] {
   return content.waves

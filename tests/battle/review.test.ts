@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { BattleContent } from "../../src/battle/content.ts";
-import { reviewBattleContent } from "../../src/battle/review.ts";
+import { reviewBattleContent } from "../../src/battle/review/content.ts";
 import { contentOf, mob } from "./test-content.ts";
 
 const found = (content: BattleContent) =>
@@ -32,6 +32,21 @@ test.each<[string, Parameters<typeof contentOf>, string[]]>([
   [
     "min_mobs sometimes above the budget",
     [[one, dear], [{ ...sound, min_mobs: 2 }]],
+    ["warning wave_data.json 0.min_mobs"],
+  ],
+  [
+    "min_mobs above the budget only after two different mobs",
+    [[5, 12, 16].map((cost) => mob(`m${cost}`, { spawn_weight: cost })), [{ ...sound, min_mobs: 3 }]],
+    ["warning wave_data.json 0.min_mobs"],
+  ],
+  [
+    "dear mobs that always leave enough for min_mobs",
+    [[5, 12, 13].map((cost) => mob(`m${cost}`, { spawn_weight: cost })), [{ spawn_budget: 31, min_mobs: 3 }]],
+    [],
+  ],
+  [
+    "min_mobs above the budget at another faction's prices",
+    [[one, mob("o", { faction: "Orcs", spawn_weight: 50 })], [sound]],
     ["warning wave_data.json 0.min_mobs"],
   ],
   [

@@ -1,0 +1,46 @@
+import type { Problem } from "../../core/problem.ts";
+import { BATTLE_FILES, type BattleContent, siegeWaves } from "../content.ts";
+import type { Finding } from "./finding.ts";
+import { reviewCost, reviewStandIns } from "./mobs.ts";
+import { reviewWave } from "./waves.ts";
+
+function* reviewLoot({ drops }: BattleContent["lootTables"][number]): Generator<Finding> {
+  for (const [index, { least, most }] of drops.entries()) {
+    if (least > most)
+      yield ["error", ["drops", index, "least"], `\`least\` (${least}) is above \`most\` (${most}).`];
+  }
+}
+
+function reviewEach<Entry>(
+  file: string,
+  entries: readonly Entry[],
+  review: (entry: Entry) => Iterable<Finding>,
+): Problem[] {
+  return entries.flatMap((entry, index) =>
+    [...review(entry)].map(([severity, path, message]) => ({
+      severity,
+      file,
+      path: [index, ...path],
+      message,
+    })),
+  );
+}
+
+/** What is legal and cannot work. Ids are taken to be resolved. */
+export function reviewBattleContent(content: BattleContent): Problem[] {
+  const noSiege: Problem = {
+    severity: "warning",
+    file: BATTLE_FILES.waves,
+    path: [],
+    message: "No wave is in the siege, so it is won at once. Add a wave.",
+  };
+  return [
+    ...reviewEach(BATTLE_FILES.mobs, content.mobs, (mob) => [
+      ...reviewCost(content, mob),
+      ...reviewStandIns(content, mob),
+    ]),
+    ...reviewEach(BATTLE_FILES.waves, content.waves, (wave) => reviewWave(content, wave)),
+    ...(siegeWaves(content).length === 0 ? [noSiege] : []),
+    ...reviewEach(BATTLE_FILES.lootTables, content.lootTables, reviewLoot),
+  ];
+}

@@ -1,0 +1,55 @@
+import { bestBy } from "../../core/order.ts";
+import { type BattleContent, factionOf, isSentByThreats, siegeWaves } from "../content.ts";
+import { type Mob, spawnCost } from "../files/mobs.ts";
+import type { Wave } from "../files/waves.ts";
+import { drawableMobs } from "../waves/plan.ts";
+import { reviewFilling, reviewSize } from "./budget.ts";
+import type { Finding } from "./finding.ts";
+
+function cheapestOf(mobs: readonly Mob[]): Mob | undefined {
+  return bestBy(mobs, (mob) => -spawnCost(mob));
+}
+
+/** A threat fills its waves with its own faction's mobs, at their prices. */
+function* reviewOtherFactions(content: BattleContent, wave: Wave): Generator<Finding> {
+  if (!isSentByThreats(content, wave)) return;
+  const factions = new Set(content.mobs.map((mob) => factionOf(content, mob)));
+  factions.delete(content.settings.defaultFaction);
+  for (const faction of factions) {
+    const mobs = drawableMobs(content, wave, faction);
+    const cheapest = cheapestOf(mobs);
+    if (cheapest) yield* reviewFilling(wave, mobs, cheapest);
+  }
+}
+
+export function* reviewWave(content: BattleContent, wave: Wave): Generator<Finding> {
+  const earlier = siegeWaves(content).find((other) => other.wave_number === wave.wave_number);
+  if (wave.in_siege && !wave.borrowed && earlier && earlier !== wave) {
+    yield [
+      "error",
+      ["wave_number"],
+      `"${wave.wave_id}" and "${earlier.wave_id}" are both wave number ${wave.wave_number}. Give each its own.`,
+    ];
+  }
+  if (wave.specific_mobs.length > 0) return;
+  const { defaultFaction } = content.settings;
+  const mobs = drawableMobs(content, wave, defaultFaction);
+  const cheapest = cheapestOf(mobs);
+  if (cheapest) {
+    yield* reviewSize(wave, cheapest);
+    yield* reviewFilling(wave, mobs, cheapest);
+    yield* reviewOtherFactions(content, wave);
+    return;
+  }
+  const fits = (mob: Mob) =>
+    !mob.borrowed && factionOf(content, mob) === defaultFaction && wave.allowed_mob_tiers.includes(mob.tier);
+  const tiers = `[${wave.allowed_mob_tiers.join(", ")}]`;
+  const cause = content.mobs.some(fits)
+    ? `every mob of ${defaultFaction} in tiers ${tiers} has a \`spawn_weight\` of 0. Give one a weight`
+    : `no mob of ${defaultFaction} is in tiers ${tiers}. Allow another tier, add such a mob`;
+  yield [
+    "error",
+    ["allowed_mob_tiers"],
+    `"${wave.wave_id}" has nothing to draw: ${cause}, or list \`specific_mobs\`.`,
+  ];
+}
