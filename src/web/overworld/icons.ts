@@ -68,6 +68,8 @@ const OUTLINES = new Map([
   ["closed-barbute", closedBarbute],
 ]);
 
+export const ICON_NAMES: readonly string[] = [...OUTLINES.keys()];
+
 /** `wanted` if the game carries that picture, else `fallback`. */
 export function iconOr(wanted: string | undefined, fallback: string): string {
   return wanted !== undefined && OUTLINES.has(wanted) ? wanted : fallback;

@@ -126,6 +126,8 @@ const MATERIALS = new Map<string, Material>([
   ["metal", { colour: "#B4BFD0", crack: "#10141E", draw: drawMetal }],
 ]);
 
+export const MATERIAL_NAMES: readonly string[] = [...MATERIALS.keys()];
+
 /** A type without art of its own is a block of masonry, tinted by its name and carved with its initial. */
 export function materialOf(type: string): Material {
   const colour = mix("#B08A7A", "#7A8CB8", (hashText(type) % 8) / 7);

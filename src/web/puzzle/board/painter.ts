@@ -29,7 +29,7 @@ export function fitBoard(board: Size, room: Size, density: number): Fit {
   return { tile, margin, width: tile * board.width + 2 * margin, height: tile * board.height + 2 * margin };
 }
 
-function fittedPen(canvas: HTMLCanvasElement, { width, height, tile, margin }: Fit): Pen {
+export function fittedPen(canvas: HTMLCanvasElement, { width, height, tile, margin }: Fit): Pen {
   Object.assign(canvas, { width, height });
   const pen = penFor(canvas);
   pen.setTransform(tile / TILE, 0, 0, tile / TILE, margin, margin);

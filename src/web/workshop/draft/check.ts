@@ -1,0 +1,41 @@
+import { type Diagnostic, isError } from "../../../content/diagnostic.ts";
+import { loadPack } from "../../../content/load-pack.ts";
+import type { Files, Pack } from "../../../content/pack.ts";
+import { FILE, packFileAt } from "../../../content/pack-files.ts";
+import { levelNameOf } from "../../../content/paths.ts";
+import { required } from "../../../core/required.ts";
+import type { Level } from "../../../puzzle/level.ts";
+
+export interface Checked {
+  readonly diagnostics: readonly Diagnostic[];
+  /** Of all files but those `leftOut`, so that an error in one does not stop work on the others. */
+  readonly pack: Pack;
+  readonly leftOut: readonly string[];
+}
+
+export function checkDraft(base: Files, files: Files): Checked {
+  const load = (own: Files) => loadPack(base, own.size > 0 ? own : undefined);
+  const { pack, diagnostics, ownFiles, levelFiles } = load(files);
+  if (pack) return { diagnostics, pack, leftOut: [] };
+
+  const broken = new Set(diagnostics.filter(isError).map(({ file }) => file));
+  const levels = new Set(levelFiles.values());
+  // The files of the battle and the world name each other, so they stand or fall together.
+  const onlyLevels = [...broken].every((file) => levels.has(file));
+  const standsAlone = (file: string) => levels.has(file) || packFileAt(file) === FILE.spreaders;
+  const leftOut = ownFiles.filter((file) => broken.has(file) || !(onlyLevels || standsAlone(file)));
+  const rest = load(new Map([...files].filter(([file]) => !leftOut.includes(file)))).pack;
+  if (rest) return { diagnostics, pack: rest, leftOut };
+  return { diagnostics, pack: required(loadPack(base).pack, "base pack"), leftOut: ownFiles };
+}
+
+/** Nothing while an error in the level or in the kinds of spreader keeps it from being played. */
+export function playableLevel({ pack, leftOut }: Checked, file: string): Level | undefined {
+  if (leftOut.some((other) => other === file || packFileAt(other) === FILE.spreaders)) return undefined;
+  return pack.levels.find(({ name }) => name === levelNameOf(file));
+}
+
+/** Nothing while an error keeps its battles and campaigns from being played. */
+export function playablePack({ pack, leftOut }: Checked): Pack | undefined {
+  return leftOut.some(packFileAt) ? undefined : pack;
+}

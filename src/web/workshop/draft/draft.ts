@@ -1,0 +1,124 @@
+import { computed, type Signal, signal } from "@preact/signals";
+import type { Diagnostic, JsonPath } from "../../../content/diagnostic.ts";
+import { editJson } from "../../../content/json/edit-json.ts";
+import { toJson } from "../../../content/json/json-node.ts";
+import { decodeJson, parseJson } from "../../../content/json/parse-json.ts";
+import type { Files } from "../../../content/pack.ts";
+import { packFileAt } from "../../../content/pack-files.ts";
+import { isJsonPath, isPicturePath, LEVELS_FOLDER } from "../../../content/paths.ts";
+import { Report } from "../../../content/report.ts";
+import { ownFiles } from "../../../content/sort-files.ts";
+import type { Json } from "../../../core/json.ts";
+import { required } from "../../../core/required.ts";
+import { byBytes } from "./by-bytes.ts";
+import { type Checked, checkDraft } from "./check.ts";
+import type { KeptDraft } from "./draft-format.ts";
+import { type Changes, Workpiece } from "./workpiece.ts";
+
+export type Edit = readonly [path: JsonPath, value: Json | undefined];
+
+function parse(bytes: Uint8Array, file: string): Json | undefined {
+  const text = decodeJson(file, bytes);
+  if (typeof text !== "string") return undefined;
+  const { root, whole } = parseJson({ file, text, inherited: false }, new Report());
+  return whole && root ? toJson(root) : undefined;
+}
+
+function isLevel(bytes: Uint8Array, file: string): boolean {
+  return isJsonPath(file) && !packFileAt(file) && ownFiles(new Map([[file, bytes]])).has(file);
+}
+
+/** The pack being edited, over the base pack. An edit changes only the characters that it must. */
+export class Draft extends Workpiece {
+  readonly base: Files;
+  /** What the loader last said, and of which files. It follows an edit by a moment. */
+  readonly checked: Signal<Checked & { readonly files: Files }>;
+  readonly #parse = byBytes(parse);
+  readonly #isLevel = byBytes(isLevel);
+  readonly #ownLevels = computed(() =>
+    [...this.files.value].flatMap(([file, bytes]) => (this.#isLevel(bytes, file) ? file : [])),
+  );
+  #pictures: Files = new Map();
+
+  constructor(base: Files, kept: KeptDraft) {
+    super(kept);
+    this.base = base;
+    const files = this.files.peek();
+    this.checked = signal({ ...checkDraft(base, files), files });
+  }
+
+  get checking(): boolean {
+    return this.checked.value.files !== this.files.value;
+  }
+
+  /** For starting a game, which must have the very last edit in it. */
+  checkNow(): Checked {
+    const files = this.files.value;
+    if (this.checking) this.checked.value = { ...checkDraft(this.base, files), files };
+    return this.checked.value;
+  }
+
+  /** The draft's own levels, else the base's. Broken ones are among them. */
+  get levelFiles(): string[] {
+    const own = this.#ownLevels.value;
+    return own.length > 0 ? own : [...this.base.keys()].filter((path) => path.startsWith(LEVELS_FOLDER));
+  }
+
+  /** The same map until a picture changes, so that typing does not load them all again. */
+  get pictures(): Files {
+    const now = [...this.files.value].filter(([path]) => isPicturePath(path));
+    const changed = now.some(([path, bytes]) => this.#pictures.get(path) !== bytes);
+    if (changed || now.length !== this.#pictures.size) this.#pictures = new Map(now);
+    return this.#pictures;
+  }
+
+  /** The draft may spell a pack file's name in another letter case. */
+  ownPath(file: string): string {
+    const kind = packFileAt(file);
+    const spelled = (path: string) => path.toLowerCase() === kind?.name.toLowerCase();
+    return (kind && [...this.files.value.keys()].find(spelled)) ?? file;
+  }
+
+  bytes(file: string): Uint8Array | undefined {
+    return this.files.value.get(this.ownPath(file)) ?? this.base.get(file);
+  }
+
+  /** A file as it is written, the draft's or else the base's. Nothing when it is not sound JSON. */
+  read(file: string): Json | undefined {
+    const bytes = this.bytes(file);
+    return bytes && this.#parse(bytes, file);
+  }
+
+  readBase(file: string): Json | undefined {
+    const bytes = this.base.get(file);
+    return bytes && this.#parse(bytes, file);
+  }
+
+  problemsIn(file: string): Diagnostic[] {
+    const path = this.ownPath(file);
+    return this.checked.value.diagnostics.filter((diagnostic) => diagnostic.file === path);
+  }
+
+  edited(file: string, edits: readonly Edit[]): Uint8Array {
+    const before = required(this.bytes(file), file);
+    return edits.reduce((bytes, [path, value]) => editJson(bytes, path, value), before);
+  }
+
+  edit(file: string, edits: readonly Edit[], gesture?: string): void {
+    this.put(file, this.edited(file, edits), gesture);
+  }
+
+  /** Without `bytes`, it removes the file. */
+  put(file: string, bytes: Uint8Array | undefined, gesture?: string): void {
+    const changes = new Map([[this.ownPath(file), bytes]]);
+    if (this.levelFiles.includes(file)) this.changeLevels(changes, gesture);
+    else this.change(changes, { gesture });
+  }
+
+  /** A pack's levels replace all of the base's, so the first change to those takes the rest along. */
+  changeLevels(changes: Changes, gesture?: string): void {
+    const along = this.#ownLevels.value.length > 0 ? [] : this.levelFiles;
+    const copies = along.map((file) => [file, this.base.get(file)] as const);
+    this.change(new Map([...copies, ...changes]), { gesture });
+  }
+}

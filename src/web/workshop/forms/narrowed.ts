@@ -1,0 +1,25 @@
+import { fieldShapes, formsOf } from "../../../content/schema/shape.ts";
+import { blankOf } from "./new-values.ts";
+import { childOf, type Place, textOf } from "./place.ts";
+
+/** Of objects told apart by their `type`, the one that the value is. Choosing another type starts it afresh. */
+export function narrowed(place: Place): Place {
+  const forms = formsOf(place.shape).filter(({ type }) => type === "object");
+  const types = forms.map((form) => String(fieldShapes(form).get("type")?.const));
+  const form = forms[types.indexOf(textOf(childOf(place.value, "type")))] ?? forms[0];
+  if (!form || forms.length === 1) return place;
+  const type = {
+    type: "string" as const,
+    enum: types,
+    description: fieldShapes(form).get("type")?.description,
+  };
+  return {
+    ...place,
+    shape: { ...form, description: place.shape.description, properties: { ...form.properties, type } },
+    write(edits, typing) {
+      const [path, value] = edits.at(-1) ?? [];
+      const chosen = path?.at(-1) === "type" ? forms[types.indexOf(textOf(value))] : undefined;
+      place.write(chosen ? [[place.path, blankOf(chosen, place.suggest, "")]] : edits, typing);
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { choicesOf, fieldShapes, formsOf, itemShape, type Shape } from "../../../content/schema/shape.ts";
+import { isJsonObject, type Json } from "../../../core/json.ts";
+import { unusedName } from "../draft/unused-name.ts";
+import { childOf, defaultOf, type Place, textOf } from "./place.ts";
+
+const NEW_COLOUR = "#A8854A";
+const NAMING_FIELDS = ["id", "mob_id", "wave_id", "name"];
+
+export function isColour(shape: Shape): boolean {
+  return shape.pattern?.startsWith("^#") === true;
+}
+
+/** A sound value to start from, for the field called `field`. */
+export function blankOf(shape: Shape, suggest: Place["suggest"], field: string): Json {
+  const [form = shape] = formsOf(shape);
+  const usual = defaultOf(shape) ?? defaultOf({ default: choicesOf(form)?.[0] });
+  if (usual !== undefined) return usual;
+  switch (form.type) {
+    case "integer":
+    case "number":
+      return Math.max(form.minimum ?? 0, Math.min(0, form.maximum ?? 0));
+    case "boolean":
+      return false;
+    case "array":
+      return Array.from({ length: form.minItems ?? 0 }, () => blankOf(itemShape(form) ?? {}, suggest, field));
+    case "object":
+      return Object.fromEntries(
+        [...fieldShapes(form)]
+          .filter(([name]) => form.required?.includes(name))
+          .map(([name, inner]) => [name, blankOf(inner, suggest, name)]),
+      );
+    default:
+      return isColour(form) ? NEW_COLOUR : (suggest(field)[0] ?? (form.minLength ? "new" : ""));
+  }
+}
+
+/** An entry to put beside `others`, with an id that none of them has. */
+export function distinctFrom(others: readonly Json[], entry: Json): Json {
+  const field = NAMING_FIELDS.find((name) => childOf(entry, name) !== undefined);
+  if (!field || !isJsonObject(entry)) return entry;
+  const taken = others.map((other) => textOf(childOf(other, field)));
+  return { ...entry, [field]: unusedName(textOf(entry[field]), taken) };
+}

@@ -1,0 +1,71 @@
+import type { Diagnostic, JsonPath } from "../../../content/diagnostic.ts";
+import {
+  entryShape,
+  fieldShapes,
+  itemShape,
+  otherSpellings,
+  type Shape,
+} from "../../../content/schema/shape.ts";
+import { isJsonObject, type Json } from "../../../core/json.ts";
+import type { Edit } from "../draft/draft.ts";
+
+/** A value in a file, as a form sees it. */
+export interface Place {
+  readonly path: JsonPath;
+  readonly shape: Shape;
+  /** As the file has it; nothing where it is left out. */
+  readonly value: Json | undefined;
+  /** What counts where it is left out: the base pack's setting, or the schema's default. */
+  readonly fallback: Json | undefined;
+  /** True of an item of a list or a table, which cannot be left out as a named field can. */
+  readonly entry: boolean;
+  readonly problems: readonly Diagnostic[];
+  set(value: Json | undefined, typing?: boolean): void;
+  /** Edits at or inside this value, by their paths in the file. They are one undo. */
+  readonly write: (edits: readonly Edit[], typing: boolean) => void;
+  readonly suggest: (field: string) => readonly string[];
+}
+
+export function itemsOf(json: Json | undefined): readonly Json[] {
+  return Array.isArray(json) ? json : [];
+}
+
+export function childOf(json: Json | undefined, key: string | number): Json | undefined {
+  if (typeof key === "number") return itemsOf(json)[key];
+  return isJsonObject(json) && Object.hasOwn(json, key) ? json[key] : undefined;
+}
+
+export function textOf(value: Json | undefined): string {
+  if (value === undefined) return "";
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}
+
+export function defaultOf(shape: Shape): Json | undefined {
+  return shape.default === undefined ? undefined : JSON.parse(JSON.stringify(shape.default));
+}
+
+export function placeInside(outer: Place, key: string | number): Place {
+  const named = typeof key === "string" ? fieldShapes(outer.shape).get(key) : undefined;
+  const shape =
+    named ?? (typeof key === "number" ? itemShape(outer.shape, key) : entryShape(outer.shape)) ?? {};
+  const path = [...outer.path, key];
+  const inherited = childOf(outer.fallback, key);
+  // Lists and tables are replaced whole, so a change inside an inherited one first copies it into the file.
+  const copies = outer.value === undefined && outer.fallback !== undefined && !named;
+  const holds = typeof key === "number" ? Array.isArray(outer.value) : isJsonObject(outer.value);
+  const start = copies ? outer.fallback : typeof key === "number" ? [] : {};
+  const write: Place["write"] = (edits, typing) =>
+    outer.write(holds ? edits : [[outer.path, start], ...edits], typing);
+  const written = [key, ...otherSpellings(shape)].map((spelling) => childOf(outer.value, spelling));
+  return {
+    path,
+    shape,
+    value: copies ? inherited : written.find((value) => value !== undefined),
+    fallback: (named ? inherited : undefined) ?? defaultOf(shape),
+    entry: !named,
+    problems: outer.problems.filter((problem) => problem.path[outer.path.length] === key),
+    set: (value, typing = false) => write([[path, value]], typing),
+    write,
+    suggest: outer.suggest,
+  };
+}

@@ -1,0 +1,102 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { isError } from "../../../content/diagnostic.ts";
+import { levelNameOf } from "../../../content/paths.ts";
+import { formatPercent } from "../../../lab/report/format.ts";
+import type { LayoutCell } from "../../../puzzle/layout.ts";
+import type { Level } from "../../../puzzle/level.ts";
+import { PALETTE } from "../../art/palette.ts";
+import type { Draft } from "../draft/draft.ts";
+
+export interface Sheet {
+  readonly file: string;
+  /** Nothing when it is too broken to draw. */
+  readonly level: Level | undefined;
+}
+
+const INKS: [LayoutCell["kind"][], string][] = [
+  [["random", "colour"], "#4A5D8C"],
+  [["obstacle"], "#DCE6F7"],
+  [["immune", "cure"], "#8FE6FF"],
+  [["collectible"], PALETTE.gold],
+  [["spreader"], PALETTE.spreader],
+];
+
+function Thumbnail({ level }: { level: Level | undefined }) {
+  const squares = (kinds: readonly string[]) =>
+    level?.layout
+      .flatMap((row, y) => row.map(({ kind }, x) => (kinds.includes(kind) ? `M${x} ${y}h.85v.85h-.85z` : "")))
+      .join("");
+  return (
+    <svg
+      class="icon"
+      width="36"
+      height="36"
+      viewBox={`0 0 ${level?.width ?? 1} ${level?.height ?? 1}`}
+      aria-hidden="true"
+    >
+      {INKS.map(([kinds, fill]) => (
+        <path key={fill} d={squares(kinds)} fill={fill} />
+      ))}
+    </svg>
+  );
+}
+
+interface RowProps extends Sheet {
+  draft: Draft;
+  chosen: boolean;
+  remark: string;
+}
+
+function Row({ draft, file, level, chosen, remark }: RowProps) {
+  // A keystroke changes one level of many, and the others need not be compared again.
+  return useMemo(
+    () => (
+      <li>
+        <button
+          type="button"
+          class="row"
+          aria-current={chosen}
+          onClick={() => draft.select({ level: file, view: "board" })}
+        >
+          <Thumbnail level={level} />
+          <span class="grow">
+            <b>{level?.title ?? "Unreadable"}</b> <span class="muted">{levelNameOf(file)}</span>
+          </span>
+          <b class={remark === "Error" ? "bad" : "gold"}>{remark}</b>
+        </button>
+      </li>
+    ),
+    [file, level, chosen, remark],
+  );
+}
+
+interface LevelListProps {
+  draft: Draft;
+  sheets: readonly Sheet[];
+  chosen: string;
+  /** By file, of the levels that have been measured. */
+  winRates: ReadonlyMap<string, number>;
+}
+
+export function LevelList({ draft, sheets, chosen, winRates }: LevelListProps) {
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    const row = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
+    if (!list.current || !row) return;
+    const { scrollTop, clientHeight } = list.current;
+    const inView = row.offsetTop >= scrollTop && row.offsetTop + row.offsetHeight <= scrollTop + clientHeight;
+    if (!inView) list.current.scrollTop = row.offsetTop - clientHeight / 2;
+  }, [chosen]);
+  const broken = new Set(draft.checked.value.diagnostics.filter(isError).map(({ file }) => file));
+  return (
+    <ul ref={list} class="workshop-list levels-list" aria-label="Levels">
+      {sheets.map((sheet) => {
+        const rate = winRates.get(sheet.file);
+        const remark = broken.has(sheet.file) ? "Error" : rate === undefined ? "" : formatPercent(rate);
+        return (
+          <Row key={sheet.file} {...sheet} draft={draft} chosen={sheet.file === chosen} remark={remark} />
+        );
+      })}
+    </ul>
+  );
+}

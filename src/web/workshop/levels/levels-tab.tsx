@@ -1,0 +1,116 @@
+import "./levels.css";
+import chart from "virtual:icon/chart";
+import { useMemo } from "preact/hooks";
+import { compareText } from "../../../core/order.ts";
+import { required } from "../../../core/required.ts";
+import type { PuzzleJob } from "../../../lab/job.ts";
+import { Button } from "../../kit/button.tsx";
+import { byBytes } from "../draft/by-bytes.ts";
+import { playableLevel } from "../draft/check.ts";
+import type { Draft } from "../draft/draft.ts";
+import { samplingOf } from "../measure/sampling.tsx";
+import { useFigures } from "../measure/use-figures.ts";
+import { FileText } from "../pack/file-text.tsx";
+import { Curve } from "./curve.tsx";
+import { Easel } from "./easel.tsx";
+import { addLevel, removeLevels } from "./level-edits.ts";
+import { LevelForm } from "./level-form.tsx";
+import { LevelList, type Sheet } from "./level-list.tsx";
+import { sketchOf } from "./sketch.ts";
+import { Verdict } from "./verdict.tsx";
+
+/** In playing order, with the unreadable ones last. */
+function useSheets(draft: Draft): Sheet[] {
+  const sketch = useMemo(() => byBytes((bytes, file: string) => sketchOf(file, bytes)), []);
+  const placeOf = ({ level }: Sheet) => level?.number ?? Number.MAX_SAFE_INTEGER;
+  return draft.levelFiles
+    .map((file) => ({ file, level: sketch(required(draft.bytes(file), file), file) }))
+    .sort((first, second) => placeOf(first) - placeOf(second) || compareText(first.file, second.file));
+}
+
+export function LevelsTab({ draft }: { draft: Draft }) {
+  const sheets = useSheets(draft);
+  const selection = draft.selection.value;
+  const { file, level } = required(
+    sheets.find((sheet) => sheet.file === selection.level) ?? sheets[0],
+    "level",
+  );
+  const curved = selection.view === "curve";
+  const checked = draft.checked.value;
+  const { runs, seed } = samplingOf(draft);
+
+  const jobFor = (levelFile: string, heatMap: boolean): PuzzleJob[] => {
+    const playable = playableLevel(checked, levelFile);
+    const content = { spreaders: checked.pack.spreaders };
+    if (!playable) return [];
+    // Its words do not change how a level plays, so typing them need not start the runs again.
+    const wordless = { ...playable, title: "", description: "" };
+    return [{ kind: "puzzle", content, level: wordless, bot: "greedy", seed, heatMap }];
+  };
+  const jobs = useMemo(() => jobFor(file, true), [checked, file, seed]);
+  const [figures] = useFigures(jobs, runs);
+  const trail = useMemo(() => {
+    const files = sheets.map((sheet) => sheet.file).filter((other) => playableLevel(checked, other));
+    return { files, jobs: files.flatMap((other) => jobFor(other, false)) };
+  }, [checked, seed]);
+  const trailFigures = useFigures(trail.jobs, runs, !curved);
+  const measured = trail.files.flatMap((other, index) => {
+    const found = other === file ? figures : trailFigures[index];
+    return found?.runs === runs ? { ...found, file: other } : [];
+  });
+
+  const others = sheets.map((sheet) => sheet.file).filter((other) => other !== file);
+  const alone = others.length === 0 ? "This is the only level." : undefined;
+  function remove() {
+    const index = sheets.findIndex((sheet) => sheet.file === file);
+    removeLevels(draft, [file]);
+    draft.select({ level: others[index] ?? others.at(-1) ?? "" });
+  }
+
+  return (
+    <div class="workshop-columns levels">
+      <section class="panel stack" aria-label="Trail">
+        <h2 class="heading">Trail</h2>
+        <LevelList
+          draft={draft}
+          sheets={sheets}
+          chosen={file}
+          winRates={new Map(measured.map((result) => [result.file, result.winRate]))}
+        />
+        <div class="levels-orders">
+          <Button class="small" onPress={() => addLevel(draft)}>
+            New level
+          </Button>
+          <Button class="small" onPress={() => addLevel(draft, file)}>
+            Duplicate
+          </Button>
+          <Button class="small" onPress={remove} refusal={alone}>
+            Remove
+          </Button>
+          <Button class="small" onPress={() => removeLevels(draft, others)} refusal={alone}>
+            Keep only this
+          </Button>
+        </div>
+        <Button
+          icon={chart}
+          pressed={curved}
+          onPress={() => draft.select({ view: curved ? "board" : "curve" })}
+        >
+          Difficulty curve
+        </Button>
+      </section>
+      {curved && <Curve draft={draft} measured={measured} playable={trail.files.length} />}
+      {!curved && level && <Easel draft={draft} file={file} level={level} heatMap={figures?.heatMap} />}
+      {!curved && !level && (
+        <section class="panel stack" aria-label="Text of the level">
+          <h2>The board comes back once its layout can be read</h2>
+          <FileText draft={draft} file={file} />
+        </section>
+      )}
+      <div class="workshop-side">
+        <Verdict draft={draft} file={file} job={jobs[0]} figures={figures} />
+        <LevelForm key={file} draft={draft} file={file} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { toJson } from "../../../content/json/json-node.ts";
+import { decodeJson, parseJson } from "../../../content/json/parse-json.ts";
+import { LEVEL_FILE } from "../../../content/pack-files.ts";
+import { levelNameOf } from "../../../content/paths.ts";
+import { Report } from "../../../content/report.ts";
+import { tidy } from "../../../content/schema/tidy.ts";
+import { isJsonObject } from "../../../core/json.ts";
+import { parseLayout } from "../../../puzzle/layout.ts";
+import { checkLevel, type Level } from "../../../puzzle/level.ts";
+import { levelFileSchema } from "../../../puzzle/level-file.ts";
+import { withSoundFields } from "../draft/sound-fields.ts";
+
+/**
+ * A level as far as it can be drawn, whatever its errors. Nothing when its layout cannot be read: painting over a
+ * guess would lose what was written.
+ */
+export function sketchOf(file: string, bytes: Uint8Array | undefined): Level | undefined {
+  const text = bytes && decodeJson(file, bytes);
+  if (typeof text !== "string") return undefined;
+  const report = new Report();
+  const { root, whole } = parseJson({ file, text, inherited: false }, report);
+  const json = whole && root && tidy(root, LEVEL_FILE.shape, report) ? toJson(root) : undefined;
+  const fields = withSoundFields(levelFileSchema, json);
+  if (!fields || !isJsonObject(json) || (json.layout !== undefined && fields.layout === undefined)) return;
+
+  const { level } = checkLevel({ ...fields, layout: undefined }, levelNameOf(file), { kinds: [] });
+  const layout = fields.layout === undefined ? level?.layout : parseLayout(fields.layout).layout;
+  return level && layout && { ...level, layout, width: layout[0]?.length ?? 0, height: layout.length };
+}

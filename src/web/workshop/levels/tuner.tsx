@@ -1,0 +1,78 @@
+import target from "virtual:icon/on-target";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Tuning } from "../../../lab/levels/tune-level.ts";
+import { useApp } from "../../app/context.ts";
+import { Button } from "../../kit/button.tsx";
+import { playableLevel } from "../draft/check.ts";
+import type { Draft } from "../draft/draft.ts";
+import { samplingOf } from "../measure/sampling.tsx";
+import type { TuneOrder } from "./tune-worker.ts";
+
+/** Finds and sets the moves, or the target score, as `encroach tune --write` does. */
+export function Tuner({ draft, file, halted }: { draft: Draft; file: string; halted: string | undefined }) {
+  const app = useApp();
+  const [percent, setPercent] = useState("60");
+  const [field, setField] = useState<Tuning["field"]>("max_moves");
+  const [worker, setWorker] = useState<Worker>();
+  const [told, setTold] = useState<{ tuning: Tuning; of: Uint8Array | undefined }>();
+  const bytes = draft.bytes(file);
+  const winRate = Number(percent.replace("%", "").replace(",", ".")) / 100;
+
+  useLayoutEffect(() => () => worker?.terminate(), [worker]);
+  useLayoutEffect(() => setWorker(undefined), [file, draft.files.value]);
+
+  function tune() {
+    const checked = draft.checkNow();
+    const level = playableLevel(checked, file);
+    if (!level) return;
+    const tuner = new Worker(new URL("./tune-worker.ts", import.meta.url), { type: "module" });
+    tuner.onmessage = ({ data: tuning }: MessageEvent<Tuning>) => {
+      if (tuning.reached && tuning.value !== tuning.from) draft.edit(file, [[[tuning.field], tuning.value]]);
+      setTold({ tuning, of: draft.bytes(file) });
+      setWorker(undefined);
+      app.announce(tuning.message);
+    };
+    const options = { winRate, field, seed: samplingOf(draft).seed };
+    tuner.postMessage([level, checked.pack.spreaders, options] satisfies TuneOrder);
+    setTold(undefined);
+    setWorker(tuner);
+  }
+
+  const wrongRate = winRate > 0 && winRate < 1 ? undefined : "Give a win rate between 0 and 100%.";
+  return (
+    <>
+      <div class="row levels-tuner">
+        <Button
+          class="small grow"
+          icon={target}
+          onPress={worker ? () => setWorker(undefined) : tune}
+          refusal={worker ? undefined : (halted ?? wrongRate)}
+        >
+          {worker ? "Stop" : "Tune"}
+        </Button>
+        <select
+          aria-label="What to tune"
+          value={field}
+          onChange={(event) =>
+            setField(event.currentTarget.value === "max_moves" ? "max_moves" : "target_score")
+          }
+        >
+          <option value="max_moves">moves</option>
+          <option value="target_score">score</option>
+        </select>
+        to
+        <input
+          class="form-number"
+          aria-label="Wanted win rate, in percent"
+          aria-invalid={wrongRate !== undefined}
+          inputMode="decimal"
+          value={percent}
+          onInput={(event) => setPercent(event.currentTarget.value)}
+        />
+        %
+      </div>
+      {worker && <p class="muted">The bot is trying values. An edit stops it.</p>}
+      {told && told.of === bytes && <p class={told.tuning.reached ? "good" : "bad"}>{told.tuning.message}</p>}
+    </>
+  );
+}

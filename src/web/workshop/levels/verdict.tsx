@@ -1,0 +1,47 @@
+import play from "virtual:icon/play-button";
+import { levelNameOf } from "../../../content/paths.ts";
+import type { PuzzleFigures } from "../../../lab/figures.ts";
+import type { PuzzleJob } from "../../../lab/job.ts";
+import { formatCount } from "../../../lab/report/format.ts";
+import { useApp } from "../../app/context.ts";
+import { Button } from "../../kit/button.tsx";
+import { playableLevel } from "../draft/check.ts";
+import type { Draft } from "../draft/draft.ts";
+import { Sampling } from "../measure/sampling.tsx";
+import { WatchButtons } from "../measure/watch-buttons.tsx";
+import { Fact, WinRate } from "../measure/win-rate.tsx";
+import { Tuner } from "./tuner.tsx";
+
+const UNPLAYABLE = "Mend the errors in this level, or in the kinds of spreader, to play it.";
+
+interface VerdictProps {
+  draft: Draft;
+  file: string;
+  job: PuzzleJob | undefined;
+  figures: PuzzleFigures | undefined;
+}
+
+/** How a level plays, and the ways to try it. */
+export function Verdict({ draft, file, job, figures }: VerdictProps) {
+  const app = useApp();
+  const scenario = { kind: "puzzle", level: levelNameOf(file) } as const;
+  const halted = job || draft.checking ? undefined : UNPLAYABLE;
+  function start() {
+    const checked = draft.checkNow();
+    if (!playableLevel(checked, file)) return app.refuse(UNPLAYABLE);
+    app.play(scenario, { origin: "workshop", content: { pack: checked.pack, files: draft.files.value } });
+  }
+  return (
+    <div class="panel crowned stack">
+      <WinRate draft={draft} figures={figures} halted={halted}>
+        <Fact name="Moves to spare in a win">{formatCount(figures?.movesToSpare ?? null)}</Fact>
+      </WinRate>
+      <Sampling draft={draft} />
+      <Tuner draft={draft} file={file} halted={halted} />
+      <WatchButtons draft={draft} job={job} scenario={scenario} figures={figures} />
+      <Button class="primary" icon={play} onPress={start} refusal={halted}>
+        Play this level
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { seedSchema } from "../../../core/random.ts";
+import type { Draft } from "../draft/draft.ts";
+
+/** The first is the command's default, as is seed 1, so that the figures equal those of `encroach simulate`. */
+const RUNS = [200, 1000, 5000] as const;
+
+/** A seed as it was typed. Anything else is seed 1. */
+export function seedOf(typed: string | undefined): number {
+  return seedSchema.safeParse(typed?.trim() ? Number(typed) : undefined).data ?? 1;
+}
+
+export function samplingOf({ selection }: Draft): { runs: number; seed: number } {
+  const { runs, seed } = selection.value;
+  return { runs: RUNS.find((count) => String(count) === runs) ?? RUNS[0], seed: seedOf(seed) };
+}
+
+/** Keeps what is typed in the draft's selection, under `name`. */
+export function SeedInput({ draft, name, label }: { draft: Draft; name: string; label: string }) {
+  const typed = draft.selection.value[name] ?? "1";
+  const wrong = typed.trim() !== "" && Number(typed) !== seedOf(typed);
+  return (
+    <label class="row wrap workshop-dial">
+      {label}
+      <input
+        inputMode="numeric"
+        placeholder="1"
+        value={typed}
+        aria-invalid={wrong}
+        onInput={(event) => draft.select({ [name]: event.currentTarget.value })}
+      />
+      {wrong && <span class="bad">Seeds run from 0 to 4294967295. Using 1.</span>}
+    </label>
+  );
+}
+
+export function Sampling({ draft }: { draft: Draft }) {
+  return (
+    <div class="row wrap between">
+      <label class="row workshop-dial">
+        Runs
+        <select
+          value={samplingOf(draft).runs}
+          onChange={(event) => draft.select({ runs: event.currentTarget.value })}
+        >
+          {RUNS.map((runs) => (
+            <option key={runs}>{runs}</option>
+          ))}
+        </select>
+      </label>
+      <SeedInput draft={draft} name="seed" label="Seed" />
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { isJsonPath } from "../../../content/paths.ts";
+import { compareText } from "../../../core/order.ts";
+import { useApp } from "../../app/context.ts";
+import { Button } from "../../kit/button.tsx";
+import { FileButton } from "../../kit/file-button.tsx";
+import type { Draft } from "../draft/draft.ts";
+import { BLANK_DRAFT } from "../draft/draft-format.ts";
+import { Problems } from "../forms/problems.tsx";
+import { ScrollPanel } from "../scroll-panel.tsx";
+import { FileText } from "./file-text.tsx";
+
+const MOST_LISTED = 300;
+
+export function PackTab({ draft, onOpen }: { draft: Draft; onOpen: (files: Iterable<File>) => void }) {
+  const app = useApp();
+  const served = app.content.value.files;
+  const paths = [...draft.files.value.keys()].sort(compareText);
+  const chosen = paths.find((path) => path === draft.selection.value.file) ?? paths.find(isJsonPath);
+  const { diagnostics } = draft.checked.value;
+  const startFrom = (files: typeof served) => {
+    draft.replace(files, BLANK_DRAFT.name);
+    app.notify("Undo brings back what was here.");
+  };
+  return (
+    <div class="workshop-columns">
+      <section class="panel stack workshop-scroll" aria-label="Files">
+        <h2 class="heading">Open</h2>
+        <FileButton multiple onPick={onOpen}>
+          Open a zip or files
+        </FileButton>
+        <FileButton folder onPick={onOpen}>
+          Open a folder
+        </FileButton>
+        {served.size > 0 && <Button onPress={() => startFrom(served)}>Open the pack being played</Button>}
+        <Button
+          onPress={() => startFrom(new Map())}
+          refusal={paths.length === 0 ? "The draft is empty already." : undefined}
+        >
+          Start afresh
+        </Button>
+        <p class="muted">
+          Or drop any of them on the page. Whatever your pack leaves out comes from the base pack.
+        </p>
+        <label class="stack">
+          <span class="heading">Name</span>
+          <input
+            value={draft.name.value}
+            onInput={(event) => {
+              draft.name.value = event.currentTarget.value;
+            }}
+          />
+        </label>
+        <h2 class="heading">Files</h2>
+        {paths.length === 0 && (
+          <p class="muted">None yet. A file joins your pack when you first change it.</p>
+        )}
+        <ul class="workshop-list">
+          {paths.slice(0, MOST_LISTED).map((path) => (
+            <li key={path}>
+              <button
+                type="button"
+                aria-current={path === chosen}
+                onClick={() => draft.select({ file: path })}
+              >
+                {path}
+              </button>
+            </li>
+          ))}
+        </ul>
+        {paths.length > MOST_LISTED && <p class="muted">And {paths.length - MOST_LISTED} more.</p>}
+      </section>
+      <section class="panel stack" aria-label="Chosen file">
+        <div class="row wrap between">
+          <h2>{chosen ?? "Your pack's files can be edited here as text"}</h2>
+          {chosen && (
+            <Button class="small" onPress={() => draft.change(new Map([[chosen, undefined]]))}>
+              Remove from the pack
+            </Button>
+          )}
+        </div>
+        {chosen && isJsonPath(chosen) && <FileText key={chosen} draft={draft} file={chosen} />}
+        {chosen && !isJsonPath(chosen) && <p class="muted">This file is kept as it is.</p>}
+      </section>
+      <ScrollPanel title="All problems" busy={draft.checking}>
+        {diagnostics.length === 0 && <p class="good">Nothing is wrong with this pack.</p>}
+        <Problems
+          problems={diagnostics.slice(0, MOST_LISTED)}
+          located
+          onGo={({ file }) => draft.select({ file })}
+        />
+      </ScrollPanel>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import swords from "virtual:icon/crossed-swords";
+import { useMemo } from "preact/hooks";
+import { waveName } from "../../../battle/files/waves.ts";
+import { skirmishSchema } from "../../../battle/skirmish.ts";
+import type { BattleJob } from "../../../lab/job.ts";
+import { formatCount } from "../../../lab/report/format.ts";
+import { type Content, useApp } from "../../app/context.ts";
+import { Button } from "../../kit/button.tsx";
+import { type Checked, playablePack } from "../draft/check.ts";
+import type { Draft } from "../draft/draft.ts";
+import { Sampling, samplingOf } from "../measure/sampling.tsx";
+import { useFigures } from "../measure/use-figures.ts";
+import { WatchButtons } from "../measure/watch-buttons.tsx";
+import { Fact, WinRate } from "../measure/win-rate.tsx";
+import { Draws } from "./draws.tsx";
+
+function obstacleTo(checked: Checked, id: string): string | undefined {
+  const waves = playablePack(checked)?.battle.waves;
+  if (!waves) return "Mend the pack's errors to fight a wave.";
+  if (id === "") return "There is no wave to fight.";
+  return waves.some(({ wave_id }) => wave_id === id)
+    ? undefined
+    : "This wave is left out: the pack lacks its faction.";
+}
+
+/** How the wave called `id` plays against a melee, a ranged and a magic squad. */
+export function WaveTrial({ draft, content, id }: { draft: Draft; content: Content; id: string }) {
+  const app = useApp();
+  const { army, battle } = content.pack;
+  const { runs, seed } = samplingOf(draft);
+  const levels = Array.from({ length: army.levels.experience.length + 1 }, (_, index) => index + 1);
+  const level = levels.find((one) => String(one) === draft.selection.value.squadLevel) ?? 1;
+  const obstacle = obstacleTo(draft.checked.value, id);
+  const halted = draft.checking ? undefined : obstacle;
+  const wave = obstacle ? undefined : battle.waves.find(({ wave_id }) => wave_id === id);
+  const skirmish = skirmishSchema.parse({ wave: wave?.wave_id, level });
+  const jobs = useMemo(
+    (): BattleJob[] =>
+      wave ? [{ kind: "battle", content: { army, battle }, skirmish, bot: "greedy", seed }] : [],
+    [wave, level, seed],
+  );
+  const [figures] = useFigures(jobs, runs);
+  const worst = battle.mobs.find(({ mob_id }) => mob_id === figures?.damageByMob[0]?.mob);
+
+  function fight() {
+    const checked = draft.checkNow();
+    const refusal = obstacleTo(checked, id);
+    if (refusal) return app.refuse(refusal);
+    app.play(
+      { kind: "battle", skirmish: { ...skirmish, wave: id } },
+      { origin: "workshop", content: { pack: checked.pack, files: draft.files.value } },
+    );
+  }
+
+  return (
+    <div class="workshop-side">
+      <div class="panel crowned stack">
+        <div class="row between">
+          <h2 class="grow">{wave ? waveName(wave) : id || "No wave"}</h2>
+          <label class="row workshop-dial">
+            Squad level
+            <select
+              value={level}
+              onChange={(event) => draft.select({ squadLevel: event.currentTarget.value })}
+            >
+              {levels.map((one) => (
+                <option key={one}>{one}</option>
+              ))}
+            </select>
+          </label>
+        </div>
+        <WinRate draft={draft} figures={figures} halted={halted}>
+          <Fact name="Rounds in a win">{formatCount(figures?.medianWinTurns ?? null)}</Fact>
+          <Fact name="Deals the most damage">{worst?.display_name ?? "–"}</Fact>
+        </WinRate>
+        <Sampling draft={draft} />
+        <WatchButtons draft={draft} job={jobs[0]} scenario={{ kind: "battle", skirmish }} figures={figures} />
+        <Button class="primary" icon={swords} onPress={fight} refusal={halted}>
+          Fight this wave
+        </Button>
+      </div>
+      <Draws content={content} wave={wave?.wave_id} seed={seed} />
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import fortify from "virtual:icon/checked-shield";
+import raid from "virtual:icon/crossed-swords";
+import skull from "virtual:icon/dread-skull";
+import expand from "virtual:icon/flying-flag";
+import idle from "virtual:icon/night-sleep";
+import retreat from "virtual:icon/return-arrow";
+import { counted } from "../../../core/words.ts";
+import { INTENTS, type Intent } from "../../../overworld/components.ts";
+import { PALETTE } from "../../art/palette.ts";
+import { Emblem, Icon } from "../../kit/icon.tsx";
+import { outlineOf } from "../../overworld/icons.ts";
+import { factionLook } from "../../overworld/looks.ts";
+import { INTENT_WORDS } from "../../overworld/words.ts";
+import type { Shot } from "./use-time-lapse.ts";
+
+const INTENT_LOOKS: Record<Intent, { outline: string; colour: string }> = {
+  expand: { outline: expand, colour: "#3F8F5A" },
+  fortify: { outline: fortify, colour: "#3F6FC0" },
+  raid: { outline: raid, colour: "#C9473B" },
+  retreat: { outline: retreat, colour: "#9A7A2E" },
+  idle: { outline: idle, colour: "#4A5675" },
+};
+
+/** The stretches of turns in which a faction kept one intent. One without an intent is after its end. */
+function spellsOf(shots: readonly Shot[], index: number): { intent?: Intent; turns: number }[] {
+  const spells: { intent?: Intent; turns: number }[] = [];
+  for (const { census } of shots) {
+    const faction = census.factions[index];
+    const intent = faction?.alive ? faction.intent : undefined;
+    const last = spells.at(-1);
+    if (last && last.intent === intent) last.turns++;
+    else spells.push({ intent, turns: 1 });
+  }
+  return spells;
+}
+
+function Name({ outline, colour, name, now }: Record<"outline" | "colour" | "name" | "now", string>) {
+  return (
+    <div class="row world-name">
+      <Emblem colour={colour} size={28}>
+        <Icon outline={outline} size={18} />
+      </Emblem>
+      <span class="grow">
+        <b>{name}</b> <span class="muted">{now}</span>
+      </span>
+    </div>
+  );
+}
+
+/** Doom and each faction's intent along the turns, with how they stand in `shot`. */
+export function Tracks({ shots, shot }: { shots: readonly Shot[]; shot: Shot }) {
+  const dooms = shots.map(({ census }) => census.doom);
+  const line = dooms.map((doom, turn) => `${turn + 0.5},${100 - doom}`).join(" ");
+  const cursor = { "--at": `${((shots.indexOf(shot) + 0.5) / shots.length) * 100}%` };
+  const gist = `Doom goes from ${Math.round(dooms[0] ?? 0)} to ${Math.round(dooms.at(-1) ?? 0)} in ${counted(shots.length, "turn")}`;
+  return (
+    <>
+      <Name outline={skull} colour={PALETTE.bad} name="Doom" now={`${Math.round(shot.census.doom)} of 100`} />
+      <div class="world-track world-doom" style={cursor} role="img" aria-label={gist}>
+        <svg viewBox={`0 0 ${shots.length} 100`} preserveAspectRatio="none" aria-hidden="true">
+          <polygon points={`0.5,100 ${line} ${shots.length - 0.5},100`} />
+          <polyline points={line} />
+        </svg>
+      </div>
+      {shot.census.factions.map(({ name, alive, intent, territory, threats }, index) => {
+        const { icon, colour } = factionLook(shot.world.setup, name);
+        const spells = spellsOf(shots, index);
+        const story = spells.map((spell) =>
+          spell.intent ? `${INTENT_WORDS[spell.intent]} for ${counted(spell.turns, "turn")}` : "gone",
+        );
+        const now = `${INTENT_WORDS[intent]}, ${counted(threats, "threat")}, ${counted(territory, "tile")}`;
+        return [
+          <Name
+            key="name"
+            outline={outlineOf(icon)}
+            colour={colour}
+            name={name}
+            now={alive ? now : "gone"}
+          />,
+          <div
+            key="track"
+            class="world-track"
+            style={cursor}
+            role="img"
+            aria-label={`${name}: ${story.join(", ")}`}
+          >
+            {spells.map((spell, order) => {
+              const look = spell.intent && INTENT_LOOKS[spell.intent];
+              return (
+                <i key={order} style={{ flex: spell.turns, background: look?.colour }} title={story[order]}>
+                  {look && <Icon outline={look.outline} size={16} />}
+                </i>
+              );
+            })}
+          </div>,
+        ];
+      })}
+      <ul class="row wrap world-legend" aria-label="Intents">
+        {INTENTS.map((intent) => (
+          <li key={intent} class="row muted">
+            <i style={{ background: INTENT_LOOKS[intent].colour }}>
+              <Icon outline={INTENT_LOOKS[intent].outline} size={14} />
+            </i>
+            {INTENT_WORDS[intent]}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
