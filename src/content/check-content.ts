@@ -1,4 +1,5 @@
-import { reviewBattleContent } from "../battle/review.ts";
+import { reviewArmy } from "../army/review.ts";
+import { reviewBattleContent } from "../battle/review/content.ts";
 import { type CampaignContent, reviewCampaignContent } from "../campaign/content.ts";
 import type { Problem } from "../core/problem.ts";
 import { reviewOverworldContent } from "../overworld/content.ts";
@@ -8,7 +9,7 @@ import { childOf } from "./json/json-node.ts";
 import type { Merge } from "./merge/merge.ts";
 import type { Files } from "./pack.ts";
 import { FILE, type PackFile, packFileAt } from "./pack-files.ts";
-import { reviewSprites } from "./pictures.ts";
+import { reviewFigures, reviewIcons, reviewSprites } from "./pictures.ts";
 import { placeProblem } from "./place-problem.ts";
 import { conform } from "./schema/conform.ts";
 
@@ -62,7 +63,7 @@ function checkBattle(merge: Merge, pictures: Files): CampaignContent["battle"] |
   if (!mobs || !waves || !abilities || !lootTables || !settings) return undefined;
   const battle = { mobs, waves, abilities, lootTables, settings };
   if (merge.unresolved.size === 0)
-    group.place([...reviewBattleContent(battle), ...reviewSprites(pictures, mobs)]);
+    group.place([...reviewBattleContent(battle), ...reviewSprites(pictures, mobs), ...reviewFigures(mobs)]);
   return battle;
 }
 
@@ -100,6 +101,6 @@ export function checkContent(
   ];
   if (!battle || !overworld || !units || !spells || !campaign || merge.report.hasErrors()) return undefined;
   const content = { army: { ...units, ...spells }, spreaders, battle, overworld, campaign };
-  group.place(reviewCampaignContent(content));
+  group.place([...reviewArmy(content.army), ...reviewCampaignContent(content), ...reviewIcons(campaign)]);
   return content;
 }

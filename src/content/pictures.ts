@@ -1,7 +1,10 @@
 import type { Mob } from "../battle/files/mobs.ts";
+import type { CampaignContent } from "../campaign/content.ts";
 import type { Problem } from "../core/problem.ts";
 import type { Level, Textures } from "../puzzle/level.ts";
 import type { LevelFile } from "../puzzle/level-file.ts";
+import { HEAD_NAMES, ICON_NAMES, WEAPON_NAMES } from "./art-names.ts";
+import type { JsonPath } from "./diagnostic.ts";
 import type { Files } from "./pack.ts";
 import { FILE } from "./pack-files.ts";
 import { isPicturePath, TEXTURES_FOLDER } from "./paths.ts";
@@ -91,4 +94,31 @@ export function reviewSprites(files: Files, mobs: readonly Mob[]): Problem[] {
       ? { severity: "warning", file: FILE.mobs.name, path: [index, "sprite_path"], message }
       : [];
   });
+}
+
+function unbundled(
+  file: string,
+  path: JsonPath,
+  name: string | undefined,
+  names: readonly string[],
+): Problem[] {
+  if (name === undefined || names.includes(name)) return [];
+  const fix = didYouMean(name, names) || ` Choose from: ${names.join(", ")}.`;
+  const message = `The game has no ${path.at(-1)} called ${quoted(name)}, so a plain one is drawn.${fix}`;
+  return [{ severity: "warning", file, path, message }];
+}
+
+export function reviewFigures(mobs: readonly Mob[]): Problem[] {
+  return mobs.flatMap(({ figure }, index) => [
+    ...unbundled(FILE.mobs.name, [index, "figure", "head"], figure?.head, HEAD_NAMES),
+    ...unbundled(FILE.mobs.name, [index, "figure", "weapon"], figure?.weapon, WEAPON_NAMES),
+  ]);
+}
+
+export function reviewIcons(campaign: CampaignContent["campaign"]): Problem[] {
+  return (["threats", "places"] as const).flatMap((list) =>
+    campaign[list].flatMap(({ icon }, index) =>
+      unbundled(FILE.campaign.name, [list, index, "icon"], icon, ICON_NAMES),
+    ),
+  );
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { mobPicture, obstaclePictures, spreaderPicture } from "../../src/content/pictures.ts";
 import { required } from "../../src/core/required.ts";
 import { filesOf, packWith } from "../support/packs.ts";
-import { said } from "./support.ts";
+import { baseJson, said } from "./support.ts";
 
 const LEVEL = {
   theme: "legacy",
@@ -38,5 +38,17 @@ test("a missing texture is a warning", () => {
   const lines = said({ "a.json": LEVEL, "textures/legacy/goo.png": "", "textures/legacy/a.svg": "" });
   expect(lines.filter((line) => line.includes("picture"))).toEqual([
     expect.stringMatching(/warning: .*`textures\/legacy\/b.svg`\.$/),
+  ]);
+});
+
+test("a figure or an icon that the game does not carry is a warning", () => {
+  const figure = { head: "orc-hed", weapon: "bazooka", skin: "#112233", cloak: "#112233" };
+  const campaign = baseJson("campaign.json");
+  campaign.places[0].icon = "vilage";
+  const lines = said({ "mob_data.json": [{ mob_id: "rat", figure }], "campaign.json": campaign });
+  expect(lines.filter((line) => line.includes("a plain one is drawn"))).toEqual([
+    expect.stringMatching(/^campaign.json:.* warning: .*no icon called `vilage`.*Did you mean `village`\?$/),
+    expect.stringMatching(/^mob_data.json:5:15: warning: .*Did you mean `orc-head`\?$/),
+    expect.stringMatching(/no weapon called `bazooka`.*Choose from: battle-axe, .*, wood-club\.$/),
   ]);
 });

@@ -4,7 +4,9 @@ import { colourSchema, decimal, idSchema, whole } from "../../core/fields.ts";
 
 const figureSchema = z.object({
   head: idSchema.describe("The game-icons name of its head."),
-  weapon: idSchema.describe("The game-icons name of what it holds."),
+  weapon: idSchema
+    .optional()
+    .describe("The game-icons name of what it holds. Left out: one for its role. Beasts hold none."),
   skin: colourSchema.describe("The colour of its head."),
   cloak: colourSchema.describe("The colour of its body."),
 });

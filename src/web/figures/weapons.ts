@@ -13,6 +13,7 @@ import stoneAxe from "virtual:icon/stone-axe";
 import twoHandedSword from "virtual:icon/two-handed-sword";
 import warAxe from "virtual:icon/war-axe";
 import woodClub from "virtual:icon/wood-club";
+import type { WeaponName } from "../../content/art-names.ts";
 import { drawIcon } from "../art/lettering.ts";
 import { PALETTE } from "../art/palette.ts";
 import { glowing, type Pen } from "../art/pen.ts";
@@ -65,23 +66,25 @@ export const DAGGER = held(plainDagger, 28, POINT_DOWN + 0.45);
 export const SKULL_STAFF = staff("#E4A8FF", deathSkull);
 export const ORB_STAFF = staff("#9FF3FF");
 
-export const WEAPONS: ReadonlyMap<string, Weapon> = new Map([
-  ["battle-axe", held(battleAxe, 38, POINT_UP)],
-  ["bone-mace", held(boneMace, 42, POINT_UP, BONE)],
-  ["broadsword", SWORD],
-  ["crescent-staff", staff("#FFB8E6", moon)],
-  ["crossbow", held(crossbow, 36, 0.3, WOOD)],
-  ["flanged-mace", held(flangedMace, 40, POINT_UP)],
-  ["orb-wand", staff("#FFD45E")],
-  ["plain-dagger", DAGGER],
-  ["pocket-bow", BOW],
-  ["reaper-scythe", SCYTHE],
-  ["sacrificial-dagger", held(sacrificialDagger, 32, POINT_DOWN + 0.2)],
-  ["sharp-axe", held(sharpAxe, 30, POINT_UP)],
-  ["skull-staff", SKULL_STAFF],
-  ["spiked-mace", held(spikedMace, 38, POINT_UP)],
-  ["stone-axe", held(stoneAxe, 36, POINT_UP)],
-  ["two-handed-sword", held(twoHandedSword, 50, POINT_DOWN)],
-  ["war-axe", held(warAxe, 44, POINT_UP)],
-  ["wood-club", held(woodClub, 42, POINT_UP, WOOD)],
-]);
+const BY_NAME: Record<WeaponName, Weapon> = {
+  "battle-axe": held(battleAxe, 38, POINT_UP),
+  "bone-mace": held(boneMace, 42, POINT_UP, BONE),
+  broadsword: SWORD,
+  "crescent-staff": staff("#FFB8E6", moon),
+  crossbow: held(crossbow, 36, 0.3, WOOD),
+  "flanged-mace": held(flangedMace, 40, POINT_UP),
+  "orb-wand": staff("#FFD45E"),
+  "plain-dagger": DAGGER,
+  "pocket-bow": BOW,
+  "reaper-scythe": SCYTHE,
+  "sacrificial-dagger": held(sacrificialDagger, 32, POINT_DOWN + 0.2),
+  "sharp-axe": held(sharpAxe, 30, POINT_UP),
+  "skull-staff": SKULL_STAFF,
+  "spiked-mace": held(spikedMace, 38, POINT_UP),
+  "stone-axe": held(stoneAxe, 36, POINT_UP),
+  "two-handed-sword": held(twoHandedSword, 50, POINT_DOWN),
+  "war-axe": held(warAxe, 44, POINT_UP),
+  "wood-club": held(woodClub, 42, POINT_UP, WOOD),
+};
+
+export const WEAPONS: ReadonlyMap<string, Weapon> = new Map(Object.entries(BY_NAME));
