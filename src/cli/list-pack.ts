@@ -3,7 +3,14 @@ import { basename, dirname, isAbsolute, join, parse, relative, resolve, sep } fr
 import { type Diagnostic, fileDiagnostic } from "../content/diagnostic.ts";
 import { jsonTooLarge, packTooLarge } from "../content/limits.ts";
 import { PACK_FILES, packFileAt } from "../content/pack-files.ts";
-import { isHiddenPath, isJsonPath, isPicturePath, LEVELS_FOLDER, TEXTURES_FOLDER } from "../content/paths.ts";
+import {
+  intendedJsonPath,
+  isHiddenPath,
+  isJsonPath,
+  isPicturePath,
+  LEVELS_FOLDER,
+  TEXTURES_FOLDER,
+} from "../content/paths.ts";
 import { Failure } from "./failure.ts";
 import { systemReason } from "./system-reason.ts";
 
@@ -44,7 +51,13 @@ function isInside(folder: string, path: string): boolean {
 }
 
 function packFolderOf(folder: string): string {
-  return `${basename(resolve(folder))}/` === LEVELS_FOLDER ? join(folder, "..") : folder;
+  return `${basename(resolve(folder)).toLowerCase()}/` === LEVELS_FOLDER ? join(folder, "..") : folder;
+}
+
+/** A file that is named on its own is read as JSON, whatever its ending. */
+function jsonNameOf(path: string): string {
+  const name = basename(intendedJsonPath(path) ?? path);
+  return isJsonPath(name) ? name : `${parse(name).name}.json`;
 }
 
 /**
@@ -55,7 +68,10 @@ export function listPack(path: string, { confined = false }: ListOptions = {}): 
   const files = new Map<string, DiskFile>();
   const diagnostics: Diagnostic[] = [];
   const isFolder = statNamed(path).isDirectory();
-  const root = packFolderOf(isFolder ? path : dirname(path));
+  const folder = isFolder ? path : dirname(path);
+  const root = packFolderOf(folder);
+  // `levels/battle.json` is a level, whether the pack, its levels or the file itself is named.
+  const inPack = (name: string) => (root !== folder && packFileAt(name) ? LEVELS_FOLDER + name : name);
   const seen = { files: 0, bytes: 0, folders: new Set<string>(), tooMuch: false };
 
   function addFile(name: string, disk: string, stats: Stats): void {
@@ -67,7 +83,8 @@ export function listPack(path: string, { confined = false }: ListOptions = {}): 
       diagnostics.push(fileDiagnostic("error", oversized ? disk : path, oversized || excess));
       seen.tooMuch = true;
       files.clear();
-    } else if (isJsonPath(name) || isPicturePath(name)) files.set(name, { path: disk, stats });
+    } else if (isJsonPath(intendedJsonPath(name) ?? name) || isPicturePath(name))
+      files.set(name, { path: disk, stats });
   }
 
   function visit(name: string, disk: string): void {
@@ -95,10 +112,10 @@ export function listPack(path: string, { confined = false }: ListOptions = {}): 
     const real = realpathSync(disk);
     if (seen.folders.has(real)) return;
     seen.folders.add(real);
-    for (const entry of readdirSync(disk).sort()) visit(prefix + entry, join(disk, entry));
+    for (const entry of readdirSync(disk).sort()) visit(inPack(prefix + entry), join(disk, entry));
   }
 
-  const named = isFolder ? undefined : `${isJsonPath(path) ? basename(path) : `${parse(path).name}.json`}`;
+  const named = isFolder ? undefined : inPack(jsonNameOf(path));
   visit(named ?? "", path);
   if (isFolder && root === path) return { files, named, diagnostics };
 

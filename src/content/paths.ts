@@ -8,6 +8,12 @@ export function isJsonPath(path: string): boolean {
   return /\.json$/i.test(path);
 }
 
+/** The name that a file should have, when an editor has saved it as `.json.txt`, `.jsonc` or `.json5`. */
+export function intendedJsonPath(path: string): string | undefined {
+  const intended = path.replace(/(\.json)(\.txt|c|5)$/i, "$1");
+  return intended === path ? undefined : intended;
+}
+
 export function isPicturePath(path: string): boolean {
   return /\.(svg|png|jpe?g|webp|gif)$/i.test(path);
 }

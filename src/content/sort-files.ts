@@ -4,6 +4,7 @@ import { decodeJson, parseJson } from "./json/parse-json.ts";
 import type { Files } from "./pack.ts";
 import { LEVEL_FILE, PACK_FILES, type PackFile, packFileAt } from "./pack-files.ts";
 import {
+  intendedJsonPath,
   isHiddenPath,
   isJsonPath,
   isPicturePath,
@@ -50,7 +51,9 @@ function reasonToSkip(path: string, bytes: Uint8Array): Diagnostic | undefined {
   if (packFileAt(path)) return undefined;
   const folder = path.slice(0, path.lastIndexOf("/") + 1).toLowerCase();
   if (folder !== "" && folder !== LEVELS_FOLDER) {
-    return fileDiagnostic("note", path, "Skipped: JSON is read only at the top of a pack and in `levels/`.");
+    const astray = folder.startsWith(LEVELS_FOLDER) || packFileAt(path.slice(folder.length));
+    const message = "Skipped: JSON is read only at the top of a pack and directly in `levels/`.";
+    return fileDiagnostic(astray ? "warning" : "note", path, message);
   }
   const text = decodeJson(path, bytes);
   // What cannot be read may well be a level, and a level must not go missing in silence.
@@ -67,13 +70,21 @@ function reasonToSkip(path: string, bytes: Uint8Array): Diagnostic | undefined {
   return fileDiagnostic("note", path, "Skipped: this is neither a level nor one of a pack's files.");
 }
 
+/** A warning for a file that would be read if its name ended in `.json`. */
+function wrongEnding(path: string, bytes: Uint8Array): Diagnostic | undefined {
+  const intended = intendedJsonPath(path);
+  if (intended === undefined || reasonToSkip(intended, bytes)) return undefined;
+  const name = quoted(intended.slice(intended.lastIndexOf("/") + 1));
+  return fileDiagnostic("warning", path, `Skipped: the name must end in \`.json\`. Rename it to ${name}.`);
+}
+
 /** Tells a pack's own JSON and pictures from whatever else lies in its folder. */
 export function sortFiles(files: Files): { own: Files; skipped: Diagnostic[] } {
   const own = new Map<string, Uint8Array>();
   const skipped: Diagnostic[] = [];
   for (const [path, bytes] of files) {
     if (isHiddenPath(path) || path.startsWith(SCHEMAS_FOLDER)) continue;
-    const reason = isJsonPath(path) ? reasonToSkip(path, bytes) : undefined;
+    const reason = isJsonPath(path) ? reasonToSkip(path, bytes) : wrongEnding(path, bytes);
     if (reason) skipped.push(reason);
     else if (isJsonPath(path) || isPicturePath(path)) own.set(path, bytes);
   }

@@ -64,3 +64,32 @@ test("part of a pack is checked with the files around it", () => {
   expect(pack?.levels.map(({ name }) => name)).toEqual(["a"]);
   expect(pack?.spreaders.kinds[0]).toMatchObject({ id: "moss", pattern: "knight" });
 });
+
+test("content under a wrong ending or in a wrong folder is a warning, and other files are not", () => {
+  const level = JSON.stringify({ max_moves: 13 });
+  const folder = scratchFolder({
+    "data/wave_data.json": "[]",
+    "levels/a.json": level,
+    "levels/b.jsonc": level,
+    "levels/world_2/c.json": level,
+    "mob_data.json.txt": "[]",
+    "tsconfig.jsonc": '{ "include": [] }',
+  });
+  const warnings = inspectPack(folder).diagnostics.filter(({ severity }) => severity === "warning");
+  expect(warnings.map(({ file, message }) => [file, message])).toEqual([
+    [join(folder, "data/wave_data.json"), expect.stringContaining("only at the top")],
+    [join(folder, "levels/b.jsonc"), expect.stringContaining("Rename it to `b.json`")],
+    [join(folder, "levels/world_2/c.json"), expect.stringContaining("directly in `levels/`")],
+    [join(folder, "mob_data.json.txt"), expect.stringContaining("Rename it to `mob_data.json`")],
+  ]);
+});
+
+test.each(["", "Levels", "Levels/battle.json"])(
+  "a level named like a pack's file is a level in `%s`",
+  (part) => {
+    const folder = scratchFolder({ "Levels/battle.json": JSON.stringify({ max_moves: 13 }) });
+    const { pack, diagnostics } = inspectPack(join(folder, part));
+    expect(diagnostics).toEqual([]);
+    expect(pack?.levels.map(({ name }) => name)).toEqual(["battle"]);
+  },
+);

@@ -102,3 +102,9 @@ test("a message cannot steer the terminal", () => {
     expect.stringContaining("\\u001b[2J\\u000a"),
   ]);
 });
+
+test("a misspelled default faction is blamed, and not the waves that draw on it", () => {
+  expect(errors({ "battle.json": { defaultFaction: "gremlins" } })).toEqual([
+    "battle.json:2:21: error: The default faction `gremlins` has no mobs. Did you mean `Gremlins`?",
+  ]);
+});

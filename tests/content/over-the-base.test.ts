@@ -119,3 +119,10 @@ test("a pack is plain data, and its sources make it again", () => {
   expect(pack.hash).not.toBe(basePack.hash);
   expect(() => packFromSources({ base: [], pack: [] })).toThrow("The base pack lacks this.");
 });
+
+test("a default difficulty in another letter case is the one that the new campaign's dialog offers", () => {
+  const difficulty = { defaultDifficulty: "BRUTAL", difficulties: [{ name: "Brutal" }] };
+  expect(packWith({ "difficultyconfig.json": difficulty }).overworld.difficulty.defaultDifficulty).toBe(
+    "Brutal",
+  );
+});

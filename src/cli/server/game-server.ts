@@ -1,12 +1,12 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer, type Server, type ServerResponse } from "node:http";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import sirv from "sirv";
 import { packFileAt } from "../../content/pack-files.ts";
 import { ownFiles } from "../../content/sort-files.ts";
 import { zipPack } from "../../content/zip.ts";
 import { readFiles } from "../files.ts";
-import { isZipPath } from "../list-pack.ts";
+import { isZipPath, listPack } from "../list-pack.ts";
 import { watchPack } from "./watch-pack.ts";
 
 export interface Served {
@@ -32,7 +32,8 @@ function refuse(response: ServerResponse, status: number, reason: string): void 
 function pageTags({ pack, replay }: Served): string {
   const replayTag = replay === undefined ? "" : '<meta name="encroach-replay">';
   if (pack === undefined) return replayTag;
-  const isLevel = statSync(pack).isFile() && !isZipPath(pack) && !packFileAt(basename(pack));
+  const named = isZipPath(pack) ? undefined : listPack(pack).named;
+  const isLevel = named !== undefined && !packFileAt(named);
   return `<meta name="encroach-pack" content="${isLevel ? "level" : "pack"}">${replayTag}`;
 }
 

@@ -45,13 +45,16 @@ function follow(merge: Merge, reference: Reference, counts: (mention: JsonNode) 
   const defined = byId(entriesOf(documents, to), to);
   const lendable = byId(merge.baseEntries.get(to) ?? [], to);
   for (const [id, mention] of mentionsOf(documents, reference)) {
+    const entry = defined.get(folded(id, to)) ?? lendable.get(folded(id, to));
+    // Screens compare names exactly, so a name in another case takes the entry's own spelling.
+    if (entry && to.ignoresCase && !reference.pattern) mention.value = idOf(entry, to);
     if (defined.has(folded(id, to)) || !counts(mention) || report.hasRefused(mention)) continue;
     const loan = lendable.get(folded(id, to));
     const hint = () => {
       const known = [...lendable.values(), ...defined.values()].slice(0, MOST_SUGGESTIONS);
       return didYouMean(
         id,
-        known.reverse().map((entry) => idOf(entry, to)),
+        known.reverse().map((candidate) => idOf(candidate, to)),
       );
     };
     if (loan) {

@@ -1,5 +1,6 @@
 import { childOf, childrenOf, type JsonNode, removeChildren, textOf } from "../json/json-node.ts";
 import { FILE } from "../pack-files.ts";
+import { didYouMean, quoted } from "../wording.ts";
 import { addEntry, CATALOGUE, type Catalogue, entriesOf, holderOf, idOf } from "./catalogues.ts";
 import type { Merge } from "./merge.ts";
 
@@ -68,11 +69,29 @@ function nameFactions(baseMobs: readonly JsonNode[], faction: string): void {
   }
 }
 
+/** The pack's default faction. One without mobs is refused here, or every wave would be blamed for it. */
+function settleDefault(merge: Merge, baseDefault: string): string {
+  const { documents, report } = merge;
+  const mention = childOf(documents.roots.get(FILE.battle), "defaultFaction");
+  const named = textOf(mention);
+  if (!mention || named === "" || !holderOf(documents, mobs)) return named || baseDefault;
+  const fielded = new Set(
+    [...entriesOf(documents, mobs), ...(merge.baseEntries.get(mobs) ?? [])].map(
+      (mob) => textOf(childOf(mob, "faction")) || (isOwn(mob) ? named : baseDefault),
+    ),
+  );
+  if (fielded.has(named)) return named;
+  const fix = didYouMean(named, fielded) || ` Add one to ${FILE.mobs.name}.`;
+  report.refuse(mention, `The default faction ${quoted(named)} has no mobs.${fix}`);
+  mention.value = baseDefault;
+  return baseDefault;
+}
+
 /** Leaves out the base's entries for factions that the pack lacks, and gives the others their base mobs. */
 export function settleFactions(merge: Merge, baseDefault: string): void {
   const { documents } = merge;
   if (!holderOf(documents, factions)) return;
-  const defaultFaction = textOf(childOf(documents.roots.get(FILE.battle), "defaultFaction")) || baseDefault;
+  const defaultFaction = settleDefault(merge, baseDefault);
   const baseMobs = merge.baseEntries.get(mobs) ?? [];
   if (defaultFaction !== baseDefault) nameFactions(baseMobs, baseDefault);
 
