@@ -54,6 +54,7 @@ export function parseStored<Value>(
 }
 
 /** What a file says that it is. The label is searched for, so that one cut short is still known as ours. */
-export function kindOfStored(text: string): string | undefined {
-  return /"encroach"\s*:\s*"(\w+)"/.exec(text)?.[1];
+export function labelOfStored(text: string): { kind: string; version: number } | undefined {
+  const [, kind, version = 0] = /"encroach"\s*:\s*"(\w+)"(?:\s*,\s*"version"\s*:\s*(\d+))?/.exec(text) ?? [];
+  return kind === undefined ? undefined : { kind, version: Number(version) };
 }

@@ -1,20 +1,25 @@
 import { isError } from "../../content/diagnostic.ts";
+import type { PuzzleSession } from "../play/session.ts";
 import { openReplayText } from "./open-file.ts";
 import { followServedPack, servedReplay, servesLevel } from "./served.ts";
 import type { Shell } from "./shell.ts";
 
-/** A level on show starts again when its file changes. A campaign or a siege keeps the content it began with. */
-function refreshGame(shell: Shell): void {
-  const view = shell.view.value;
-  if (view.kind !== "game" || view.session.kind !== "puzzle" || view.session.origin === "workshop") return;
-  const { scenario, origin, seed, content } = view.session;
+/** Starts the level on show again if its file has changed, and says whether it did. */
+function restartChangedLevel(shell: Shell, { scenario, origin, seed, content }: PuzzleSession): boolean {
   const [before, now] = [content, shell.content.value].map(({ pack }) => ({
     level: pack.levels.find(({ name }) => name === scenario.level),
     spreaders: pack.spreaders,
   }));
-  if (!now?.level) return;
-  if (JSON.stringify(before) !== JSON.stringify(now)) shell.play(scenario, { origin, seed, afresh: true });
-  else void shell.resume(view.slot);
+  const changed = now?.level !== undefined && JSON.stringify(before) !== JSON.stringify(now);
+  if (changed) shell.play(scenario, { origin, seed, afresh: true });
+  return changed;
+}
+
+/** A campaign or a siege keeps the content it began with. A level that goes on is reopened for its pictures. */
+function refreshGame(shell: Shell): void {
+  const view = shell.view.value;
+  if (view.kind !== "game" || view.session.kind !== "puzzle" || view.session.origin === "workshop") return;
+  if (!restartChangedLevel(shell, view.session)) void shell.resume(view.slot);
 }
 
 /** Keeps the page's content in step with the files that `encroach play` serves. */
@@ -37,6 +42,15 @@ export async function openFirstView(shell: Shell): Promise<void> {
   const [level] = shell.content.value.pack.levels;
   const unaddressed = location.hash === "" || location.hash === "#replay";
   await shell.followAddress();
+  const view = shell.view.value;
+  // The served level may have been edited while the page was closed.
+  if (
+    servesLevel() &&
+    view.kind === "game" &&
+    view.session.kind === "puzzle" &&
+    view.session.origin === "file"
+  )
+    restartChangedLevel(shell, view.session);
   if (unaddressed && replay !== undefined) openReplayText(shell, replay);
   else if (unaddressed && servesLevel() && level)
     shell.play({ kind: "puzzle", level: level.name }, { origin: "file" });

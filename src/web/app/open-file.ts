@@ -2,8 +2,9 @@ import { loadPack } from "../../content/load-pack.ts";
 import type { Files } from "../../content/pack.ts";
 import { parseReplay } from "../../history/replay.ts";
 import { openSave, SAVE_FORMAT } from "../../history/save.ts";
-import { kindOfStored, parseStored } from "../../history/stored-format.ts";
+import { labelOfStored, parseStored } from "../../history/stored-format.ts";
 import { slotFor } from "../storage/saves.ts";
+import { importKept, KEPT_FORMATS } from "./import-kept.ts";
 import { loadZip } from "./served.ts";
 import type { Shell } from "./shell.ts";
 
@@ -27,14 +28,6 @@ function importSave(shell: Shell, text: string): void {
   shell.sit(`${slotFor(save, "title")}-${Date.now()}`, save, shell.withPictures(pack));
 }
 
-/** Progress or a draft, exported when the browser would not keep it. What it replaces stays as the older copy. */
-async function importKept(shell: Shell, kind: "progress" | "draft", text: string): Promise<void> {
-  if (!confirm(`Replace the ${kind} in this browser with the one in this file?`)) return;
-  shell.go("title");
-  await shell.store.write(kind, text);
-  shell.notify(`The ${kind} was imported.`);
-}
-
 function openContent(shell: Shell, name: string, bytes: Uint8Array): void {
   const single: Files = new Map([[name, bytes]]);
   const zipped = /\.zip$/i.test(name);
@@ -56,13 +49,15 @@ function openContent(shell: Shell, name: string, bytes: Uint8Array): void {
 /** Opens whatever the player drops or picks: a save, a replay, a level, or a pack. */
 export async function openFile(shell: Shell, file: File): Promise<void> {
   const refuse = (why: string) => shell.messages.warn(`${file.name} cannot be opened`, why);
+  if (shell.view.value.kind === "elsewhere") return refuse("Choose “Play here instead” first.");
   if (file.size > MAX_FILE_BYTES) return refuse("It is larger than 100 MB.");
   const contents = await file.arrayBuffer().catch(() => undefined);
   if (!contents) return refuse("It cannot be read. To open a folder, use the workshop.");
   const text = new TextDecoder().decode(contents);
-  const kind = kindOfStored(text);
+  const kind = labelOfStored(text)?.kind;
+  const kept = KEPT_FORMATS.find((format) => format.kind === kind);
   if (kind === undefined) openContent(shell, file.name, new Uint8Array(contents));
   else if (kind === "replay") openReplayText(shell, text);
-  else if (kind === "progress" || kind === "draft") await importKept(shell, kind, text);
+  else if (kept) await importKept(shell, kept, text);
   else importSave(shell, text);
 }

@@ -41,7 +41,10 @@ export function Screen({ shell, view }: { shell: Shell; view: View }) {
   if (fault) {
     return (
       <Message title="Something went wrong">
-        <p>This screen could not be shown ({String(fault)}). Your games are saved.</p>
+        <p>
+          This screen could not be shown ({String(fault)}).
+          {!shell.storeFault.value && " Your games are saved."}
+        </p>
         <Button class="primary" onPress={() => location.reload()}>
           Reload
         </Button>

@@ -21,8 +21,12 @@ export function loadZip(base: Files, zip: Uint8Array): Loaded & { files?: Files 
 }
 
 async function fetchPack(base: Files): Promise<ReturnType<typeof loadZip>> {
-  const response = await fetch("pack.zip");
-  if (!response.ok) return refused([fileDiagnostic("error", "", await response.text())]);
+  const response = await fetch("pack.zip").catch(() => undefined);
+  if (!response?.ok) {
+    const reason =
+      (await response?.text()) ?? "`encroach play` does not answer. Start it again, then reload.";
+    return refused([fileDiagnostic("error", "", reason)]);
+  }
   return loadZip(base, new Uint8Array(await response.arrayBuffer()));
 }
 

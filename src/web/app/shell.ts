@@ -11,7 +11,8 @@ import type { Save } from "../../history/save.ts";
 import type { Scenario } from "../../history/scenario.ts";
 import { savedSession } from "../play/saved-session.ts";
 import { watchedSession } from "../replay/watched-session.ts";
-import { Saves, type Slot, slotFor } from "../storage/saves.ts";
+import { Saves, type Slot, slotFor, slotForRestart } from "../storage/saves.ts";
+import { browserShelf } from "../storage/shelf.ts";
 import { Store } from "../storage/store.ts";
 import { claimTab } from "../storage/tab-lock.ts";
 import { bundledBaseFiles } from "./base-files.ts";
@@ -22,7 +23,7 @@ import { keptSettings } from "./settings.ts";
 import { playSound, type Sound } from "./sounds.ts";
 import { addressOf, parseAddress, type View } from "./view.ts";
 
-export function freshSeed(): number {
+function freshSeed(): number {
   const asked = new URLSearchParams(location.search).get("seed");
   const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
   return seedSchema.safeParse(asked ? Number(asked) : undefined).data ?? random;
@@ -45,16 +46,10 @@ export class Shell implements App {
   readonly storeFault = signal<string | undefined>(undefined);
   /** The errors in the served pack's files as they were last saved. */
   readonly brokenFiles = signal<readonly Diagnostic[]>([]);
-  readonly store = new Store({
-    fellBack: (message) => this.messages.warn("An earlier copy was opened", message),
-    failed: (cause) => {
-      const full = cause instanceof DOMException && cause.name === "QuotaExceededError";
-      this.storeFault.value = full
-        ? "This browser's storage is full."
-        : "This browser refuses to store anything.";
-    },
-    kept: () => {
-      this.storeFault.value = undefined;
+  readonly store = new Store(browserShelf(), {
+    warn: (title, message) => this.messages.warn(title, message),
+    fault: (reason) => {
+      this.storeFault.value = reason;
     },
   });
   readonly saves = new Saves(this.store);
@@ -62,6 +57,7 @@ export class Shell implements App {
   async start(): Promise<void> {
     const standDown = () => {
       this.store.close();
+      this.open(undefined);
       this.view.value = { kind: "elsewhere" };
     };
     if (!(await claimTab(standDown))) return standDown();
@@ -87,13 +83,7 @@ export class Shell implements App {
     const save = withMode(content.pack, scenario, (mode) => newSave(mode, seed));
     const slot = slotFor(save, origin);
     if (afresh || origin === "workshop" || origin === "file") this.sit(slot, save, content);
-    else void this.#unfinishedIn(slot).then((unfinished) => this.sit(slot, unfinished ?? save, content));
-  }
-
-  async #unfinishedIn(slot: Slot): Promise<Save | undefined> {
-    const kept = await this.saves.open(slot);
-    if (kept?.refused === "newer") this.messages.warn("This game will not be saved", kept.message);
-    return kept && !kept.refused && !kept.value.save.outcome ? kept.value.save : undefined;
+    else void this.saves.unfinished(slot).then((unfinished) => this.sit(slot, unfinished ?? save, content));
   }
 
   /** Says whether there was a game in the slot that could be opened. */
@@ -107,7 +97,11 @@ export class Shell implements App {
   }
 
   sit(slot: Slot, save: Save, content: Content): void {
-    this.#show({ kind: "game", slot, session: savedSession(this, this.saves, slot, content, save) });
+    const restart = () => {
+      const fresh = withMode(content.pack, save.scenario, (mode) => newSave(mode, freshSeed()));
+      this.sit(slotForRestart(fresh, slot), fresh, content);
+    };
+    this.#show({ kind: "game", slot, session: savedSession(this, this.saves, slot, content, save, restart) });
   }
 
   watch(replay: Replay, { content, origin = "title" }: Partial<PlayOptions> = {}): void {

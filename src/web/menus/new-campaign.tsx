@@ -59,7 +59,12 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
         value={difficulty}
         onChange={setDifficulty}
       />
-      <Choice label="Victory" options={VICTORIES} value={kind} onChange={setKind} />
+      <Choice
+        label="Victory"
+        options={VICTORIES.filter(([aim]) => aim !== "defeat" || factions.length > 0)}
+        value={kind}
+        onChange={setKind}
+      />
       <p class="muted">{AIMS[kind]}</p>
       {kind === "survive" && (
         <label class="field">

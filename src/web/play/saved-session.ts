@@ -17,6 +17,7 @@ export function savedSession(
   slot: Slot,
   content: Content,
   opening: Save,
+  restart: () => void,
 ): AnySession {
   const { scenario, seed } = opening;
   const origin = originOf(slot);
@@ -29,7 +30,7 @@ export function savedSession(
       seed,
       seat,
       chronicle: computed(() => save.value.chronicle),
-      restart: () => app.play(scenario, { origin, content, afresh: true }),
+      restart,
       leave: () => app.go(placeOf(origin)),
       downloadJourney: () => download(journeyFileName(new Date()), formatJourney(save.value)),
       downloadReplay: () =>

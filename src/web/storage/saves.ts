@@ -1,11 +1,10 @@
-import type { Pack } from "../../content/pack.ts";
+import type { Pack, Sources } from "../../content/pack.ts";
 import { compareText } from "../../core/order.ts";
 import { CONTENT_FORMAT, openSave, SAVE_FORMAT, type Save } from "../../history/save.ts";
 import { formatStored, type Opened, parseStored } from "../../history/stored-format.ts";
 import type { Origin } from "../play/session.ts";
-import type { Store } from "./store.ts";
+import { SAVES, type Store } from "./store.ts";
 
-const SAVES = "save/";
 const CONTENT = "content/";
 
 /** Where a game is kept. It begins with the game's origin. */
@@ -21,6 +20,11 @@ export function slotFor({ scenario, content, startedAt, seed }: Save, origin: Or
   if (scenario.kind === "campaign") return `${origin}/campaign-${Date.parse(startedAt)}-${seed}`;
   if (origin === "workshop" || origin === "file") return `${origin}/${scenario.kind}`;
   return `${origin}/${scenario.kind === "puzzle" ? encodeURIComponent(scenario.level) : "siege"}-${content}`;
+}
+
+/** A restart replaces only the attempt that it ends, which an import keeps in a slot of its own. A campaign stays. */
+export function slotForRestart(fresh: Save, ended: Slot): Slot {
+  return fresh.scenario.kind === "campaign" ? slotFor(fresh, originOf(ended)) : ended;
 }
 
 export function originOf(slot: Slot): Origin {
@@ -44,14 +48,24 @@ export class Saves {
   }
 
   open(slot: Slot): Promise<Opened<{ save: Save; pack: Pack }> | undefined> {
-    return this.#store.read(SAVES + slot, async (text) => {
-      const save = parseStored(SAVE_FORMAT, text);
-      if (save.refused) return save;
-      const sources = await this.#store.read(CONTENT + save.value.content, (kept) =>
-        parseStored(CONTENT_FORMAT, kept),
-      );
-      return sources?.refused ? sources : openSave(save.value, sources?.value);
-    });
+    return this.#store.read(SAVES + slot, (text) => this.#openText(text));
+  }
+
+  /** The game to go on with in a slot that is about to be played in. */
+  async unfinished(slot: Slot): Promise<Save | undefined> {
+    const kept = await this.#store.readToContinue(SAVES + slot, (text) => this.#openText(text));
+    return kept?.save.outcome ? undefined : kept?.save;
+  }
+
+  async #openText(text: string): Promise<Opened<{ save: Save; pack: Pack }>> {
+    const save = parseStored(SAVE_FORMAT, text);
+    if (save.refused) return save;
+    const sources = await this.#sources(save.value.content);
+    return sources?.refused ? sources : openSave(save.value, sources?.value);
+  }
+
+  #sources(hash: string): Promise<Opened<Sources> | undefined> {
+    return this.#store.read(CONTENT + hash, (text) => parseStored(CONTENT_FORMAT, text));
   }
 
   /** The last played first. It checks only that each save is well-formed, and tells the player nothing. */
@@ -65,11 +79,17 @@ export class Saves {
     return listed.sort((first, second) => compareText(savedAt(second), savedAt(first)));
   }
 
-  /** A file that opens anywhere; or, of a save that cannot be opened here, its text as it is. */
+  /** A file that opens anywhere. Of a save that cannot be opened here: its text, with its content if that is found. */
   async exported(slot: Slot): Promise<string> {
     const opened = await this.open(slot);
-    if (!opened || opened.refused) return (await this.#store.copies(SAVES + slot))[0] ?? "";
-    return formatStored(SAVE_FORMAT, { ...opened.value.save, sources: opened.value.pack.sources });
+    if (opened && !opened.refused) {
+      return formatStored(SAVE_FORMAT, { ...opened.value.save, sources: opened.value.pack.sources });
+    }
+    const [text = ""] = await this.#store.copies(SAVES + slot);
+    const hash = /"content":"(\w+)"/.exec(text)?.[1];
+    const sources = hash === undefined ? undefined : await this.#sources(hash);
+    if (!sources || sources.refused) return text;
+    return text.replace(/\}$/, () => `,"sources":${JSON.stringify(sources.value)}}`);
   }
 
   remove(slot: Slot): Promise<void> {
@@ -78,8 +98,10 @@ export class Saves {
 
   /** Searches the saves as text, so that one which cannot be opened keeps its content too. */
   async dropUnusedContent(): Promise<void> {
-    const unused = new Set(await this.#store.keys(CONTENT));
-    for (const key of await this.#store.keys(SAVES)) {
+    // One listing for both: a second one that failed would make all content look unused.
+    const keys = await this.#store.keys("");
+    const unused = new Set(keys.filter((key) => key.startsWith(CONTENT)));
+    for (const key of keys.filter((name) => name.startsWith(SAVES))) {
       const copies = await this.#store.copies(key);
       if (copies.length === 0) return;
       for (const content of unused) {

@@ -17,11 +17,8 @@ export function useStored<Value extends JsonObject>(
   const [value, setValue] = useState<Value>();
   useEffect(() => {
     void app.store
-      .read(format.kind, (text) => parseStored(format, text))
-      .then((opened) => {
-        if (opened?.refused) app.refuse(opened.message);
-        setValue(opened && !opened.refused ? opened.value : blank);
-      });
+      .readToContinue(format.kind, (text) => parseStored(format, text))
+      .then((kept) => setValue(kept ?? blank));
   }, [format]);
   if (!value) return undefined;
   return {
