@@ -4,7 +4,7 @@ import type { CampaignEvent } from "../../src/campaign/events.ts";
 import { commander, faction } from "../overworld/lands.ts";
 import { autoResolve, campaignFrom, engage, play } from "./campaigns.ts";
 
-test("a campaign's chronicle tells its story to the victory, with the data for its journey file", () => {
+test("victory triggers, and the chronicle holds the whole story with the data for the journey file", () => {
   const state = campaignFrom("C1 , +w , , , H@", ({ rules }) => rules.names.places.splice(0, 2, "Ash"));
   const tell = (events: CampaignEvent[]) => events.flatMap((event) => chronicleEntry(event, state) ?? []);
   commander(state.world).name = "Ada";

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { briefDefence } from "../../src/campaign/briefing.ts";
 import { type CampaignState, campaignRules } from "../../src/campaign/rules.ts";
 import { addSquad } from "../../src/overworld/entities.ts";
 import { squadsOf } from "../../src/overworld/world.ts";
@@ -37,6 +38,17 @@ describe("defences", () => {
     expect(battleOf(state).setup.squads.map(({ name }) => name)).toEqual(["Guards", "Seers", "Guards 2"]);
     expect(battleOf(state).setup.spells).toHaveLength(1);
     expect(commander(state.world).hasFought).toBe(true);
+  });
+
+  test("a garrison on the walls takes levels off the raid, in step with its size", () => {
+    const state = campaignFrom("G1 , H", ({ rules }) => Object.assign(rules.places[0] ?? {}, { walls: 2 }));
+    faction(state.world).intent = "raid";
+    play(state, { type: "end_turn" });
+    const fought = [1, 2, 3].flatMap(() => {
+      addSquad(state.world, state.world.home, "melee");
+      return state.world.raids.map((raid) => briefDefence(state, raid).intensity);
+    });
+    expect(fought).toEqual([3, 2, 1]);
   });
 
   test("a repelled raid costs 3 more strength, and the garrison keeps its experience", () => {

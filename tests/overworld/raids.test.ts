@@ -60,6 +60,15 @@ describe("raids", () => {
     expect(faction(world)).toMatchObject({ strength: 7, intent: "idle" });
   });
 
+  test("a captured place strengthens its captor", () => {
+    const world = worldFrom("G1 , +t , H", ({ rules }) =>
+      Object.assign(rules.raids, { strengthFromCapture: 8 }),
+    );
+    faction(world).intent = "raid";
+    endTurns(world, 3);
+    expect(faction(world).strength).toBe(10 - 3 + 8);
+  });
+
   test("a raid whose target has already fallen disbands", () => {
     const world = worldFrom("G1 N1 , +t , , H");
     for (const raider of world.factions) raider.intent = "raid";

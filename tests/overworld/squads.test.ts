@@ -3,7 +3,7 @@ import { squadStats } from "../../src/army/squad.ts";
 import { sumBy } from "../../src/core/numbers.ts";
 import { musterPrice } from "../../src/overworld/orders/garrisons.ts";
 import { setSquads, squadsOf } from "../../src/overworld/world.ts";
-import { attempt, commander, give, node, worldFrom } from "./lands.ts";
+import { attempt, commander, endTurns, give, node, worldFrom } from "./lands.ts";
 
 function camp(drawing: string) {
   const world = worldFrom(drawing);
@@ -102,6 +102,14 @@ describe("garrisons", () => {
     ]);
     expect(squadsOf(world, world.home).map(({ name }) => name)).toEqual(["Bows 2", "Bows 3", "Bows 4"]);
     expect(world.stock.gold).toBe(1000 - 3 * 150);
+  });
+
+  test("a garrison drills, and a new level brings its health", () => {
+    const world = worldFrom("H@ , , , G1", ({ rules }) => Object.assign(rules.places[0] ?? {}, { drill: 5 }));
+    give(world, { type: "muster", holder: world.home, role: "melee" });
+    endTurns(world, 2);
+    expect(squadsOf(world, world.home)).toMatchObject([{ experience: 10, health: 34 }]);
+    expect(squadsOf(world, commander(world).id)[0]?.experience).toBe(0);
   });
 
   test("a player with no squad and no gold is not stuck: the first new squad is free", () => {

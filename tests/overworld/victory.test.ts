@@ -59,6 +59,14 @@ describe("the doom meter", () => {
     expect(doomOf(worldFrom("G4 H", tight))).toMatchObject({ value: 50, nearer: "highThreats" });
   });
 
+  test("a size of campaign can scale both limits", () => {
+    const world = worldFrom("G4 H", (lands) => {
+      tight(lands);
+      lands.rules.sizes.short.doomScale = 2;
+    });
+    expect(doomOf(world)).toMatchObject({ intensity: { fatal: 19 }, highThreats: { fatal: 4 } });
+  });
+
   test("its trend is the rise that growth will bring over five turns", () => {
     const world = worldFrom("G1 , , , , , H", tight);
     expect(doomTrend(world)).toBe(0);

@@ -4,7 +4,9 @@ import { decimal, idSchema, whole, withoutEffect } from "../../core/fields.ts";
 const difficultySchema = z.object({
   name: idSchema.describe("Shown to the player, and given to `--difficulty`."),
   combatIntensity: decimal(0.1, 10).default(1).describe("Scales mobs, weakly."),
-  overworldPressure: decimal(0, 10).default(1).describe("Scales growth, spawn chances and raid intensity."),
+  overworldPressure: decimal(0, 10)
+    .default(1)
+    .describe("Scales growth, spawn chances, raid intensity and the pace of escalation."),
   aiCompetence: withoutEffect("Mobs follow the same rules on every difficulty."),
   encounterSizeOffset: whole(-10, 10).default(0).describe("Added to each wave's `max_mobs`."),
 });

@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { campaignRules } from "../../src/campaign/rules.ts";
+import { campaignSetup } from "../../src/campaign/setup.ts";
+import { turnOf } from "../../src/overworld/world.ts";
+import { ofType } from "../overworld/lands.ts";
+import { basePack } from "../support/packs.ts";
+import { play } from "./campaigns.ts";
+
+test.each(["Easy", "Medium", "Hard"])(
+  "on %s the first raid lands by turn 12, at intensity 2 or 3",
+  (difficulty) => {
+    for (const seed of [1, 2, 3, 4]) {
+      const state = campaignRules.start(campaignSetup(basePack, { difficulty }), seed);
+      const intensities: number[] = [];
+      while (intensities.length === 0 && turnOf(state.world) < 12) {
+        intensities.push(
+          ...ofType(play(state, { type: "end_turn" }), "raid_arrived").map((raid) => raid.intensity),
+        );
+      }
+      expect([2, 3]).toContain(intensities[0]);
+    }
+  },
+);
+
+test("a short campaign has Gremlins, Cultists and Necromancers; a standard one four of the six, on 100×80", () => {
+  const short = campaignRules.start(campaignSetup(basePack), 1).world;
+  const standard = campaignRules.start(campaignSetup(basePack, { size: "standard" }), 1).world;
+  expect(short.factions.map(({ name }) => name)).toEqual(["Gremlins", "Cultists", "Necromancers"]);
+  expect([standard.factions.length, standard.setup.factionTypes.length]).toEqual([4, 6]);
+  expect(standard.map).toMatchObject({ width: 100, height: 80 });
+});
