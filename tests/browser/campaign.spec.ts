@@ -15,6 +15,9 @@ import { beginCampaign, button, engage, expectTurn, giveOrder, Twin } from "./dr
 import { playPuzzleAction } from "./drivers/puzzle.ts";
 import { expectAccessible, test } from "./support.ts";
 
+// Without a GPU, most of a click's cost is in drawing the page again.
+test.use({ viewport: { width: 1120, height: 640 } });
+
 const SEEDS_TO_TRY = 40;
 const LONGEST = 30;
 
@@ -87,6 +90,7 @@ async function downloaded(page: Page, name: string): Promise<string> {
 test("a short campaign is won through the real controls, and resumes after a reload in mid-battle", async ({
   page,
 }) => {
+  test.slow();
   const { seed, deeds } = findVictory();
   const midBattle = deeds.filter(({ action }) => action?.type === "battle")[3];
   await beginCampaign(page, seed);

@@ -4,6 +4,7 @@ import type { Point } from "../../core/grid.ts";
 import { isHostile, nodeAt, type World } from "../../overworld/world.ts";
 import type { App } from "../app/context.ts";
 import type { Sound } from "../app/sounds.ts";
+import { partWay } from "../art/easing.ts";
 import { PALETTE } from "../art/palette.ts";
 import type { Motion } from "../play/motion.ts";
 import type { Step } from "../play/stage.ts";
@@ -20,6 +21,7 @@ const SOUNDS: readonly (readonly [CampaignEvent["type"], Sound])[] = [
   ["place_captured", "defeat"],
   ["raid_announced", "alarm"],
   ["raid_arrived", "alarm"],
+  ["war_escalated", "alarm"],
   ["turn_ended", "turn"],
   ["place_built", "build"],
   ["spell_learned", "spell"],
@@ -58,7 +60,7 @@ function flourishOf(world: World, event: CampaignEvent): Omit<Flourish, "progres
 
 function along(path: readonly Point[], steps: number): Point {
   const [from = [0, 0], to = from] = path.slice(Math.min(Math.floor(steps), path.length - 1));
-  return [from[0] + (to[0] - from[0]) * (steps % 1), from[1] + (to[1] - from[1]) * (steps % 1)];
+  return partWay(from, to, steps % 1);
 }
 
 /** Everyone walks at once. A commander can walk twice in an End Turn: before it and after. */

@@ -17,6 +17,7 @@ const { bad, good, gold, muted } = PALETTE;
 const NOTABLE = new Map([
   ["place_captured", { outline: skull, colour: bad }],
   ["raid_announced", { outline: swords, colour: bad }],
+  ["war_escalated", { outline: upgrade, colour: bad }],
   ["raid_repelled", { outline: shield, colour: good }],
   ["raid_disbanded", { outline: shield, colour: good }],
   ["faction_defeated", { outline: laurels, colour: gold }],

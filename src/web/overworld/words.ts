@@ -1,6 +1,9 @@
+import { counted } from "../../core/words.ts";
 import type { Intent } from "../../overworld/components.ts";
 import type { PlaceType } from "../../overworld/node-types.ts";
 import type { WorldSetup } from "../../overworld/setup.ts";
+import { escalationOf, turnsToEscalation } from "../../overworld/systems/escalation.ts";
+import type { World } from "../../overworld/world.ts";
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -25,11 +28,33 @@ export function describeGoal({ victory }: WorldSetup): string {
     : "Destroy every threat before doom fills.";
 }
 
+/** Empty in a war that never escalates. */
+export function describeEscalation(world: World): string {
+  const [level, turns] = [escalationOf(world), turnsToEscalation(world)];
+  return [
+    level > 0 && `New threats and raids come ${counted(level, "level")} higher.`,
+    turns !== undefined && `The war escalates ${level > 0 ? "again " : ""}in ${counted(turns, "turn")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
 /** What a type of place does, apart from its income. */
-export function usesOf({ healing, mana, hires, teaches, suppression, radius }: PlaceType): string[] {
+export function usesOf({
+  healing,
+  mana,
+  walls,
+  drill,
+  hires,
+  teaches,
+  suppression,
+  radius,
+}: PlaceType): string[] {
   return [
     healing > 0 && `Heals ${percent(healing)} a turn`,
     mana > 0 && `Restores ${mana} mana a turn`,
+    walls > 0 && `A full garrison takes ${counted(walls, "level")} off a raid`,
+    drill > 0 && `Its garrison gains ${drill} experience a turn`,
     hires && "Hires out units",
     teaches && "Teaches spells",
     suppression > 0 && `Slows threats by ${percent(suppression)}, reach ${radius}`,

@@ -3,16 +3,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { offset, type Point } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { useApp } from "../../app/context.ts";
+import { ARROW_KEYS } from "../../kit/arrow-keys.ts";
 import { panned } from "../map/camera.ts";
 import type { Desk } from "./desk.ts";
 import { activate, chooseCommander, describeTile } from "./pointing.ts";
-
-const ARROWS = new Map<string, Point>([
-  ["ArrowLeft", [-1, 0]],
-  ["ArrowRight", [1, 0]],
-  ["ArrowUp", [0, -1]],
-  ["ArrowDown", [0, 1]],
-]);
 
 const PAN_STEP = 90;
 
@@ -42,7 +36,7 @@ export function useMapKeys(surface: RefObject<HTMLElement | null>, desk: Desk): 
   };
 
   const handle = (event: KeyboardEvent): boolean => {
-    const step = ARROWS.get(event.key);
+    const step = ARROW_KEYS.get(event.key);
     const cursor = view.cursor.value;
     if (event.key === "Tab" && !event.shiftKey) return cycleCommanders();
     tabsInARow.current = 0;

@@ -1,10 +1,10 @@
 import { RESOURCES } from "../../../army/resources.ts";
 import type { Spell } from "../../../army/spells.ts";
+import { briefDefence } from "../../../campaign/briefing.ts";
 import { samePoint } from "../../../core/grid.ts";
 import { counted } from "../../../core/words.ts";
-import type { WorldNode } from "../../../overworld/components.ts";
+import type { Raid, WorldNode } from "../../../overworld/components.ts";
 import { placeTypeOf } from "../../../overworld/setup.ts";
-import { get } from "../../../overworld/store.ts";
 import { defendersOf } from "../../../overworld/systems/raids.ts";
 import { squadsOf } from "../../../overworld/world.ts";
 import { Button } from "../../kit/button.tsx";
@@ -52,6 +52,20 @@ function Spells({ desk, here }: { desk: Desk; here: boolean }) {
   );
 }
 
+function ComingRaid({ desk, raid }: { desk: Desk; raid: Raid }) {
+  const { state, world } = desk;
+  const { faction, intensity, node } = briefDefence(state, raid);
+  return (
+    <div class="stack">
+      <b class="bad">
+        The {faction} raid it in {counted(raid.arrival - world.tick, "turn")}, at intensity {raid.intensity}.
+        {intensity < raid.intensity && <span class="good"> Its walls lower that to {intensity}.</span>}
+      </b>
+      {defendersOf(world, node).squads.length > 0 && <Odds desk={desk} matchup={{ raid: raid.id }} />}
+    </div>
+  );
+}
+
 export function PlacePanel({ desk, place }: { desk: Desk; place: WorldNode }) {
   const { world, commander, view } = desk;
   const { army, rules } = world.setup;
@@ -69,16 +83,8 @@ export function PlacePanel({ desk, place }: { desk: Desk; place: WorldNode }) {
       <NodeHeading desk={desk} node={place} kind={kind} />
       {world.raids
         .filter(({ target }) => target === place.id)
-        .map(({ id, faction, intensity, arrival }) => (
-          <div key={id} class="stack">
-            <p class="bad">
-              <b>
-                The {get(world.factions, faction).name} raid it in {counted(arrival - world.tick, "turn")}, at
-                intensity {intensity}.
-              </b>
-            </p>
-            {defendersOf(world, place).squads.length > 0 && <Odds desk={desk} matchup={{ raid: id }} />}
-          </div>
+        .map((raid) => (
+          <ComingRaid key={raid.id} desk={desk} raid={raid} />
         ))}
       <h3 class="heading">Offers</h3>
       <ul class="map-uses">

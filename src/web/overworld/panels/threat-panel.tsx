@@ -41,7 +41,11 @@ export function ThreatPanel({ desk, node }: { desk: Desk; node: WorldNode }) {
         </div>
         <Pips value={node.intensity} max={highest} colour={PALETTE.foe} />
       </div>
-      {node.category === "threat" && <Growth desk={desk} threat={node} />}
+      {node.category === "threat" ? (
+        <Growth desk={desk} threat={node} />
+      ) : (
+        <p class="muted">It strengthens the {briefing.faction} until you retake it.</p>
+      )}
       <h3 class="heading map-forecast-heading">Forecast</h3>
       <Odds desk={desk} matchup={{ commander: commander.id, node: node.id }} />
       <div class="muted">

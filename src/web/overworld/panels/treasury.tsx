@@ -11,6 +11,7 @@ import { useApp } from "../../app/context.ts";
 import { PALETTE } from "../../art/palette.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { Bar } from "../../kit/meters.tsx";
+import { describeEscalation } from "../words.ts";
 
 const LOOKS = {
   gold: { name: "Gold", outline: coins, colour: "#F5C95C" },
@@ -57,7 +58,8 @@ export function DoomMeter({ world }: { world: World }) {
   const trend = Math.round(doomTrend(world) * 10) / 10;
   const explanation =
     `At 100 the land is lost. Threats sum to intensity ${intensity.now} of a fatal ${intensity.fatal}; ` +
-    `${highThreats.now} of a fatal ${highThreats.fatal} are at intensity ${highThreats.threshold} or more.`;
+    `${highThreats.now} of a fatal ${highThreats.fatal} are at intensity ${highThreats.threshold} or more. ` +
+    describeEscalation(world);
   return (
     <button
       type="button"

@@ -7,13 +7,14 @@ import type { Desk } from "../controls/desk.ts";
 import { hostilesNear } from "../controls/fights.ts";
 import { outlineOf } from "../icons.ts";
 import { factionLook, nodeLook } from "../looks.ts";
-import { capitalised, describeGoal, INTENT_WORDS } from "../words.ts";
+import { capitalised, describeEscalation, describeGoal, INTENT_WORDS } from "../words.ts";
 
 const NEAREST = 4;
 
 /** Shown while nothing is selected: the goal, the factions, and the nearest work. */
 export function WarPanel({ desk: { world, view, commander } }: { desk: Desk }) {
   const threats = threatsOf(world);
+  const escalation = describeEscalation(world);
   const average = sumBy(threats, ({ intensity }) => intensity) / Math.max(1, threats.length);
   return (
     <>
@@ -22,7 +23,8 @@ export function WarPanel({ desk: { world, view, commander } }: { desk: Desk }) {
         {describeGoal(world.setup)} {counted(threats.length, "threat")}, of intensity {average.toFixed(1)} on
         average.
       </p>
-      <ul class="stack map-factions">
+      {escalation && <p class="gold">{escalation}</p>}
+      <ul class="stack">
         {world.factions.map(({ id, name, alive, intent, strength }) => {
           const { colour, icon } = factionLook(world.setup, name);
           const held = threats.filter(({ owner }) => owner === id).length;

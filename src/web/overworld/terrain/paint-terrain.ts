@@ -1,11 +1,11 @@
 import type { Point } from "../../../core/grid.ts";
 import { type Pen, paintedCanvas } from "../../art/pen.ts";
+import { drawFarm, PROP_ART } from "../../art/prop-art.ts";
 import { type Box, shape } from "../../art/shapes.ts";
 import { Sprites } from "../../art/sprites.ts";
 import { type Dressing, UNDRESSED } from "./dressing.ts";
 import { shadeGround } from "./ground.ts";
 import { type Landscape, TILE } from "./landscape.ts";
-import { drawFarm, PROP_ART } from "./prop-art.ts";
 import { scatterProps } from "./props.ts";
 
 /** Below this many pixels to a tile, the grid and the smaller props would only be dirt. */

@@ -1,9 +1,9 @@
 import { EIGHT_WAYS, neighbours, type Point } from "../../../core/grid.ts";
 import { between, chance, createRandom, fraction, pick, type Random } from "../../../core/random.ts";
+import type { PROP_ART } from "../../art/prop-art.ts";
 import type { Box } from "../../art/shapes.ts";
 import { type Dressing, OVERHANG, stainDepth } from "./dressing.ts";
 import { type Landscape, TILE } from "./landscape.ts";
-import type { PROP_ART } from "./prop-art.ts";
 
 /** A tree, a peak or a tuft. `foot` is in the art's units. */
 export interface Prop {

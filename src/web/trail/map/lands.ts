@@ -1,5 +1,5 @@
 import { required } from "../../../core/required.ts";
-import type { PROP_ART } from "../../overworld/terrain/prop-art.ts";
+import type { PROP_ART } from "../../art/prop-art.ts";
 
 interface Growth {
   readonly art: keyof typeof PROP_ART;

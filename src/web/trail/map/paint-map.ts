@@ -4,8 +4,8 @@ import { clamp } from "../../../core/numbers.ts";
 import { createRandom, fraction, pick, pickWeighted } from "../../../core/random.ts";
 import { lit, parseColour } from "../../art/colour.ts";
 import { isolated, type Pen, paintedCanvas, placed } from "../../art/pen.ts";
+import { PROP_ART } from "../../art/prop-art.ts";
 import { line, rounded, shape } from "../../art/shapes.ts";
-import { PROP_ART } from "../../overworld/terrain/prop-art.ts";
 import { landAt } from "./lands.ts";
 import type { Route } from "./route.ts";
 

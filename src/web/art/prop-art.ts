@@ -1,11 +1,11 @@
 import deadWood from "virtual:icon/dead-wood";
-import type { Point } from "../../../core/grid.ts";
-import { lit, mix } from "../../art/colour.ts";
-import { drawIcon } from "../../art/lettering.ts";
-import { PALETTE } from "../../art/palette.ts";
-import { glowing, linear, type Pen, placed } from "../../art/pen.ts";
-import { drawOak, drawPine, drawRock, drawTuft } from "../../art/scenery.ts";
-import { circle, ellipse, line, rounded, shape } from "../../art/shapes.ts";
+import type { Point } from "../../core/grid.ts";
+import { lit, mix } from "./colour.ts";
+import { drawIcon } from "./lettering.ts";
+import { PALETTE } from "./palette.ts";
+import { glowing, linear, type Pen, placed } from "./pen.ts";
+import { drawOak, drawPine, drawRock, drawTuft } from "./scenery.ts";
+import { circle, ellipse, line, rounded, shape } from "./shapes.ts";
 
 const FOOT: Point = [0, 0];
 const DEAD = "#2A2340";
