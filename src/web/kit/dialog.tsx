@@ -1,8 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./button.tsx";
 
 const CROSS = "M131 96L256 221L381 96L416 131L291 256L416 381L381 416L256 291L131 416L96 381L221 256L96 131z";
+
+/** Space ends turns and skips animations, so a press this soon was not meant for the dialog that they brought up. */
+const STRAY_SPACE_MS = 600;
 
 interface DialogProps {
   title: string;
@@ -16,6 +19,7 @@ interface DialogProps {
 export function Dialog({ title, onClose, width = 440, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const [opened] = useState(() => performance.now());
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -33,6 +37,9 @@ export function Dialog({ title, onClose, width = 440, children }: DialogProps) {
         event.preventDefault();
         event.stopPropagation();
         onClose?.();
+      }}
+      onKeyUp={(event) => {
+        if (event.key === " " && event.timeStamp - opened < STRAY_SPACE_MS) event.preventDefault();
       }}
       onCancel={(event) => {
         if (event.target !== event.currentTarget) return;

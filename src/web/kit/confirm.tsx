@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
+
+interface ConfirmProps {
+  question: string;
+  /** What it would lead to. */
+  children: ComponentChildren;
+  yes: string;
+  no: string;
+  onYes: () => void;
+  /** Called on either answer. */
+  onClose: () => void;
+}
+
+/** Asks before a step that cannot be taken back. Enter and Escape both decline. */
+export function Confirm({ question, children, yes, no, onYes, onClose }: ConfirmProps) {
+  const agree = () => {
+    onClose();
+    onYes();
+  };
+  return (
+    <Dialog title={question} onClose={onClose}>
+      <p>{children}</p>
+      <Button class="primary" onPress={onClose}>
+        {no}
+      </Button>
+      <Button class="danger" onPress={agree}>
+        {yes}
+      </Button>
+    </Dialog>
+  );
+}
+
+/** A finger strays more easily than a mouse, and has no tooltip to say what a button does. */
+export function playsByTouch(): boolean {
+  return matchMedia("(hover: none)").matches;
+}
