@@ -71,11 +71,16 @@ export function starScores({ targetScore }: Level): { two: number; three: number
   return { two: Math.ceil(1.5 * targetScore), three: 2 * targetScore };
 }
 
+/** The last move on which a win leaves half the moves. */
+export function threeStarMove({ maxMoves }: Level): number {
+  return Math.floor(maxMoves / 2);
+}
+
 /** 0 unless the level is won. Half the moves left earns three stars at any score. */
 export function starsOf(state: PuzzleState): number {
   if (!state.outcome?.won) return 0;
   const { two, three } = starScores(state.setup.level);
-  if (state.score >= three || movesLeft(state) >= state.movesUsed) return 3;
+  if (state.score >= three || state.movesUsed <= threeStarMove(state.setup.level)) return 3;
   return state.score >= two ? 2 : 1;
 }
 

@@ -113,5 +113,6 @@ test.describe("on a phone", () => {
 
     await page.getByRole("button", { name: "What is on this board" }).tap();
     await expect(page.getByRole("dialog")).toContainText("Spreads to the cells beside it.");
+    await expect(page.getByRole("dialog")).toContainText("Made by four in a line.");
   });
 });

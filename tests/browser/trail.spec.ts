@@ -15,16 +15,21 @@ const easy = (title: string) => ({
   max_moves: 60,
   spreader_target: true,
   theme: "paper",
-  layout: ["2 3 1 4 5", "1 1 2 S 3", "3 4 5 6 2", "4 5 6 2 3"],
+  hard_textures: { slab: ["whole.svg", "cracked.svg"] },
+  layout: ["2 3 1 4 5", "1 1 2 S 3", "3 4 5 6 2", "4 5 6 2 H2:slab"],
 });
+
+const square = (fill: string) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="${fill}"/></svg>`;
 
 const PACK = zipPack(
   filesOf({
     "levels/1.json": easy("Ash"),
     "levels/2.json": easy("Birch"),
     "levels/3.json": easy("Cedar"),
-    "textures/paper/spreader_virus.svg":
-      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="#f0f"/></svg>',
+    "textures/paper/spreader_virus.svg": square("#f0f"),
+    "textures/paper/whole.svg": square("#0ff"),
+    "textures/paper/cracked.svg": square("#ff0"),
   }),
 );
 
@@ -77,16 +82,20 @@ test("a pack has its own open trail and textures, and a booster once spent stays
   await page.goto("./?seed=1");
   await openOwnTrail(page);
   await button(page, "Level 2, Birch, 0 of 3 stars").click();
-  const spreaderPixel = () =>
+  const pixelAt = (across: number, down: number) => () =>
     page
       .locator(".puzzle-board > canvas")
       .last()
-      .evaluate((canvas: HTMLCanvasElement) => {
-        const pixel = canvas.getContext("2d")?.getImageData(canvas.width * 0.68, canvas.height * 0.39, 1, 1);
-        return [...(pixel?.data ?? [])];
-      });
+      .evaluate(
+        (canvas: HTMLCanvasElement, share) => {
+          const [x, y] = [canvas.width * share.across, canvas.height * share.down];
+          return [...(canvas.getContext("2d")?.getImageData(x, y, 1, 1).data ?? [])];
+        },
+        { across, down },
+      );
   await expect(button(page, /^Hammer/)).toBeDisabled();
-  await expect.poll(spreaderPixel).toEqual([255, 0, 255, 255]);
+  await expect.poll(pixelAt(0.68, 0.39)).toEqual([255, 0, 255, 255]);
+  await expect.poll(pixelAt(0.84, 0.8)).toEqual([0, 255, 255, 255]);
   await playPuzzleAction(page, WINNING_SWAP);
   await button(page, "Next level").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Cedar");

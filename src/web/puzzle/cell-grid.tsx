@@ -3,17 +3,11 @@ import { contains, indexOf, offset, type Point, samePoint } from "../../core/gri
 import { cellsOf } from "../../puzzle/cell.ts";
 import { isImmune, type Threats } from "../../puzzle/queries.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
+import { ARROW_KEYS } from "../kit/arrow-keys.ts";
 import { useKeys } from "../kit/use-keys.ts";
 import type { Look } from "./art/look.ts";
 import type { Hand } from "./use-hand.ts";
 import { capitalised, cellName, placeName } from "./words.ts";
-
-const STEPS = new Map<string, Point>([
-  ["ArrowUp", [0, -1]],
-  ["ArrowDown", [0, 1]],
-  ["ArrowLeft", [-1, 0]],
-  ["ArrowRight", [1, 0]],
-]);
 
 /** In cells: a drag shorter than the first is a press, and one that reaches the second is a swap. */
 const DRAG_BEGINS = 0.14;
@@ -43,14 +37,14 @@ export function CellGrid({ state, threats, look, hand }: CellGridProps) {
   const threatened = new Set(threats.reaches.map(({ to }) => indexOf(level, to)));
 
   const focus = (at: Point) => table.current?.querySelectorAll("button")[indexOf(level, at)]?.focus();
-  useKeys(Object.fromEntries([...STEPS.keys()].map((key) => [key, () => focus(cursor)])));
+  useKeys(Object.fromEntries([...ARROW_KEYS.keys()].map((key) => [key, () => focus(cursor)])));
   useLayoutEffect(() => {
     // A booster taken up by keyboard is aimed by keyboard.
     if (hand.tool.value && document.activeElement?.matches(":focus-visible")) focus(cursor);
   }, [hand.tool.value]);
 
   function onKey(event: KeyboardEvent, at: Point): void {
-    const step = STEPS.get(event.key);
+    const step = ARROW_KEYS.get(event.key);
     if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     const to = offset(at, step);

@@ -122,14 +122,16 @@ export function PuzzleScreen({
           </div>
         </div>
         <div class="puzzle-side">
-          {boosters && !seat.watching && <BoosterPanel boosters={boosters} hand={hand} over={over} />}
+          {boosters && !seat.watching && (
+            <BoosterPanel boosters={boosters} hand={hand} forMana={purge} over={over} />
+          )}
           {app.debug && <DebugPanel hand={hand} log={log} />}
           <section class="puzzle-key panel stack">
             <div class="row">
               <h2 class="heading grow">On this board</h2>
               {explain("bare")}
             </div>
-            <Legend setup={setup} look={look} />
+            <Legend setup={setup} look={look} brief />
           </section>
         </div>
       </div>

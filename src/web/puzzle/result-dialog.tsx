@@ -1,14 +1,14 @@
 import "./result-dialog.css";
 import type { ComponentChildren } from "preact";
 import { counted } from "../../core/words.ts";
-import { goalsOf, puzzleResult, starScores } from "../../puzzle/queries.ts";
+import { goalsOf, puzzleResult, starScores, threeStarMove } from "../../puzzle/queries.ts";
 import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import type { PuzzleSession } from "../play/session.ts";
 import { useLook } from "./art/look.ts";
 import { GoalLine } from "./panels/goals.tsx";
 import { Stars } from "./stars.tsx";
-import { formatScore, threeStarMove, verdictOf } from "./words.ts";
+import { formatScore, verdictOf } from "./words.ts";
 
 const WAYS_OUT = {
   trail: "Back to the trail",

@@ -100,8 +100,3 @@ export function narrate(events: readonly PuzzleEvent[], after: PuzzleState): str
     .filter(Boolean)
     .join(" ");
 }
-
-/** The last move on which a win leaves half the moves, which is three stars at any score. */
-export function threeStarMove({ maxMoves }: Level): number {
-  return Math.floor(maxMoves / 2);
-}

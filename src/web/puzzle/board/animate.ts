@@ -1,11 +1,11 @@
 import type { Point } from "../../../core/grid.ts";
 import type { Booster } from "../../../puzzle/actions.ts";
 import type { PuzzleEvent, Travel } from "../../../puzzle/events.ts";
+import { arch, easeInOut, easeOut, partWay, quiver } from "../../art/easing.ts";
 import { PALETTE } from "../../art/palette.ts";
 import { middleOf } from "../art/frame.ts";
 import { BOOSTER_LOOKS } from "../booster-looks.ts";
 import { formatScore, verdictOf } from "../words.ts";
-import { arch, easeInOut, easeOut, partWay, quiver } from "./easing.ts";
 import { callout, pop, ripple, spores, swing } from "./effects.ts";
 import { animateFalls } from "./falling.ts";
 import type { Show } from "./show.ts";

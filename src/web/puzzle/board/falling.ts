@@ -1,6 +1,6 @@
 import type { Point } from "../../../core/grid.ts";
 import type { Travel } from "../../../puzzle/events.ts";
-import { arch, partWay } from "./easing.ts";
+import { arch, partWay } from "../../art/easing.ts";
 import type { Piece } from "./scene.ts";
 import type { Cue, Show } from "./show.ts";
 

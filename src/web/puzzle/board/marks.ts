@@ -1,13 +1,13 @@
 import type { Point } from "../../../core/grid.ts";
 import type { PuzzleAction } from "../../../puzzle/actions.ts";
 import type { Threats } from "../../../puzzle/queries.ts";
+import { partWay } from "../../art/easing.ts";
 import { drawHatch } from "../../art/marks.ts";
 import { PALETTE } from "../../art/palette.ts";
 import { isolated, type Pen, placed } from "../../art/pen.ts";
 import { type Box, circle, rounded, shape } from "../../art/shapes.ts";
 import { centreOf } from "../art/frame.ts";
 import { FACE, TILE } from "../art/tile.ts";
-import { partWay } from "./easing.ts";
 
 /** What is pointed out on a board at rest. */
 export interface Marks {

@@ -1,4 +1,5 @@
 import { type Point, type Size, samePoint } from "../../../core/grid.ts";
+import { arch, partWay } from "../../art/easing.ts";
 import { PALETTE } from "../../art/palette.ts";
 import { isolated, type Pen, penFor, radial, TURN } from "../../art/pen.ts";
 import { circle, rounded } from "../../art/shapes.ts";
@@ -8,7 +9,6 @@ import { boardShape, centreOf, drawFrame, MARGIN } from "../art/frame.ts";
 import type { Look } from "../art/look.ts";
 import { drawWardShield } from "../art/specials.ts";
 import { FACE, TILE } from "../art/tile.ts";
-import { arch, partWay } from "./easing.ts";
 import { drawMarksOver, drawMarksUnder, drawThreatened, type Marks } from "./marks.ts";
 import type { Piece, Scene } from "./scene.ts";
 

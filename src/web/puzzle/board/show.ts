@@ -2,9 +2,9 @@ import type { Size } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import type { App } from "../../app/context.ts";
 import type { Sound } from "../../app/sounds.ts";
+import { quiver } from "../../art/easing.ts";
 import type { Motion } from "../../play/motion.ts";
 import type { Look } from "../art/look.ts";
-import { quiver } from "./easing.ts";
 import type { Effect, Scene } from "./scene.ts";
 
 /** One part of a passage in which several things overlap. Times are in milliseconds. */

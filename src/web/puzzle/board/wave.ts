@@ -3,12 +3,12 @@ import { sumBy } from "../../../core/numbers.ts";
 import { bestBy } from "../../../core/order.ts";
 import type { Wave } from "../../../puzzle/events.ts";
 import { lit } from "../../art/colour.ts";
+import { arch, easeInOut, overshoot, partWay, quiver } from "../../art/easing.ts";
 import { PALETTE } from "../../art/palette.ts";
 import { colourOf } from "../art/cell.ts";
 import { gemOf } from "../art/gems.ts";
 import { WARD } from "../art/specials.ts";
 import { formatScore } from "../words.ts";
-import { arch, easeInOut, overshoot, partWay, quiver } from "./easing.ts";
 import { beam, callout, pop, ripple, shards, spores, thread } from "./effects.ts";
 import type { Cue, Show } from "./show.ts";
 

@@ -1,3 +1,4 @@
+import drop from "virtual:icon/water-drop";
 import { BOOSTERS } from "../../../puzzle/actions.ts";
 import { Button } from "../../kit/button.tsx";
 import { Emblem, Icon } from "../../kit/icon.tsx";
@@ -5,15 +6,15 @@ import { BOOSTER_LOOKS } from "../booster-looks.ts";
 import type { Boosters } from "../props.ts";
 import type { Hand } from "../use-hand.ts";
 
-export function BoosterPanel({
-  boosters,
-  hand,
-  over,
-}: {
+interface BoosterPanelProps {
   boosters: Boosters;
   hand: Hand;
+  /** Whether the tags are prices in mana, which must not pass for a stock. */
+  forMana: boolean;
   over: string | undefined;
-}) {
+}
+
+export function BoosterPanel({ boosters, hand, forMana, over }: BoosterPanelProps) {
   return (
     <section class="puzzle-boosters panel crowned stack" data-landmark="boosters">
       <h2 class="heading">Boosters</h2>
@@ -35,7 +36,11 @@ export function BoosterPanel({
             <span class="grow">
               {name} <small>{does}</small>
             </span>
-            <span class="badge">{tag}</span>
+            <span class={forMana ? "badge puzzle-price" : "badge"}>
+              {forMana && <Icon outline={drop} size={12} />}
+              {tag}
+              {forMana && <span class="unseen"> mana</span>}
+            </span>
           </Button>
         );
       })}

@@ -74,13 +74,7 @@ function Forecast({ threats: { most }, heldBack }: Pick<GoalsProps, "threats" | 
       />
       <p>
         {heldBack && <b class="good">{HELD_BACK} </b>}
-        {most > 0 ? (
-          <>
-            Spreads to <b>{counted(most, "cell")}</b> this move
-          </>
-        ) : (
-          "No spread this move"
-        )}
+        Next move: {most > 0 ? <b>spreads to {counted(most, "cell")}</b> : "no spread"}
       </p>
     </div>
   );

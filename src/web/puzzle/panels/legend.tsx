@@ -58,14 +58,25 @@ function drawImmune(pen: Pen): void {
   drawWardShield(pen);
 }
 
+interface LegendProps {
+  setup: PuzzleSetup;
+  look: Look;
+  /** Leaves the arrows out where spreaders need the room. */
+  brief?: boolean;
+}
+
 /** Explains what this level holds, and nothing that it does not. */
-export function Legend({ setup, look }: { setup: PuzzleSetup; look: Look }) {
+export function Legend({ setup, look, brief = false }: LegendProps) {
   const { level } = setup;
   const strains = strainsInPlay(setup);
   const type = strains[0]?.type;
   const holds = (kind: string) => level.layout.flat().some((cell) => cell.kind === kind);
+  // The toughest of a type speaks for it, so that the legend never promises a break in one hit.
   const obstacles = new Map(
-    setup.obstacles.flatMap((obstacle) => (obstacle ? [[obstacle.type, obstacle]] : [])),
+    setup.obstacles
+      .flatMap((obstacle) => obstacle ?? [])
+      .toSorted((first, second) => first.fullHits - second.fullHits)
+      .map((obstacle) => [obstacle.type, obstacle]),
   );
   const entry = (cell: Cell, name: string, text: string) => (
     <Entry key={name} name={name} text={text}>
@@ -106,7 +117,7 @@ export function Legend({ setup, look }: { setup: PuzzleSetup; look: Look }) {
           capitalised(level.collectibleType),
           "Clear the gems under it",
         )}
-      {type === undefined && (
+      {(type === undefined || !brief) && (
         <>
           {entry(
             { kind: "arrow", arrow: "row" },

@@ -5,7 +5,7 @@ import bulb from "virtual:icon/light-bulb";
 import { useState } from "preact/hooks";
 import { greedyPuzzleBot } from "../../../bots/puzzle/greedy-bot.ts";
 import { Button } from "../../kit/button.tsx";
-import { Dialog } from "../../kit/dialog.tsx";
+import { Confirm, playsByTouch } from "../../kit/confirm.tsx";
 import type { PuzzleSeat } from "../props.ts";
 import type { Hand } from "../use-hand.ts";
 
@@ -17,28 +17,46 @@ interface OrdersProps {
   over: string | undefined;
 }
 
-function GiveUp({ seat, over }: Pick<OrdersProps, "seat" | "over">) {
-  const [asking, setAsking] = useState(false);
-  const close = () => setAsking(false);
-  const giveUp = () => {
-    close();
-    seat.act({ type: "give-up" });
-  };
+/** The two ways out of a purge. */
+function PurgeOrders({ seat, over }: Pick<OrdersProps, "seat" | "over">) {
+  const [asking, ask] = useState<"give-up" | "auto-resolve">();
+  const close = () => ask(undefined);
+  const autoResolve = () => seat.autoplay(greedyPuzzleBot);
   return (
     <>
-      <Button class="grow" icon={flag} refusal={over} onPress={() => setAsking(true)}>
+      <Button class="grow" icon={flag} refusal={over} onPress={() => ask("give-up")}>
         Give up
       </Button>
-      {asking && (
-        <Dialog title="Give up the purge?" onClose={close}>
-          <p>It counts as lost, and the corruption stays.</p>
-          <Button class="primary" onPress={close}>
-            Keep playing
-          </Button>
-          <Button class="danger" onPress={giveUp}>
-            Give up the purge
-          </Button>
-        </Dialog>
+      <Button
+        class="grow"
+        icon={forward}
+        landmark="auto-resolve"
+        refusal={over}
+        onPress={() => (playsByTouch() ? ask("auto-resolve") : autoResolve())}
+      >
+        Auto-resolve
+      </Button>
+      {asking === "give-up" && (
+        <Confirm
+          question="Give up the purge?"
+          yes="Give up the purge"
+          no="Keep playing"
+          onYes={() => seat.act({ type: "give-up" })}
+          onClose={close}
+        >
+          It counts as lost, and the corruption stays.
+        </Confirm>
+      )}
+      {asking === "auto-resolve" && (
+        <Confirm
+          question="Auto-resolve?"
+          yes="Let the bot finish"
+          no="Keep playing"
+          onYes={autoResolve}
+          onClose={close}
+        >
+          A bot plays the moves that are left, and its result stands.
+        </Confirm>
       )}
     </>
   );
@@ -58,18 +76,7 @@ export function Orders({ seat, hand, purge, over }: OrdersProps) {
         Hint
       </Button>
       {purge ? (
-        <>
-          <GiveUp seat={seat} over={over} />
-          <Button
-            class="grow"
-            icon={forward}
-            landmark="auto-resolve"
-            refusal={over}
-            onPress={() => seat.autoplay(greedyPuzzleBot)}
-          >
-            Auto-resolve
-          </Button>
-        </>
+        <PurgeOrders seat={seat} over={over} />
       ) : (
         <Button
           class="grow"

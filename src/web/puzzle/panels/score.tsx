@@ -1,8 +1,8 @@
 import type { Level } from "../../../puzzle/level.ts";
-import { starScores } from "../../../puzzle/queries.ts";
+import { starScores, threeStarMove } from "../../../puzzle/queries.ts";
 import { Bar } from "../../kit/meters.tsx";
 import { Star } from "../stars.tsx";
-import { formatScore, threeStarMove } from "../words.ts";
+import { formatScore } from "../words.ts";
 
 const FEW_MOVES = 3;
 

@@ -14,6 +14,8 @@ const LEVELS_A_LAND = 10;
 const STOP_SPACING = 132;
 const RIVER_ROOM = 170;
 const LEAD_IN = 250;
+/** High enough to stand clear of the card at the foot of a phone. */
+const FIRST_STOP = 260;
 const HEADROOM = 250;
 const RISE_A_BEND = 250;
 const WIDEST_SWING = 320;
@@ -27,13 +29,13 @@ export function routeFor(levels: number, screen: Size, clear: number): Route {
     return screen.width / 2 + Math.sin(bends * Math.PI - 0.6) * swing * wander;
   };
   const [road, stops, borders]: [Point[], Point[], number[]] = [[], [], []];
-  let [rise, toNextStop] = [0, LEAD_IN];
+  let [rise, toNextStop] = [0, 0];
   for (; stops.length < levels; rise += 2) {
     road.push([across(rise), rise]);
     toNextStop -= Math.hypot(across(rise + 2) - across(rise), 2);
     // A river needs level ground between two stops, however the road slants.
     const river = borders.at(-1) ?? -RIVER_ROOM;
-    if (toNextStop > 0 || rise < river + RIVER_ROOM / 2) continue;
+    if (toNextStop > 0 || rise < Math.max(FIRST_STOP, river + RIVER_ROOM / 2)) continue;
     stops.push([across(rise), rise]);
     toNextStop = STOP_SPACING;
     if (stops.length % LEVELS_A_LAND === 0 && stops.length < levels) borders.push(rise + RIVER_ROOM / 2);

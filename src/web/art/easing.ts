@@ -1,4 +1,4 @@
-import type { Point } from "../../../core/grid.ts";
+import type { Point } from "../../core/grid.ts";
 
 export const easeOut = (progress: number) => 1 - (1 - progress) ** 3;
 
