@@ -188,6 +188,11 @@ test.describe("on a phone", () => {
     await battleTile(page, state.banner.tile.point).tap();
     await expect(page.locator(".battle-callout").getByText("The battle is lost if it falls")).toBeVisible();
 
+    await battleControl(page, "end-round").tap();
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("Round 1");
+    await battleControl(page, "enemy-order").getByRole("button").first().tap();
+    await expect(page.locator(".battle-callout").getByText("Scratch.")).toBeVisible();
+
     await battleControl(page, "retreat").tap();
     await page.getByRole("dialog").getByRole("button", { name: "Retreat" }).tap();
     await page.getByRole("dialog", { name: "Defeat" }).getByRole("button", { name: "Leave" }).tap();

@@ -1,8 +1,8 @@
 import type { BattleEvent } from "../../../battle/rules.ts";
 import { offset, samePoint } from "../../../core/grid.ts";
+import { easeOut, partWay } from "../../art/easing.ts";
 import { PALETTE } from "../../art/palette.ts";
-import { along } from "../field/view.ts";
-import { easeOut, missile, shockwave, slash, smoke, sparks } from "./flourishes.ts";
+import { missile, shockwave, slash, smoke, sparks } from "./flourishes.ts";
 import type { Piece } from "./scene.ts";
 import type { Show } from "./show.ts";
 
@@ -36,13 +36,15 @@ export async function animatePiece(show: Show, piece: Piece, event: PieceEvent):
       return show.tween(event.cause === "splash" || event.cause === "spell" ? 70 : 170);
     case "shoved":
       await show.tween(samePoint(event.from, event.to) ? 0 : 170, (progress) => {
-        piece.at = along(event.from, event.to, easeOut(progress));
+        piece.at = partWay(event.from, event.to, easeOut(progress));
       });
       show.garnish(360, smoke(event.from, "#E8DCC0"));
       return event.blocked ? show.lunge(piece, event.to, offset(event.to, event.direction), 0.28) : undefined;
     case "mobDespawned":
     case "squadDowned":
       show.sound("death");
+      if (event.type === "mobDespawned" && event.loot.gold > 0)
+        show.say(event.at, `+${event.loot.gold} gold`, PALETTE.gold);
       if (event.type === "mobDespawned" && event.cause === "pit") {
         return show.remove(piece, 380, (progress) => {
           piece.scale = 1 - progress * 0.85;
@@ -50,8 +52,6 @@ export async function animatePiece(show: Show, piece: Piece, event: PieceEvent):
         });
       }
       show.garnish(520, smoke(event.at, piece.side === "mob" ? "#4A3A52" : "#B4BFD6"));
-      if (event.type === "mobDespawned" && event.loot.gold > 0)
-        show.say(event.at, `+${event.loot.gold} gold`, PALETTE.gold);
       return show.remove(piece, 260, (progress) => {
         piece.tilt = progress * 1.3;
       });

@@ -1,11 +1,11 @@
 import type { BattleEvent, BattleState } from "../../../battle/rules.ts";
 import { samePoint } from "../../../core/grid.ts";
+import { easeOut, partWay } from "../../art/easing.ts";
 import { PALETTE } from "../../art/palette.ts";
-import { along } from "../field/view.ts";
 import { spellLook } from "../spell-look.ts";
 import type { BattleStep } from "../words/narration.ts";
 import { animatePiece, VIOLET } from "./animate-piece.ts";
-import { easeOut, fallingSign, proclamation, shockwave, smoke } from "./flourishes.ts";
+import { fallingSign, proclamation, shockwave, smoke } from "./flourishes.ts";
 import { createPiece } from "./scene.ts";
 import type { Show } from "./show.ts";
 
@@ -28,7 +28,7 @@ async function showEvent(show: Show, { setup, banner }: BattleState, event: Batt
       scene.pieces.push(piece);
       show.garnish(480, smoke(event.mark, event.risen ? "#4FE0A8" : VIOLET));
       return show.tween(170, (progress) => {
-        piece.at = along(event.mark, event.at, progress);
+        piece.at = partWay(event.mark, event.at, progress);
         piece.scale = 0.2 + easeOut(progress) * 0.8;
       });
     }

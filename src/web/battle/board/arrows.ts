@@ -1,8 +1,8 @@
-import type { Point } from "../../../core/grid.ts";
+import { offset, type Point } from "../../../core/grid.ts";
+import { partWay } from "../../art/easing.ts";
 import { PALETTE } from "../../art/palette.ts";
 import { isolated, type Pen, TURN } from "../../art/pen.ts";
 import { shape } from "../../art/shapes.ts";
-import { along } from "../field/view.ts";
 
 interface ArrowStyle {
   readonly colour: string;
@@ -38,18 +38,16 @@ function drawCurve(pen: Pen, from: Point, bend: Point, tip: Point, style: ArrowS
 
 /** A short, solid arrow across the edge between two tiles' centres. */
 export function drawThrust(pen: Pen, from: Point, to: Point, colour: string): void {
-  const level = from[1] === to[1];
-  const at = (share: number): Point => {
-    const [x, y] = along(from, to, share);
-    // It passes beside faces and numbers, not over them.
-    return level ? [x, y + 12] : [x + (to[1] > from[1] ? 24 : 8), y + 4];
-  };
-  drawCurve(pen, at(level ? 0.28 : 0.36), at(0.45), at(level ? 0.78 : 0.82), { colour, width: 7.5 });
+  const down = Math.sign(to[1] - from[1]);
+  // It passes beside faces and numbers. Going up or down, it is long enough to show on both sides of a health bar.
+  const [tail, tip] = down === 0 ? [0.3, 0.76] : down > 0 ? [0.36, 0.9] : [0.36, 1.04];
+  const at = (share: number): Point => offset(partWay(from, to, share), [down * -29, down === 0 ? -5 : 0]);
+  drawCurve(pen, at(tail), at(0.5), at(tip), { colour, width: 7 });
 }
 
 /** The point that a shot between two places curves towards. */
 export function apexOf(from: Point, to: Point): Point {
-  const [x, y] = along(from, to, 0.5);
+  const [x, y] = partWay(from, to, 0.5);
   const [across, down] = [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])];
   return [
     x + (across < 1 ? Math.sign(to[1] - from[1]) * (50 + down * 0.2) : 0),
@@ -61,7 +59,7 @@ export function apexOf(from: Point, to: Point): Point {
 export function drawArc(pen: Pen, from: Point, to: Point, style: ArrowStyle): void {
   const apex = apexOf(from, to);
   const clearOf = (end: Point) =>
-    along(end, apex, 38 / Math.max(48, Math.hypot(apex[0] - end[0], apex[1] - end[1])));
+    partWay(end, apex, 38 / Math.max(48, Math.hypot(apex[0] - end[0], apex[1] - end[1])));
   drawCurve(pen, clearOf(from), apex, clearOf(to), style);
 }
 

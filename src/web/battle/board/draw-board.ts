@@ -1,14 +1,12 @@
-import skull from "virtual:icon/death-skull";
 import type { Point } from "../../../core/grid.ts";
-
-import { drawPill, drawText } from "../../art/lettering.ts";
 import { PALETTE } from "../../art/palette.ts";
-import { isolated, placed } from "../../art/pen.ts";
-import { circle, line } from "../../art/shapes.ts";
+import { isolated } from "../../art/pen.ts";
+import { line } from "../../art/shapes.ts";
 import { centreOf } from "../field/view.ts";
-import type { Loss, Threat } from "../orders/forecast.ts";
+import type { Threat } from "../orders/forecast.ts";
 import type { Plan } from "../orders/plan.ts";
 import { drawArc, drawBrackets, drawThrust } from "./arrows.ts";
+import { drawLoss, drawOrder } from "./draw-badges.ts";
 import { drawHealth, drawPieces, FRIEND } from "./draw-pieces.ts";
 import { drawTiles } from "./draw-tiles.ts";
 import type { Easel } from "./easel.ts";
@@ -71,27 +69,6 @@ function plannedPieces(
   return { solid, echoes };
 }
 
-function drawOrder({ pen, view, lettering }: Easel, { mob, order }: Threat): void {
-  if (order === undefined) return;
-  const [x, y] = centreOf(view, mob.tile.point);
-  placed(pen, [x + 28, y - 29], lettering, () => {
-    circle(pen, [0, 0], 12, { fill: PALETTE.text, stroke: PALETTE.ink, width: 3 });
-    drawText(pen, `${order}`, [0, 0], 16, { colour: PALETTE.ink });
-  });
-}
-
-/** A loss that the plan itself deals is cream; one that the end of the round brings is red. */
-function drawLoss(easel: Easel, { amount, fatal, at }: Loss, dealt: boolean, row: number): void {
-  const [x, y] = centreOf(easel.view, at);
-  const text = amount > 0 ? `−${amount}` : fatal ? "Falls" : "0";
-  const colours = dealt
-    ? { fill: PALETTE.preview, border: PALETTE.ink, colour: PALETTE.ink }
-    : { fill: amount > 0 ? "#B3261E" : "#17447F", border: "#FFD2CB", colour: "#FFFFFF" };
-  easel.sprites.stamp(easel.pen, `${text} ${fatal} ${dealt}`, [x - 20, y - 30 + row * 28], 150, (pen) =>
-    drawPill(pen, text, [0, 0], { ...colours, size: 17 * easel.lettering, icon: fatal ? skull : undefined }),
-  );
-}
-
 /** While an order is pointed at, the mobs' intents are shown as they would be after it. */
 export function drawBoard(easel: Easel, scene: Scene, guidance: Guidance): void {
   const { pen, view } = easel;
@@ -104,13 +81,13 @@ export function drawBoard(easel: Easel, scene: Scene, guidance: Guidance): void 
   if (selected) drawBrackets(pen, centreOf(view, selected), FRIEND);
   if (cursor && cursor !== selected) drawBrackets(pen, centreOf(view, cursor), PALETTE.preview);
   drawPieces(easel, [...echoes, ...solid]);
+  for (const threat of threats) drawThreat(easel, threat);
+  if (plan) drawBlows(easel, plan);
   for (const piece of solid) {
     const now = plan?.losses.get(piece.id);
     const loss = (now?.amount ?? 0) + (losses.get(piece.id)?.amount ?? 0);
     drawHealth(easel, piece, now?.fatal ? piece.health : loss);
   }
-  for (const threat of threats) drawThreat(easel, threat);
-  if (plan) drawBlows(easel, plan);
 
   const coming = [...losses.values()];
   for (const loss of coming) drawLoss(easel, loss, false, 0);

@@ -1,18 +1,15 @@
 import type { Point } from "../../../core/grid.ts";
+import { easeOut, partWay } from "../../art/easing.ts";
 import { drawIcon, drawText } from "../../art/lettering.ts";
 import { PALETTE } from "../../art/palette.ts";
 import { linear, placed, radial, TURN } from "../../art/pen.ts";
 import { circle, rounded, shape } from "../../art/shapes.ts";
-import { along, centreOf, TILE } from "../field/view.ts";
+import { centreOf, TILE } from "../field/view.ts";
 import { apexOf } from "./arrows.ts";
 import type { Easel } from "./easel.ts";
 
 /** A passing effect, drawn over the board as `progress` runs from 0 to 1. Places are in tiles. */
 export type Flourish = (easel: Easel, progress: number) => void;
-
-export function easeOut(progress: number): number {
-  return 1 - (1 - progress) ** 3;
-}
 
 function fading(progress: number, from = 0.7): number {
   return Math.min(1, (1 - progress) / (1 - from));
@@ -79,19 +76,19 @@ export function missile(from: Point, to: Point, glow?: string): Flourish {
   return ({ pen, view }, progress) => {
     const [start, end] = [centreOf(view, from), centreOf(view, to)];
     const apex = apexOf(start, end);
-    const legs = (share: number) => [along(start, apex, share), along(apex, end, share)] as const;
+    const legs = (share: number) => [partWay(start, apex, share), partWay(apex, end, share)] as const;
     const [behind, ahead] = legs(progress);
     if (glow) {
       for (const lag of [4, 3, 2, 1, 0]) {
         const share = Math.max(0, progress - lag * 0.045);
-        const at = along(...legs(share), share);
+        const at = partWay(...legs(share), share);
         circle(pen, at, 20 - lag * 3, {
           fill: radial(pen, at, 0, 20 - lag * 3, "#FFFFFF", glow, `${glow}00`),
         });
       }
       return;
     }
-    placed(pen, along(behind, ahead, progress), 1, () => {
+    placed(pen, partWay(behind, ahead, progress), 1, () => {
       pen.rotate(Math.atan2(ahead[1] - behind[1], ahead[0] - behind[0]));
       const arrow = "M-22 0H12M6 -4L15 0L6 4M-25 -4L-19 0L-25 4";
       shape(pen, arrow, { stroke: PALETTE.ink, width: 6 });

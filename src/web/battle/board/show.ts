@@ -1,9 +1,9 @@
 import type { Point } from "../../../core/grid.ts";
 import type { App } from "../../app/context.ts";
 import type { Sound } from "../../app/sounds.ts";
+import { easeOut, partWay } from "../../art/easing.ts";
 import type { Motion } from "../../play/motion.ts";
-import { along } from "../field/view.ts";
-import { easeOut, type Flourish, floatingText } from "./flourishes.ts";
+import { type Flourish, floatingText } from "./flourishes.ts";
 import type { Painter } from "./painter.ts";
 import type { Piece, Scene } from "./scene.ts";
 
@@ -62,7 +62,7 @@ export class Show {
     return this.tween(60 + strides * STRIDE_MS, (progress) => {
       const stride = Math.min(Math.floor(progress * strides), strides - 1);
       const share = progress * strides - stride;
-      piece.at = along(path[stride] ?? piece.at, path[stride + 1] ?? piece.at, share);
+      piece.at = partWay(path[stride] ?? piece.at, path[stride + 1] ?? piece.at, share);
       piece.lift = Math.sin(share * Math.PI) * 9;
     });
   }
@@ -70,10 +70,10 @@ export class Show {
   /** Darts part of the way to a tile. It has arrived when this ends, and springs back by itself. */
   async lunge(piece: Piece, from: Point, to: Point, share: number): Promise<void> {
     await this.tween(130, (progress) => {
-      piece.at = along(from, to, share * progress * progress * (3.2 * progress - 2.2));
+      piece.at = partWay(from, to, share * progress * progress * (3.2 * progress - 2.2));
     });
     void this.tween(130, (progress) => {
-      piece.at = along(from, to, share * (1 - easeOut(progress)));
+      piece.at = partWay(from, to, share * (1 - easeOut(progress)));
     });
   }
 

@@ -1,17 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { contains, indexOf, ORTHOGONAL, offset, type Point, pointAt, samePoint } from "../../../core/grid.ts";
+import { partWay } from "../../art/easing.ts";
+import { ARROW_KEYS } from "../../kit/arrow-keys.ts";
 import { useKeys } from "../../kit/use-keys.ts";
-import { along, shownAt, tileShownAt, type View } from "../field/view.ts";
+import { shownAt, tileShownAt, type View } from "../field/view.ts";
 import type { Command } from "../orders/command.ts";
 import { describeTile } from "../words/fighters.ts";
 import { TileButton } from "./tile-button.tsx";
-
-const ARROWS = new Map<string, Point>([
-  ["ArrowUp", [0, -1]],
-  ["ArrowLeft", [-1, 0]],
-  ["ArrowRight", [1, 0]],
-  ["ArrowDown", [0, 1]],
-]);
 
 const SHOVE_WORDS = ["up", "left", "right", "down"];
 const SHOVE_TURNS = [-90, 180, 0, 90];
@@ -37,7 +32,7 @@ export function TileGrid({ command, view }: { command: Command; view: View }) {
     setCursor(at);
     focus(at);
   };
-  useKeys(Object.fromEntries([...ARROWS].map(([key, direction]) => [key, () => step(direction)])));
+  useKeys(Object.fromEntries([...ARROW_KEYS].map(([key, direction]) => [key, () => step(direction)])));
 
   // The cursor goes with the selection, so that the next squad's orders start from where it stands.
   useLayoutEffect(() => {
@@ -59,7 +54,7 @@ export function TileGrid({ command, view }: { command: Command; view: View }) {
       data-landmark="board"
       inert={state.inCamp && !command.seat.watching}
       onKeyDown={(event) => {
-        const direction = ARROWS.get(event.key);
+        const direction = ARROW_KEYS.get(event.key);
         if (!direction && event.key !== " ") return;
         event.preventDefault();
         if (direction) step(direction);
@@ -96,7 +91,7 @@ export function TileGrid({ command, view }: { command: Command; view: View }) {
               at={tileShownAt(view, beside)}
               label={`Shove ${SHOVE_WORDS[way]}`}
               tabbable
-              style={place(along(shownAt(view, aim), beside, contains(view, beside) ? 1 : 0.7))}
+              style={place(partWay(shownAt(view, aim), beside, contains(view, beside) ? 1 : 0.7))}
             >
               <svg viewBox="-12 -12 24 24" aria-hidden="true">
                 <path d="M-7 -3H0V-8L9 0L0 8V3H-7z" transform={`rotate(${SHOVE_TURNS[way]})`} />

@@ -27,7 +27,3 @@ export function centreOf(view: View, tile: Point): Point {
   const [column, row] = shownAt(view, tile);
   return [(column + 0.5) * TILE, (row + 0.5) * TILE];
 }
-
-export function along(from: Point, to: Point, progress: number): Point {
-  return [from[0] + (to[0] - from[0]) * progress, from[1] + (to[1] - from[1]) * progress];
-}

@@ -3,26 +3,22 @@ import type { Spell } from "../../../army/spells.ts";
 import { tileAt } from "../../../battle/board.ts";
 import { castsOf } from "../../../battle/combat/spells.ts";
 import { type Fighter, isMob } from "../../../battle/fighter.ts";
-import type { BattleAction, BattleEvent, BattleState } from "../../../battle/rules.ts";
+import type { BattleAction } from "../../../battle/rules.ts";
 import { fighterAt } from "../../../battle/state.ts";
 import { greedyBattleBot } from "../../../bots/battle/greedy-bot.ts";
 import { isStalemate } from "../../../bots/battle/stalemate.ts";
 import { manhattan, type Point, samePoint } from "../../../core/grid.ts";
 import type { App } from "../../app/context.ts";
-import type { Seat } from "../../play/seat.ts";
 import { forecastOf } from "./forecast.ts";
+import { type BattleSeat, OrderQueue } from "./order-queue.ts";
 import { isReady, type Plan, planAttack, strikable, tryOut } from "./plan.ts";
-
-export type BattleSeat = Seat<BattleState, BattleAction, BattleEvent>;
 
 /** What the player has selected and is pointing at, and the orders that follow from a click. */
 export class Command {
   readonly seat: BattleSeat;
   readonly #app: App;
   readonly #chosen = signal(0);
-  /** Orders wait here for the one before them to be shown. */
-  #queue: Promise<void> = Promise.resolve();
-  #mobsAreActing = false;
+  readonly #orders: OrderQueue;
   #reminded = false;
 
   readonly spell = signal<Spell | undefined>(undefined);
@@ -68,6 +64,7 @@ export class Command {
   constructor(seat: BattleSeat, app: App) {
     this.seat = seat;
     this.#app = app;
+    this.#orders = new OrderQueue(seat);
   }
 
   /** Whether a press on this tile only changes the selection, and so needs no second tap. */
@@ -83,7 +80,7 @@ export class Command {
   }
 
   press(at: Point): void {
-    this.#inTurn(async () => {
+    this.#orders.addInTurn(async () => {
       if (!this.takesOrders.value) return;
       const [fighter, spell] = [this.#fighterAt(at), this.spell.value];
       if (fighter && !spell && this.selects(at)) return this.select(fighter);
@@ -95,7 +92,7 @@ export class Command {
       if (plan?.rejection) return this.#app.refuse(plan.rejection.message);
       this.#chosen.value = this.squad.value?.id ?? 0;
       this.cancel();
-      for (const action of plan?.actions ?? []) await this.#act(action);
+      for (const action of plan?.actions ?? []) await this.#orders.play(action);
     });
   }
 
@@ -134,7 +131,7 @@ export class Command {
 
   /** Holds the round open once in a battle if an attack would go unused. After that the player knows. */
   endRound(): void {
-    this.#inTurn(async () => {
+    this.#orders.addInTurn(async () => {
       if (this.seat.watching || this.seat.state.value.outcome) return;
       this.cancel();
       if (this.unusedAttacks.value.length > 0 && !this.#reminded) {
@@ -143,16 +140,13 @@ export class Command {
         return this.#app.announce("A squad can still attack. End the round again to go on.");
       }
       this.#chosen.value = 0;
-      const { inCamp } = this.seat.state.value;
-      this.#mobsAreActing = !inCamp;
-      await this.#act({ type: inCamp ? "breakCamp" : "endRound" });
-      this.#mobsAreActing = false;
+      await this.#orders.play({ type: this.seat.state.value.inCamp ? "breakCamp" : "endRound" });
     });
   }
 
   /** Lets the greedy bot finish the battle, or only the wave that is open. */
   autoResolve(extent: "battle" | "wave"): void {
-    this.#next(async () => {
+    this.#orders.add(async () => {
       const { stages, round } = this.seat.state.value;
       const wave = stages.findIndex((stage) => stage !== "completed");
       let stalled = false;
@@ -166,11 +160,11 @@ export class Command {
   }
 
   undo(): void {
-    this.#inTurn(async () => {
+    this.#orders.addInTurn(async () => {
       const before = this.seat.state.value.squads;
       this.cancel();
       this.seat.undo();
-      await this.#shown();
+      await this.#orders.shown();
       const freed = this.seat.state.value.squads.find(
         ({ moved, attacked }, index) =>
           moved !== before[index]?.moved || attacked !== before[index]?.attacked,
@@ -205,32 +199,5 @@ export class Command {
     if (!squad) return undefined;
     if (!fighter) return tryOut(state, { type: "move", squad: squad.id, to: at });
     return isMob(fighter) ? planAttack(state, squad, fighter.tile) : undefined;
-  }
-
-  async #act(action: BattleAction): Promise<void> {
-    this.seat.act(action);
-    await this.#shown();
-  }
-
-  async #shown(): Promise<void> {
-    if (!this.seat.busy.value) return;
-    await new Promise<void>((resolve) => {
-      const stop = this.seat.busy.subscribe((busy) => {
-        if (busy) return;
-        stop();
-        resolve();
-      });
-    });
-  }
-
-  #next(order: () => Promise<void>): void {
-    this.seat.hurry();
-    this.#queue = this.#queue.then(() => this.#shown()).then(order);
-  }
-
-  /** An order given while the mobs act only skips their show: it was aimed at a board that is gone. */
-  #inTurn(order: () => Promise<void>): void {
-    if (this.#mobsAreActing) this.seat.hurry();
-    else this.#next(order);
   }
 }

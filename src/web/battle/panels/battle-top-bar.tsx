@@ -58,8 +58,8 @@ export function BattleTopBar({
           )}
           <b class="battle-gold row gold">
             <Icon outline={coins} />
-            {loot.gold}
-            <span class="unseen"> gold</span>
+            {setup.siege ? loot.gold : `+${loot.gold}`}
+            <span class="unseen">{setup.siege ? " gold" : " gold looted"}</span>
           </b>
         </>
       }

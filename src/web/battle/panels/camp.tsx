@@ -44,11 +44,15 @@ function Stall({ command: { seat }, name, picture, offers, children }: StallProp
             <span class="unseen"> {name}</span>
             {gain > 0 && purchase.type !== "train" && ` +${gain}`}
           </span>
-          <span class="battle-price row">
-            <Icon outline={coins} size={14} />
-            {price}
-            <span class="unseen"> gold</span>
-          </span>
+          {gain > 0 ? (
+            <span class="battle-price row">
+              <Icon outline={coins} size={14} />
+              {price}
+              <span class="unseen"> gold</span>
+            </span>
+          ) : (
+            <span class="battle-price">{purchase.type === "train" ? "Top level" : "Full"}</span>
+          )}
         </Button>
       ))}
     </li>

@@ -2,14 +2,15 @@ import undo from "virtual:icon/anticlockwise-rotation";
 import forward from "virtual:icon/fast-forward-button";
 import flag from "virtual:icon/flying-flag";
 import { useState } from "preact/hooks";
-
 import { sumBy } from "../../../core/numbers.ts";
 import { counted } from "../../../core/words.ts";
 import { Button } from "../../kit/button.tsx";
+import { Confirm, playsByTouch } from "../../kit/confirm.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import type { Command } from "../orders/command.ts";
+import { describeSpell } from "../spell-look.ts";
 
-/** What ending the round would cost, in one line. */
+/** In one line, what the spell in hand does, or else what ending the round would cost. */
 function Reckoning({ command }: { command: Command }) {
   const state = command.seat.state.value;
   const { losses, outcome } = command.forecast.value;
@@ -17,7 +18,10 @@ function Reckoning({ command }: { command: Command }) {
     Math.min(health, losses.get(id)?.amount ?? 0),
   );
   const unused = command.unusedAttacks.value.length;
-  if (state.outcome || state.inCamp) return <span class="muted">The squads rest</span>;
+  const spell = command.spell.value;
+  if (state.outcome) return <span class="muted">{state.outcome.won ? "Victory" : "Defeat"}</span>;
+  if (state.inCamp) return <span class="muted">The squads rest</span>;
+  if (spell) return <b class="gold">{`${spell.name}: ${describeSpell(spell)}`}</b>;
   if (outcome?.won === false) return <b class="bad">Ending now loses: {outcome.reason}</b>;
   return (
     <span>
@@ -47,7 +51,7 @@ export function Controls({ command }: { command: Command }) {
         label="Auto-resolve"
         landmark="auto-resolve"
         refusal={over}
-        onPress={() => (manyWaves ? ask("auto-resolve") : autoResolve("battle"))}
+        onPress={() => (manyWaves || playsByTouch() ? ask("auto-resolve") : autoResolve("battle"))}
       >
         <span>Auto</span>
       </Button>
@@ -90,25 +94,30 @@ export function Controls({ command }: { command: Command }) {
         </p>
       )}
       {asking === "retreat" && (
-        <Dialog title="Retreat?" onClose={close}>
-          <p>The battle counts as lost. </p>
-          <Button class="primary" onPress={close}>
-            Fight on
-          </Button>
-          <Button
-            class="danger"
-            onPress={() => {
-              close();
-              seat.act({ type: "retreat" });
-            }}
-          >
-            Retreat
-          </Button>
-        </Dialog>
+        <Confirm
+          question="Retreat?"
+          yes="Retreat"
+          no="Fight on"
+          onYes={() => seat.act({ type: "retreat" })}
+          onClose={close}
+        >
+          The battle counts as lost.
+        </Confirm>
       )}
-      {asking === "auto-resolve" && (
+      {asking === "auto-resolve" && !manyWaves && (
+        <Confirm
+          question="Auto-resolve?"
+          yes="Let the bot finish"
+          no="Fight on"
+          onYes={() => autoResolve("battle")}
+          onClose={close}
+        >
+          A bot gives the orders for the rest of the battle, and its result stands.
+        </Confirm>
+      )}
+      {asking === "auto-resolve" && manyWaves && (
         <Dialog title="Auto-resolve" onClose={close}>
-          <p>A bot gives the orders, and spends gold in camp. </p>
+          <p>A bot gives the orders, and spends gold in camp.</p>
           <Button class="primary" onPress={() => autoResolve("wave")}>
             This wave
           </Button>

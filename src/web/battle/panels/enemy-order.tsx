@@ -1,4 +1,5 @@
 import { mobOf } from "../../../battle/content.ts";
+import type { BattleState } from "../../../battle/state.ts";
 import type { Content } from "../../app/context.ts";
 import { MobPortrait } from "../../figures/portrait.tsx";
 import type { Command } from "../orders/command.ts";
@@ -25,7 +26,7 @@ function Enemy({ command, content, threat: { mob, order } }: EnemyProps & { thre
         <MobPortrait mob={mobOf(content.pack.battle, mob.profile.kind)} size={44} content={content} />
         {order && <span class="badge">{order}</span>}
       </span>
-      <span class="grow">
+      <span class="battle-deed grow">
         <b class="battle-line">{mob.profile.name}</b>
         <span class={`battle-line ${coming ? "muted" : "good"}`}>
           {coming ? describeThreat(coming) : "Stopped"}
@@ -38,8 +39,14 @@ function Enemy({ command, content, threat: { mob, order } }: EnemyProps & { thre
   );
 }
 
+function describeLull({ outcome, marks, inCamp }: BattleState): string {
+  if (outcome) return "The battle is over.";
+  return marks.length > 0 && !inCamp ? "Take up positions. They come at the marks." : "All is quiet.";
+}
+
 export function EnemyOrder({ command, content }: EnemyProps) {
-  const { setup, marks, inCamp, outcome } = command.seat.state.value;
+  const state = command.seat.state.value;
+  const { setup } = state;
   const { threats } = command.forecast.value;
   const last = Number.MAX_SAFE_INTEGER;
   const faction = setup.content.settings.factions.find(({ id }) => id === setup.faction);
@@ -58,11 +65,7 @@ export function EnemyOrder({ command, content }: EnemyProps) {
         </ol>
       ) : (
         <>
-          <b>
-            {marks.length > 0 && !inCamp && !outcome
-              ? "Take up positions. They come at the marks."
-              : "All is quiet."}
-          </b>
+          <b class="battle-lull">{describeLull(state)}</b>
           {faction?.description && <p class="muted">{faction.description}</p>}
         </>
       )}
