@@ -56,16 +56,23 @@ export function emptyTally(): Tally {
   return { runs: 0, wins: 0, actions: 0, firstWin: null, firstLoss: null, series: {}, tables: {} };
 }
 
-export function addToSeries(tally: Tally, name: Series, key: number, amount = 1): void {
-  tally.series[name] ??= new Map();
-  const counts = tally.series[name];
+export function addTo<Key>(counts: Map<Key, number>, key: Key, amount: number): void {
   counts.set(key, (counts.get(key) ?? 0) + amount);
+}
+
+/** The counts themselves, for whoever adds to them at every move. */
+export function openSeries(tally: Tally, name: Series): Map<number, number> {
+  tally.series[name] ??= new Map();
+  return tally.series[name];
+}
+
+export function addToSeries(tally: Tally, name: Series, key: number, amount = 1): void {
+  addTo(openSeries(tally, name), key, amount);
 }
 
 export function addToTable(tally: Tally, name: Table, key: string, amount = 1): void {
   tally.tables[name] ??= new Map();
-  const counts = tally.tables[name];
-  counts.set(key, (counts.get(key) ?? 0) + amount);
+  addTo(tally.tables[name], key, amount);
 }
 
 /** In rising order of key. */

@@ -4,7 +4,7 @@ import { movesLeft, spreaderCells, spreaderCount } from "../../puzzle/queries.ts
 import { puzzleRules } from "../../puzzle/rules.ts";
 import { puzzleSetup } from "../../puzzle/setup.ts";
 import type { PuzzleJob } from "../job.ts";
-import { addToSeries } from "../tally.ts";
+import { addTo, addToSeries, openSeries } from "../tally.ts";
 import { gameTrial, type Trial } from "./trial.ts";
 
 export function puzzleTrial({ content, level, bot, heatMap }: PuzzleJob): Trial {
@@ -19,9 +19,10 @@ export function puzzleTrial({ content, level, bot, heatMap }: PuzzleJob): Trial 
       };
       if (spreaderCount(state) === 0) return { ended: countMovesToSpare };
 
+      const byMove = openSeries(tally, "spreadersByMove");
       const reached = new Set<number>();
       const countSpreaders = () => {
-        addToSeries(tally, "spreadersByMove", puzzleRules.turns(state), spreaderCount(state));
+        addTo(byMove, state.movesUsed, spreaderCount(state));
         if (heatMap) for (const cell of spreaderCells(state)) reached.add(indexOf(level, cell));
       };
       countSpreaders();

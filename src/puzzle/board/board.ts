@@ -33,12 +33,13 @@ export const WHOLE_ROW = 0xffff;
 const STRAIGHT_ARROWS = COLUMN_ARROW / 2;
 const BLOCKERS = SPREADER / 2;
 
-// The accessors spell their offsets out: with named constants they grow too big for V8 to inline everywhere.
+// A move calls these accessors a thousand times, so they suit V8. They spell their offsets out, to stay small
+// enough to inline, and are constants, because a function declaration is checked for reassignment at every call.
 
 /** A board of holes. */
 export function emptyBoard({ width, height }: Size): Board {
   const words = new Int32Array((height + 4) * 32);
-  for (let y = 0; y < height; y++) words[(y << 5) + 80] = WHOLE_ROW << 16;
+  for (let y = 0; y < height; y++) words[((y + 2) << 5) | 16] = WHOLE_ROW << 16;
   return { width, height, words };
 }
 
@@ -46,85 +47,78 @@ export function cloneBoard({ width, height, words }: Board): Board {
   return { width, height, words: words.slice() };
 }
 
-export function pieceAt(board: Board, x: number, y: number): Piece {
-  return board.words[(y << 5) + 64 + x] ?? 0;
-}
+export const pieceAt = (board: Board, x: number, y: number): Piece => board.words[((y + 2) << 5) | x] ?? 0;
 
-/** The only way to change a cell, so the masks cannot drift from the pieces. */
-export function put({ words }: Board, x: number, y: number, piece: Piece): void {
-  const row = (y << 5) + 64;
-  const leaving = ((words[row + x] ?? 0) & 15) + 33;
+/** This and `clearColours` are the only ways to change a cell, so the masks cannot drift from the pieces. */
+export const put = ({ words }: Board, x: number, y: number, piece: Piece): void => {
+  const row = (y + 2) << 5;
+  const leaving = ((words[row | x] ?? 0) & 15) + 33;
   const arriving = (piece & 15) + 33;
-  words[row + x] = piece;
+  words[row | x] = piece;
   // A shift counts modulo 32, so `slot << 4` picks the half of the word.
-  words[row + (leaving >> 1)] = (words[row + (leaving >> 1)] ?? 0) ^ (1 << (x + (leaving << 4)));
-  words[row + (arriving >> 1)] = (words[row + (arriving >> 1)] ?? 0) ^ (1 << (x + (arriving << 4)));
-}
+  words[row | (leaving >> 1)] = (words[row | (leaving >> 1)] ?? 0) ^ (1 << (x + (leaving << 4)));
+  words[row | (arriving >> 1)] = (words[row | (arriving >> 1)] ?? 0) ^ (1 << (x + (arriving << 4)));
+};
+
+/** Turns these cells of a row, which all hold colours, into gaps. */
+export const clearColours = ({ words }: Board, y: number, cells: number): void => {
+  const row = (y + 2) << 5;
+  const kept = ~(cells | (cells << 16));
+  words[row | 17] = (words[row | 17] ?? 0) & kept;
+  words[row | 18] = (words[row | 18] ?? 0) & kept;
+  words[row | 19] = (words[row | 19] ?? 0) & kept;
+  words[row | 22] = (words[row | 22] ?? 0) | (cells << 16);
+  for (let rest = cells; rest !== 0; rest &= rest - 1) words[row | firstOf(rest)] = GAP;
+};
 
 /** The masks of faces `2 * pair - 1` and `2 * pair`, side by side. Pairs 1 to 3 are the colours. */
-export function pairIn(board: Board, pair: number, y: number): number {
-  return board.words[(y << 5) + 80 + pair] ?? 0;
-}
+export const pairIn = (board: Board, pair: number, y: number): number =>
+  board.words[((y + 2) << 5) | 16 | pair] ?? 0;
 
 /** The cells that either mask of a pair holds. */
-export function either(pair: number): number {
-  return (pair | (pair >>> 16)) & 0xffff;
-}
+export const either = (pair: number): number => (pair | (pair >>> 16)) & 0xffff;
 
-export function maskOf(board: Board, face: number, y: number): number {
-  return (pairIn(board, (face + 1) >> 1, y) >>> ((face + 1) << 4)) & 0xffff;
-}
+export const maskOf = (board: Board, face: number, y: number): number =>
+  (pairIn(board, (face + 1) >> 1, y) >>> ((face + 1) << 4)) & 0xffff;
 
-export function coloursIn(board: Board, y: number): number {
-  return either(pairIn(board, 1, y) | pairIn(board, 2, y) | pairIn(board, 3, y));
-}
+export const coloursIn = (board: Board, y: number): number =>
+  either(pairIn(board, 1, y) | pairIn(board, 2, y) | pairIn(board, 3, y));
 
-export function arrowsIn(board: Board, y: number): number {
-  return either(pairIn(board, STRAIGHT_ARROWS, y)) | maskOf(board, FOUR_WAY_ARROW, y);
-}
+export const arrowsIn = (board: Board, y: number): number =>
+  either(pairIn(board, STRAIGHT_ARROWS, y)) | maskOf(board, FOUR_WAY_ARROW, y);
 
 /** Obstacles and spreaders. */
-export function blockersIn(board: Board, y: number): number {
-  return either(pairIn(board, BLOCKERS, y));
-}
+export const blockersIn = (board: Board, y: number): number => either(pairIn(board, BLOCKERS, y));
 
-export function looseIn(board: Board, y: number): number {
-  return WHOLE_ROW ^ (maskOf(board, HOLE, y) | maskOf(board, GAP, y) | blockersIn(board, y));
-}
+export const looseIn = (board: Board, y: number): number =>
+  WHOLE_ROW ^ (maskOf(board, HOLE, y) | maskOf(board, GAP, y) | blockersIn(board, y));
 
 /** A mask in which bit y stands for row y. */
-export function everyRow(board: Board): number {
-  return (1 << board.height) - 1;
-}
+export const everyRow = (board: Board): number => (1 << board.height) - 1;
 
-export function marksIn(board: Board, mark: Mark, y: number): number {
-  return board.words[(y << 5) + 64 + mark] ?? 0;
-}
+export const marksIn = (board: Board, mark: Mark, y: number): number =>
+  board.words[((y + 2) << 5) | mark] ?? 0;
 
-export function setMarks(board: Board, mark: Mark, y: number, mask: number): void {
-  board.words[(y << 5) + 64 + mark] = mask;
-}
+export const setMarks = (board: Board, mark: Mark, y: number, mask: number): void => {
+  board.words[((y + 2) << 5) | mark] = mask;
+};
 
-export function addMarks(board: Board, mark: Mark, y: number, mask: number): void {
+export const addMarks = (board: Board, mark: Mark, y: number, mask: number): void => {
   setMarks(board, mark, y, marksIn(board, mark, y) | mask);
-}
+};
 
-export function has(mask: number, x: number): boolean {
-  return ((mask >> x) & 1) === 1;
-}
+export const has = (mask: number, x: number): boolean => ((mask >> x) & 1) === 1;
 
 /** The leftmost column of a mask. `mask &= mask - 1` steps on to the next. */
-export function firstOf(mask: number): number {
-  return 31 - Math.clz32(mask & -mask);
-}
+export const firstOf = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
 /** Adds up the bits in pairs, fours and eights: a loop would cost a mispredicted branch a row. */
-export function sizeOf(mask: number): number {
+export const sizeOf = (mask: number): number => {
   const pairs = mask - ((mask >> 1) & 0x5555);
   const fours = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
   const eights = (fours + (fours >> 4)) & 0x0f0f;
   return (eights + (eights >> 8)) & 31;
-}
+};
 
 export function countOf(board: Board, face: number): number {
   let count = 0;

@@ -14,49 +14,29 @@ export const GAP = 12;
 export const OBSTACLE = 13;
 export const SPREADER = 14;
 
-export function faceOf(piece: Piece): number {
-  return piece & 15;
-}
+export const faceOf = (piece: Piece): number => piece & 15;
 
-export function isColour(piece: Piece): boolean {
-  return piece > HOLE && piece < ROW_ARROW;
-}
+export const isColour = (piece: Piece): boolean => piece > HOLE && piece < ROW_ARROW;
 
-export function isArrow(piece: Piece): boolean {
-  return piece >= ROW_ARROW && piece <= FOUR_WAY_ARROW;
-}
+export const isArrow = (piece: Piece): boolean => piece >= ROW_ARROW && piece <= FOUR_WAY_ARROW;
 
 /** Whether it can be swapped, fall and slide. */
-export function isLoose(piece: Piece): boolean {
-  return piece !== HOLE && (piece & 15) < GAP;
-}
+export const isLoose = (piece: Piece): boolean => piece !== HOLE && (piece & 15) < GAP;
 
-export function withDetail(face: typeof OBSTACLE | typeof COLLECTIBLE, detail: number): Piece {
-  return face | (detail << 4);
-}
+export const withDetail = (face: typeof OBSTACLE | typeof COLLECTIBLE, detail: number): Piece =>
+  face | (detail << 4);
 
-export function detailOf(piece: Piece): number {
-  return piece >> 4;
-}
+export const detailOf = (piece: Piece): number => piece >> 4;
 
 /** `covered` is a colour or `GAP`, and `strain` a place in the setup's strains. */
-export function spreaderPiece(strain: number, covered: Piece, grace: number, age: number): Piece {
-  return SPREADER | ((covered === GAP ? 0 : covered) << 4) | (grace << 7) | (age << 14) | (strain << 21);
-}
+export const spreaderPiece = (strain: number, covered: Piece, grace: number, age: number): Piece =>
+  SPREADER | ((covered === GAP ? 0 : covered) << 4) | (grace << 7) | (age << 14) | (strain << 21);
 
-export function coveredBy(spreader: Piece): Piece {
-  return (spreader >> 4) & 7 || GAP;
-}
+export const coveredBy = (spreader: Piece): Piece => (spreader >> 4) & 7 || GAP;
 
-export function graceOf(spreader: Piece): number {
-  return (spreader >> 7) & 127;
-}
+export const graceOf = (spreader: Piece): number => (spreader >> 7) & 127;
 
 /** Moves lived. Only a spreader that mutates counts them. */
-export function ageOf(spreader: Piece): number {
-  return (spreader >> 14) & 127;
-}
+export const ageOf = (spreader: Piece): number => (spreader >> 14) & 127;
 
-export function strainIndexOf(spreader: Piece): number {
-  return spreader >> 21;
-}
+export const strainIndexOf = (spreader: Piece): number => spreader >> 21;

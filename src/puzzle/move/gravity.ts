@@ -1,6 +1,6 @@
 import { below } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
-import { type Board, firstOf, has, looseIn, maskOf, pieceAt, put } from "../board/board.ts";
+import { type Board, blockersIn, firstOf, has, looseIn, maskOf, pieceAt, put } from "../board/board.ts";
 import { COLLECTIBLE, GAP, HOLE, isLoose, type Piece } from "../board/pieces.ts";
 import { describePiece } from "../cell.ts";
 import type { PuzzleEvent, Travel } from "../events.ts";
@@ -31,36 +31,33 @@ function travel({ setup, board }: PuzzleState, fromX: number, fromY: number, x: 
   return { from: [fromX, fromY], to: [x, y], cell: describePiece(setup, pieceAt(board, x, y), x, y) };
 }
 
-/** Lets a column fall and refill. Tells whether gaps remain, under an obstacle or a spreader. */
-function dropColumn(state: PuzzleState, x: number, falls: Travel[] | undefined): boolean {
-  const { board } = state;
-  let starved = false;
-  let to = gapAbove(board, x, board.height);
-  for (let from = to - 1; from >= 0; from--) {
-    const piece = pieceAt(board, x, from);
-    if (isLoose(piece)) {
-      put(board, x, to, piece);
-      falls?.push(travel(state, x, from, x, to));
-      to = cellAbove(board, x, to);
-    } else if (piece !== HOLE && piece !== GAP) {
-      for (; to > from; to = cellAbove(board, x, to)) put(board, x, to, GAP);
-      starved = true;
-      to = gapAbove(board, x, from);
-      from = to;
-    }
-  }
-  for (let from = -1; to >= 0; from--, to = cellAbove(board, x, to)) {
-    put(board, x, to, newTile(state));
-    falls?.push(travel(state, x, from, x, to));
-  }
-  return starved;
-}
-
+/** Lets these columns fall and refill. Tells whether gaps remain in them, under an obstacle or a spreader. */
 function dropColumns(state: PuzzleState, columns: number, emit: Emit<PuzzleEvent> | undefined): boolean {
+  const { board } = state;
   const falls: Travel[] | undefined = emit && [];
   let starved = false;
+  let floor = board.height;
+  while (floor > 0 && (maskOf(board, GAP, floor - 1) & columns) === 0) floor--;
   for (let rest = columns; rest !== 0; rest &= rest - 1) {
-    if (dropColumn(state, firstOf(rest), falls)) starved = true;
+    const x = firstOf(rest);
+    let to = gapAbove(board, x, floor);
+    for (let from = to - 1; from >= 0; from--) {
+      const piece = pieceAt(board, x, from);
+      if (isLoose(piece)) {
+        put(board, x, to, piece);
+        falls?.push(travel(state, x, from, x, to));
+        to = cellAbove(board, x, to);
+      } else if (piece !== HOLE && piece !== GAP) {
+        for (; to > from; to = cellAbove(board, x, to)) put(board, x, to, GAP);
+        starved = true;
+        to = gapAbove(board, x, from);
+        from = to;
+      }
+    }
+    for (let from = -1; to >= 0; from--, to = cellAbove(board, x, to)) {
+      put(board, x, to, newTile(state));
+      falls?.push(travel(state, x, from, x, to));
+    }
   }
   if (falls?.length) emit?.({ type: "fell", tiles: falls });
   return starved;
@@ -112,8 +109,18 @@ function collect(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): numbe
 export function settle(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): void {
   const { board } = state;
   let columns = 0;
-  for (let y = 0; y < board.height; y++) columns |= maskOf(board, GAP, y);
   let starved = false;
+  let gapsAbove = 0;
+  for (let y = 0; y < board.height; y++) {
+    const gaps = maskOf(board, GAP, y);
+    const tops = gaps & ~gapsAbove;
+    gapsAbove = gaps;
+    if (tops === 0) continue;
+    // Nothing can fall into gaps that start right under an obstacle or a spreader.
+    const capped = tops & blockersIn(board, y - 1);
+    columns |= tops ^ capped;
+    starved ||= capped !== 0;
+  }
   do {
     if (dropColumns(state, columns, emit)) starved = true;
     columns = (starved && slideOne(state, emit)) || collect(state, emit);

@@ -1,5 +1,6 @@
 import type { Point } from "../../core/grid.ts";
 import { shuffled } from "../../core/random.ts";
+import { required } from "../../core/required.ts";
 import type { Emit } from "../../core/rules.ts";
 import { type Board, cloneBoard, coloursIn, pieceAt, pointsWhere, put } from "../board/board.ts";
 import { drawColour } from "../board/dealing.ts";
@@ -17,7 +18,8 @@ function rearrange({ board, random }: PuzzleState, mixed: Board, cells: readonly
   const bag = shuffled(random, cells);
   return cells.map(([x, y]) => {
     const fitting = bag.findLastIndex((from) => !wouldMatch(mixed, x, y, pieceAt(board, from[0], from[1])));
-    const [from = [x, y]] = bag.splice(fitting, 1);
+    // It is nearly always the last, and `pop` is many times faster than `splice`.
+    const from = required(fitting === bag.length - 1 ? bag.pop() : bag.splice(fitting, 1)[0], "tile");
     put(mixed, x, y, pieceAt(board, from[0], from[1]));
     return from;
   });

@@ -5,7 +5,6 @@ import {
   type Board,
   coloursIn,
   firstOf,
-  has,
   marksIn,
   maskOf,
   PENDING,
@@ -63,25 +62,29 @@ export function claimsOf(state: PuzzleState, random?: Random): Claim[] {
   const { board, setup } = state;
   for (let y = 0; y < board.height; y++) setMarks(board, PENDING, y, convertibleIn(state, y));
   const claims: Claim[] = [];
+  let count = 0;
   for (let y = 0; y < board.height; y++) {
     for (let rest = maskOf(board, SPREADER, y); rest !== 0; rest &= rest - 1) {
       const x = firstOf(rest);
       const piece = pieceAt(board, x, y);
       if (graceOf(piece) > 0) continue;
       const { steps, onlyColours, oneTarget } = strainOf(setup, piece);
-      const first = claims.length;
+      const first = count;
       for (const { right, down } of steps) {
         // Beyond the edge no cell is marked, so this needs no bounds.
-        if (!has(marksIn(board, PENDING, y + down), x + right)) continue;
-        if (onlyColours && !onlyColours.includes(pieceAt(board, x + right, y + down))) continue;
-        claims.push(claimOf(x, y, x + right, y + down));
+        const open = (marksIn(board, PENDING, y + down) >> (x + right)) & 1;
+        if (onlyColours && open && !onlyColours.includes(pieceAt(board, x + right, y + down))) continue;
+        // Written first and then counted or not, which spares a branch.
+        claims[count] = claimOf(x, y, x + right, y + down);
+        count += open;
       }
-      if (random && oneTarget && claims.length > first) {
-        claims[first] = claims[first + below(random, claims.length - first)] ?? 0;
-        claims.length = first + 1;
+      if (random && oneTarget && count > first) {
+        claims[first] = claims[first + below(random, count - first)] ?? 0;
+        count = first + 1;
       }
     }
   }
+  while (claims.length > count) claims.pop();
   return claims;
 }
 

@@ -4,6 +4,8 @@ import {
   arrowsIn,
   type Board,
   blockersIn,
+  clearColours,
+  coloursIn,
   DOWN,
   everyRow,
   firstOf,
@@ -13,6 +15,7 @@ import {
   put,
   STRUCK,
   setMarks,
+  sizeOf,
   WHOLE_ROW,
 } from "../board/board.ts";
 import {
@@ -22,7 +25,6 @@ import {
   detailOf,
   faceOf,
   GAP,
-  isColour,
   OBSTACLE,
   type Piece,
   ROW_ARROW,
@@ -59,6 +61,10 @@ function matchedIn(board: Board, y: number): number {
   return marksIn(board, ACROSS, y) | marksIn(board, DOWN, y);
 }
 
+function hittableIn(board: Board, y: number): number {
+  return maskOf(board, CURE, y) | blockersIn(board, y);
+}
+
 /** Marks the matched cells as struck, and what can be hit beside them. Tells whether that takes in a cure. */
 function markMatches(board: Board, rows: number): boolean {
   let cures = 0;
@@ -66,12 +72,11 @@ function markMatches(board: Board, rows: number): boolean {
     const y = firstOf(rest);
     const matched = matchedIn(board, y);
     addMarks(board, STRUCK, y, matched);
-    const curesHere = maskOf(board, CURE, y);
-    const hittable = curesHere | blockersIn(board, y);
+    const hittable = hittableIn(board, y);
     if (hittable === 0) continue;
     const beside = matchedIn(board, y - 1) | matchedIn(board, y + 1) | (matched << 1) | (matched >> 1);
     addMarks(board, STRUCK, y, beside & hittable);
-    cures |= marksIn(board, STRUCK, y) & curesHere;
+    cures |= marksIn(board, STRUCK, y) & maskOf(board, CURE, y);
   }
   return cures !== 0;
 }
@@ -92,26 +97,28 @@ function markCured(board: Board, report: Wave | undefined): void {
   }
 }
 
-/** What is left of a piece that is not a colour once it has been hit. Counts what the hit destroys. */
+/** What is left of a cure, a spreader or an obstacle once it has been hit. Counts what the hit destroys. */
 function afterHit(state: PuzzleState, piece: Piece, x: number, y: number): Piece {
-  switch (faceOf(piece)) {
-    case CURE:
-      return GAP;
-    case SPREADER:
-      state.spreadersCleared++;
-      return coveredBy(piece);
-    case OBSTACLE:
-      if (detailOf(piece) > 1) return withDetail(OBSTACLE, detailOf(piece) - 1);
-      state.obstaclesBroken++;
-      return obstacleAt(state.setup, x, y).leaves;
-    default:
-      return piece;
+  if (piece === CURE) return GAP;
+  if (faceOf(piece) === SPREADER) {
+    state.spreadersCleared++;
+    return coveredBy(piece);
+  }
+  if (detailOf(piece) > 1) return withDetail(OBSTACLE, detailOf(piece) - 1);
+  state.obstaclesBroken++;
+  return obstacleAt(state.setup, x, y).leaves;
+}
+
+function reportCleared(board: Board, y: number, cells: number, report: Wave): void {
+  for (let rest = cells; rest !== 0; rest &= rest - 1) {
+    const x = firstOf(rest);
+    report.cleared.push({ at: [x, y], colour: pieceAt(board, x, y) });
   }
 }
 
-function hit(state: PuzzleState, piece: Piece, x: number, y: number, report: Wave | undefined): void {
+function hit(state: PuzzleState, x: number, y: number, report: Wave | undefined): void {
+  const piece = pieceAt(state.board, x, y);
   const after = afterHit(state, piece, x, y);
-  if (after === piece) return;
   put(state.board, x, y, after);
   report?.hits.push({
     at: [x, y],
@@ -135,16 +142,14 @@ export function strike(state: PuzzleState, markedRows: number, report: Wave | un
   let removed = 0;
   for (; rows !== 0; rows &= rows - 1) {
     const y = firstOf(rows);
-    for (let struck = marksIn(board, STRUCK, y); struck !== 0; struck &= struck - 1) {
-      const x = firstOf(struck);
-      const piece = pieceAt(board, x, y);
-      if (isColour(piece)) {
-        put(board, x, y, GAP);
-        removed++;
-        report?.cleared.push({ at: [x, y], colour: piece });
-      } else {
-        hit(state, piece, x, y, report);
-      }
+    const struck = marksIn(board, STRUCK, y);
+    if (struck === 0) continue;
+    const colours = struck & coloursIn(board, y);
+    if (report) reportCleared(board, y, colours, report);
+    clearColours(board, y, colours);
+    removed += sizeOf(colours);
+    for (let rest = struck & hittableIn(board, y); rest !== 0; rest &= rest - 1) {
+      hit(state, firstOf(rest), y, report);
     }
     setMarks(board, STRUCK, y, 0);
   }
