@@ -7,3 +7,8 @@ export class Failure extends Error {
     this.status = status;
   }
 }
+
+/** The library throws a `RangeError`, in words fit for the user, when asked for what cannot be made. */
+export function asFailure(error: unknown): unknown {
+  return error instanceof RangeError ? new Failure(error.message, 2) : error;
+}

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import "./plain-parsing.ts";
 import { Command, CommanderError } from "commander";
 import { addCompareCommand } from "./commands/compare.ts";
 import { addGenerateCommand } from "./commands/generate.ts";

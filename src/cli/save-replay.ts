@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { formatReplay, recordReplay } from "../history/replay.ts";
 import { scenarioSchema } from "../history/scenario.ts";
@@ -28,7 +29,7 @@ export function addReplayOptions(command: Command): Command {
 /** Refuses at once what it can, and gives the function that saves the replay once the runs are played. */
 export function prepareReplay(
   plan: readonly Planned[],
-  options: ReplayOptions,
+  options: ReplayOptions & { readonly html?: string },
 ): ((measurements: readonly Measurement[]) => void) | undefined {
   const { saveReplay: file, run: wanted = 0 } = options;
   if (file === undefined) {
@@ -39,6 +40,9 @@ export function prepareReplay(
   const [only, ...others] = plan;
   if (!only || others.length > 0 || only.job.kind === "spawns") {
     throw new Failure(`--save-replay needs one level or setting, and this would play ${plan.length}.`, 2);
+  }
+  if (options.html !== undefined && resolve(options.html) === resolve(file)) {
+    throw new Failure(`--html and --save-replay both name ${file}. Give each a file of its own.`, 2);
   }
   checkNewFile(file, options);
   const { pack, job, heading } = only;

@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { loadPack } from "../content/load-pack.ts";
 import type { Files, Pack } from "../content/pack.ts";
+import { isMissingPicture } from "../content/pictures.ts";
 import { counted } from "../core/words.ts";
 import { brokenContent, inspectPack, readBaseFiles } from "./files.ts";
 import { tell } from "./output/terminal.ts";
@@ -18,6 +20,12 @@ export interface Source {
   pathOf(file: string): string;
 }
 
+/** The first of those that lead to the same place, however their paths are spelled. */
+export function distinctPaths<Item>(items: readonly Item[], pathOf: (item: Item) => string): Item[] {
+  const places = items.map((item) => resolve(pathOf(item)));
+  return items.filter((item, index) => places.indexOf(resolve(pathOf(item))) === index);
+}
+
 /** Opens a folder, a zip or a single file. The word "base" stands for the base pack, unless a file has it. */
 export function openSource(path?: string): Source {
   const isBase = path === undefined || (path === "base" && !existsSync(path));
@@ -25,8 +33,10 @@ export function openSource(path?: string): Source {
     ? { ...loadPack(readBaseFiles()), files: new Map(), levelFiles: new Map(), pathOf: String }
     : inspectPack(path);
   if (!pack) throw brokenContent(diagnostics);
-  // A misspelt field changes the figures, so warnings are never left to `validate` alone.
-  const warnings = diagnostics.filter(({ severity }) => severity === "warning");
+  // A misspelt field changes the figures, so it is never left to `validate` alone. A missing picture is.
+  const warnings = diagnostics.filter(
+    (diagnostic) => diagnostic.severity === "warning" && !isMissingPicture(diagnostic),
+  );
   printDiagnostics(warnings.slice(0, WARNINGS_SHOWN), process.stderr);
   if (warnings.length > WARNINGS_SHOWN) {
     tell(

@@ -1,1 +1,3 @@
+import "./plain-parsing.ts";
+
 export { perform as default } from "./workers/tasks.ts";

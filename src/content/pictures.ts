@@ -53,13 +53,19 @@ export function mobPicture(files: Files, mob: Mob): string | undefined {
   return found(files, fromRoot(mob.sprite_path));
 }
 
+const BUILT_IN_ART = "missing, so built-in art is used";
+
+export function isMissingPicture({ message }: Pick<Problem, "message">): boolean {
+  return message.includes(BUILT_IN_ART);
+}
+
 function missing(files: Files, paths: readonly string[]): string | undefined {
   const absent = paths.filter((path) => !found(files, path));
   if (absent.length === 0) return undefined;
   const subject = absent.length === 1 ? "picture is" : "pictures are";
   const lookalike = [...files.keys()].find((path) => path.toLowerCase() === absent[0]?.toLowerCase());
   const fix = lookalike ? ` Letter case counts: the pack has ${quoted(lookalike)}.` : "";
-  return `The ${subject} missing, so built-in art is used: ${listed(absent.map(quoted))}.${fix}`;
+  return `The ${subject} ${BUILT_IN_ART}: ${listed(absent.map(quoted))}.${fix}`;
 }
 
 export function reviewTextures(files: Files, level: LevelFile): Problem[] {

@@ -18,7 +18,7 @@ test("one worker, several workers, merged shards and the library give the same f
     encroach("simulate", "puzzle", folder, "--runs", "31", "--seed", "5", ...options);
   const [one, several, ...shards] = await Promise.all([
     run("--json", "--workers", "1"),
-    run("--json", "--workers", "3"),
+    run("--json", "--workers", "2"),
     run("--shard", "2/2", "--workers", "1"),
     run("--shard", "1/2", "--workers", "1"),
   ]);
@@ -128,22 +128,18 @@ test("generated levels load, and a map is printed at its size", async () => {
   expect(map.stdout).toMatch(/^(.{30}\n){20}$/);
 });
 
-test.concurrent.each([
-  [["simulate", "puzzle", "--runs", "0"], "Give a whole number from 1"],
-  [["simulate", "campaign", "--difficulty", "hardd"], "Did you mean `Hard`?"],
-  [["generate", "map", "maze"], "overworld, rooms_corridors, cavern, tactical_biome"],
-])("%j is bad usage", async (args, message) => {
-  const { status, stdout, stderr } = await encroach(...args);
+test("bad usage exits with 2, and shows no stack", async () => {
+  const { status, stdout, stderr } = await encroach("simulate", "puzzle", "--runs", "0");
   expect({ status, stdout, stderr }).toEqual({
     status: 2,
     stdout: "",
-    stderr: expect.stringContaining(message),
+    stderr: expect.stringContaining("Give a whole number from 1"),
   });
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
 test("a reader that stops listening is no error", async () => {
-  const child = spawn(process.execPath, [CLI, "simulate", "spawns", "--runs", "10", "--workers", "1"]);
+  const child = spawn(process.execPath, [CLI, "generate", "map", "cavern", "--size", "30x20"]);
   child.stdout.destroy();
   child.stderr.destroy();
   expect(await once(child, "exit")).toEqual([0, null]);

@@ -7,7 +7,7 @@ import { formatPercent } from "../../lab/report/format.ts";
 import { tabulate } from "../../lab/report/page.ts";
 import { oneOf, seedOption, wholeNumber, workersOption } from "../arguments.ts";
 import { examples } from "../examples.ts";
-import { Failure } from "../failure.ts";
+import { asFailure, Failure } from "../failure.ts";
 import { checkNewFile, type Overwriting, writeNewFile } from "../output/new-file.ts";
 import { pageToText } from "../output/page-text.ts";
 import { print } from "../output/terminal.ts";
@@ -33,7 +33,9 @@ async function generate(options: Options): Promise<void> {
   for (const number of numbers) checkNewFile(pathOf(number), options);
   const { spreaders } = openSource().pack;
   const levels = await shareOutLevels(numbers, workers, async (ask, number) => {
-    const level = await ask("generateLevel", number, type, seed, spreaders);
+    const level = await ask("generateLevel", number, type, seed, spreaders).catch((error) =>
+      Promise.reject(asFailure(error)),
+    );
     writeNewFile(pathOf(number), level.text, options);
     return level;
   });

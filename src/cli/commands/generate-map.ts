@@ -7,7 +7,7 @@ import { mapToSvg } from "../../maps/svg.ts";
 import type { MarkedMap } from "../../maps/terrain.ts";
 import { parseSize, seedOption } from "../arguments.ts";
 import { examples } from "../examples.ts";
-import { Failure } from "../failure.ts";
+import { asFailure, Failure } from "../failure.ts";
 import { type Overwriting, writeNewFile } from "../output/new-file.ts";
 import { print, tell } from "../output/terminal.ts";
 
@@ -21,7 +21,7 @@ function draw(name: string, { size, seed }: Options): MarkedMap {
   try {
     return generateMap(name, size, createRandom(seed));
   } catch (error) {
-    throw error instanceof RangeError ? new Failure(error.message, 2) : error;
+    throw asFailure(error);
   }
 }
 

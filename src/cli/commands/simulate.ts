@@ -6,6 +6,7 @@ import { type Measurement, reportSimulation } from "../../lab/simulation.ts";
 import { emptyTally, mergeTallies } from "../../lab/tally.ts";
 import { parsePart } from "../arguments.ts";
 import { examples } from "../examples.ts";
+import { Failure } from "../failure.ts";
 import { addOutputOptions } from "../output/publish.ts";
 import {
   expectOption,
@@ -15,7 +16,7 @@ import {
 import { printJson, tell } from "../output/terminal.ts";
 import { type Planned, planSimulation } from "../plan.ts";
 import { addReplayOptions, prepareReplay, type ReplayOptions } from "../save-replay.ts";
-import { openSource, type Source } from "../source.ts";
+import { distinctPaths, openSource, type Source } from "../source.ts";
 import type { Subject } from "../subjects/subject.ts";
 import { addSubjectCommands, type RunOptions } from "../subjects/subject-commands.ts";
 import { collectSweep, type Sweep } from "../sweep/sweep.ts";
@@ -61,7 +62,13 @@ async function simulate<Options>(
   options: Options & SimulateOptions,
 ): Promise<void> {
   const { seed, runs, workers, shard } = options;
-  const given = [...new Set(options.pack === undefined ? paths : [options.pack, ...paths])];
+  if (options.pack !== undefined && paths.length > 0) {
+    throw new Failure(
+      "Give paths or --pack, not both. To play a level under a pack's rules, put it in the pack.",
+      2,
+    );
+  }
+  const given = options.pack === undefined ? distinctPaths(paths, String) : [options.pack];
   const sources =
     given.length > 0 ? given.map(subject.kind === "puzzle" ? openLevels : openSource) : [openSource()];
   const plan = planSimulation(subject, sources, options);

@@ -3,6 +3,7 @@ import { type Command, Option } from "commander";
 import { BOT_NAMES, type BotName } from "../../bots/by-name.ts";
 import { editJson } from "../../content/json/edit-json.ts";
 import { required } from "../../core/required.ts";
+import { counted } from "../../core/words.ts";
 import { formatInterval, formatPercent } from "../../lab/report/format.ts";
 import { tabulate } from "../../lab/report/page.ts";
 import { wilson } from "../../lab/statistics.ts";
@@ -12,7 +13,7 @@ import { Failure } from "../failure.ts";
 import { isZipPath } from "../list-pack.ts";
 import { pageToText } from "../output/page-text.ts";
 import { print, printJson, tell } from "../output/terminal.ts";
-import { openSource } from "../source.ts";
+import { distinctPaths, openSource } from "../source.ts";
 import type { RunOptions } from "../subjects/subject-commands.ts";
 import { shareOutLevels } from "../workers/share-out.ts";
 
@@ -39,7 +40,10 @@ function levelsAt(path: string, { write }: Options) {
 
 async function tune(paths: readonly string[], options: Options): Promise<void> {
   const { winRate, field, bot, runs, seed, workers } = options;
-  const levels = [...new Set(paths)].flatMap((path) => levelsAt(path, options));
+  const levels = distinctPaths(
+    paths.flatMap((path) => levelsAt(path, options)),
+    ({ file }) => file,
+  );
   const results = await shareOutLevels(levels, workers, async (ask, { level, spreaders, file }) => {
     const { confirmed, ...tuning } = await ask(
       "tuneLevel",
@@ -57,8 +61,10 @@ async function tune(paths: readonly string[], options: Options): Promise<void> {
     };
   });
 
+  const namesDiffer = new Set(results.map(({ name }) => name)).size === results.length;
+  const labelOf = ({ name, file }: { name: string; file: string }) => (namesDiffer ? name : file);
   const table = tabulate(results, [
-    ["Level", "text", ({ name }) => name],
+    ["Level", "text", labelOf],
     [field, "number", ({ from }) => `${from}`],
     ["Tuned", "number", ({ value, reached }) => `${reached ? "" : "nearest: "}${value}`],
     ["On fresh seeds", "number", (result) => formatPercent(result.winRate)],
@@ -66,7 +72,10 @@ async function tune(paths: readonly string[], options: Options): Promise<void> {
   ]);
   const title = `Tuning to a win rate of ${formatPercent(winRate)}`;
   if (options.json) printJson({ winRate, bot, seed, results });
-  else print(pageToText({ title, subtitle: `${bot} bot, ${runs} runs, seed ${seed}`, sections: [table] }));
+  else
+    print(
+      pageToText({ title, subtitle: `${bot} bot, ${counted(runs, "run")}, seed ${seed}`, sections: [table] }),
+    );
 
   const changes = results.filter(({ reached, value, from }) => reached && value !== from);
   for (const { file, value } of options.write ? changes : []) {
@@ -77,7 +86,7 @@ async function tune(paths: readonly string[], options: Options): Promise<void> {
   if (changes.length > 0 && !options.write) tell("No file was changed. Add --write to change them.");
   const misses = results.filter(({ reached }) => !reached);
   if (misses.length > 0)
-    throw new Failure(misses.map(({ name, message }) => `${name}: ${message}`).join("\n"), 1);
+    throw new Failure(misses.map((miss) => `${labelOf(miss)}: ${miss.message}`).join("\n"), 1);
 }
 
 export function addTuneCommand(program: Command): void {

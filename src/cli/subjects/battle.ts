@@ -19,6 +19,12 @@ function parseTeam(text: string): Role[] {
   throw new InvalidArgumentError(`A team has at most ${MAX_BATTLE_SQUADS} squads.`);
 }
 
+function parseHealth(text: string): number {
+  const health = parseShare(text);
+  if (health > 0) return health;
+  throw new InvalidArgumentError("Squads need some health: give a share above 0, such as 0.5.");
+}
+
 function factionsOf(pack: Pack): string[] {
   const withMobs = pack.battle.mobs
     .filter(({ borrowed }) => !borrowed)
@@ -45,7 +51,7 @@ function nameOf(battle: BattleContent, skirmish: Skirmish, swept: readonly strin
   } = skirmish;
   const fight =
     siege || wave !== undefined
-      ? { siege: siege && "siege", wave }
+      ? { faction: skirmish.faction, siege: siege && "siege", wave }
       : { faction, tag, intensity: `intensity ${intensity}` };
   const squads = {
     level: `level ${level}`,
@@ -73,7 +79,7 @@ export const battleSubject: Subject<Partial<Skirmish> & { bot: BotName }> = {
     ),
     new Option("--level <n>", "the squads' level (default: 1)").argParser(wholeNumber(1, 21)),
     new Option("--team <roles>", `each squad's role (default: ${ROLES.join()})`).argParser(parseTeam),
-    new Option("--health <share>", "the squads' starting health (default: 1)").argParser(parseShare),
+    new Option("--health <share>", "the squads' starting health (default: 1)").argParser(parseHealth),
     new Option("--siege", "fight the wave file from first to last").conflicts([...ENCOUNTER_ONLY, "wave"]),
     new Option("--wave <id>", "fight just this wave").conflicts(ENCOUNTER_ONLY),
     botOption(BOT_NAMES),

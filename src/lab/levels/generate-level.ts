@@ -51,7 +51,7 @@ function pressureNeeded(level: Level, spreaders: SpreadersFile, wanted: number, 
   return winsMoreThan(wanted, MOVES.most) ? 0 : -1;
 }
 
-/** Draws levels until one can be tuned onto the curve. The same arguments give the same level. */
+/** Draws levels until one can be tuned onto the curve. The same arguments give the same level, or `RangeError`. */
 export function generateLevel(
   number: number,
   type: LevelType,
@@ -89,7 +89,7 @@ export function generateLevel(
     const text = `${JSON.stringify(file, null, 2)}\n`;
     return { name, file, text, type: plan.type, winRate: confirmed.winRate, wantedWinRate };
   }
-  throw new Error(
+  throw new RangeError(
     `None of ${DRAWS} draws of level ${number} could be tuned to its win rate. Try another seed.`,
   );
 }
