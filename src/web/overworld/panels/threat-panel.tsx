@@ -44,7 +44,7 @@ export function ThreatPanel({ desk, node }: { desk: Desk; node: WorldNode }) {
       {node.category === "threat" ? (
         <Growth desk={desk} threat={node} />
       ) : (
-        <p class="muted">It strengthens the {briefing.faction} until you retake it.</p>
+        <p class="muted">Win here to take it back.</p>
       )}
       <h3 class="heading map-forecast-heading">Forecast</h3>
       <Odds desk={desk} matchup={{ commander: commander.id, node: node.id }} />
