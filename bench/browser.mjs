@@ -1,4 +1,5 @@
-// Plays the standard campaign in headless Chromium, without a GPU, at 1440 by 900 and the default settings.
+// Plays the standard campaign and edits a level in headless Chromium, without a GPU, at 1440 by 900 and the
+// default settings.
 import { spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
@@ -88,6 +89,39 @@ async function endTurns(page) {
   return times.sort((first, second) => first - second);
 }
 
+/** From a key in the moves of an 8×8 level, among the 60 of the base pack, until its new win rate is drawn. */
+async function firstEstimateMilliseconds(page, key) {
+  const rate = page.getByRole("region", { name: "Win rate" });
+  await rate.and(page.locator('[aria-busy="false"]')).waitFor();
+  const timing = await rate.locator("strong").evaluateHandle((figure) => ({
+    done: new Promise((resolve) => {
+      const untilShown = ({ timeStamp }) => {
+        const watcher = new MutationObserver(() => {
+          if (!figure.textContent.endsWith("%")) return;
+          watcher.disconnect();
+          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+        });
+        watcher.observe(figure, { subtree: true, childList: true, characterData: true });
+      };
+      addEventListener("keydown", untilShown, { once: true, capture: true });
+    }),
+  }));
+  await page.getByLabel("Max moves").press(key);
+  return timing.evaluate(({ done }) => done);
+}
+
+async function firstEstimates(page) {
+  await page.goto(`http://127.0.0.1:${PORT}/#workshop`);
+  await page.getByRole("button", { name: "New level" }).click();
+  await page.getByRole("button", { name: /^Row 4, column 4:/ }).click();
+  await page.getByLabel("Spreader target").check();
+  await page.getByLabel("Max moves").press("End");
+  const times = [];
+  for (const key of ["Backspace", "1", "Backspace", "5", "Backspace", "9", "Backspace"])
+    times.push(await firstEstimateMilliseconds(page, key));
+  return times.sort((first, second) => first - second);
+}
+
 export default async function measure() {
   const server = await serve();
   let browser;
@@ -97,7 +131,14 @@ export default async function measure() {
     await beginStandard(page);
     const rate = await panningRate(page);
     const times = await endTurns(page);
-    const latency = (name, value) => ({ name, value, unit: "ms", target: "100 ms", met: value <= 100 });
+    const estimates = await firstEstimates(page);
+    const latency = (name, value, most = 100) => ({
+      name,
+      value,
+      unit: "ms",
+      target: `${most} ms`,
+      met: value <= most,
+    });
     return [
       {
         name: "panning the standard map",
@@ -108,6 +149,7 @@ export default async function measure() {
       },
       latency(`End Turn, median of ${times.length}`, times[times.length >> 1]),
       latency("End Turn, slowest", times.at(-1)),
+      latency(`workshop, edit to first estimate, slowest of ${estimates.length}`, estimates.at(-1), 1000),
     ];
   } finally {
     server.kill();

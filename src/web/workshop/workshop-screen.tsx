@@ -12,6 +12,7 @@ import { counted } from "../../core/words.ts";
 import { useApp } from "../app/context.ts";
 import { Button } from "../kit/button.tsx";
 import { download } from "../kit/download.ts";
+import { FileButton } from "../kit/file-button.tsx";
 import { TopBar } from "../kit/top-bar.tsx";
 import { useKeys } from "../kit/use-keys.ts";
 import { themeNamed } from "../puzzle/art/themes.ts";
@@ -31,13 +32,13 @@ const TABS = [
   { name: "Pack", icon: knapsack },
 ] as const;
 
-/** The browser's own undo would know only one field, and fight the draft's. */
+/** The browser's own undo knows only one field, so it is left to a file's text alone. */
 function useUndoKeys(draft: Draft): void {
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       const key = event.key.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-      if (document.querySelector("dialog[open]")) return;
+      if (event.target instanceof HTMLTextAreaElement || document.querySelector("dialog[open]")) return;
       event.preventDefault();
       if (key === "y" || event.shiftKey) draft.redo();
       else draft.undo();
@@ -106,6 +107,9 @@ function Workshop({ draft }: { draft: Draft }) {
           >
             Redo
           </Button>
+          <FileButton multiple onPick={open}>
+            Open
+          </FileButton>
           <Button
             class="small primary"
             onPress={save}

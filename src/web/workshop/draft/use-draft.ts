@@ -58,12 +58,20 @@ function keepChecked(draft: Draft): () => void {
   };
 }
 
-/** The draft that this browser keeps, saved and checked after every change. Nothing until it has been read. */
+/**
+ * The draft that this browser keeps, saved and checked after every change. A first one starts from the pack being
+ * played. Nothing until it has been read.
+ */
 export function useDraft(): Draft | undefined {
   const app = useApp();
   const stored = useStored(DRAFT_FORMAT, BLANK_DRAFT);
   const draft = useMemo(() => stored && new Draft(app.baseFiles, stored.value), [stored !== undefined]);
   useLayoutEffect(() => draft && stored && keepSaved(draft, stored.save), [draft]);
   useLayoutEffect(() => draft && keepChecked(draft), [draft]);
+  useLayoutEffect(() => {
+    const played = app.content.value.files;
+    const untouched = draft?.files.value.size === 0 && draft.undoable.value.length === 0;
+    if (untouched && played.size > 0) draft.replace(played, draft.name.value);
+  }, [draft]);
   return draft;
 }

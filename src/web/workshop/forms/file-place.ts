@@ -2,7 +2,6 @@ import type { PackFile } from "../../../content/pack-files.ts";
 import { isJsonObject } from "../../../core/json.ts";
 import type { Draft } from "../draft/draft.ts";
 import type { Place } from "./place.ts";
-import { suggestionsFor } from "./suggestions.ts";
 
 /**
  * The whole of a file, for forms; nothing when it is too broken for them. `file` is needed for a level, whose
@@ -22,6 +21,6 @@ export function filePlace(draft: Draft, kind: PackFile, file = kind.name): Place
     problems: draft.problemsIn(file),
     set: (whole) => write([[[], whole]], false),
     write,
-    suggest: (field) => suggestionsFor(draft.checked.peek().pack, field),
+    pack: draft.checked.value.pack,
   };
 }

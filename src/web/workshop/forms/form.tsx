@@ -19,6 +19,7 @@ import { blankOf, distinctFrom } from "./new-values.ts";
 import { childOf, itemsOf, type Place, placeInside } from "./place.ts";
 import { Problems } from "./problems.tsx";
 import { ShortList } from "./short-list.tsx";
+import { suggestionsAt } from "./suggestions.ts";
 import { labelOf, Prose } from "./words.tsx";
 
 const isNested = (shape: Shape) => formsOf(shape).every(({ type }) => type === "array" || type === "object");
@@ -67,7 +68,7 @@ function Group({ place, label, onRemove, children }: FieldProps & { children: Co
 function ListFields({ place }: { place: Place }) {
   const items = itemsOf(place.value ?? place.fallback);
   function add() {
-    const model = items.at(-1) ?? blankOf(itemShape(place.shape) ?? {}, place.suggest, fieldOf(place));
+    const model = items.at(-1) ?? blankOf(itemShape(place.shape) ?? {}, suggestionsAt(place), fieldOf(place));
     placeInside(place, items.length).set(distinctFrom(items, model));
   }
   return (
@@ -91,7 +92,7 @@ function TableFields({ place }: { place: Place }) {
   const entries = isJsonObject(table) ? Object.entries(table) : [];
   const taken = entries.some(([key]) => key === name);
   function add() {
-    const model = entries.at(-1)?.[1] ?? blankOf(entryShape(place.shape) ?? {}, place.suggest, "");
+    const model = entries.at(-1)?.[1] ?? blankOf(entryShape(place.shape) ?? {}, suggestionsAt(place), "");
     placeInside(place, name).set(model);
     setTyped("");
   }
@@ -162,7 +163,10 @@ function Field({ place: wide, label, onRemove }: FieldProps) {
       <Group place={place} label={label} onRemove={remove}>
         {absent && <Problems problems={place.problems} />}
         {absent && (
-          <Button class="small" onPress={() => place.set(blankOf(shape, place.suggest, fieldOf(place)))}>
+          <Button
+            class="small"
+            onPress={() => place.set(blankOf(shape, suggestionsAt(place), fieldOf(place)))}
+          >
             Add {label.toLowerCase()}
           </Button>
         )}

@@ -3,6 +3,7 @@ import { isError } from "../../../content/diagnostic.ts";
 import { choicesOf, formsOf, type Shape } from "../../../content/schema/shape.ts";
 import type { Json } from "../../../core/json.ts";
 import { type Place, textOf } from "./place.ts";
+import { suggestionsAt } from "./suggestions.ts";
 
 export function isNumeric(shape: Shape): boolean {
   return formsOf(shape).every(({ type }) => type === "integer" || type === "number");
@@ -66,7 +67,7 @@ export function Input({ place, id, label, describedBy }: InputProps) {
     );
   }
   const asTyped = typed !== undefined && textOf(typedValue(typed, shape)) === textOf(value);
-  const suggestions = focused ? place.suggest(fieldOf(place)) : [];
+  const suggestions = focused ? suggestionsAt(place)(fieldOf(place)) : [];
   return (
     <>
       <input

@@ -19,7 +19,7 @@ export function narrowed(place: Place): Place {
     write(edits, typing) {
       const [path, value] = edits.at(-1) ?? [];
       const chosen = path?.at(-1) === "type" ? forms[types.indexOf(textOf(value))] : undefined;
-      place.write(chosen ? [[place.path, blankOf(chosen, place.suggest, "")]] : edits, typing);
+      place.write(chosen ? [[place.path, blankOf(chosen)]] : edits, typing);
     },
   };
 }

@@ -1,7 +1,9 @@
 import { choicesOf, fieldShapes, formsOf, itemShape, type Shape } from "../../../content/schema/shape.ts";
 import { isJsonObject, type Json } from "../../../core/json.ts";
 import { unusedName } from "../draft/unused-name.ts";
-import { childOf, defaultOf, type Place, textOf } from "./place.ts";
+import { childOf, defaultOf, textOf } from "./place.ts";
+
+export type Suggest = (field: string) => readonly string[];
 
 const NEW_COLOUR = "#A8854A";
 const NAMING_FIELDS = ["id", "mob_id", "wave_id", "name"];
@@ -10,8 +12,8 @@ export function isColour(shape: Shape): boolean {
   return shape.pattern?.startsWith("^#") === true;
 }
 
-/** A sound value to start from, for the field called `field`. */
-export function blankOf(shape: Shape, suggest: Place["suggest"], field: string): Json {
+/** A sound value to start from. `suggest` gives the names that a field of text may hold. */
+export function blankOf(shape: Shape, suggest: Suggest = () => [], field = ""): Json {
   const [form = shape] = formsOf(shape);
   const usual = defaultOf(shape) ?? defaultOf({ default: choicesOf(form)?.[0] });
   if (usual !== undefined) return usual;

@@ -1,4 +1,5 @@
 import type { Diagnostic, JsonPath } from "../../../content/diagnostic.ts";
+import type { Pack } from "../../../content/pack.ts";
 import {
   entryShape,
   fieldShapes,
@@ -23,7 +24,8 @@ export interface Place {
   set(value: Json | undefined, typing?: boolean): void;
   /** Edits at or inside this value, by their paths in the file. They are one undo. */
   readonly write: (edits: readonly Edit[], typing: boolean) => void;
-  readonly suggest: (field: string) => readonly string[];
+  /** Where the names that a field may hold are found. */
+  readonly pack: Pack;
 }
 
 export function itemsOf(json: Json | undefined): readonly Json[] {
@@ -66,6 +68,6 @@ export function placeInside(outer: Place, key: string | number): Place {
     problems: outer.problems.filter((problem) => problem.path[outer.path.length] === key),
     set: (value, typing = false) => write([[path, value]], typing),
     write,
-    suggest: outer.suggest,
+    pack: outer.pack,
   };
 }

@@ -3,6 +3,7 @@ import { Button } from "../../kit/button.tsx";
 import { fieldOf, Input } from "./input.tsx";
 import { blankOf } from "./new-values.ts";
 import { itemsOf, type Place, placeInside } from "./place.ts";
+import { suggestionsAt } from "./suggestions.ts";
 
 /** A list of plain values, side by side. */
 export function ShortList({ place, label }: { place: Place; label: string }) {
@@ -13,7 +14,7 @@ export function ShortList({ place, label }: { place: Place; label: string }) {
   const goesWhole = items.length === 1 && shape.minItems === 1 && fallback === undefined && !place.entry;
   const add = () =>
     placeInside(place, items.length).set(
-      items.at(-1) ?? blankOf(itemShape(shape) ?? {}, place.suggest, fieldOf(place)),
+      items.at(-1) ?? blankOf(itemShape(shape) ?? {}, suggestionsAt(place), fieldOf(place)),
     );
   return (
     <div class="row wrap grow form-list">

@@ -3,9 +3,11 @@ import { HEADS } from "../../figures/heads.ts";
 import { WEAPONS } from "../../figures/weapons.ts";
 import { ICON_NAMES } from "../../overworld/icons.ts";
 import { MATERIAL_NAMES } from "../../puzzle/art/obstacles.ts";
+import type { Suggest } from "./new-values.ts";
+import type { Place } from "./place.ts";
 
 /** The names that a field of text is likely to want. Any other may still be typed. */
-export function suggestionsFor({ battle, overworld, spreaders }: Pack, field: string): readonly string[] {
+function namesFor({ battle, overworld, spreaders }: Pack, field: string): readonly string[] {
   switch (field) {
     case "faction":
     case "factionId":
@@ -43,4 +45,8 @@ export function suggestionsFor({ battle, overworld, spreaders }: Pack, field: st
     default:
       return [];
   }
+}
+
+export function suggestionsAt({ pack }: Place): Suggest {
+  return (field) => namesFor(pack, field);
 }

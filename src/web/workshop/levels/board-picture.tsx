@@ -18,6 +18,7 @@ export type Heat = ReadonlyMap<number, number>;
 
 /** Under this many CSS pixels a cell has no room for its figure. */
 const SMALLEST_LETTERED_TILE = 36;
+const LEAST_LETTERED_SHARE = 0.05;
 const SPRITE_EXTENT = TILE * 1.25;
 
 export function formatHeat(share: number): string {
@@ -25,8 +26,8 @@ export function formatHeat(share: number): string {
 }
 
 function drawHeat(pen: Pen, share: number): void {
-  pen.globalAlpha = 0.16 + 0.6 * Math.sqrt(share);
-  rounded(pen, FACE, 8, { fill: mix("#0E9C74", "#7DFF5A", share) });
+  pen.globalAlpha = 0.08 + 0.8 * share ** 0.75;
+  rounded(pen, FACE, 8, { fill: mix("#12C98A", "#B6FF4A", share) });
 }
 
 function drawShare(pen: Pen, share: number): void {
@@ -73,7 +74,7 @@ export function BoardPicture({ setup, look, fit, heat }: BoardPictureProps) {
         sprites.stamp(pen, JSON.stringify([cell, ghost]), centreOf(at), SPRITE_EXTENT, (spritePen) =>
           drawLayoutCell(spritePen, cell, level, look, ghost),
         );
-        if (share && lettered && cell.kind !== "spreader")
+        if (share && share >= LEAST_LETTERED_SHARE && lettered && cell.kind !== "spreader")
           placed(pen, centreOf(at), 1, () => drawShare(pen, share));
       }
     }

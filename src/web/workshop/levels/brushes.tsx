@@ -7,7 +7,7 @@ import { Button } from "../../kit/button.tsx";
 import { TilePicture } from "../../puzzle/art/cell-picture.tsx";
 import { builtInLook } from "../../puzzle/art/look.ts";
 import { MATERIAL_NAMES } from "../../puzzle/art/obstacles.ts";
-import { drawWard } from "../../puzzle/art/specials.ts";
+import { drawWard, drawWardShield } from "../../puzzle/art/specials.ts";
 import { capitalised } from "../../puzzle/words.ts";
 import { drawLayoutCell, layoutCellName } from "./cell-art.ts";
 import { ANY_COLOUR } from "./level-edits.ts";
@@ -112,8 +112,9 @@ export function Brushes({ level, spreaders, brush, onChoose }: BrushesProps) {
                   size={PICTURE_SIZE}
                   of={lookOf(cell).key + nameOf(cell)}
                   draw={(pen) => {
-                    drawLayoutCell(pen, cell, level, lookOf(cell), 4);
-                    if (cell.kind === "immune") drawWard(pen);
+                    if (cell.kind !== "immune") return drawLayoutCell(pen, cell, level, lookOf(cell), 4);
+                    drawWard(pen);
+                    drawWardShield(pen);
                   }}
                 />
               </Button>

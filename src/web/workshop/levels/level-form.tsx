@@ -29,7 +29,7 @@ export function LevelForm({ draft, file }: { draft: Draft; file: string }) {
       {/* Not under the board, where their coming and going would move it beneath the brush. */}
       <Problems problems={place.problems.filter(({ path }) => DRAWN.includes(String(path[0])))} />
       {SECTIONS.map(([title, fields]) => (
-        <div key={title} class="stack">
+        <div key={title} class="stack levels-fields">
           <h2 class="heading">{title}</h2>
           <Fields place={place} only={fields} />
         </div>

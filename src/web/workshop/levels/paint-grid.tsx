@@ -2,17 +2,12 @@ import { useRef, useState } from "preact/hooks";
 import { chebyshev, contains, indexOf, offset, type Point, samePoint } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import type { Level } from "../../../puzzle/level.ts";
+import { ARROW_KEYS } from "../../kit/arrow-keys.ts";
 import type { Look } from "../../puzzle/art/look.ts";
 import { capitalised, placeName } from "../../puzzle/words.ts";
 import { formatHeat, type Heat } from "./board-picture.tsx";
 import { layoutCellName } from "./cell-art.ts";
 
-const STEPS = new Map<string, Point>([
-  ["ArrowLeft", [-1, 0]],
-  ["ArrowRight", [1, 0]],
-  ["ArrowUp", [0, -1]],
-  ["ArrowDown", [0, 1]],
-]);
 const RIGHT_BUTTON = 2;
 
 export interface Stroke {
@@ -70,7 +65,7 @@ export function PaintGrid({ level, look, heat, onPaint }: PaintGridProps) {
 
   function onKey(event: KeyboardEvent, at: Point): void {
     if (event.key === "Delete" || event.key === "Backspace") onPaint([at], { erases: true });
-    const step = STEPS.get(event.key);
+    const step = ARROW_KEYS.get(event.key);
     const to = step && offset(at, step);
     if (step) event.preventDefault();
     if (!to || !contains(level, to)) return;

@@ -15,7 +15,7 @@ export function Tuner({ draft, file, halted }: { draft: Draft; file: string; hal
   const [field, setField] = useState<Tuning["field"]>("max_moves");
   const [worker, setWorker] = useState<Worker>();
   const [told, setTold] = useState<{ tuning: Tuning; of: Uint8Array | undefined }>();
-  const bytes = draft.bytes(file);
+  const result = told?.of === draft.bytes(file) ? told?.tuning : undefined;
   const winRate = Number(percent.replace("%", "").replace(",", ".")) / 100;
 
   useLayoutEffect(() => () => worker?.terminate(), [worker]);
@@ -72,7 +72,12 @@ export function Tuner({ draft, file, halted }: { draft: Draft; file: string; hal
         %
       </div>
       {worker && <p class="muted">The bot is trying values. An edit stops it.</p>}
-      {told && told.of === bytes && <p class={told.tuning.reached ? "good" : "bad"}>{told.tuning.message}</p>}
+      {result && <p class={result.reached ? "good" : "bad"}>{result.message}</p>}
+      {result && !result.reached && result.value !== result.from && (
+        <Button class="small" onPress={() => draft.edit(file, [[[result.field], result.value]])}>
+          Use {result.value} all the same
+        </Button>
+      )}
     </>
   );
 }

@@ -1,3 +1,5 @@
+import { useState } from "preact/hooks";
+import type { Diagnostic } from "../../../content/diagnostic.ts";
 import { isJsonPath } from "../../../content/paths.ts";
 import { compareText } from "../../../core/order.ts";
 import { useApp } from "../../app/context.ts";
@@ -17,6 +19,11 @@ export function PackTab({ draft, onOpen }: { draft: Draft; onOpen: (files: Itera
   const paths = [...draft.files.value.keys()].sort(compareText);
   const chosen = paths.find((path) => path === draft.selection.value.file) ?? paths.find(isJsonPath);
   const { diagnostics } = draft.checked.value;
+  const [caret, setCaret] = useState<Diagnostic>();
+  const goTo = (problem: Diagnostic) => {
+    draft.select({ file: problem.file });
+    setCaret({ ...problem });
+  };
   const startFrom = (files: typeof served) => {
     draft.replace(files, BLANK_DRAFT.name);
     app.notify("Undo brings back what was here.");
@@ -78,16 +85,12 @@ export function PackTab({ draft, onOpen }: { draft: Draft; onOpen: (files: Itera
             </Button>
           )}
         </div>
-        {chosen && isJsonPath(chosen) && <FileText key={chosen} draft={draft} file={chosen} />}
+        {chosen && isJsonPath(chosen) && <FileText key={chosen} draft={draft} file={chosen} caret={caret} />}
         {chosen && !isJsonPath(chosen) && <p class="muted">This file is kept as it is.</p>}
       </section>
       <ScrollPanel title="All problems" busy={draft.checking}>
         {diagnostics.length === 0 && <p class="good">Nothing is wrong with this pack.</p>}
-        <Problems
-          problems={diagnostics.slice(0, MOST_LISTED)}
-          located
-          onGo={({ file }) => draft.select({ file })}
-        />
+        <Problems problems={diagnostics.slice(0, MOST_LISTED)} located onGo={goTo} />
       </ScrollPanel>
     </div>
   );

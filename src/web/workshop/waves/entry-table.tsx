@@ -22,11 +22,13 @@ interface EntryTableProps {
   place: Place;
   kind: TableKind;
   portrait: (entry: Json | undefined) => ComponentChildren;
+  /** By field, what counts where it is left out, when its schema cannot say. */
+  usual?: ReadonlyMap<string, Json>;
   chosen?: number;
   onChoose?: (index: number) => void;
 }
 
-export function EntryTable({ place, kind, portrait, chosen, onChoose }: EntryTableProps) {
+export function EntryTable({ place, kind, portrait, usual, chosen, onChoose }: EntryTableProps) {
   const [opened, setOpened] = useState<number>();
   const { noun, idField, columns } = kind;
   const entries = itemsOf(place.value);
@@ -41,6 +43,11 @@ export function EntryTable({ place, kind, portrait, chosen, onChoose }: EntryTab
     requestAnimationFrame(() =>
       document.querySelector<HTMLElement>(".waves-table tbody:last-child input")?.focus(),
     );
+  }
+
+  function cellOf(entry: Place, field: string): Place {
+    const cell = placeInside(entry, field);
+    return { ...cell, fallback: cell.fallback ?? usual?.get(field) };
   }
 
   function rowsOf(entry: Place, index: number) {
@@ -67,7 +74,7 @@ export function EntryTable({ place, kind, portrait, chosen, onChoose }: EntryTab
           </th>
           {columns.map(([field, heading]) => (
             <td key={field}>
-              <Input place={placeInside(entry, field)} label={`${heading} of ${id}`} />
+              <Input place={cellOf(entry, field)} label={`${heading} of ${id}`} />
             </td>
           ))}
           <td>
@@ -108,7 +115,7 @@ export function EntryTable({ place, kind, portrait, chosen, onChoose }: EntryTab
         <table class="waves-table" aria-label={`Every ${noun}`}>
           <thead>
             <tr>
-              <th scope="col">All fields</th>
+              <th scope="col">More</th>
               {columns.map(([field, heading]) => (
                 <th
                   key={field}

@@ -1,8 +1,8 @@
 import swords from "virtual:icon/crossed-swords";
 import { useMemo } from "preact/hooks";
-import { factionOf } from "../../../battle/content.ts";
-import { type Mob, mobsFileSchema } from "../../../battle/files/mobs.ts";
+import { mobsFileSchema } from "../../../battle/files/mobs.ts";
 import { wavesFileSchema } from "../../../battle/files/waves.ts";
+import { drawableMobs } from "../../../battle/waves/plan.ts";
 import { isJsonObject, type Json } from "../../../core/json.ts";
 import type { Content } from "../../app/context.ts";
 import { PALETTE } from "../../art/palette.ts";
@@ -42,12 +42,8 @@ export function WaveFaces({ content, entry }: FaceProps) {
   const named = [...new Set(wave?.specific_mobs)].flatMap(
     (id) => battle.mobs.find((mob) => mob.mob_id === id) ?? [],
   );
-  const drawable = (mob: Mob) =>
-    !mob.borrowed &&
-    mob.spawn_weight > 0 &&
-    wave?.allowed_mob_tiers.includes(mob.tier) &&
-    factionOf(battle, mob) === battle.settings.defaultFaction;
-  const mobs = (named.length > 0 ? named : battle.mobs.filter(drawable)).slice(0, MOST_FACES);
+  const drawable = wave ? drawableMobs(battle, wave, battle.settings.defaultFaction) : [];
+  const mobs = (named.length > 0 ? named : drawable).slice(0, MOST_FACES);
   if (mobs.length === 0) return <NoFace />;
   return (
     <>

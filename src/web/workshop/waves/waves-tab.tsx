@@ -44,6 +44,7 @@ export function WavesTab({ draft }: { draft: Draft }) {
           <EntryTable
             place={place}
             kind={MOB_TABLE}
+            usual={new Map([["faction", pack.battle.settings.defaultFaction]])}
             portrait={(entry) => <MobFace content={content} entry={entry} />}
           />
         )}

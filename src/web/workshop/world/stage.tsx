@@ -67,7 +67,7 @@ export function Stage({ draft }: { draft: Draft }) {
         ))}
         <span class="grow" />
         <Button class="small primary" icon={banner} onPress={start} refusal={halted}>
-          Start this campaign
+          Start campaign
         </Button>
       </div>
       <Reel timeLapse={timeLapse} halted={halted} />

@@ -1,0 +1,203 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { required } from "../../src/core/required.ts";
+import type { GameFigures, PuzzleFigures, SpawnFigures } from "../../src/lab/figures.ts";
+import type { Tuning } from "../../src/lab/levels/tune-level.ts";
+import { formatInterval, formatPercent } from "../../src/lab/report/format.ts";
+import { cellButton, dropFile } from "./drivers/puzzle.ts";
+import {
+  backToWorkshop,
+  choose,
+  encroach,
+  field,
+  openWorkshop,
+  press,
+  saveValidZip,
+  settled,
+  textIn,
+  winRate,
+} from "./drivers/workshop.ts";
+import { expectAccessible, PHONE, test } from "./support.ts";
+
+const OPEN_BOARD = "0 0 0 0 0 0\\n".repeat(5);
+const POND = `{\r\n  // The first\r\n  "title": "The Pond",\r\n  "moves": 4,\r\n  "music": "reeds",\r\n  "spreader_target": true,\r\n  "max_spreaders": 6,\r\n  "layout": "${OPEN_BOARD}0 0 S 0 0 0"\r\n}\r\n`;
+const HILL = `\uFEFF{ "title": "The Hill", "moves": "3", "target": 900.0, "width": 6, "height": 6, }`;
+const LEVELS = new Map(
+  Object.entries({ "levels/level_1.json": POND, "levels/level_2.json": HILL, "notes.txt": "Ours" }).map(
+    ([path, text]) => [path, new TextEncoder().encode(text)],
+  ),
+);
+
+async function simulated<Figures>(...args: string[]): Promise<Figures> {
+  const { results } = await encroach<{ results: Figures[] }>("simulate", ...args, "--workers", "1");
+  return required(results[0], "result");
+}
+
+test("a level from a zip is painted, measured, tuned, played and saved", async ({ page }) => {
+  await openWorkshop(page, LEVELS);
+  const before = await winRate(page);
+  await cellButton(page, [0, 0]).hover();
+  await page.mouse.down();
+  await cellButton(page, [3, 0]).hover();
+  await page.mouse.up();
+  await expect(cellButton(page, [2, 0])).toHaveAccessibleName(/spreader/);
+  expect(await winRate(page)).toBeLessThan(before - 15);
+  await expect(cellButton(page, [2, 1])).toHaveAccessibleName(/any colour, reached in \d+% of runs/);
+
+  await field(page, "Wanted win rate, in percent").fill("70");
+  await press(page, "Tune");
+  const painted = POND.replace("0 0 0 0", "S S S S");
+  const copy = test.info().outputPath("pond.json");
+  writeFileSync(copy, painted);
+  const tuned = await encroach<{ results: Tuning[] }>("tune", copy, "--win-rate", "0.7", "--workers", "1");
+  const moves = String(tuned.results[0]?.value);
+  await expect(field(page, "Max moves")).toHaveValue(moves, { timeout: 60_000 });
+  expect(Math.abs((await winRate(page)) - 70)).toBeLessThan(12);
+  await expectAccessible(page);
+
+  await press(page, "Watch a loss");
+  await press(page, "Leave replay");
+  await press(page, "Play this level");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("The Pond");
+  await expect(cellButton(page, [3, 0])).toHaveAccessibleName(/spreader/);
+  await backToWorkshop(page);
+
+  const { path, files } = await saveValidZip(page);
+  const edited = painted.replace('"moves": 4', `"moves": ${moves}`);
+  expect(files).toEqual(new Map([...LEVELS, ["levels/level_1.json", new TextEncoder().encode(edited)]]));
+  const figures = await simulated<PuzzleFigures>("puzzle", path);
+  const shown = await settled(page, "Win rate");
+  await expect(shown).toContainText(`${formatPercent(figures.winRate)}${formatInterval(figures.interval)}`);
+  await expect(shown).toContainText(`Moves to spare in a win${figures.movesToSpare}`);
+
+  await press(page, "Difficulty curve");
+  const curve = await settled(page, "Difficulty curve");
+  await expect(curve.locator("svg")).toContainText(`level_1: ${formatPercent(figures.winRate)}`);
+  await expect(curve.locator("svg")).toContainText("level_2: ");
+});
+
+test("a wave is made, measured, fought and saved", async ({ page }) => {
+  await openWorkshop(page, LEVELS);
+  await press(page, "Mobs and waves");
+  await press(page, "Mobs");
+  await press(page, "New mob");
+  await field(page, "Name of new_mob").fill("Mud Imp");
+  await field(page, "Tier of new_mob").fill("9");
+  await field(page, "Health of new_mob").fill("lots");
+  await expect(field(page, "Health of new_mob")).toHaveAttribute("aria-invalid", "true");
+  await expect(page.getByRole("table")).toContainText('must be a whole number from 1 to 100000, not "lots"');
+  await field(page, "Health of new_mob").fill("14");
+
+  await press(page, "Waves");
+  await press(page, "New wave");
+  await press(page, "Add to Allowed mob tiers");
+  await field(page, "Allowed mob tiers 2").fill("9");
+  await field(page, "Modifier of new_wave").fill("2.5");
+  await choose(page, "Squad level", "2");
+  const { path } = await saveValidZip(page);
+
+  const [fights, draws] = await Promise.all([
+    simulated<GameFigures>("battle", "--pack", path, "--wave", "new_wave", "--level", "2"),
+    simulated<SpawnFigures>("spawns", "--pack", path, "--wave", "new_wave"),
+  ]);
+  await expect(await settled(page, "Win rate")).toContainText(formatInterval(fights.interval));
+  const lists = (await settled(page, "What it draws")).getByRole("listitem");
+  await expect(lists).toContainText(draws.lists.map(({ share }) => formatPercent(share)));
+  await expect(lists.filter({ hasText: "3 × Mud Imp" })).toHaveCount(1);
+
+  await press(page, "Add to Specific mobs");
+  await field(page, "Specific mobs 1").fill("new_mob");
+  await press(page, "Fight this wave");
+  await expect(page.getByRole("button", { name: /Mud Imp/ }).first()).toBeVisible();
+});
+
+test("a world is changed, scrubbed through, started and saved", async ({ page }) => {
+  await openWorkshop(page, LEVELS);
+  await press(page, "World");
+  await field(page, "Seed").fill("7");
+  const doom = async () =>
+    (await settled(page, "Time-lapse")).getByRole("img").first().getAttribute("aria-label");
+  const before = await doom();
+
+  await press(page, "Overworld");
+  await page.getByText("Victory conditions").click();
+  await field(page, "Max threat influence").fill("20");
+  await expect.poll(doom).not.toBe(before);
+  await press(page, /^Undo/);
+  await press(page, "Factions");
+  await field(page, "Name of a new entry").fill("Moles");
+  await press(page, "Add");
+  await press(page, "Node types");
+  await press(page, "Add an entry");
+  await page.locator("summary", { hasText: "Watchtower" }).last().click();
+  await choose(page, "Category", "threat");
+  await field(page, "Faction id").fill("Moles");
+  await press(page, "Campaign");
+  for (const group of ["Sizes", "Short"]) await page.getByText(group, { exact: true }).click();
+  await field(page, "Preferred factions 1").fill("Moles");
+  await expect(page.getByRole("img", { name: /^Moles: / })).toBeVisible();
+
+  await settled(page, "Time-lapse");
+  await field(page, "Turn").press("ArrowRight");
+  await expect(page.getByRole("img", { name: /^The map on turn 2:/ })).toBeVisible();
+  await expectAccessible(page);
+
+  const { files } = await saveValidZip(page);
+  expect(JSON.parse(textIn(files, "encounterdata.json")).factions).toHaveProperty("Moles");
+  expect(files.has("overworldconfig.json")).toBe(false);
+  await press(page, "Start campaign");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Turn 1");
+  await expect(page.getByText("Moles").first()).toBeVisible();
+});
+
+test("a folder and a dropped file are opened, mended by keyboard, and outlast a reload", async ({ page }) => {
+  const folder = test.info().outputPath("hills");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${folder}/hill.json`, HILL);
+  await openWorkshop(page, LEVELS);
+  await press(page, "Pack");
+  await field(page, "Open a folder").setInputFiles(folder);
+  await expect(field(page, "Name")).toHaveValue("hills");
+  await dropFile(page, "torn.json", '{ "max_moves": 0, "layout": ["0 0 0", "0 0", "0 0 0"] }');
+  await expect(await settled(page, "All problems")).toContainText(
+    /torn\.json:1:16.*Layout row 2 has 2 cells/,
+  );
+  await press(page, "torn.json:1:16");
+  await expect(field(page, "Text of torn.json")).toHaveJSProperty("selectionStart", 15);
+  await expectAccessible(page);
+
+  await press(page, "Levels");
+  await field(page, "Text of torn.json").fill('{ "max_moves": 0, "layout": "0000\\n0000\\n0000" }');
+  await expect(field(page, "Max moves")).toHaveAccessibleDescription(/must be a whole number from 1 to 999/);
+  await page.getByRole("button", { name: "Hole" }).press("Enter");
+  await cellButton(page, [0, 0]).focus();
+  for (const key of ["Shift+ArrowDown", "Delete", "ArrowRight", "Enter", "Control+z"])
+    await page.keyboard.press(key);
+  const holes = page.getByRole("button", { name: /^Row .*: hole/ });
+  await expect(holes).toHaveAccessibleName("Row 1, column 1: hole");
+
+  await settled(page, "Win rate");
+  await page.reload();
+  await expect(holes).toHaveAccessibleName("Row 1, column 1: hole");
+  for (let step = 0; step < 5; step++) await press(page, /^Undo/);
+  await expect(page.getByText("ponds", { exact: true })).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tap paints, and no tab is wider than the screen", async ({ page }) => {
+    await openWorkshop(page, LEVELS);
+    await page.getByRole("button", { name: "Ice obstacle, 1 hit" }).tap();
+    await field(page, "Hits").fill("3");
+    await choose(page, "Columns", "16");
+    await cellButton(page, [15, 2]).tap();
+    await expect(cellButton(page, [15, 2])).toHaveAccessibleName(/ice obstacle, 3 hits/);
+    for (const name of ["Levels", "World", "Pack", "Mobs and waves"]) {
+      await page.getByRole("button", { name, exact: true }).tap();
+      const bench = page.getByRole("navigation").locator("..");
+      expect(await bench.evaluate((element) => element.scrollWidth), name).toBe(PHONE.viewport.width);
+    }
+    await expectAccessible(page);
+  });
+});
