@@ -23,7 +23,7 @@ export function statsOf(state: BattleState, fighter: Fighter): Note[] {
   if (fighter === state.banner) return [];
   return [
     { name: "Damage", text: `${attackOf(state, fighter)}` },
-    { name: "Defence", text: `${defenseOf(state, fighter, fighter.tile)}` },
+    { name: "Defense", text: `${defenseOf(state, fighter, fighter.tile)}` },
     { name: "Move", text: `${fighter.profile.movement}` },
     { name: "Range", text: rangeOf(fighter) },
   ];
