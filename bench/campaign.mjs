@@ -2,11 +2,12 @@ import { greedyCampaignBot, playOut } from "../dist/bots.js";
 import { campaignRules, campaignSetup } from "../dist/campaign.js";
 import { createRandom } from "../dist/maps.js";
 import { openPack } from "../dist/node.js";
-import { endTurn, newWorld } from "../dist/overworld.js";
+import { endTurn } from "../dist/overworld.js";
 
 const WARM_UP = 5;
 const CAMPAIGNS = 30;
 const TICKS = 30;
+const NODES = 1000;
 
 /** The milliseconds that each of `count` calls took, fastest first, after a few to warm up. */
 function timings(count, run) {
@@ -42,15 +43,19 @@ function tickRow(pack) {
   config.mapDimensions = { defaultMapWidth: 316, defaultMapHeight: 253 };
   Object.assign(config.victoryConditions, { maxThreatInfluence: 1e6, maxHighIntensityThreats: 1e5 });
   Object.assign(huge.campaign.sizes.standard, {
-    outposts: Array(250).fill(1),
+    outposts: Array(NODES / 4).fill(1),
     raidReach: 0,
     raidReachPerStrength: 0,
   });
-  const world = newWorld(campaignSetup(huge, { size: "standard" }).world, 1);
-  const nodes = world.nodes.length;
-  const times = timings(TICKS, () => endTurn(world, () => {}));
-  if (nodes < 1000 || world.outcome) throw new Error("The crowded world did not play as intended.");
-  return row(`Tick with ${nodes} to ${world.nodes.length} nodes on 316×253, median`, times[TICKS >> 1], 20);
+  const start = campaignRules.start(campaignSetup(huge, { size: "standard" }), 1);
+  if (start.world.nodes.length < NODES) throw new Error("The crowded world has too few nodes.");
+  let state = campaignRules.clone(start);
+  const times = timings(TICKS, () => {
+    // Unopposed threats breed fast, so the world starts again before it outgrows the size being measured.
+    if (state.world.nodes.length > 1.1 * NODES) state = campaignRules.clone(start);
+    endTurn(state.world, () => {});
+  });
+  return row(`Tick with ${start.world.nodes.length} nodes or more on 316×253, median`, times[TICKS >> 1], 20);
 }
 
 export default async function measure() {

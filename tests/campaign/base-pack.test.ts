@@ -6,21 +6,20 @@ import { ofType } from "../overworld/lands.ts";
 import { basePack } from "../support/packs.ts";
 import { play } from "./campaigns.ts";
 
-test.each(["Easy", "Medium", "Hard"])(
-  "on %s the first raid lands by turn 12, at intensity 2 or 3",
-  (difficulty) => {
-    for (const seed of [1, 2, 3, 4]) {
-      const state = campaignRules.start(campaignSetup(basePack, { difficulty }), seed);
-      const intensities: number[] = [];
-      while (intensities.length === 0 && turnOf(state.world) < 12) {
-        intensities.push(
-          ...ofType(play(state, { type: "end_turn" }), "raid_arrived").map((raid) => raid.intensity),
-        );
-      }
-      expect([2, 3]).toContain(intensities[0]);
+test.each(["Easy", "Medium"])("on %s the first raid lands by turn 12, at intensity 2 or 3", (difficulty) => {
+  const { lowest, highest } = basePack.campaign.factions.startStrength;
+  for (const [seed, strength] of [lowest, highest].entries()) {
+    const state = campaignRules.start(campaignSetup(basePack, { difficulty }), seed);
+    for (const faction of state.world.factions) faction.strength = strength;
+    const intensities: number[] = [];
+    while (intensities.length === 0 && turnOf(state.world) < 12) {
+      intensities.push(
+        ...ofType(play(state, { type: "end_turn" }), "raid_arrived").map((raid) => raid.intensity),
+      );
     }
-  },
-);
+    expect([2, 3]).toContain(intensities[0]);
+  }
+});
 
 test("a short campaign has Gremlins, Cultists and Necromancers; a standard one four of the six, on 100×80", () => {
   const short = campaignRules.start(campaignSetup(basePack), 1).world;

@@ -28,7 +28,7 @@ const battle = {
 };
 
 /** The tests' own overworld, with the base pack's mobs and spreaders. */
-export function setupWith(change?: Change, options?: Partial<CampaignOptions>): CampaignSetup {
+function setupWith(change?: Change, options?: Partial<CampaignOptions>): CampaignSetup {
   const { army, rules, ...overworld } = landsWith(change);
   return campaignSetup({ army, campaign: rules, overworld, battle, spreaders: basePack.spreaders }, options);
 }

@@ -19,10 +19,10 @@ test("each escalation raises new threats and raids by a level, and swells stockp
   expect(raidIntensity(world, { ...faction(world), strength: 0 })).toBe(3);
 });
 
-test("it is foretold and announced, comes sooner under pressure, and stops at the cap", () => {
+test("it is foretold and announced, comes oftener under pressure but never opens sooner, and stops at the cap", () => {
   const world = worldFrom("G1 H", everyFour, { difficulty: "Cruel" });
-  expect(turnsToEscalation(world)).toBe(2);
-  expect(ofType(endTurns(world, 20), "war_escalated").map(({ level }) => level)).toEqual([1, 2, 3, 4]);
+  expect(turnsToEscalation(world)).toBe(4);
+  expect(ofType(endTurns(world, 20), "war_escalated").map(({ level }) => level)).toEqual([2, 3, 4]);
   expect([escalationOf(world), turnsToEscalation(world)]).toEqual([4, undefined]);
 });
 

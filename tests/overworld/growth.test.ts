@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { chebyshev, manhattan } from "../../src/core/grid.ts";
+import { newWorld } from "../../src/overworld/new-world.ts";
 import { growthOutlook } from "../../src/overworld/systems/growth.ts";
-import { radiusOf } from "../../src/overworld/systems/influence.ts";
+import { radiusOf, updateInfluence } from "../../src/overworld/systems/influence.ts";
 import { threatsOf } from "../../src/overworld/world.ts";
-import { endTurns, node, ofType, worldFrom } from "./lands.ts";
+import { endTurns, node, ofType, setupWith, worldFrom } from "./lands.ts";
 
 describe("growth", () => {
   test("threats grow and evolve each turn: a rate of 0.1 takes ten ticks, not eleven", () => {
@@ -125,6 +126,17 @@ describe("influence", () => {
       progress: 0,
       turnsToGrow: undefined,
     });
+  });
+
+  test("on a crowded map a tick finds every overlap that comparing all pairs does", () => {
+    const crowded = setupWith(({ rules }) =>
+      rules.sizes.short.outposts.push(...Array.from({ length: 15 }, (_, index) => 1 + (index % 5))),
+    );
+    const world = newWorld(crowded, 1);
+    const expected = threatsOf(world).map((threat) => growthOutlook(world, threat).netModifier);
+    updateInfluence(world);
+    expect(world.growth.map(({ netModifier }) => netModifier)).toEqual(expected);
+    expect(new Set(expected).size).toBeGreaterThan(3);
   });
 
   test("influence is logged only when a node's net modifier changes", () => {

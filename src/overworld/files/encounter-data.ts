@@ -33,4 +33,3 @@ export const encounterDataFileSchema = z
   .describe("The factions and the encounters that they fight.");
 
 export type EncounterDataFile = z.infer<typeof encounterDataFileSchema>;
-export type EncounterDefinition = z.infer<typeof encounterDefinitionSchema>;

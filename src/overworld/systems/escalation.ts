@@ -1,24 +1,22 @@
 import type { WorldSetup } from "../setup.ts";
 import type { World } from "../world.ts";
 
-/** Turns from one escalation to the next, after the difficulty's pressure. Infinite when there is none. */
-function periodOf({ size, difficulty }: WorldSetup): number {
-  if (size.escalationTurns === 0) return Number.POSITIVE_INFINITY;
-  return Math.max(1, Math.round(size.escalationTurns / difficulty.overworldPressure));
-}
-
-function highestLevel({ config }: WorldSetup): number {
-  return config.threatGrowth.maxThreatIntensity - 1;
+/** The ticks at which the war escalates: once for each level that a threat can gain. No pressure shortens the opening. */
+function escalationTicks({ size, difficulty, config }: WorldSetup): number[] {
+  const pressure = difficulty.overworldPressure;
+  if (size.escalationTurns === 0 || pressure === 0) return [];
+  return Array.from({ length: config.threatGrowth.maxThreatIntensity - 1 }, (_, index) =>
+    Math.max(size.escalationTurns, Math.ceil(((index + 1) * size.escalationTurns) / pressure)),
+  );
 }
 
 /** Levels added to new threats and raids. They swell the factions' stockpiles too, so a war must not drag on. */
 export function escalationOf({ setup, tick }: World): number {
-  return Math.min(highestLevel(setup), Math.floor(tick / periodOf(setup)));
+  return escalationTicks(setup).filter((due) => due <= tick).length;
 }
 
 /** End Turns until the war next escalates, if it ever will. */
-export function turnsToEscalation(world: World): number | undefined {
-  const period = periodOf(world.setup);
-  const rises = Number.isFinite(period) && escalationOf(world) < highestLevel(world.setup);
-  return rises ? period - (world.tick % period) : undefined;
+export function turnsToEscalation({ setup, tick }: World): number | undefined {
+  const next = escalationTicks(setup).find((due) => due > tick);
+  return next === undefined ? undefined : next - tick;
 }

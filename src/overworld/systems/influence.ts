@@ -1,5 +1,7 @@
+import { EIGHT_WAYS, type Point } from "../../core/grid.ts";
 import { sumBy } from "../../core/numbers.ts";
 import type { Emit } from "../../core/rules.ts";
+import { LARGEST_SIDE } from "../../maps/terrain.ts";
 import { type Owner, WHOLE_LEVEL, type WorldNode } from "../components.ts";
 import type { WorldEvent } from "../events.ts";
 import { placeTypeOf, threatTypeOf } from "../setup.ts";
@@ -11,6 +13,8 @@ const RELATIONSHIPS = ["synergy", "competition", "suppression"] as const;
 /** Only this many of each relationship count. */
 const STACK = 2;
 
+const SQUARES_AROUND: readonly Point[] = [[0, 0], ...EIGHT_WAYS];
+
 /** What one node does to the growth of a threat whose zone it overlaps. */
 export interface Interaction {
   readonly node: WorldNode;
@@ -20,7 +24,7 @@ export interface Interaction {
   readonly distance: number;
 }
 
-/** Flat, because a tick compares every zone with every other. */
+/** Flat, because a tick compares each zone with all that are near. */
 interface Zone {
   readonly node: WorldNode;
   readonly x: number;
@@ -87,12 +91,28 @@ export function netModifierOf(interactions: readonly Interaction[]): number {
   return Math.max(0, Math.round(net * WHOLE_LEVEL) / WHOLE_LEVEL);
 }
 
+/** Sorts zones into squares so wide that a zone can overlap only those in its own square and the eight around. */
+function neighbourhoods(zones: readonly Zone[]): (zone: Zone) => Zone[] {
+  const side = 2 * zones.reduce((widest, { radius }) => Math.max(widest, radius), 1);
+  const squareOf = (x: number, y: number) => Math.floor(y / side) * 2 * LARGEST_SIDE + Math.floor(x / side);
+  const around = new Map<number, Zone[]>();
+  for (const zone of zones) {
+    for (const [across, down] of SQUARES_AROUND) {
+      const square = squareOf(zone.x + across * side, zone.y + down * side);
+      const gathered = around.get(square) ?? [];
+      if (gathered.push(zone) === 1) around.set(square, gathered);
+    }
+  }
+  return ({ x, y }) => around.get(squareOf(x, y)) ?? [];
+}
+
 export function updateInfluence(world: World, emit?: Emit<WorldEvent>): void {
   const zones = world.nodes.map((node) => zoneOf(world, node));
+  const near = neighbourhoods(zones);
   for (const zone of zones) {
     if (zone.node.category !== "threat") continue;
     const growth = get(world.growth, zone.node.id);
-    const net = netModifierOf(strongestInteractions(world, zones, zone));
+    const net = netModifierOf(strongestInteractions(world, near(zone), zone));
     if (net === growth.netModifier) continue;
     emit?.({ type: "influence_changed", node: { ...zone.node }, from: growth.netModifier, to: net });
     growth.netModifier = net;
