@@ -33,12 +33,38 @@ function endingOf(encounter: OpenEncounter, { won, reason }: Outcome, { commande
 }
 
 /** A downed squad comes back at 1 health, unless the fight was lost. */
-function recovered(army: Army, fought: Squad, { won, retreated }: Ending, reward: number): Squad {
-  const squad = withExperience(army, fought, won ? reward : 0);
-  return fought.health > 0 ? squad : { ...squad, health: won || retreated ? 1 : 0 };
+function recovered(army: Army, before: Squad, fought: Squad, ending: Ending, reward: number): Squad {
+  if (ending.retreated) {
+    // Its kills are forfeit, or a threat that a retreat leaves unchanged could be trained on for ever.
+    const squad = withExperience(army, fought, before.experience - fought.experience);
+    return { ...squad, health: Math.max(1, squad.health) };
+  }
+  if (!ending.won) return fought;
+  const squad = withExperience(army, fought, reward);
+  return fought.health > 0 ? squad : { ...squad, health: 1 };
 }
 
-function reportOn(army: Army, before: Squad, fought: Squad, after: Squad): SquadReport {
+/** A squad as it went into the encounter, came out of it, and is left. */
+interface Fate {
+  readonly before: Squad;
+  readonly fought: Squad;
+  readonly after: Squad;
+}
+
+/** The garrison of a place that falls is lost whole, with the squads that had no room in the battle. */
+function fatesOf(world: World, { briefing, squads }: Sides, ending: Ending): Fate[] {
+  const captives = briefing.defence && !ending.won ? squadsOf(world, briefing.node.id) : [];
+  const bystanders = captives.filter((captive) => !squads.includes(captive));
+  return [...squads, ...bystanders].map((before) => {
+    const fought = ending.squads.find(({ id }) => id === before.id) ?? before;
+    const after = captives.includes(before)
+      ? { ...fought, health: 0 }
+      : recovered(world.setup.army, before, fought, ending, briefing.experience);
+    return { before, fought, after };
+  });
+}
+
+function reportOn(army: Army, { before, fought, after }: Fate): SquadReport {
   const { level, maxHealth } = squadStats(army, after);
   return {
     ...named(after),
@@ -88,7 +114,6 @@ function changeMap(
 /** Carries the end of the open encounter back to the world, and lands the raids that waited behind it. */
 export function closeEncounter(state: CampaignState, outcome: Outcome, emit?: Emit<CampaignEvent>): void {
   const { world } = state;
-  const { army } = world.setup;
   const encounter = required(state.encounter, "open encounter");
   const sides = sidesOf(state, encounter.matchup);
   const { briefing, commander } = sides;
@@ -97,14 +122,7 @@ export function closeEncounter(state: CampaignState, outcome: Outcome, emit?: Em
 
   const earned = won ? plus(briefing.rewards, ending.loot) : NO_RESOURCES;
   const rewards = resourcesOf((resource) => Math.round(earned[resource] * payFactor));
-  const captives = briefing.defence && !won ? squadsOf(world, briefing.node.id) : [];
-  const fates = ending.squads.map((fought, index) => ({
-    before: required(sides.squads[index], "squad"),
-    fought,
-    after: captives.some(({ id }) => id === fought.id)
-      ? { ...fought, health: 0 }
-      : recovered(army, fought, ending, briefing.experience),
-  }));
+  const fates = fatesOf(world, sides, ending);
   state.encounter = undefined;
   world.stock = plus(world.stock, rewards);
   returnSquads(
@@ -125,7 +143,7 @@ export function closeEncounter(state: CampaignState, outcome: Outcome, emit?: Em
     reason: outcome.reason,
     rewards,
     payFactor,
-    squads: fates.map(({ before, fought, after }) => reportOn(army, before, fought, after)),
+    squads: fates.map((fate) => reportOn(world.setup.army, fate)),
   });
 
   changeMap(world, encounter.matchup, ending, emit);

@@ -40,6 +40,18 @@ describe("forecasts", () => {
     ).toEqual([3]);
   });
 
+  test("they do not take the captor's garrison for the player's, when a raid's target has already fallen", () => {
+    const state = campaignFrom("G1 N1 +t , , H@");
+    const place = node(state.world, [2, 0]);
+    faction(state.world).intent = "raid";
+    play(state, { type: "end_turn" });
+    Object.assign(place, { owner: faction(state.world, "Necromancers").id, intensity: 1 });
+    addSquad(state.world, place.id, "melee");
+    expect(
+      state.world.raids.map(({ id }) => forecast(state, { matchup: { raid: id }, runs: 1 }).runs),
+    ).toEqual([0]);
+  });
+
   test("they judge the open encounter, and do not depend on its real seed", () => {
     const state = campaignFrom("G5!@ H");
     engage(state);
@@ -59,7 +71,12 @@ describe("campaign bots", () => {
     expect(greedyCampaignBot()(state, random())).toEqual({ type: "move", commander: id, to: [2, 0] });
   });
 
-  test("it musters against a raid on the home town, unless it plays without garrisons", () => {
+  test("the reckless bot marches on the nearest threat, though a farther one is weaker", () => {
+    const state = campaignFrom("G1 , , @ , G5! H");
+    expect(recklessCampaignBot(state, random())).toMatchObject({ type: "move", to: [5, 0] });
+  });
+
+  test("the greedy bot musters against a raid on the home town, unless it plays without garrisons", () => {
     const state = campaignFrom(`G1 , H ${", ".repeat(20)}@`);
     faction(state.world).intent = "raid";
     play(state, { type: "end_turn" });

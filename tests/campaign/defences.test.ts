@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { briefDefence } from "../../src/campaign/briefing.ts";
 import { type CampaignState, campaignRules } from "../../src/campaign/rules.ts";
 import { addSquad } from "../../src/overworld/entities.ts";
-import { squadsOf } from "../../src/overworld/world.ts";
+import { setSquads, squadsOf } from "../../src/overworld/world.ts";
 import { commander, faction, node, ofType } from "../overworld/lands.ts";
 import { autoResolve, battleOf, campaignFrom, changeSquads, giants, play, standIdle } from "./campaigns.ts";
 
@@ -66,6 +66,22 @@ describe("defences", () => {
     expect(ofType(events, "place_captured")).toMatchObject([{ defended: true }]);
     expect([place.owner, squadsOf(state.world, place.id)]).toEqual([faction(state.world).id, []]);
     expect(result.squads).toMatchObject([{ lost: true, health: 0 }]);
+  });
+
+  test("squads of a fallen garrison that had no room in the battle are reported lost too", () => {
+    const state = raided("G1 , +t@ , , H", (before) => giants(before));
+    const { result } = standIdle(state);
+    expect(result.squads.filter(({ lost }) => lost)).toMatchObject([{ name: "Guards 2", downed: false }]);
+  });
+
+  test("a recruit defends the place at which an unarmed commander recruited them", () => {
+    const state = campaignFrom("G1 , H@");
+    const { id } = commander(state.world);
+    setSquads(state.world, id, []);
+    faction(state.world).intent = "raid";
+    play(state, { type: "recruit", commander: id });
+    play(state, { type: "end_turn" }, { type: "end_turn" }, { type: "end_turn" });
+    expect(state.encounter?.commander).toBe(commander(state.world, 1).id);
   });
 
   test("giving up the home town loses the game", () => {

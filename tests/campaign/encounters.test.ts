@@ -128,6 +128,15 @@ describe("engaging", () => {
     ]);
   });
 
+  test("a retreat forfeits the experience of its kills, and the health of the levels that they gave", () => {
+    const state = campaignFrom("G3@ H");
+    const before = squadsOf(state.world, commander(state.world).id);
+    engage(state);
+    for (const squad of battleOf(state).squads) Object.assign(squad, { experience: 12, health: 34 });
+    play(state, { type: "battle", action: { type: "retreat" } });
+    expect(squadsOf(state.world, commander(state.world).id)).toEqual(before);
+  });
+
   test("victory is checked after every encounter", () => {
     const state = campaignFrom("G1@ H");
     giants(state);

@@ -1,5 +1,5 @@
 import type { Squad } from "../../army/squad.ts";
-import { chebyshev, type Point } from "../../core/grid.ts";
+import { chebyshev, type Point, samePoint } from "../../core/grid.ts";
 import { bestBy } from "../../core/order.ts";
 import type { Emit } from "../../core/rules.ts";
 import { type Commander, type Faction, type Raid, WHOLE_LEVEL, type WorldNode } from "../components.ts";
@@ -8,15 +8,7 @@ import { named, type WorldEvent } from "../events.ts";
 import { MAX_SQUADS } from "../files/world-rules.ts";
 import { placeTypeOf } from "../setup.ts";
 import { get, put, remove } from "../store.ts";
-import {
-  commanderAt,
-  newEntity,
-  playerPlaces,
-  setSquads,
-  squadsOf,
-  territoryOf,
-  type World,
-} from "../world.ts";
+import { newEntity, playerPlaces, setSquads, squadsOf, territoryOf, type World } from "../world.ts";
 import { escalationOf } from "./escalation.ts";
 import { setIntent, weaken } from "./intent.ts";
 import { frontierOf, spawnThreat } from "./territory.ts";
@@ -84,7 +76,10 @@ export interface Defenders {
 }
 
 export function defendersOf(world: World, place: WorldNode): Defenders {
-  const commander = commanderAt(world, place.position);
+  if (place.owner !== "player") return { commander: undefined, squads: [] };
+  // A recruit shares the recruiter's tile, so two commanders can be there.
+  const present = world.commanders.filter(({ position }) => samePoint(position, place.position));
+  const commander = present.find(({ id }) => squadsOf(world, id).length > 0) ?? present[0];
   const squads = [...squadsOf(world, place.id), ...(commander ? squadsOf(world, commander.id) : [])];
   squads.sort((first, second) => second.health - first.health || first.id - second.id);
   return { commander, squads: squads.slice(0, MAX_SQUADS) };
