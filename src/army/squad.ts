@@ -8,6 +8,8 @@ import type { Role, Traits, Unit, UnitsFile } from "./units.ts";
 /** `units.json` and `spells.json` together. */
 export type Army = UnitsFile & SpellsFile;
 
+/** For a commander, a garrison and a battle alike. */
+export const MAX_SQUADS = 3;
 export const MAX_SQUAD_UNITS = 4;
 const PLAIN_SQUAD_UNITS = 3;
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { type Army, squadSchema } from "../army/squad.ts";
+import { type Army, MAX_SQUADS, squadSchema } from "../army/squad.ts";
 import { decimal, whole } from "../core/fields.ts";
 import { required } from "../core/required.ts";
 import { BATTLE_GENERATORS } from "../maps/battle-map.ts";
@@ -7,8 +7,6 @@ import { BIOMES } from "../maps/terrain.ts";
 import { type BattleContent, waveOf } from "./content.ts";
 import type { BattleSetup } from "./setup.ts";
 import { type PlannedWave, planWave } from "./waves/plan.ts";
-
-export const MAX_BATTLE_SQUADS = 3;
 
 export const ENCOUNTER_TAGS = ["common", "elite", "boss"] as const;
 
@@ -27,7 +25,7 @@ export const encounterSchema = z.object({
   biome: z.enum(BIOMES),
   combatIntensity: decimal(0, 1000),
   sizeOffset: whole(-1000, 1000),
-  squads: z.array(squadSchema).min(1).max(MAX_BATTLE_SQUADS),
+  squads: z.array(squadSchema).min(1).max(MAX_SQUADS),
   mana: z.int().min(0),
   /** Ids of the spells known. None when no commander is there. */
   spells: z.array(z.string()),

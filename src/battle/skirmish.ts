@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { type Army, plainSquad } from "../army/squad.ts";
+import { type Army, MAX_SQUADS, plainSquad } from "../army/squad.ts";
 import { ROLES, roleSchema } from "../army/units.ts";
 import { decimal, idSchema, whole } from "../core/fields.ts";
 import { BATTLE_GENERATORS } from "../maps/battle-map.ts";
 import { BIOMES } from "../maps/terrain.ts";
 import { type BattleContent, siegeWaves, waveOf } from "./content.ts";
-import { ENCOUNTER_TAGS, encounterWaves, MAX_BATTLE_SQUADS } from "./encounter.ts";
+import { ENCOUNTER_TAGS, encounterWaves } from "./encounter.ts";
 import { scaled } from "./scaled.ts";
 import type { BattleSetup, Site } from "./setup.ts";
 import { type PlannedWave, planWave } from "./waves/plan.ts";
@@ -19,7 +19,7 @@ export const skirmishSchema = z.object({
   team: z
     .array(roleSchema)
     .min(1)
-    .max(MAX_BATTLE_SQUADS)
+    .max(MAX_SQUADS)
     .default([...ROLES])
     .describe("The role of each squad."),
   health: decimal(0, 1).default(1).describe("The share of their health that the squads start with."),

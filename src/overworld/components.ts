@@ -1,8 +1,7 @@
 import * as z from "zod";
 import { resourcesSchema } from "../army/resources.ts";
-import { squadSchema } from "../army/squad.ts";
+import { MAX_SQUADS, squadSchema } from "../army/squad.ts";
 import { pointSchema } from "../core/grid.ts";
-import { MAX_SQUADS } from "./files/world-rules.ts";
 import { entityIdSchema as id } from "./store.ts";
 
 // Components are data alone. A field that holds a list or an object is replaced, never changed in place.

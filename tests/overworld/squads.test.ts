@@ -27,7 +27,8 @@ describe("the squad editor", () => {
   });
 
   test("a unit can be transferred, and promoted to give the squad its role", () => {
-    const { world, first, second, squads } = camp("H@ G1");
+    const { world, first, second, squads } = camp("H ?g@ G1");
+    give(world, { type: "hire", ...first, unit: "guard" });
     give(world, { type: "transfer", ...first, slot: 0, toSquad: second });
     give(world, { type: "promote", commander: first.commander, squad: second, slot: 3 });
     expect(squads().map((squad) => squadStats(world.setup.army, squad).role)).toEqual([
@@ -35,13 +36,19 @@ describe("the squad editor", () => {
       "melee",
       "magic",
     ]);
-    expect(squads().map(({ health }) => health)).toEqual([20, 40, 30]);
+    expect(squads().map(({ health }) => health)).toEqual([30, 40, 30]);
     expect(attempt(world, { type: "transfer", ...first, slot: 0, toSquad: second })).toBe("limit_reached");
     expect(attempt(world, { type: "transfer", ...first, slot: 0, toSquad: first.squad })).toBe("unknown");
   });
 
+  test("the cheap units of a plain squad cannot become fourth units elsewhere", () => {
+    const { world, first, second } = camp("H@ G1");
+    expect(attempt(world, { type: "transfer", ...first, slot: 0, toSquad: second })).toBe("limit_reached");
+  });
+
   test("no edit heals", () => {
-    const { world, first, second, squads } = camp("H@ G1");
+    const { world, first, second, squads } = camp("H ?g@ G1");
+    give(world, { type: "hire", ...first, unit: "guard" });
     setSquads(
       world,
       first.commander,

@@ -1,4 +1,5 @@
 import { canAfford } from "../../army/resources.ts";
+import { MAX_SQUADS } from "../../army/squad.ts";
 import type { CampaignAction } from "../../campaign/actions.ts";
 import type { CampaignState } from "../../campaign/state.ts";
 import { chebyshev, EIGHT_WAYS, manhattan, offset, type Point } from "../../core/grid.ts";
@@ -6,7 +7,6 @@ import { sumBy } from "../../core/numbers.ts";
 import { bestBy } from "../../core/order.ts";
 import type { Commander } from "../../overworld/components.ts";
 import { isVacant } from "../../overworld/entities.ts";
-import { MAX_SQUADS } from "../../overworld/files/world-rules.ts";
 import type { PlaceType } from "../../overworld/node-types.ts";
 import { placeTypeOf } from "../../overworld/setup.ts";
 import { get } from "../../overworld/store.ts";

@@ -1,8 +1,8 @@
+import { MAX_SQUADS } from "../../army/squad.ts";
 import { type Briefing, briefAttack, briefDefence } from "../../campaign/briefing.ts";
 import type { CampaignState } from "../../campaign/state.ts";
 import { bestBy } from "../../core/order.ts";
 import type { Commander, WorldNode } from "../../overworld/components.ts";
-import { MAX_SQUADS } from "../../overworld/files/world-rules.ts";
 import { canMusterAt, musterPrice } from "../../overworld/orders/garrisons.ts";
 import { placeTypeOf } from "../../overworld/setup.ts";
 import { get } from "../../overworld/store.ts";

@@ -1,4 +1,4 @@
-import { plainSquad, type Squad } from "../../army/squad.ts";
+import { MAX_SQUADS, plainSquad, type Squad } from "../../army/squad.ts";
 import type { Role } from "../../army/units.ts";
 import type { CampaignAction } from "../../campaign/actions.ts";
 import { briefDefence } from "../../campaign/briefing.ts";
@@ -6,7 +6,6 @@ import type { CampaignState } from "../../campaign/state.ts";
 import { sumBy } from "../../core/numbers.ts";
 import { bestBy } from "../../core/order.ts";
 import type { Raid } from "../../overworld/components.ts";
-import { MAX_SQUADS } from "../../overworld/files/world-rules.ts";
 import { musterPrice } from "../../overworld/orders/garrisons.ts";
 import { get } from "../../overworld/store.ts";
 import { defendersOf } from "../../overworld/systems/raids.ts";

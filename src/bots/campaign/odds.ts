@@ -1,6 +1,5 @@
-import { type Army, type Squad, squadStats, unitOf } from "../../army/squad.ts";
+import { type Army, MAX_SQUADS, type Squad, squadStats, unitOf } from "../../army/squad.ts";
 import type { Role } from "../../army/units.ts";
-import { MAX_BATTLE_SQUADS } from "../../battle/encounter.ts";
 import { squadStrength, winChance } from "../../battle/strength.ts";
 import type { Briefing } from "../../campaign/briefing.ts";
 import type { CampaignState } from "../../campaign/state.ts";
@@ -20,9 +19,7 @@ export function oddsOf(
 ): number {
   if (squads.length === 0) return 0;
   if (briefing.kind === "purge") return Math.max(0.5, 1 - PURGE_RISK_PER_INTENSITY * briefing.intensity);
-  const fighting = squads
-    .toSorted((first, second) => second.health - first.health)
-    .slice(0, MAX_BATTLE_SQUADS);
+  const fighting = squads.toSorted((first, second) => second.health - first.health).slice(0, MAX_SQUADS);
   return winChance(setup.content.army, setup.content.battle, {
     ...briefing,
     squads: fighting,

@@ -1,7 +1,8 @@
 import { InvalidArgumentError, Option } from "commander";
+import { MAX_SQUADS } from "../../army/squad.ts";
 import { ROLES, type Role } from "../../army/units.ts";
 import { type BattleContent, factionOf, siegeWaves } from "../../battle/content.ts";
-import { ENCOUNTER_TAGS, MAX_BATTLE_SQUADS } from "../../battle/encounter.ts";
+import { ENCOUNTER_TAGS } from "../../battle/encounter.ts";
 import { type Skirmish, skirmishSchema } from "../../battle/skirmish.ts";
 import { BOT_NAMES, type BotName } from "../../bots/by-name.ts";
 import type { Pack } from "../../content/pack.ts";
@@ -15,8 +16,8 @@ const ENCOUNTER_ONLY = ["intensity", "tag"];
 
 function parseTeam(text: string): Role[] {
   const team = text.split(/[,+]/).map(oneOf(ROLES));
-  if (team.length <= MAX_BATTLE_SQUADS) return team;
-  throw new InvalidArgumentError(`A team has at most ${MAX_BATTLE_SQUADS} squads.`);
+  if (team.length <= MAX_SQUADS) return team;
+  throw new InvalidArgumentError(`A team has at most ${MAX_SQUADS} squads.`);
 }
 
 function parseHealth(text: string): number {

@@ -1,12 +1,10 @@
 import * as z from "zod";
 import { resourcesSchema } from "../../army/resources.ts";
+import { MAX_SQUADS } from "../../army/squad.ts";
 import { roleSchema } from "../../army/units.ts";
 import { decimal, idSchema, whole } from "../../core/fields.ts";
 import { placeRoleSchema, threatRoleSchema } from "./node-roles.ts";
 import { mapHeightSchema, mapWidthSchema } from "./overworld-config.ts";
-
-/** As many as a battle takes. */
-export const MAX_SQUADS = 3;
 
 const squadsSchema = z.array(roleSchema).max(MAX_SQUADS);
 const percent = decimal(0, 100);

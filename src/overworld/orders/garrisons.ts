@@ -1,10 +1,9 @@
-import { plainSquad, type Squad, unitOf } from "../../army/squad.ts";
+import { MAX_SQUADS, plainSquad, type Squad, unitOf } from "../../army/squad.ts";
 import type { Role } from "../../army/units.ts";
 import { sumBy } from "../../core/numbers.ts";
 import type { Commander } from "../components.ts";
 import { addSquad } from "../entities.ts";
 import { type Named, named } from "../events.ts";
-import { MAX_SQUADS } from "../files/world-rules.ts";
 import { type EntityId, find } from "../store.ts";
 import { servicesAt } from "../systems/upkeep.ts";
 import { nodeAt, playerSquads, setSquads, squadsOf, type World } from "../world.ts";

@@ -69,6 +69,10 @@ export function planRearrange(
   const joined = squadsOf(world, commander.id).find(({ id }) => id === order.toSquad && id !== squad.id);
   if (!joined) return NO_SUCH_SQUAD;
   if (joined.units.length >= MAX_SQUAD_UNITS) return FULL_SQUAD;
+  // Mustered units cost far less than hired ones, so they must not fill a squad's last place.
+  if (joined.units.length === MAX_SQUAD_UNITS - 1 && squad.units.length < MAX_SQUAD_UNITS) {
+    return refuse("limit_reached", "A squad's last place is filled by hiring, or from another full squad.");
+  }
   const larger = withUnits(world, joined, [...joined.units, unit]);
   // The unit brings only the health that it took away, or wounds could be passed to a fresh squad and vanish.
   const brought = squad.health - (others.length > 0 ? smaller.health : 0);

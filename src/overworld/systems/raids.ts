@@ -1,11 +1,11 @@
 import type { Squad } from "../../army/squad.ts";
+import { MAX_SQUADS } from "../../army/squad.ts";
 import { chebyshev, type Point, samePoint } from "../../core/grid.ts";
 import { bestBy } from "../../core/order.ts";
 import type { Emit } from "../../core/rules.ts";
 import { type Commander, type Faction, type Raid, WHOLE_LEVEL, type WorldNode } from "../components.ts";
 import { cappedIntensity } from "../entities.ts";
 import { named, type WorldEvent } from "../events.ts";
-import { MAX_SQUADS } from "../files/world-rules.ts";
 import { placeTypeOf } from "../setup.ts";
 import { get, put, remove } from "../store.ts";
 import { newEntity, playerPlaces, setSquads, squadsOf, territoryOf, type World } from "../world.ts";

@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "./button.tsx";
-
-const CROSS = "M131 96L256 221L381 96L416 131L291 256L416 381L381 416L256 291L131 416L96 381L221 256L96 131z";
+import { CloseButton } from "./close-button.tsx";
 
 /** Space ends turns and skips animations, so a press this soon was not meant for the dialog that they brought up. */
 const STRAY_SPACE_MS = 600;
@@ -51,7 +49,7 @@ export function Dialog({ title, onClose, width = 440, children }: DialogProps) {
         <h2 id={titleId} class="dialog-title">
           {title}
         </h2>
-        {onClose && <Button class="bare" icon={CROSS} label="Close" onPress={onClose} />}
+        {onClose && <CloseButton label="Close" onPress={onClose} />}
       </div>
       <div class="dialog-body stack">{children}</div>
     </dialog>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { contains, indexOf, offset, type Point, samePoint } from "../../core/grid.ts";
+import { capitalised } from "../../core/words.ts";
 import { cellsOf } from "../../puzzle/cell.ts";
 import { isImmune, type Threats } from "../../puzzle/queries.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
@@ -7,7 +8,7 @@ import { ARROW_KEYS } from "../kit/arrow-keys.ts";
 import { useKeys } from "../kit/use-keys.ts";
 import type { Look } from "./art/look.ts";
 import type { Hand } from "./use-hand.ts";
-import { capitalised, cellName, placeName } from "./words.ts";
+import { cellName, placeName } from "./words.ts";
 
 /** In cells: a drag shorter than the first is a press, and one that reaches the second is a swap. */
 const DRAG_BEGINS = 0.14;

@@ -1,7 +1,7 @@
 import type { Point } from "../../core/grid.ts";
 import { sumBy } from "../../core/numbers.ts";
 import type { Outcome } from "../../core/rules.ts";
-import { counted } from "../../core/words.ts";
+import { capitalised, counted } from "../../core/words.ts";
 import type { PuzzleAction } from "../../puzzle/actions.ts";
 import type { Cell } from "../../puzzle/cell.ts";
 import type { PuzzleEvent } from "../../puzzle/events.ts";
@@ -16,10 +16,6 @@ export const HELD_BACK = "Your kill held back the spread.";
 
 export function formatScore(score: number): string {
   return score.toLocaleString("en-GB");
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function verdictOf({ won, reason }: Outcome): string {

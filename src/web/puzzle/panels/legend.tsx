@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { capitalised } from "../../../core/words.ts";
 import type { Cell } from "../../../puzzle/cell.ts";
 import type { PuzzleSetup, Strain } from "../../../puzzle/setup.ts";
 import type { Pen } from "../../art/pen.ts";
@@ -8,7 +9,6 @@ import type { Look } from "../art/look.ts";
 import { drawWard, drawWardShield } from "../art/specials.ts";
 import { drawKind, kindLook } from "../art/spreaders.ts";
 import { drawThreatened } from "../board/marks.ts";
-import { capitalised } from "../words.ts";
 
 const SIZE = 42;
 

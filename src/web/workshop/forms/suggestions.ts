@@ -1,7 +1,7 @@
+import { ICON_NAMES } from "../../../content/art-names.ts";
 import type { Pack } from "../../../content/pack.ts";
 import { HEADS } from "../../figures/heads.ts";
 import { WEAPONS } from "../../figures/weapons.ts";
-import { ICON_NAMES } from "../../overworld/icons.ts";
 import { MATERIAL_NAMES } from "../../puzzle/art/obstacles.ts";
 import type { Suggest } from "./new-values.ts";
 import type { Place } from "./place.ts";

@@ -1,4 +1,5 @@
 import { clamp } from "../../../core/numbers.ts";
+import { capitalised } from "../../../core/words.ts";
 import type { LayoutCell } from "../../../puzzle/layout.ts";
 import type { Level } from "../../../puzzle/level.ts";
 import { MOST_COLOURS } from "../../../puzzle/level-file.ts";
@@ -8,7 +9,6 @@ import { TilePicture } from "../../puzzle/art/cell-picture.tsx";
 import { builtInLook } from "../../puzzle/art/look.ts";
 import { MATERIAL_NAMES } from "../../puzzle/art/obstacles.ts";
 import { drawWard, drawWardShield } from "../../puzzle/art/specials.ts";
-import { capitalised } from "../../puzzle/words.ts";
 import { drawLayoutCell, layoutCellName } from "./cell-art.ts";
 import { ANY_COLOUR } from "./level-edits.ts";
 

@@ -1,10 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { chebyshev, contains, indexOf, offset, type Point, samePoint } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
+import { capitalised } from "../../../core/words.ts";
 import type { Level } from "../../../puzzle/level.ts";
 import { ARROW_KEYS } from "../../kit/arrow-keys.ts";
 import type { Look } from "../../puzzle/art/look.ts";
-import { capitalised, placeName } from "../../puzzle/words.ts";
+import { placeName } from "../../puzzle/words.ts";
 import { formatHeat, type Heat } from "./board-picture.tsx";
 import { layoutCellName } from "./cell-art.ts";
 

@@ -1,8 +1,8 @@
 import "./measure.css";
 import type { ComponentChildren } from "preact";
+import { capitalised } from "../../../core/words.ts";
 import type { GameFigures } from "../../../lab/figures.ts";
 import { formatInterval, formatPercent } from "../../../lab/report/format.ts";
-import { capitalised } from "../../puzzle/words.ts";
 import type { Draft } from "../draft/draft.ts";
 import { samplingOf } from "./sampling.tsx";
 
