@@ -93,7 +93,9 @@ function attendToArrivals(view: MapView, world: World, events: readonly Campaign
     view.commander.value = arrival.commander.id;
     view.select(arrival.node);
   } else if (followed) view.reveal(followed.position);
-  if (raid) view.reveal(raid.node.position);
+  // Selecting the raided place shows its odds, and makes it the one that Garrison opens.
+  if (raid?.type === "raid_announced" && !(arrival && isHostile(arrival.node))) view.select(raid.node);
+  else if (raid) view.reveal(raid.node.position);
 }
 
 /** Shows a step on the map. Only walking holds the game up: flourishes play over the world that follows. */

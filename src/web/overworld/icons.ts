@@ -32,9 +32,9 @@ import windmill from "virtual:icon/windmill";
 import wolfHead from "virtual:icon/wolf-head";
 import wolfHowl from "virtual:icon/wolf-howl";
 
-import type { ICON_NAMES as NAMES } from "../../content/art-names.ts";
+import type { ICON_NAMES } from "../../content/art-names.ts";
 
-const BUNDLED: Record<(typeof NAMES)[number], string> = {
+const BUNDLED: Record<(typeof ICON_NAMES)[number], string> = {
   goblin,
   "crowned-skull": crownedSkull,
   cultist,
@@ -71,8 +71,6 @@ const BUNDLED: Record<(typeof NAMES)[number], string> = {
 };
 
 const OUTLINES = new Map(Object.entries(BUNDLED));
-
-export const ICON_NAMES: readonly string[] = [...OUTLINES.keys()];
 
 /** `wanted` if the game carries that picture, else `fallback`. */
 export function iconOr(wanted: string | undefined, fallback: string): string {

@@ -5,10 +5,6 @@ import type { WorldSetup } from "../../overworld/setup.ts";
 import { escalationOf, turnsToEscalation } from "../../overworld/systems/escalation.ts";
 import type { World } from "../../overworld/world.ts";
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
@@ -39,24 +35,23 @@ export function describeEscalation(world: World): string {
     .join(" ");
 }
 
+/** What a type of place does for its garrison. */
+export function defencesOf({ walls, drill }: PlaceType): string[] {
+  return [
+    walls > 0 && `Walls: a full garrison takes ${counted(walls, "level")} off a raid`,
+    drill > 0 && `Drill: its garrison gains ${drill} experience a turn`,
+  ].filter((defence) => defence !== false);
+}
+
 /** What a type of place does, apart from its income. */
-export function usesOf({
-  healing,
-  mana,
-  walls,
-  drill,
-  hires,
-  teaches,
-  suppression,
-  radius,
-}: PlaceType): string[] {
+export function usesOf(type: PlaceType): string[] {
+  const { healing, mana, hires, teaches, suppression, radius } = type;
   return [
     healing > 0 && `Heals ${percent(healing)} a turn`,
     mana > 0 && `Restores ${mana} mana a turn`,
-    walls > 0 && `A full garrison takes ${counted(walls, "level")} off a raid`,
-    drill > 0 && `Its garrison gains ${drill} experience a turn`,
     hires && "Hires out units",
     teaches && "Teaches spells",
     suppression > 0 && `Slows threats by ${percent(suppression)}, reach ${radius}`,
+    ...defencesOf(type),
   ].filter((use) => use !== false);
 }

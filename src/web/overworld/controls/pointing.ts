@@ -44,7 +44,11 @@ export function describeTile(world: World, tile: Point): string {
   return parts.filter(Boolean).join(", ");
 }
 
-export function chooseCommander({ view }: Desk, app: App, commander: Commander): void {
+/** A selected node that the last commander is already marching on is let go, so that the next picks their own. */
+export function chooseCommander(desk: Desk, app: App, commander: Commander): void {
+  const { view, node } = desk;
+  const { destination } = desk.commander;
+  if (node && destination && samePoint(destination, node.position)) view.node.value = undefined;
   view.commander.value = commander.id;
   view.reveal(commander.position);
   app.announce(`${commander.name} selected.`);

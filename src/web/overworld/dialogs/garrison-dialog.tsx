@@ -1,10 +1,13 @@
 import { samePoint } from "../../../core/grid.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
+import { placeTypeOf } from "../../../overworld/setup.ts";
 import { playerPlaces, squadsOf } from "../../../overworld/world.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import type { Desk } from "../controls/desk.ts";
+import { ComingRaids } from "../panels/coming-raids.tsx";
 import { SquadCard } from "../panels/squad-card.tsx";
+import { defencesOf } from "../words.ts";
 import { DialogFoot } from "./dialog-foot.tsx";
 import { Muster } from "./muster.tsx";
 
@@ -35,6 +38,7 @@ export function GarrisonDialog({ desk, place }: { desk: Desk; place: WorldNode }
         </select>
         <span class="muted">Squads are sent from anywhere, and fetched in person.</span>
       </label>
+      <ComingRaids desk={desk} place={place} />
       <div class="map-columns">
         <div class="stack">
           <h3 class="heading">With {commander.name}</h3>
@@ -77,6 +81,11 @@ export function GarrisonDialog({ desk, place }: { desk: Desk; place: WorldNode }
               <li class="well muted">Nobody. A raid takes it, unless a commander is there.</li>
             )}
           </ul>
+          {defencesOf(placeTypeOf(world.setup, place.type)).map((defence) => (
+            <p key={defence} class="map-caption">
+              {defence}.
+            </p>
+          ))}
         </div>
       </div>
       <Muster desk={desk} holder={place.id} />

@@ -1,7 +1,14 @@
 import { useState } from "preact/hooks";
-import { experienceFor, MAX_SQUAD_UNITS, type Squad, squadStats, unitOf } from "../../../army/squad.ts";
+import {
+  experienceFor,
+  MAX_SQUAD_UNITS,
+  MAX_SQUADS,
+  type Squad,
+  squadStats,
+  unitOf,
+} from "../../../army/squad.ts";
 import type { Unit } from "../../../army/units.ts";
-import { MAX_SQUADS } from "../../../overworld/files/world-rules.ts";
+import { capitalised } from "../../../core/words.ts";
 import { MAX_NAME_LENGTH } from "../../../overworld/orders/order.ts";
 import { squadsOf } from "../../../overworld/world.ts";
 import { SquadPortrait } from "../../figures/portrait.tsx";
@@ -9,7 +16,6 @@ import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import type { Desk } from "../controls/desk.ts";
 import { Amounts } from "../panels/treasury.tsx";
-import { capitalised } from "../words.ts";
 import { DialogFoot } from "./dialog-foot.tsx";
 import { Muster } from "./muster.tsx";
 

@@ -1,5 +1,6 @@
 import swords from "virtual:icon/crossed-swords";
 import type { Point } from "../../../core/grid.ts";
+import { clamp } from "../../../core/numbers.ts";
 import { counted } from "../../../core/words.ts";
 import { drawPill, drawText } from "../../art/lettering.ts";
 import { PALETTE } from "../../art/palette.ts";
@@ -82,6 +83,7 @@ const ARROW_STEPS = 20;
 const ARROW_GAP = 24;
 const ARROW_HEAD = 26;
 /** The warning stays this near the target, however far the raid comes. */
+const WARNING_HALF_WIDTH = 96;
 const WARNING_DISTANCE = 110;
 
 export function drawRaid(pen: Pen, lens: Lens, raid: RaidArrow): void {
@@ -119,7 +121,10 @@ export function drawRaid(pen: Pen, lens: Lens, raid: RaidArrow): void {
   polygon(pen, diamond(middle, 16), { fill: RAID_PLATE, stroke: RAID_EDGE, width: 1.5 });
   drawText(pen, String(raid.turns), middle, 16, { colour: "#FFFFFF" });
   const warning = raid.turns > 0 ? `Raid arrives in ${counted(raid.turns, "turn")}` : "The raid is here";
-  drawPill(pen, warning, [middle[0], middle[1] - 32], {
+  const { width } = lens.size;
+  const inView = middle[0] > 0 && middle[0] < width;
+  const warningX = inView ? clamp(middle[0], WARNING_HALF_WIDTH, width - WARNING_HALF_WIDTH) : middle[0];
+  drawPill(pen, warning, [warningX, middle[1] - 32], {
     size: 14,
     fill: RAID_PLATE,
     border: "#FF9A8D",

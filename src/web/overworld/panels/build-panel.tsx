@@ -1,11 +1,13 @@
-import { canAfford, RESOURCES } from "../../../army/resources.ts";
+import { canAfford } from "../../../army/resources.ts";
 import { counted } from "../../../core/words.ts";
+import { placeTypeOf } from "../../../overworld/setup.ts";
 import { playerPlaces } from "../../../overworld/world.ts";
+import { CloseButton } from "../../kit/close-button.tsx";
+import { playsByTouch } from "../../kit/confirm.tsx";
 import { useKeys } from "../../kit/use-keys.ts";
 import type { Desk } from "../controls/desk.ts";
 import { newPlaceToken } from "../looks.ts";
-import { usesOf } from "../words.ts";
-import { CloseButton } from "./close-button.tsx";
+import { Offers } from "./offers.tsx";
 import { TokenPicture } from "./token-picture.tsx";
 import { Amounts } from "./treasury.tsx";
 
@@ -24,39 +26,37 @@ export function BuildPanel({ desk: { world, view }, chosen }: { desk: Desk; chos
     <>
       <div class="row between">
         <h2>Build</h2>
-        <CloseButton label="Stop building" onPress={() => view.cancel()} />
+        <CloseButton class="map-close" label="Stop building" onPress={() => view.cancel()} />
       </div>
-      <p class="muted">
-        Choose a blue tile, within {counted(maxPlacementRange, "tile")} of your places and commanders. You
-        hold {playerPlaces(world).length} of {counted(maxNodes, "place")}.
+      <div class="map-plans">
+        {placeTypes.map((type, index) => (
+          <button
+            key={type.id}
+            type="button"
+            class="card row map-plan"
+            aria-pressed={type.id === chosen}
+            onClick={choose(type.id)}
+          >
+            <TokenPicture token={newPlaceToken(type, [0, 0])} size={44} />
+            <span class="grow">
+              <span class="row between">
+                <b>{type.name}</b>
+                {index < NUMBER_KEYS && <kbd>{index + 1}</kbd>}
+              </span>
+              <Amounts of={type.cost} />
+              {!canAfford(world.stock, type.cost) && <span class="bad"> Too dear</span>}
+            </span>
+          </button>
+        ))}
+      </div>
+      <p class="gold">
+        {playsByTouch() ? "Tap a blue tile, then tap it again to build." : "Choose a blue tile to build on."}
       </p>
-      {placeTypes.map((type, index) => (
-        <button
-          key={type.id}
-          type="button"
-          class="card row map-plan"
-          aria-pressed={type.id === chosen}
-          onClick={choose(type.id)}
-        >
-          <TokenPicture token={newPlaceToken(type, [0, 0])} size={44} />
-          <span class="grow">
-            <span class="row between">
-              <b>{type.name}</b>
-              {index < NUMBER_KEYS && <kbd>{index + 1}</kbd>}
-            </span>
-            <Amounts of={type.cost} />
-            {!canAfford(world.stock, type.cost) && <span class="bad"> Too dear</span>}
-            <span class="map-caption">
-              {usesOf(type).join(". ")}.{" "}
-              {RESOURCES.some((resource) => type.income[resource] > 0) && (
-                <>
-                  Yields <Amounts of={type.income} />
-                </>
-              )}
-            </span>
-          </span>
-        </button>
-      ))}
+      <Offers type={placeTypeOf(world.setup, chosen)} />
+      <p class="muted">
+        You can build within {counted(maxPlacementRange, "tile")} of your places and commanders, and hold{" "}
+        {playerPlaces(world).length} of {counted(maxNodes, "place")}.
+      </p>
     </>
   );
 }

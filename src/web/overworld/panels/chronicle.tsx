@@ -3,11 +3,11 @@ import { counted } from "../../../core/words.ts";
 import type { ChronicleEntry } from "../../../history/chronicle.ts";
 import { find } from "../../../overworld/store.ts";
 import { Button } from "../../kit/button.tsx";
+import { CloseButton } from "../../kit/close-button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { Icon } from "../../kit/icon.tsx";
 import type { Desk } from "../controls/desk.ts";
 import { gravestFirst, type Tiding, tidingsOf } from "../tidings.ts";
-import { CloseButton } from "./close-button.tsx";
 
 const LATEST = 4;
 const HEADLINES = 3;
@@ -109,6 +109,7 @@ export function TurnSummary({ desk }: { desk: Desk }) {
         <p class="muted">{asides.filter(Boolean).join(" ")}</p>
       </div>
       <CloseButton
+        class="map-close"
         label="Dismiss the summary"
         onPress={() => {
           news.value = [];

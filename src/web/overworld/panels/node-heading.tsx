@@ -1,9 +1,9 @@
 import { counted } from "../../../core/words.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
+import { CloseButton } from "../../kit/close-button.tsx";
 import type { Desk } from "../controls/desk.ts";
 import { tokenOf } from "../looks.ts";
-import { CloseButton } from "./close-button.tsx";
 import { TokenPicture } from "./token-picture.tsx";
 
 export function NodeHeading({ desk, node, kind }: { desk: Desk; node: WorldNode; kind: string }) {
@@ -19,7 +19,7 @@ export function NodeHeading({ desk, node, kind }: { desk: Desk; node: WorldNode;
           {steps ? `${counted(steps, "step")} from ${commander.name}` : `${commander.name} is here`}
         </div>
       </div>
-      <CloseButton label="Clear the selection" onPress={() => view.cancel()} />
+      <CloseButton class="map-close" label="Clear the selection" onPress={() => view.cancel()} />
     </div>
   );
 }

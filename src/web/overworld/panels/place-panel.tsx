@@ -1,18 +1,15 @@
-import { RESOURCES } from "../../../army/resources.ts";
 import type { Spell } from "../../../army/spells.ts";
-import { briefDefence } from "../../../campaign/briefing.ts";
 import { samePoint } from "../../../core/grid.ts";
 import { counted } from "../../../core/words.ts";
-import type { Raid, WorldNode } from "../../../overworld/components.ts";
+import type { WorldNode } from "../../../overworld/components.ts";
 import { placeTypeOf } from "../../../overworld/setup.ts";
-import { defendersOf } from "../../../overworld/systems/raids.ts";
 import { squadsOf } from "../../../overworld/world.ts";
 import { Button } from "../../kit/button.tsx";
 import type { Desk } from "../controls/desk.ts";
-import { Odds } from "../forecast/odds.tsx";
-import { usesOf } from "../words.ts";
+import { ComingRaids } from "./coming-raids.tsx";
 import { MarchButton } from "./march-button.tsx";
 import { NodeHeading } from "./node-heading.tsx";
+import { Offers } from "./offers.tsx";
 import { SquadCard } from "./squad-card.tsx";
 import { Amounts } from "./treasury.tsx";
 
@@ -52,20 +49,6 @@ function Spells({ desk, here }: { desk: Desk; here: boolean }) {
   );
 }
 
-function ComingRaid({ desk, raid }: { desk: Desk; raid: Raid }) {
-  const { state, world } = desk;
-  const { faction, intensity, node } = briefDefence(state, raid);
-  return (
-    <div class="stack">
-      <b class="bad">
-        The {faction} raid it in {counted(raid.arrival - world.tick, "turn")}, at intensity {raid.intensity}.
-        {intensity < raid.intensity && <span class="good"> Its walls lower that to {intensity}.</span>}
-      </b>
-      {defendersOf(world, node).squads.length > 0 && <Odds desk={desk} matchup={{ raid: raid.id }} />}
-    </div>
-  );
-}
-
 export function PlacePanel({ desk, place }: { desk: Desk; place: WorldNode }) {
   const { world, commander, view } = desk;
   const { army, rules } = world.setup;
@@ -81,22 +64,9 @@ export function PlacePanel({ desk, place }: { desk: Desk; place: WorldNode }) {
   return (
     <>
       <NodeHeading desk={desk} node={place} kind={kind} />
-      {world.raids
-        .filter(({ target }) => target === place.id)
-        .map((raid) => (
-          <ComingRaid key={raid.id} desk={desk} raid={raid} />
-        ))}
+      <ComingRaids desk={desk} place={place} />
       <h3 class="heading">Offers</h3>
-      <ul class="map-uses">
-        {RESOURCES.some((resource) => type.income[resource] > 0) && (
-          <li>
-            {ours ? "Yields" : "Once claimed, yields"} <Amounts of={type.income} />
-          </li>
-        )}
-        {usesOf(type).map((use) => (
-          <li key={use}>{use}</li>
-        ))}
-      </ul>
+      <Offers type={type} neutral={!ours} />
       {type.teaches && <Spells desk={desk} here={here} />}
       {ours && (
         <>

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { type Army, type Squad, squadStats } from "../../../army/squad.ts";
+import { capitalised } from "../../../core/words.ts";
 import { PALETTE } from "../../art/palette.ts";
 import { SquadPortrait } from "../../figures/portrait.tsx";
 import { Pips } from "../../kit/meters.tsx";
-import { capitalised } from "../words.ts";
 
 export function SquadCard({
   army,

@@ -1,15 +1,28 @@
+import { samePoint } from "../../../core/grid.ts";
 import { sumBy } from "../../../core/numbers.ts";
-import { counted } from "../../../core/words.ts";
+import { capitalised, counted } from "../../../core/words.ts";
+import type { Commander } from "../../../overworld/components.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
-import { threatsOf } from "../../../overworld/world.ts";
+import { threatsOf, type World } from "../../../overworld/world.ts";
 import { Emblem, Icon } from "../../kit/icon.tsx";
 import type { Desk } from "../controls/desk.ts";
 import { hostilesNear } from "../controls/fights.ts";
 import { outlineOf } from "../icons.ts";
-import { factionLook, nodeLook } from "../looks.ts";
-import { capitalised, describeEscalation, describeGoal, INTENT_WORDS } from "../words.ts";
+import { commanderLook, factionLook, nodeLook } from "../looks.ts";
+import { describeEscalation, describeGoal, INTENT_WORDS } from "../words.ts";
 
 const NEAREST = 4;
+
+function MarcherMark({ world, marcher }: { world: World; marcher: Commander }) {
+  const { icon, colour } = commanderLook(world, marcher);
+  const words = `${marcher.name} is on the way`;
+  return (
+    <span class="row" title={words}>
+      <Icon outline={outlineOf(icon)} size={18} colour={colour} />
+      <span class="unseen">{words}</span>
+    </span>
+  );
+}
 
 /** Shown while nothing is selected: the goal, the factions, and the nearest work. */
 export function WarPanel({ desk: { world, view, commander } }: { desk: Desk }) {
@@ -23,7 +36,11 @@ export function WarPanel({ desk: { world, view, commander } }: { desk: Desk }) {
         {describeGoal(world.setup)} {counted(threats.length, "threat")}, of intensity {average.toFixed(1)} on
         average.
       </p>
-      {escalation && <p class="gold">{escalation}</p>}
+      {escalation && (
+        <p class="gold map-escalation" data-landmark="escalation">
+          {escalation}
+        </p>
+      )}
       <ul class="stack">
         {world.factions.map(({ id, name, alive, intent, strength }) => {
           const { colour, icon } = factionLook(world.setup, name);
@@ -53,11 +70,15 @@ export function WarPanel({ desk: { world, view, commander } }: { desk: Desk }) {
           .slice(0, NEAREST)
           .map((node) => {
             const { colour, icon } = nodeLook(world, node);
+            const marcher = world.commanders.find(
+              ({ destination }) => destination && samePoint(destination, node.position),
+            );
             return (
               <li key={node.id}>
                 <button type="button" class="card row map-line" onClick={() => view.select(node)}>
                   <Icon outline={outlineOf(icon)} size={20} colour={colour} />
                   <span class="grow map-clipped">{node.name}</span>
+                  {marcher && <MarcherMark world={world} marcher={marcher} />}
                   <span class="muted">
                     {counted(routeOf(world, commander, node.position)?.path.length ?? 0, "step")}
                   </span>
