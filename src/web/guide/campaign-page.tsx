@@ -1,13 +1,17 @@
 import { formatResources, RESOURCES } from "../../army/resources.ts";
+import { MAX_SQUADS } from "../../army/squad.ts";
+import { campaignSetup } from "../../campaign/setup.ts";
 import { counted } from "../../core/words.ts";
-import { type PlaceType, placeTypesOf, type ThreatType, threatTypesOf } from "../../overworld/node-types.ts";
+import type { PlaceType, ThreatType } from "../../overworld/node-types.ts";
+import type { WorldSetup } from "../../overworld/setup.ts";
+import { doomLimits } from "../../overworld/systems/doom.ts";
 import type { Content } from "../app/context.ts";
 import { PALETTE } from "../art/palette.ts";
 import { Emblem, Icon } from "../kit/icon.tsx";
 import { outlineOf } from "../overworld/icons.ts";
+import { describeGoal, usesOf } from "../overworld/words.ts";
+import type { AnySession } from "../play/session.ts";
 import { Entries, type Entry, Topic } from "./entries.tsx";
-
-const percent = (share: number) => `${Math.round(share * 100)}%`;
 
 function Token({ icon, colour }: { icon: string; colour: string }) {
   return (
@@ -17,13 +21,13 @@ function Token({ icon, colour }: { icon: string; colour: string }) {
   );
 }
 
-function threatEntry(type: ThreatType): Entry {
+function threatEntry({ difficulty }: WorldSetup, type: ThreatType): Entry {
+  const rate = type.growthRate * difficulty.overworldPressure;
   return {
     name: type.faction ? `${type.name} (${type.faction})` : type.name,
     picture: <Token icon={type.icon ?? "dread-skull"} colour={type.colour} />,
     lines: [
-      type.growthRate > 0 &&
-        `Left alone, gains a level in about ${counted(Math.ceil(1 / type.growthRate), "turn")}.`,
+      rate > 0 && `Left alone, gains a level in about ${counted(Math.ceil(1 / rate), "turn")}.`,
       type.breeds &&
         (type.spreads ? "Spreads to a neighbouring tile as it grows." : "Breeds others nearby as it grows."),
       type.purged && "Purged in a puzzle, unless it is a seat or has a garrison.",
@@ -39,46 +43,90 @@ function placeEntry(type: PlaceType): Entry {
       `Costs ${formatResources(type.cost)} to build, or ${type.claimPrice} gold to claim.`,
       RESOURCES.some((resource) => type.income[resource] > 0) &&
         `Yields ${formatResources(type.income)} a turn.`,
-      type.healing > 0 && `Heals ${percent(type.healing)} a turn.`,
-      type.mana > 0 && `Restores ${type.mana} mana a turn.`,
-      type.hires && "Hires out units.",
-      type.teaches && "Teaches spells.",
-      type.suppression > 0 && `Slows nearby threats by ${percent(type.suppression)}.`,
+      ...usesOf(type).map((use) => `${use}.`),
     ],
   };
 }
 
-export function CampaignPage({ content }: { content: Content }) {
-  const { overworld, campaign } = content.pack;
-  const { maxThreatInfluence, maxHighIntensityThreats, highIntensityThreshold } =
-    overworld.config.victoryConditions;
+function Escalation({ setup: { size, difficulty } }: { setup: WorldSetup }) {
+  if (size.escalationTurns === 0 || difficulty.overworldPressure === 0) return null;
+  const turns = Math.ceil(size.escalationTurns / difficulty.overworldPressure);
+  return (
+    <Topic title="Escalation">
+      <p>
+        After {counted(turns, "turn")}, and about as often from then on, the war escalates: new threats and
+        raids come one level higher, and the factions grow richer. Waiting makes the war harder, so press on.
+      </p>
+    </Topic>
+  );
+}
+
+function Raids({ setup: { rules, placeTypes } }: { setup: WorldSetup }) {
+  return (
+    <Topic title="Raids and garrisons">
+      <p>
+        A strong faction raids your nearest place, with {counted(rules.raids.warningTurns, "turn")} of
+        warning. The {MAX_SQUADS} healthiest squads there defend it, and with none it falls. Send or muster
+        squads to a garrison from anywhere, and fetch them in person. A place that has fallen can be retaken.
+      </p>
+      <Entries
+        entries={[
+          placeTypes.some(({ walls }) => walls > 0) && {
+            name: "Walls",
+            lines: [
+              `A garrison of ${MAX_SQUADS} squads lowers a raid's intensity by the levels given under Places, but not below 1. A smaller one takes off its share, rounded down. A commander's squads do not man the walls.`,
+            ],
+          },
+          placeTypes.some(({ drill }) => drill > 0) && {
+            name: "Drill",
+            lines: [
+              "At some places the garrison gains experience every turn, so squads that are posted early meet a raid as veterans.",
+            ],
+          },
+        ].filter((entry) => entry !== false)}
+      />
+    </Topic>
+  );
+}
+
+/** The figures are those of the campaign being played, or else of the one that is offered first. */
+export function CampaignPage({ content, session }: { content: Content; session?: AnySession }) {
+  const { world: setup, options } =
+    session?.kind === "campaign" ? session.seat.state.value.setup : campaignSetup(content.pack);
+  const fatal = doomLimits(setup.config, setup.size);
   return (
     <>
+      <p class="muted">
+        The figures are for a {options.size} campaign on {setup.difficulty.name}.
+      </p>
       <Topic title="Winning and losing">
         <p>
-          Destroy every threat to win. You lose if your home town falls, or when the doom meter fills: that is
-          when all threats' intensities add up to more than {maxThreatInfluence}, or {maxHighIntensityThreats}{" "}
-          of them reach intensity {highIntensityThreshold}.
+          {describeGoal(setup)} You lose if your home town falls, or when the doom meter fills: that is when
+          the threats' intensities add up to {fatal.intensity}, or {counted(fatal.highThreats, "threat")}{" "}
+          reach intensity {setup.config.victoryConditions.highIntensityThreshold}. A faction dies with its
+          last threat. The crowned one is its seat, where a boss waits.
         </p>
       </Topic>
       <Topic title="A turn">
         <p>
-          Each commander takes {campaign.commanders.movement} steps and has one encounter. Select a threat to
-          see your odds, then fight it yourself or auto-resolve it by the same rules. Wounds and mana carry
-          over. Squads that fall in a victory get up again; after a defeat they are gone, so retreat in time.
+          Each commander takes {counted(setup.rules.commanders.movement, "step")} and has one encounter.
+          Select a threat to see your odds, then fight it yourself or auto-resolve it by the same rules.
+          Wounds and mana carry over. Squads that fall in a victory get up again; after a defeat they are
+          gone, so retreat in time.
         </p>
         <p>
-          When you end the turn, threats grow: faster near their own faction, slower near rivals, your places
-          and your commanders. Strong factions raid. A raid is announced{" "}
-          {counted(campaign.raids.warningTurns, "turn")} ahead, and a place with neither garrison nor
-          commander falls to it.
+          When you end the turn, your places pay and threats grow: faster near their own faction, slower near
+          rivals, places and your commanders. Neutral places serve you too, but pay nothing until you claim
+          them.
         </p>
       </Topic>
+      <Escalation setup={setup} />
+      <Raids setup={setup} />
       <Topic title="Threats">
-        <Entries entries={threatTypesOf(overworld, campaign).map(threatEntry)} />
+        <Entries entries={setup.threatTypes.map((type) => threatEntry(setup, type))} />
       </Topic>
       <Topic title="Places">
-        <Entries entries={placeTypesOf(overworld, campaign).map(placeEntry)} />
+        <Entries entries={setup.placeTypes.map(placeEntry)} />
       </Topic>
     </>
   );

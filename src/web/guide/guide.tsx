@@ -47,8 +47,8 @@ export function Guide({ content, session, onClose }: GuideProps) {
   return (
     <Dialog title="Guide" width={860} onClose={onClose}>
       <Choice label="Chapter" options={CHAPTERS} value={chapter} onChange={setChapter} />
-      <div class="stack guide-page">
-        <Page content={content} />
+      <div key={chapter} class="stack guide-page">
+        <Page content={content} session={session} />
       </div>
     </Dialog>
   );

@@ -20,9 +20,9 @@ export function PuzzlePage({ content }: { content: Content }) {
       </Topic>
       <Topic title="Spreaders">
         <p>
-          A match beside a spreader destroys it. Each sleeps for the moves shown on it, then takes the hatched
-          cells after every move. <b>Destroy any one of them, and none spreads that move.</b> A cure tile,
-          when hit, destroys all within two steps, and an immune cell can never be taken.
+          A match beside a spreader destroys it. Each sleeps for the moves shown on it, then spreads into the
+          hatched cells after every move. <b>Destroy any one of them, and none spreads that move.</b> A cure
+          tile, when hit, destroys all within two steps, and an immune cell can never be taken.
         </p>
         <Entries
           entries={content.pack.spreaders.kinds.map((kind) => ({

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import { seedSchema } from "../../core/random.ts";
+import type { Difficulty } from "../../overworld/files/difficulty-config.ts";
 import { factionTypesOf, type Victory, victorySchema } from "../../overworld/setup.ts";
 import { useApp } from "../app/context.ts";
 import { Button } from "../kit/button.tsx";
 import { Choice } from "../kit/choice.tsx";
 import { Dialog } from "../kit/dialog.tsx";
+import { percent } from "../overworld/words.ts";
 
 const SIZES = [
   ["short", "Short"],
@@ -22,6 +24,13 @@ const AIMS: Record<Victory["kind"], string> = {
   survive: "Keep your home town and hold off doom for long enough.",
   defeat: "Destroy every threat of one faction.",
 };
+
+function describeDifficulty({ overworldPressure, combatIntensity }: Difficulty): string {
+  const pace =
+    overworldPressure === 1 ? "their usual pace" : `${percent(overworldPressure)} of their usual pace`;
+  const mobs = combatIntensity === 1 ? "" : `, and mobs are ${combatIntensity < 1 ? "weaker" : "stronger"}`;
+  return `Threats grow at ${pace}${mobs}.`;
+}
 
 export function NewCampaign({ onClose }: { onClose: () => void }) {
   const app = useApp();
@@ -46,6 +55,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
     );
   }
 
+  const chosen = overworld.difficulty.difficulties.find(({ name }) => name === difficulty);
   const { factionCount } = campaign.sizes[size];
   return (
     <Dialog title="New campaign" width={480} onClose={onClose}>
@@ -59,6 +69,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
         value={difficulty}
         onChange={setDifficulty}
       />
+      <p class="muted">{chosen && describeDifficulty(chosen)}</p>
       <Choice
         label="Victory"
         options={VICTORIES.filter(([aim]) => aim !== "defeat" || factions.length > 0)}
