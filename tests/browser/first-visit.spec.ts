@@ -1,10 +1,22 @@
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import sirv from "sirv";
+import { campaignSetup } from "../../src/campaign/setup.ts";
+import { doomOf, newWorld } from "../../src/overworld/index.ts";
+import { basePack } from "../support/packs.ts";
 import { expectAccessible, PHONE, test } from "./support.ts";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
+
+/** The area that two elements share, in square pixels. Not a number unless both are on show. */
+async function overlap(first: Locator, second: Locator): Promise<number> {
+  const [a, b] = [await first.boundingBox(), await second.boundingBox()];
+  if (!a || !b) return Number.NaN;
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(0, across) * Math.max(0, down);
+}
 
 test("the game runs as static files under a sub-path, and its first screen is at most 300 kB gzipped", async ({
   page,
@@ -66,6 +78,10 @@ test("the guided campaign points at the real controls, moves on as they are used
   await expectAccessible(page);
   await threats.getByRole("button").first().click();
   await expect(guidance).toContainText(/March on it|Engage/);
+  await button(page, /^Guide$/).click();
+  const { intensity } = doomOf(newWorld(campaignSetup(basePack).world, 1));
+  await expect(page.getByRole("dialog")).toContainText(`intensities add up to ${intensity.fatal},`);
+  await page.keyboard.press("Escape");
   await button(page, "Skip guidance").click();
   await expect(guidance).toBeHidden();
   await page.reload();
@@ -77,13 +93,45 @@ test("the guided campaign points at the real controls, moves on as they are used
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("no lesson hides its control or the board, and the second commander is offered a threat of their own", async ({
+    page,
+  }) => {
+    const guidance = page.getByRole("region", { name: "Guidance" });
+    const landmark = (name: string) => page.locator(`[data-landmark="${name}"]`).first();
+    const expectLesson = async (title: string, ...inSight: string[]) => {
+      await expect(guidance).toContainText(title);
+      for (const name of inSight) await expect.poll(() => overlap(guidance, landmark(name))).toBe(0);
+    };
+    await page.goto("?seed=3");
+    await button(page, "Settings").tap();
+    await page.getByLabel("Guided campaign").check();
+    await button(page, "Done").tap();
+    await button(page, "New campaign").tap();
+    await button(page, "Begin").tap();
+
+    await expectLesson("Pick a fight", "threats");
+    await landmark("threats").getByRole("button").first().tap();
+    await expectLesson("March on it", "march", "forecast");
+    await landmark("march").tap();
+    await expectLesson("Your other commander", "commanders");
+    await landmark("commanders").tap();
+    await expectLesson("End the turn", "end-turn", "threats");
+
+    await page.goto("about:blank");
+    await page.goto("./?seed=3");
+    await button(page, "Siege").tap();
+    await expectLesson("Take your positions", "end-round", "board");
+    await landmark("end-round").tap();
+    await expectLesson("Strike first", "squads", "board");
+  });
+
   test("the title, the guide and the campaign's options work by touch and pass axe", async ({ page }) => {
     await page.goto("./");
     await expect(button(page, "Workshop")).toBeInViewport();
     await expectAccessible(page);
     await button(page, "Guide").tap();
     for (const [chapter, named] of [
-      ["Campaign", "Watchtower"],
+      ["Campaign", /Escalation.*Walls.*Drill.*Watchtower/],
       ["Battle", "Fireball"],
       ["Foes", "Gremlin Shaman"],
       ["Puzzle", "Virus"],

@@ -1,10 +1,9 @@
-import "./coach.css";
 import { useEffect, useState } from "preact/hooks";
 import { useApp } from "../app/context.ts";
-import { Button } from "../kit/button.tsx";
 import type { BattleSession, CampaignSession } from "../play/session.ts";
+import { Bubble } from "./bubble.tsx";
 import { LESSONS, type Lesson, situationOf } from "./lessons.ts";
-import { BUBBLE_WIDTH, bubbleBy, findLandmark } from "./placement.ts";
+import { findLandmark } from "./placement.ts";
 
 /** Panels open, close and move without the game changing, so the page is looked at on a timer. */
 const LOOK_EVERY_MS = 200;
@@ -44,40 +43,16 @@ export function Coach({ session }: { session: CampaignSession | BattleSession })
     app.announce(`${lesson.title}. ${lesson.text}`);
     const onClick = ({ target }: MouseEvent) => {
       const used = target instanceof Element && target.closest(`[data-landmark="${lesson.landmark}"]`);
-      if (used && !lesson.done) learn(lesson);
+      if (used && !lesson.lasting) learn(lesson);
     };
     addEventListener("click", onClick, true);
     return () => removeEventListener("click", onClick, true);
   }, [lesson]);
 
   if (!shown) return null;
-  const { left, top, width, height } = shown.target;
   const skip = () => {
     app.settings.value = { ...app.settings.value, guided: false };
     app.notify("Guidance is off. Settings can turn it on again.");
   };
-  return (
-    <>
-      <div
-        class="coach-ring"
-        style={{ left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` }}
-      />
-      <section
-        class="coach stack"
-        aria-label="Guidance"
-        style={{ width: `${BUBBLE_WIDTH}px`, ...bubbleBy(shown.target) }}
-      >
-        <h2>{shown.lesson.title}</h2>
-        <p>{shown.lesson.text}</p>
-        <div class="row between">
-          <button type="button" class="coach-skip" onClick={skip}>
-            Skip guidance
-          </button>
-          <Button class="small" onPress={() => learn(shown.lesson)}>
-            Got it
-          </Button>
-        </div>
-      </section>
-    </>
-  );
+  return <Bubble {...shown} onRead={() => learn(shown.lesson)} onSkip={skip} />;
 }

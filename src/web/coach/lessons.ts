@@ -19,8 +19,12 @@ export interface Lesson {
   readonly landmark: string;
   readonly title: string;
   readonly text: string;
+  /** Other landmarks that the player must see to follow it. */
+  readonly needs?: readonly string[];
+  /** Using its control is only the first step, and does not end it. */
+  readonly lasting?: boolean;
   due(situation: Situation): unknown;
-  /** Without this, the lesson is over when its control is used or the player has read it. */
+  /** Whether the player has found out without it, or has done what it asks by other means. */
   done?(situation: Situation): unknown;
 }
 
@@ -58,6 +62,7 @@ export const LESSONS: readonly Lesson[] = [
     landmark: "march",
     title: "March on it",
     text: "The forecast shows your odds. Send your commander: a long march goes on by itself over the next turns.",
+    needs: ["forecast"],
     due: ({ world }) => world,
     done: ({ happened }) => happened("commander_moved"),
   },
@@ -66,14 +71,15 @@ export const LESSONS: readonly Lesson[] = [
     landmark: "engage",
     title: "Engage",
     text: "Lead the fight yourself, or let Auto-resolve play it by the same rules. Each commander has one fight a turn.",
+    needs: ["forecast", "auto-resolve"],
     due: ({ world }) => world,
     done: ({ happened }) => happened("encounter_started"),
   },
   {
     id: "second commander",
     landmark: "commanders",
-    title: "You have more than one commander",
-    text: "Choose the other one here, and give them a threat of their own.",
+    title: "Your other commander",
+    text: "Choose them here, and send them against a threat of their own.",
     due: ({ world, happened }) => world && world.commanders.length > 1 && happened("commander_moved"),
     done: ({ world }) =>
       world &&
@@ -84,15 +90,17 @@ export const LESSONS: readonly Lesson[] = [
     id: "end turn",
     landmark: "end-turn",
     title: "End the turn",
-    text: "Your commanders get their moves back and your towns pay. But the enemy moves too.",
+    text: "Do so once every commander has orders. They get their moves back and your towns pay, but the enemy moves too.",
     due: ({ world, happened }) => world && happened("commander_moved"),
+    needs: ["threats", "march"],
     done: ({ happened }) => happened("turn_ended"),
   },
   {
     id: "raid",
     landmark: "garrison",
     title: "A raid is coming",
-    text: "An unguarded place falls to it, and if that is your home town the war is lost. Post a squad there, or stand on it.",
+    text: "Post squads at the raided place, or bring a commander there. If your home town falls, you lose.",
+    needs: ["forecast"],
     due: ({ world }) => world && world.raids.length > 0,
   },
   {
@@ -106,15 +114,23 @@ export const LESSONS: readonly Lesson[] = [
     id: "build",
     landmark: "build",
     title: "Spend your stores",
-    text: "Towns pay and heal, and a watchtower slows the threats around it. Build early.",
+    text: "New places pay, heal or slow the threats around them. Build early, but mind that raids go for the nearest.",
     due: ({ world }) => world && world.tick >= 3,
     done: ({ happened }) => happened("place_built"),
+  },
+  {
+    id: "escalation",
+    landmark: "escalation",
+    title: "The war has escalated",
+    text: "New threats and raids now come stronger. Keep your home garrison full, and go for the crowned seats before it gets worse.",
+    due: ({ happened }) => happened("war_escalated"),
   },
   {
     id: "positions",
     landmark: "end-round",
     title: "Take your positions",
     text: "Mobs will arrive on the violet marks and go for your banner. Move squads to blue tiles to meet them, then begin.",
+    needs: ["board"],
     due: ({ battle }) => battle?.round === 0,
     done: ({ battle }) => battle && battle.round > 0,
   },
@@ -122,7 +138,9 @@ export const LESSONS: readonly Lesson[] = [
     id: "attack",
     landmark: "squads",
     title: "Strike first",
-    text: "Red arrows show what each mob is about to do. Choose a squad, then a mob: the preview is exactly what will happen.",
+    text: "Red arrows show the mobs' next blows. Choose a squad, then a mob: the preview is exact.",
+    needs: ["board"],
+    lasting: true,
     due: fighting(1),
     done: ({ battle }) => battle?.squads.some(({ attacked }) => attacked),
   },
@@ -131,6 +149,7 @@ export const LESSONS: readonly Lesson[] = [
     landmark: "end-round",
     title: "End the round",
     text: "When every squad has acted, let the mobs strike. Until then, Undo takes back anything.",
+    needs: ["board", "undo"],
     due: fighting(1),
     done: ({ battle }) => battle && battle.round > 1,
   },
@@ -139,6 +158,7 @@ export const LESSONS: readonly Lesson[] = [
     landmark: "spells",
     title: "Cast a spell",
     text: "One a round, at any moment. Mana comes back slowly, so make it count.",
+    needs: ["board"],
     due: fighting(2),
     done: ({ battle }) => battle?.hasCast,
   },
@@ -147,6 +167,8 @@ export const LESSONS: readonly Lesson[] = [
     landmark: "puzzle-goal",
     title: "Purge the corruption",
     text: "Swap two gems to match three beside a spreader. Destroy any one, and none of them spreads that move.",
+    needs: ["puzzle-board"],
+    lasting: true,
     due: ({ purge }) => purge,
     done: ({ purge }) => purge && purge.spreadersCleared > 0,
   },

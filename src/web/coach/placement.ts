@@ -1,27 +1,68 @@
-import { clamp } from "../../core/numbers.ts";
+import type { Size } from "../../core/grid.ts";
+import { clamp, sumBy } from "../../core/numbers.ts";
+import { bestBy } from "../../core/order.ts";
 
-export const BUBBLE_WIDTH = 290;
+const GAP = 12;
+const MARGIN = 6;
 
-/** Room for the longest lesson. */
-const BUBBLE_HEIGHT = 190;
-const GAP = 14;
+/** What it costs to hide a square pixel of each kind of thing, and to stand a pixel away from the control. */
+const COST = { target: 1000, needed: 40, button: 1.5, panel: 0.5, distance: 130 };
+
+function boxesOf(selector: string): DOMRect[] {
+  return [...document.querySelectorAll(selector)]
+    .map((element) => element.getBoundingClientRect())
+    .filter(({ width, top, bottom }) => width > 0 && bottom > 0 && top < innerHeight);
+}
 
 /** Where the control with this landmark is, if it can be seen. */
 export function findLandmark(landmark: string): DOMRect | undefined {
-  return [...document.querySelectorAll(`[data-landmark="${landmark}"]`)]
-    .map((element) => element.getBoundingClientRect())
-    .find(({ width, top, bottom }) => width > 0 && bottom > 0 && top < innerHeight);
+  return boxesOf(`[data-landmark="${landmark}"]`)[0];
 }
 
-/** Above a control at the foot of the page, beside one at its side, and otherwise wherever there is more room. */
-export function bubbleBy({ left, right, top, bottom }: DOMRect): Record<string, string> {
-  const px = (value: number) => `${Math.round(value)}px`;
-  const beside = top > BUBBLE_HEIGHT / 3 && top + BUBBLE_HEIGHT < innerHeight;
-  const sideways = left > innerWidth / 2 ? left - GAP - BUBBLE_WIDTH : right + GAP;
-  if (beside && sideways > 0 && sideways + BUBBLE_WIDTH < innerWidth)
-    return { left: px(sideways), top: px(top) };
-  const centred = px(clamp((left + right - BUBBLE_WIDTH) / 2, 8, innerWidth - BUBBLE_WIDTH - 8));
-  return top > innerHeight - bottom
-    ? { left: centred, bottom: px(innerHeight - top + GAP) }
-    : { left: centred, top: px(bottom + GAP) };
+/** How far two boxes overlap across and down. A gap between them is negative. */
+function overlapOf(first: DOMRect, second: DOMRect): [number, number] {
+  return [
+    Math.min(first.right, second.right) - Math.max(first.left, second.left),
+    Math.min(first.bottom, second.bottom) - Math.max(first.top, second.top),
+  ];
+}
+
+function areaHidden(bubble: DOMRect, boxes: readonly DOMRect[]): number {
+  return sumBy(boxes, (box) => {
+    const [across, down] = overlapOf(bubble, box);
+    return Math.max(0, across) * Math.max(0, down);
+  });
+}
+
+/** Along one axis: in line with each span, just outside it, and at the edges of the page. */
+function offsets(spans: readonly (readonly [number, number])[], length: number, room: number): number[] {
+  const wanted = spans.flatMap(([from, to]) => [(from + to - length) / 2, from - GAP - length, to + GAP]);
+  return [...wanted, 0, room].map((offset) => Math.round(clamp(offset, MARGIN, room - length - MARGIN)));
+}
+
+/** The spot near `target` that hides least, above all of the landmarks that the lesson needs. */
+export function placeBubble({ width, height }: Size, target: DOMRect, needs: readonly string[]): DOMRect {
+  const needed = needs.flatMap((landmark) => findLandmark(landmark) ?? []);
+  const [buttons, panels] = [boxesOf(".screen button"), boxesOf(".screen .panel")];
+  const anchors = [target, ...needed, ...panels];
+  const lefts = offsets(
+    anchors.map(({ left, right }) => [left, right]),
+    width,
+    innerWidth,
+  );
+  const tops = offsets(
+    anchors.map(({ top, bottom }) => [top, bottom]),
+    height,
+    innerHeight,
+  );
+  const spots = [...new Set(lefts)].flatMap((left) =>
+    [...new Set(tops)].map((top) => new DOMRect(left, top, width, height)),
+  );
+  const costOf = (spot: DOMRect) =>
+    COST.target * areaHidden(spot, [target]) +
+    COST.needed * areaHidden(spot, needed) +
+    COST.button * areaHidden(spot, buttons) +
+    COST.panel * areaHidden(spot, panels) +
+    COST.distance * Math.hypot(...overlapOf(spot, target).map((overlap) => Math.min(0, overlap)));
+  return bestBy(spots, (spot) => -costOf(spot)) ?? target;
 }
