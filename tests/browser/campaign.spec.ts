@@ -109,13 +109,18 @@ test("a short campaign is won through the real controls, and resumes after a rel
   expect(await downloaded(page, "Save the replay")).toContain(hashState(campaignRules, ending));
 });
 
-test("a raid's arrival offers its forecast, and can be fought", async ({ page }) => {
+test("a raid selects its target when announced, offers its forecast on arrival, and can be fought", async ({
+  page,
+}) => {
   const twin = await beginCampaign(page, 1);
   const { state } = twin;
-  while (!state.encounter) {
+  const endTurn = async () => {
     await giveOrder(page, state.world, { type: "end_turn" });
     twin.play({ type: "end_turn" });
-  }
+  };
+  while (state.world.raids.length === 0) await endTurn();
+  await expect(page.getByRole("region", { name: "Selection" })).toContainText(/raid it in \d+ turns?/);
+  while (!state.encounter) await endTurn();
   const { node } = state.encounter.briefing;
   const offer = page.getByRole("dialog", { name: `Raid on ${node.name}` });
   await expect(offer).toContainText(`wins${Math.round(forecast(state).winRate * 100)}%`);
