@@ -64,6 +64,7 @@ test("the guided campaign points at the real controls, moves on as they are used
   await expectAccessible(page);
   await button(page, "Done").click();
   await button(page, "New campaign").click();
+  await expect(button(page, "Easy")).toHaveAttribute("aria-pressed", "true");
   await button(page, "Begin").click();
 
   const guidance = page.getByRole("region", { name: "Guidance" });

@@ -43,6 +43,24 @@ function tileAtSteps(world: World, steps: number): Point {
   return required(reachOf(world, leader).find(fits), "tile in reach");
 }
 
+test("influence zones appear and disappear with I", async ({ page }) => {
+  await beginCampaign(page, SEED);
+  const afterToggling = async () => {
+    await page.keyboard.press("I");
+    return page.screenshot({ clip: { x: 420, y: 150, width: 600, height: 550 }, type: "jpeg" });
+  };
+  // The ground is painted square by square, so the first pictures may differ for that reason.
+  await expect(async () => {
+    const [shown, hidden] = [await afterToggling(), await afterToggling()];
+    const [shownAgain, hiddenAgain] = [await afterToggling(), await afterToggling()];
+    expect([shown.equals(shownAgain), hidden.equals(hiddenAgain), shown.equals(hidden)]).toEqual([
+      true,
+      true,
+      false,
+    ]);
+  }).toPass({ timeout: 30_000 });
+});
+
 test("a clicked threat shows the engine's own forecast, and a march on it carries over turns", async ({
   page,
 }) => {

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
+import { bestBy } from "../../core/order.ts";
 import { seedSchema } from "../../core/random.ts";
-import type { Difficulty } from "../../overworld/files/difficulty-config.ts";
+import type { Difficulty, DifficultyConfigFile } from "../../overworld/files/difficulty-config.ts";
 import { factionTypesOf, type Victory, victorySchema } from "../../overworld/setup.ts";
 import { useApp } from "../app/context.ts";
+import type { Settings } from "../app/settings.ts";
 import { Button } from "../kit/button.tsx";
 import { Choice } from "../kit/choice.tsx";
 import { Dialog } from "../kit/dialog.tsx";
@@ -32,12 +34,21 @@ function describeDifficulty({ overworldPressure, combatIntensity }: Difficulty):
   return `Threats grow at ${pace}${mobs}.`;
 }
 
+/** A player who is still being taught starts where mistakes cost least. */
+function offeredFirst(
+  { difficulties, defaultDifficulty }: DifficultyConfigFile,
+  { guided, learned }: Settings,
+): string {
+  const gentlest = bestBy(difficulties, ({ overworldPressure }) => -overworldPressure);
+  return guided && learned.length === 0 && gentlest ? gentlest.name : defaultDifficulty;
+}
+
 export function NewCampaign({ onClose }: { onClose: () => void }) {
   const app = useApp();
   const { overworld, campaign } = app.content.value.pack;
   const factions = factionTypesOf(overworld, campaign).map(({ name }) => name);
   const [size, setSize] = useState<"short" | "standard">("short");
-  const [difficulty, setDifficulty] = useState(overworld.difficulty.defaultDifficulty);
+  const [difficulty, setDifficulty] = useState(() => offeredFirst(overworld.difficulty, app.settings.value));
   const [kind, setKind] = useState<Victory["kind"]>("conquest");
   const [turns, setTurns] = useState("30");
   const [faction, setFaction] = useState(factions[0]);
