@@ -24,6 +24,20 @@ test("the last three copies are kept, and what a full store refused goes in with
   expect(told.fault).toBeUndefined();
 });
 
+test("a draft that is too large to keep does not stop games from being saved", async () => {
+  const kept = new Map<string, string[]>();
+  const { store, shelf, told } = storeOver(kept);
+  const { change } = shelf;
+  vi.spyOn(shelf, "change").mockImplementation(async (changes) => {
+    if (changes.some(([key]) => key === "draft")) throw new DOMException("", "QuotaExceededError");
+    await change(changes);
+  });
+  await store.write("draft", "vast");
+  await store.write("save/title/siege", "small");
+  expect([...kept]).toEqual([["save/title/siege", ["small"]]]);
+  expect(told.fault).toBe("This browser's storage is full.");
+});
+
 test("what could not be read is not replaced by a fresh start, and the player is told", async () => {
   const kept = new Map([["progress", [progress(1)]]]);
   const { store, shelf, told } = storeOver(kept);

@@ -12,6 +12,8 @@ const REFUSED = "This browser refuses to store anything.";
 const UNREAD = "This browser's storage cannot be read, so what it holds is not being replaced.";
 const NEWER = "What is stored comes from a newer version of Encroach, so it is not being replaced.";
 
+type Entry = readonly [key: string, text: string];
+
 type Opener<Value> = (text: string) => Opened<Value> | Promise<Opened<Value>>;
 
 export interface StoreReports {
@@ -110,16 +112,26 @@ export class Store {
   async write(key: string, text: string): Promise<void> {
     if (this.#closed) return;
     this.#unsaved.set(key, text);
-    const batch = [...this.#unsaved].filter(([name]) => !this.#untouchable.has(name));
+    const waiting = [...this.#unsaved].filter(([name]) => !this.#untouchable.has(name));
+    // Games go in together with their content. The rest goes in alone: a draft too large must not hold them up.
+    const ofGames = ([name]: Entry) => name.includes("/");
+    const batches = [
+      waiting.filter(ofGames),
+      ...waiting.filter((entry) => !ofGames(entry)).map((entry) => [entry]),
+    ];
     try {
-      await this.#shelf.change(batch.map(([name, newest]) => [name, this.#adding(name, newest)]));
+      await Promise.all(batches.filter((batch) => batch.length > 0).map((batch) => this.#keep(batch)));
     } catch (cause) {
       return this.#failed(cause);
     }
+    this.#reports.fault([...this.#untouchable].find(([name]) => this.#unsaved.has(name))?.[1]);
+  }
+
+  async #keep(batch: readonly Entry[]): Promise<void> {
+    await this.#shelf.change(batch.map(([name, newest]) => [name, this.#adding(name, newest)]));
     for (const [name, written] of batch) {
       if (this.#unsaved.get(name) === written && !this.#untouchable.has(name)) this.#unsaved.delete(name);
     }
-    this.#reports.fault([...this.#untouchable].find(([name]) => this.#unsaved.has(name))?.[1]);
   }
 
   #adding(key: string, newest: string): Change {
