@@ -47,7 +47,7 @@ function bossWaveOf({ settings }: BattleContent, faction: string): string | unde
 export function encounterWaves(content: BattleContent, opposition: Opposition): PlannedWave[] {
   const { intensities, eliteModifier, combatIntensityShare } = content.settings;
   const row = required(intensities[Math.min(opposition.intensity, intensities.length) - 1], "intensity");
-  const elite = opposition.tag === "elite" ? eliteModifier : 0;
+  const elite = opposition.tag === "elite" ? (row.eliteModifier ?? eliteModifier) : 0;
   const difficulty = 1 + (opposition.combatIntensity - 1) * combatIntensityShare;
 
   function plan(id: string, alongside: boolean): PlannedWave {

@@ -26,7 +26,7 @@ const content: BattleContent = {
     ],
     intensities: [
       { waves: ["w1", "w2"], leastModifier: 0 },
-      { waves: ["w2", "w2"], leastModifier: 1.3 },
+      { waves: ["w2", "w2"], leastModifier: 1.3, eliteModifier: 0.5 },
     ],
   },
 };
@@ -56,6 +56,7 @@ describe("from threat to waves", () => {
     [{ intensity: 2 }, "w2×1.30 w2×1.30"],
     [{ intensity: 9 }, "w2×1.30 w2×1.30"],
     [{ tag: "elite" }, "w1×1.20 w2×1.30"],
+    [{ tag: "elite", intensity: 2 }, "w2×1.80 w2×1.80"],
     [{ garrisoned: true }, "w1×1.00 w2×1.10 w2×1.10"],
     [{ tag: "boss", faction: "Orcs" }, "w1×1.00 w2×1.10 w4×1.00"],
     [{ tag: "boss", faction: "Strangers" }, "w1×1.00 w2×1.10 w3×1.50"],

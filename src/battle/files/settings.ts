@@ -12,6 +12,9 @@ const factionSchema = z.object({
 const intensitySchema = z.object({
   waves: z.array(idSchema).min(1).max(20).describe("The waves fought, in order."),
   leastModifier: decimal(0, 100).default(0).describe("A wave's `difficulty_modifier` is raised to this."),
+  eliteModifier: decimal(0, 100)
+    .optional()
+    .describe("At this intensity, in place of the usual `eliteModifier`."),
 });
 
 const campSchema = z.object({
