@@ -2,5 +2,5 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   // No test touches module state, so files can share a worker and skip reloading the engines.
-  test: { include: ["tests/**/*.test.ts"], isolate: false, testTimeout: 60_000 },
+  test: { include: ["tests/**/*.test.ts"], isolate: false, maxWorkers: "100%", testTimeout: 60_000 },
 });
