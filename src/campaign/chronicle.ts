@@ -1,6 +1,6 @@
 import { formatResources } from "../army/resources.ts";
 import type { JsonObject } from "../core/json.ts";
-import { counted } from "../core/words.ts";
+import { counted, percent } from "../core/words.ts";
 import type { Intent } from "../overworld/components.ts";
 import type { SpawnCause } from "../overworld/events.ts";
 import type { EntityId } from "../overworld/store.ts";
@@ -83,7 +83,7 @@ function describe(event: Chronicled): string {
     case "threat_destroyed":
       return `${event.node.name} is destroyed.`;
     case "influence_changed":
-      return `${event.node.name} now grows at ${Math.round(100 * event.to)}% of its usual pace.`;
+      return `${event.node.name} now grows at ${percent(event.to)} of its usual pace.`;
     case "intent_changed":
       return `The ${event.faction.name} ${INTENT_PHRASES[event.to]}.`;
     case "faction_expanded":

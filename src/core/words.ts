@@ -6,3 +6,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}

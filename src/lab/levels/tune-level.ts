@@ -1,6 +1,7 @@
 import { greedyPuzzleBot } from "../../bots/puzzle/greedy-bot.ts";
 import { clamp } from "../../core/numbers.ts";
 import { deriveSeed } from "../../core/random.ts";
+import { percent } from "../../core/words.ts";
 import type { Level } from "../../puzzle/level.ts";
 import { HIGHEST_TARGET, MOST_MOVES } from "../../puzzle/level-file.ts";
 import { puzzleSetup } from "../../puzzle/setup.ts";
@@ -61,8 +62,6 @@ function search(
   }
   return [tooLow, tooHigh].filter((probe) => probe !== undefined);
 }
-
-const percent = (rate: number) => `${Math.round(rate * 100)}%`;
 
 /** Finds the moves, or the target score, at which a bot wins a level at a given rate. */
 export function tuneLevel(level: Level, spreaders: SpreadersFile, options: TuneOptions): Tuning {

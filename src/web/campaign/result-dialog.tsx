@@ -3,14 +3,13 @@ import laurels from "virtual:icon/laurels-trophy";
 import { chronicleEntry } from "../../campaign/chronicle.ts";
 import type { CampaignEvent, SquadReport } from "../../campaign/events.ts";
 import type { CampaignState } from "../../campaign/state.ts";
-import { capitalised } from "../../core/words.ts";
+import { capitalised, percent } from "../../core/words.ts";
 import { PALETTE } from "../art/palette.ts";
 import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Emblem, Icon } from "../kit/icon.tsx";
 import { Pips } from "../kit/meters.tsx";
 import { Amounts } from "../overworld/panels/treasury.tsx";
-import { percent } from "../overworld/words.ts";
 
 export interface Result {
   readonly ending: Extract<CampaignEvent, { type: "encounter_ended" }>;

@@ -1,6 +1,6 @@
 import { type Army, plainSquad, squadStats } from "../../army/squad.ts";
 import { ROLES, type Role } from "../../army/units.ts";
-import { counted } from "../../core/words.ts";
+import { counted, percent } from "../../core/words.ts";
 import type { Content } from "../app/context.ts";
 import { describeSpell, spellLook } from "../battle/spell-look.ts";
 import { SquadPortrait } from "../figures/portrait.tsx";
@@ -36,7 +36,7 @@ export function BattlePage({ content: { pack } }: { content: Content }) {
         <p>
           Kill every wave to win. You lose with your banner ({settings.bannerHealth} health), with your last
           squad, or after {settings.roundsPerWave} rounds for each wave. A win with the banner untouched pays{" "}
-          {Math.round(settings.untouchedBonus * 100)}% more.
+          {percent(settings.untouchedBonus)} more.
         </p>
       </Topic>
       <Topic title="Turning the tables">

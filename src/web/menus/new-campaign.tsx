@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { bestBy } from "../../core/order.ts";
 import { seedSchema } from "../../core/random.ts";
+import { percent } from "../../core/words.ts";
 import type { Difficulty, DifficultyConfigFile } from "../../overworld/files/difficulty-config.ts";
 import { factionTypesOf, type Victory, victorySchema } from "../../overworld/setup.ts";
 import { useApp } from "../app/context.ts";
@@ -8,7 +9,6 @@ import type { Settings } from "../app/settings.ts";
 import { Button } from "../kit/button.tsx";
 import { Choice } from "../kit/choice.tsx";
 import { Dialog } from "../kit/dialog.tsx";
-import { percent } from "../overworld/words.ts";
 
 const SIZES = [
   ["short", "Short"],

@@ -1,13 +1,9 @@
-import { counted } from "../../core/words.ts";
+import { counted, percent } from "../../core/words.ts";
 import type { Intent } from "../../overworld/components.ts";
 import type { PlaceType } from "../../overworld/node-types.ts";
 import type { WorldSetup } from "../../overworld/setup.ts";
 import { escalationOf, turnsToEscalation } from "../../overworld/systems/escalation.ts";
 import type { World } from "../../overworld/world.ts";
-
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
 
 export const INTENT_WORDS: Record<Intent, string> = {
   expand: "expanding",

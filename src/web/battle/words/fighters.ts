@@ -5,7 +5,7 @@ import { nextLevelAt } from "../../../battle/combat/experience.ts";
 import { abilitiesOf, mobOf } from "../../../battle/content.ts";
 import { type Fighter, isMob } from "../../../battle/fighter.ts";
 import { type BattleState, fighterAt } from "../../../battle/state.ts";
-import { counted } from "../../../core/words.ts";
+import { counted, percent } from "../../../core/words.ts";
 import type { Forecast, Threat } from "../orders/forecast.ts";
 
 export const ROLE_NAMES: Record<Role, string> = { melee: "Melee", ranged: "Ranged", magic: "Magic" };
@@ -49,7 +49,7 @@ export function traitsOf(state: BattleState, fighter: Fighter): Note[] {
     note(next !== undefined, "Experience", `${fighter.experience} of ${next} for level ${rank + 1}.`);
   }
   note(side === "banner", "Guard it", "The battle is lost if it falls.");
-  note(fighter.weakened > 0, "Weakened", `Deals ${Math.round(fighter.weakened * 100)}% less this round.`);
+  note(fighter.weakened > 0, "Weakened", `Deals ${percent(fighter.weakened)} less this round.`);
   note(fighter.warded, "Warded", "Takes nothing this round.");
   return traits;
 }

@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
 import type { Forecast } from "../../../bots/campaign/forecast.ts";
 import type { Matchup } from "../../../campaign/state.ts";
+import { percent } from "../../../core/words.ts";
 import { PALETTE } from "../../art/palette.ts";
 import { Bar } from "../../kit/meters.tsx";
 import type { Desk } from "../controls/desk.ts";
-import { percent } from "../words.ts";
 import { forecastKey } from "./forecaster.ts";
 
 const SAFE = 0.8;

@@ -1,4 +1,4 @@
-import { counted } from "../../../core/words.ts";
+import { counted, percent } from "../../../core/words.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
 import { growthOutlook } from "../../../overworld/systems/growth.ts";
 import { PALETTE } from "../../art/palette.ts";
@@ -7,7 +7,6 @@ import { Bar } from "../../kit/meters.tsx";
 import type { Desk } from "../controls/desk.ts";
 import { outlineOf } from "../icons.ts";
 import { commanderLook, nodeLook } from "../looks.ts";
-import { percent } from "../words.ts";
 
 function Cause({
   icon,

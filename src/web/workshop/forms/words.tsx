@@ -1,9 +1,10 @@
+import { capitalised } from "../../../core/words.ts";
 /** "max_moves" and "maxMoves" are both "Max moves". */
 export function labelOf(key: string): string {
   const words = key
     .replace(/([a-z])([A-Z]+)/g, (_, last, next) => `${last} ${next.length > 1 ? next : next.toLowerCase()}`)
     .replaceAll("_", " ");
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(words);
 }
 
 /** The schemas and the loader put names between backticks. */

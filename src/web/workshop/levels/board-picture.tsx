@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { indexOf, type Point } from "../../../core/grid.ts";
+import { percent } from "../../../core/words.ts";
 import type { PuzzleSetup } from "../../../puzzle/setup.ts";
 import { mix } from "../../art/colour.ts";
 import { drawText } from "../../art/lettering.ts";
@@ -22,7 +23,7 @@ const LEAST_LETTERED_SHARE = 0.05;
 const SPRITE_EXTENT = TILE * 1.25;
 
 export function formatHeat(share: number): string {
-  return share < 0.01 ? "<1%" : `${Math.round(share * 100)}%`;
+  return share < 0.01 ? "<1%" : percent(share);
 }
 
 function drawHeat(pen: Pen, share: number): void {
