@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from "vite";
 import { gameIcons } from "./scripts/game-icons.ts";
+import { PALETTE } from "./src/core/palette.ts";
 
 const POLICY = [
   "default-src 'none'",
@@ -21,10 +22,17 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+const colours = Object.entries(PALETTE).map(([name, colour]) => `--${name}:${colour}`);
+
+const palette: Plugin = {
+  name: "palette",
+  transformIndexHtml: () => [{ tag: "style", children: `:root{${colours.join(";")}}` }],
+};
+
 export default defineConfig({
   root: "src/web",
   base: "./",
-  plugins: [gameIcons(), contentSecurityPolicy],
+  plugins: [gameIcons(), palette, contentSecurityPolicy],
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,

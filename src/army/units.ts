@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { idSchema, whole } from "../core/fields.ts";
+import { idSchema, ref, whole } from "../core/fields.ts";
 
 export const ROLES = ["melee", "ranged", "magic"] as const;
 
@@ -9,7 +9,7 @@ export const roleSchema = z.enum(ROLES);
 
 const traitsSchema = z.object({
   squadName: z.string().describe("What a new squad of this role is called."),
-  plainUnit: idSchema.describe("The unit that fills starting squads and the lab's squads."),
+  plainUnit: ref("units").describe("The unit that fills starting squads and the lab's squads."),
   movement: whole(0, 20).describe("Steps a round."),
   defense: whole(0, 1000).describe("Taken off each blow that is not piercing."),
   minRange: whole(1, 20).describe("The nearest tile it can attack."),

@@ -13,13 +13,13 @@ export const battleActionSchema = z.discriminatedUnion("type", [
     at: pointSchema,
     direction: pointSchema.optional(),
   }),
-  z.object({ type: z.literal("endRound") }),
+  z.object({ type: z.literal("end_round") }),
   z.object({ type: z.literal("retreat") }),
   z.object({ type: z.literal("heal"), squad: z.int() }),
   z.object({ type: z.literal("train"), squad: z.int() }),
   z.object({ type: z.literal("repair") }),
-  z.object({ type: z.literal("restoreMana") }),
-  z.object({ type: z.literal("breakCamp") }),
+  z.object({ type: z.literal("restore_mana") }),
+  z.object({ type: z.literal("break_camp") }),
 ]);
 
 export type BattleAction = z.infer<typeof battleActionSchema>;
@@ -27,23 +27,23 @@ export type BattleAction = z.infer<typeof battleActionSchema>;
 export type ActionOf<Type extends BattleAction["type"]> = Extract<BattleAction, { type: Type }>;
 
 /** What loot buys in the camp between the waves of a siege. */
-export type Purchase = ActionOf<"heal" | "train" | "repair" | "restoreMana">;
+export type Purchase = ActionOf<"heal" | "train" | "repair" | "restore_mana">;
 
 export type BattleRejection = Rejection<
   | "over"
-  | "inCamp"
-  | "notInCamp"
-  | "noSuchSquad"
-  | "alreadyMoved"
-  | "alreadyAttacked"
+  | "in_camp"
+  | "not_in_camp"
+  | "no_such_squad"
+  | "already_moved"
+  | "already_attacked"
   | "unreachable"
-  | "noTarget"
-  | "outOfRange"
-  | "outOfSight"
-  | "unknownSpell"
-  | "alreadyCast"
-  | "notEnoughMana"
-  | "noDirection"
-  | "notEnoughGold"
-  | "notNeeded"
+  | "no_target"
+  | "out_of_range"
+  | "out_of_sight"
+  | "unknown_spell"
+  | "already_cast"
+  | "not_enough_mana"
+  | "no_direction"
+  | "not_enough_gold"
+  | "not_needed"
 >;

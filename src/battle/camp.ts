@@ -30,20 +30,20 @@ export function pitchCamp(state: BattleState, emit: Tell): void {
     squad.warded = false;
     squad.weakened = 0;
   }
-  emit?.({ type: "campPitched" });
+  emit?.({ type: "camp_pitched" });
 }
 
 export function breakCamp(state: BattleState, emit: Tell): void {
   state.inCamp = false;
-  emit?.({ type: "campBroken" });
+  emit?.({ type: "camp_broken" });
   markWhatIsDue(state, emit);
 }
 
 function offer(state: BattleState, purchase: Purchase, price: number, gain: number, needless: string): Offer {
   const short = price - state.loot.gold;
   let refusal: BattleRejection | undefined;
-  if (gain <= 0) refusal = { reason: "notNeeded", message: needless };
-  else if (short > 0) refusal = { reason: "notEnoughGold", message: `That needs ${short} more gold.` };
+  if (gain <= 0) refusal = { reason: "not_needed", message: needless };
+  else if (short > 0) refusal = { reason: "not_enough_gold", message: `That needs ${short} more gold.` };
   return { purchase, price, gain, refusal };
 }
 
@@ -64,7 +64,7 @@ export function campOffers(state: BattleState): Offer[] {
       ];
     }),
     offer(state, { type: "repair" }, camp.repairPrice, repair, "The banner is whole."),
-    offer(state, { type: "restoreMana" }, camp.manaPrice, mana, "Mana is full."),
+    offer(state, { type: "restore_mana" }, camp.manaPrice, mana, "Mana is full."),
   ];
 }
 
@@ -82,7 +82,7 @@ export function buy(state: BattleState, wanted: Purchase, emit: Tell): BattleRej
   const buyer = standingSquad(state, squadOf(purchase)) ?? state.banner;
   state.loot = minus(state.loot, { gold: price });
   emit?.({ type: "bought", purchase, price });
-  if (purchase.type === "restoreMana") state.mana += gain;
+  if (purchase.type === "restore_mana") state.mana += gain;
   else if (purchase.type !== "train") heal(buyer, gain, undefined, emit);
   else gainExperience(state, buyer, (nextLevelAt(state, buyer) ?? buyer.experience) - buyer.experience, emit);
   return undefined;

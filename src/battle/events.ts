@@ -8,17 +8,17 @@ export type Side = "banner" | "squad" | "mob";
 
 export type IntentType = "strike" | "shoot" | "heal";
 
-export type DamageCause = "attack" | "splash" | "spell" | "collision" | "partingBlow" | "burst" | "arrival";
+export type DamageCause = "attack" | "splash" | "spell" | "collision" | "parting_blow" | "burst" | "arrival";
 
 /** `id`, `by` and `target` are fighters' ids; `kind` is a `mob_id`; `wave` counts from 0 within the battle. */
 export type BattleEvent =
-  | { type: "roundStarted"; round: number }
+  | { type: "round_started"; round: number }
   | { type: "marked"; wave: number; kind: string; at: Point; rising: boolean }
   /** Someone stood on the remains of a mob, so it stays dead. */
-  | { type: "remainsCrushed"; kind: string; at: Point }
-  | { type: "waveStarted"; wave: number; name: string }
+  | { type: "remains_crushed"; kind: string; at: Point }
+  | { type: "wave_started"; wave: number; name: string }
   | {
-      type: "mobSpawned";
+      type: "mob_spawned";
       id: number;
       kind: string;
       wave: number;
@@ -29,16 +29,16 @@ export type BattleEvent =
       maxHealth: number;
       risen: boolean;
     }
-  | { type: "mobDespawned"; id: number; kind: string; at: Point; cause: "killed" | "pit"; loot: Resources }
-  | { type: "waveCompleted"; wave: number; name: string }
-  | { type: "allWavesCompleted" }
+  | { type: "mob_despawned"; id: number; kind: string; at: Point; cause: "killed" | "pit"; loot: Resources }
+  | { type: "wave_completed"; wave: number; name: string }
+  | { type: "all_waves_completed" }
   /** `path` starts where the fighter stood. */
   | { type: "moved"; id: number; path: Point[] }
-  | { type: "intentShown"; id: number; intent: IntentType; at: Point }
+  | { type: "intent_shown"; id: number; intent: IntentType; at: Point }
   /** The swing or the shot; what it does follows. A strike at an empty tile is followed by nothing. */
   | { type: "attacked"; id: number; from: Point; at: Point; style: Role }
   /** A mob's target died, or left its range or sight. */
-  | { type: "intentBroken"; id: number }
+  | { type: "intent_broken"; id: number }
   | { type: "cast"; spell: string; at: Point; tiles: Point[]; mana: number }
   | {
       type: "damaged";
@@ -58,12 +58,12 @@ export type BattleEvent =
   | { type: "shoved"; id: number; from: Point; to: Point; direction: Point; blocked: boolean }
   | { type: "warded"; id: number; at: Point }
   | { type: "weakened"; id: number; at: Point }
-  | { type: "squadDowned"; id: number; at: Point }
-  | { type: "experienceGained"; id: number; amount: number }
-  | { type: "levelledUp"; id: number; at: Point; level: number; health: number; maxHealth: number }
-  | { type: "campPitched" }
+  | { type: "squad_downed"; id: number; at: Point }
+  | { type: "experience_gained"; id: number; amount: number }
+  | { type: "levelled_up"; id: number; at: Point; level: number; health: number; maxHealth: number }
+  | { type: "camp_pitched" }
   | { type: "bought"; purchase: Purchase; price: number }
-  | { type: "campBroken" }
+  | { type: "camp_broken" }
   | { type: "ended"; won: boolean; reason: string };
 
 /** Absent on the fast path, where no event is built. */

@@ -27,7 +27,7 @@ export function settle(state: BattleState, emit: Tell): boolean {
   }
   const completed = completeWaves(state, emit);
   if (state.stages.every((stage) => stage === "completed")) {
-    emit?.({ type: "allWavesCompleted" });
+    emit?.({ type: "all_waves_completed" });
     finish(state, true, "all waves cleared", emit);
     return false;
   }
@@ -44,7 +44,7 @@ function beginRound(state: BattleState, emit: Tell): void {
     squad.attacked = false;
     squad.warded = false;
   }
-  emit?.({ type: "roundStarted", round: state.round });
+  emit?.({ type: "round_started", round: state.round });
   bringMarkedMobs(state, emit);
   if (!settle(state, emit)) return;
   for (const mob of state.mobs) moveAndAim(state, mob, emit);

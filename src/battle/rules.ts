@@ -1,4 +1,4 @@
-import { createRandom } from "../core/random.ts";
+import { createRandom, unknownLuck } from "../core/random.ts";
 import type { Rules } from "../core/rules.ts";
 import { type BattleAction, type BattleRejection, battleActionSchema } from "./actions.ts";
 import { breakCamp, buy, campOffers } from "./camp.ts";
@@ -19,7 +19,7 @@ function actions(state: BattleState): BattleAction[] {
   if (state.outcome) return [];
   if (state.inCamp) {
     const purchases = campOffers(state).flatMap(({ purchase, refusal }) => (refusal ? [] : [purchase]));
-    return [...purchases, { type: "breakCamp" }];
+    return [...purchases, { type: "break_camp" }];
   }
   const listed: BattleAction[] = [];
   for (const squad of state.squads.filter(isStanding)) {
@@ -29,7 +29,7 @@ function actions(state: BattleState): BattleAction[] {
       listed.push({ type: "attack", squad: squad.id, at: tile.point });
   }
   for (const spell of state.setup.spells) listed.push(...castsOf(state, spell));
-  listed.push({ type: "endRound" });
+  listed.push({ type: "end_round" });
   return listed;
 }
 
@@ -38,13 +38,13 @@ function playInCamp(state: BattleState, action: BattleAction, emit: Tell): Battl
     case "heal":
     case "train":
     case "repair":
-    case "restoreMana":
+    case "restore_mana":
       return buy(state, action, emit);
-    case "breakCamp":
+    case "break_camp":
       breakCamp(state, emit);
       return undefined;
     default:
-      return { reason: "inCamp", message: "Break camp first." };
+      return { reason: "in_camp", message: "Break camp first." };
   }
 }
 
@@ -57,7 +57,10 @@ function giveOrder(state: BattleState, action: BattleAction, emit: Tell): Battle
     case "cast":
       return orderCast(state, action, emit);
     default:
-      return { reason: "notInCamp", message: "That can be done only in camp, between the waves of a siege." };
+      return {
+        reason: "not_in_camp",
+        message: "That can be done only in camp, between the waves of a siege.",
+      };
   }
 }
 
@@ -65,7 +68,7 @@ function play(state: BattleState, action: BattleAction, emit?: Tell): BattleReje
   if (state.outcome) return { reason: "over", message: "The battle is over." };
   if (action.type === "retreat") finish(state, false, RETREATED, emit);
   else if (state.inCamp) return playInCamp(state, action, emit);
-  else if (action.type === "endRound") endRound(state, emit);
+  else if (action.type === "end_round") endRound(state, emit);
   else {
     const rejection = giveOrder(state, action, emit);
     if (rejection) return rejection;
@@ -78,6 +81,9 @@ export const battleRules: Rules<BattleSetup, BattleState, BattleAction, BattleEv
   start: startBattle,
   actions,
   play,
+  refusal: (state, action) => play(cloneBattle(state), action),
+  view: (state) => ({ ...state, random: unknownLuck() }),
+  viewEvent: (_state, event) => event,
   outcome: (state) => state.outcome,
   turns: (state) => state.round,
   clone: cloneBattle,

@@ -1,7 +1,6 @@
 import { createRandom, drawSeed, type Random } from "../core/random.ts";
 import { required } from "../core/required.ts";
-import type { Rules } from "../core/rules.ts";
-import { type Bot, playOut } from "./bot.ts";
+import { type Bot, type PlayableRules, playOut } from "./bot.ts";
 import { randomBot } from "./random-bot.ts";
 
 export interface SearchOptions<State, Action> {
@@ -26,8 +25,8 @@ interface Candidate<Action> {
  * Monte Carlo search for any game. Every candidate is played out on the same imagined futures, the worse
  * half is dropped, and so on until one is left (sequential halving).
  */
-export function searchBot<Setup, State, Action, Event>(
-  rules: Rules<Setup, State, Action, Event>,
+export function searchBot<State, Action, Event>(
+  rules: PlayableRules<State, Action, Event>,
   {
     playouts,
     horizon = Number.POSITIVE_INFINITY,

@@ -60,6 +60,8 @@ function describe(event: Chronicled): string {
       return `${event.holder.name} musters the ${event.squad.name}.`;
     case "squad_changed":
       return `${event.commander.name} reorders the ${event.squad.name}.`;
+    case "squad_renamed":
+      return `${event.commander.name} renames the ${event.from} the ${event.squad.name}.`;
     case "unit_hired":
       return `${event.unit} joins the ${event.squad.name}.`;
     case "garrison_assigned":

@@ -8,7 +8,7 @@ import type { CampaignEvent } from "./events.ts";
 import { playCampaign, refusalOf } from "./play.ts";
 import type { CampaignSetup } from "./setup.ts";
 import { restoreCampaign, serializeCampaign } from "./snapshot.ts";
-import { type CampaignState, cloneCampaign, reseedCampaign } from "./state.ts";
+import { type CampaignState, cloneCampaign, reseedCampaign, viewCampaign } from "./state.ts";
 
 export type { CampaignAction, CampaignEvent, CampaignState };
 
@@ -35,6 +35,9 @@ export const campaignRules: Rules<CampaignSetup, CampaignState, CampaignAction, 
   start: (setup, seed) => ({ setup, world: newWorld(setup.world, seed), encounter: undefined }),
   actions,
   play: playCampaign,
+  refusal: refusalOf,
+  view: viewCampaign,
+  viewEvent: (_state, event) => event,
   outcome: ({ world }) => world.outcome,
   // The turn under way counts once it has seen a fight, so a win on turn 23 took 23 turns.
   turns: ({ world }) => world.tick + Number(world.commanders.some(({ hasFought }) => hasFought)),

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import "./plain-parsing.ts";
 import { Command, CommanderError } from "commander";
+import { VERSION } from "../core/version.ts";
 import { addCompareCommand } from "./commands/compare.ts";
 import { addGenerateCommand } from "./commands/generate.ts";
 import { addInitCommand } from "./commands/init.ts";
@@ -14,7 +15,6 @@ import { examples } from "./examples.ts";
 import { Failure } from "./failure.ts";
 import { tell } from "./output/terminal.ts";
 import { systemReason } from "./system-reason.ts";
-import { readVersion } from "./version.ts";
 
 /** Says what went wrong and gives the exit status. Only a bug of ours is thrown on, with its stack. */
 function explain(error: unknown): number {
@@ -37,7 +37,7 @@ for (const stream of [process.stdout, process.stderr]) {
 
 const program = new Command("encroach")
   .description("Play Encroach, and check, measure and tune its content.")
-  .version(readVersion())
+  .version(VERSION)
   .exitOverride()
   .showHelpAfterError("Add --help for the options and examples.")
   .addHelpText("after", examples("play", "init my-pack", "validate my-pack", "simulate puzzle my-pack"))

@@ -20,3 +20,8 @@ export function decimal(lowest: number, highest: number): z.ZodNumber {
 export function withoutEffect(description: string): z.ZodOptional<z.ZodUnknown> {
   return z.unknown().optional().meta({ description, withoutEffect: true });
 }
+
+/** Marks an id as naming an entry of a catalogue: "mobs", say. Merging, suggestions and `--set` follow the mark. */
+export function ref(catalogue: string): z.ZodString {
+  return idSchema.meta({ ref: catalogue });
+}

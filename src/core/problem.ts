@@ -9,3 +9,13 @@ export interface Problem {
   /** The cause and, where there is one, the fix. */
   readonly message: string;
 }
+
+/** Gives a maker of problems in one file. */
+export function problemsIn(file: string) {
+  return (severity: Severity, path: Problem["path"], message: string): Problem => ({
+    severity,
+    file,
+    path,
+    message,
+  });
+}

@@ -38,6 +38,13 @@ export function createRandom(seed: number, stream: Stream = "rules"): Random {
   ]);
 }
 
+const UNKNOWN_LUCK = createRandom(0);
+
+/** Stands in a view for the luck to come. It is the same in every view, so it tells nothing. */
+export function unknownLuck(): Random {
+  return UNKNOWN_LUCK.clone();
+}
+
 export function drawSeed(random: Random): number {
   return random.next() >>> 0;
 }

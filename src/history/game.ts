@@ -1,6 +1,6 @@
-import { hashJson } from "../core/hash.ts";
 import type { Json } from "../core/json.ts";
 import type { Rejection } from "../core/rules.ts";
+import { VERSION } from "../core/version.ts";
 import type { Mode } from "./mode.ts";
 import type { Save } from "./save.ts";
 
@@ -10,17 +10,18 @@ const MAX_UNDO_POINTS = 20;
 export type Played<Event> = { readonly events: readonly Event[]; readonly rejection: Rejection | undefined };
 
 export function newSave<State, Action, Event>(mode: Mode<State, Action, Event>, seed: number): Save {
-  const state = mode.rules.serialize(mode.start(seed));
+  const state = mode.start(seed);
   const now = new Date().toISOString();
   return {
+    madeBy: VERSION,
     content: mode.pack.hash,
     scenario: mode.scenario,
     seed,
-    openingHash: hashJson(state),
+    openingHash: mode.fingerprint(state),
     steps: [],
     startedAt: now,
     savedAt: now,
-    state,
+    state: mode.rules.serialize(state),
     turns: 0,
     chronicle: [],
     undoPoints: [],
@@ -71,7 +72,7 @@ export class Game<State, Action extends Json, Event> {
     const undoPoint = { state: before, steps: steps.length, chronicle: chronicle.length };
     this.#record({
       state,
-      steps: [...steps, { action, hash: hashJson(state) }],
+      steps: [...steps, { action, hash: mode.fingerprint(this.#state) }],
       chronicle: entries.length > 0 ? [...chronicle, ...entries] : chronicle,
       undoPoints: undoable ? [...undoPoints, undoPoint].slice(-Math.min(MAX_UNDO_POINTS, mode.undos)) : [],
     });

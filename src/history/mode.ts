@@ -13,6 +13,7 @@ import {
 import { campaignRules } from "../campaign/rules.ts";
 import { campaignSetup } from "../campaign/setup.ts";
 import type { Pack } from "../content/pack.ts";
+import { hashJson } from "../core/hash.ts";
 import type { Json } from "../core/json.ts";
 import { required } from "../core/required.ts";
 import type { Rules } from "../core/rules.ts";
@@ -22,6 +23,9 @@ import { puzzleRules } from "../puzzle/rules.ts";
 import { puzzleSetup } from "../puzzle/setup.ts";
 import type { PuzzleState } from "../puzzle/state.ts";
 import type { ChronicleEntry } from "./chronicle.ts";
+import { battlePosition } from "./positions/battle.ts";
+import { campaignPosition } from "./positions/campaign.ts";
+import { puzzlePosition } from "./positions/puzzle.ts";
 import type { Scenario, ScenarioOf } from "./scenario.ts";
 
 /** A scenario made ready to play: its rules bound to its setup, and what its history keeps. */
@@ -31,6 +35,11 @@ export interface Mode<State, Action, Event> {
   readonly rules: Rules<never, State, Action, Event>;
   start(seed: number): State;
   restore(json: unknown): State;
+  /**
+   * The hash that a replay records after each action. It is of a list of facts that never changes, whatever
+   * shape the state takes: a later mechanic may add a fact only where its content is present.
+   */
+  fingerprint(state: State): string;
   /** How many times a game may be taken back. */
   readonly undos: number;
   /** An action that is not undoable also makes final all before it. */
@@ -41,8 +50,13 @@ export interface Mode<State, Action, Event> {
 /** Undo shows the refill to come, so it is rationed. */
 const PUZZLE_UNDOS = 3;
 
-function bound<Setup, State, Action, Event>(rules: Rules<Setup, State, Action, Event>, setup: Setup) {
+function bound<Setup, State, Action, Event>(
+  rules: Rules<Setup, State, Action, Event>,
+  setup: Setup,
+  position: (state: State) => Json,
+) {
   return {
+    fingerprint: (state: State) => hashJson(position(state)),
     rules,
     start: (seed: number) => rules.start(setup, seed),
     restore: (json: unknown) => rules.restore(json, setup),
@@ -51,7 +65,7 @@ function bound<Setup, State, Action, Event>(rules: Rules<Setup, State, Action, E
 }
 
 function withinRound(action: BattleAction): boolean {
-  return action.type !== "endRound" && action.type !== "breakCamp";
+  return action.type !== "end_round" && action.type !== "break_camp";
 }
 
 export function puzzleMode(
@@ -60,7 +74,11 @@ export function puzzleMode(
 ): Mode<PuzzleState, PuzzleAction, PuzzleEvent> {
   const level = pack.levels.find(({ name }) => name === scenario.level);
   return {
-    ...bound(puzzleRules, puzzleSetup(required(level, `level ${scenario.level}`), pack.spreaders)),
+    ...bound(
+      puzzleRules,
+      puzzleSetup(required(level, `level ${scenario.level}`), pack.spreaders),
+      puzzlePosition,
+    ),
     pack,
     scenario,
     undos: PUZZLE_UNDOS,
@@ -74,7 +92,7 @@ export function battleMode(
   scenario: ScenarioOf<"battle">,
 ): Mode<BattleState, BattleAction, BattleEvent> {
   const setup = skirmishSetup(pack.army, pack.battle, scenario.skirmish);
-  return { ...bound(battleRules, setup), pack, scenario, undoable: withinRound };
+  return { ...bound(battleRules, setup, battlePosition), pack, scenario, undoable: withinRound };
 }
 
 export function campaignMode(
@@ -82,7 +100,7 @@ export function campaignMode(
   scenario: ScenarioOf<"campaign">,
 ): Mode<CampaignState, CampaignAction, CampaignEvent> {
   return {
-    ...bound(campaignRules, campaignSetup(pack, scenario.options)),
+    ...bound(campaignRules, campaignSetup(pack, scenario.options), campaignPosition),
     pack,
     scenario,
     undoable: (action, events) =>

@@ -2,7 +2,9 @@ import type * as z from "zod";
 import { packFromSources } from "../content/load-pack.ts";
 import { type Pack, sourcesSchema } from "../content/pack.ts";
 import type { Json } from "../core/json.ts";
-import { hashState, type Outcome } from "../core/rules.ts";
+import type { Outcome } from "../core/rules.ts";
+import { VERSION } from "../core/version.ts";
+import { GAME_MIGRATIONS } from "./migrations/chain.ts";
 import { type Mode, withMode } from "./mode.ts";
 import { recordSchema, type Save } from "./save.ts";
 import type { Scenario } from "./scenario.ts";
@@ -13,7 +15,11 @@ const replaySchema = recordSchema.extend({ sources: sourcesSchema });
 /** It bundles its content, so that it can be watched anywhere. */
 export type Replay = z.infer<typeof replaySchema>;
 
-const REPLAY_FORMAT: StoredFormat<Replay> = { kind: "replay", version: 1, schema: replaySchema };
+const REPLAY_FORMAT: StoredFormat<Replay> = {
+  kind: "replay",
+  migrations: GAME_MIGRATIONS,
+  schema: replaySchema,
+};
 
 /** `action` counts from 1; 0 means that the game already starts differently. */
 export interface Divergence {
@@ -31,20 +37,20 @@ export interface ReplayCheck {
 
 /** Throws when the rules refuse one of the actions. */
 export function recordReplay(pack: Pack, scenario: Scenario, seed: number, actions: readonly Json[]): Replay {
-  return withMode(pack, scenario, ({ rules, start }) => {
+  return withMode(pack, scenario, ({ rules, start, fingerprint }) => {
     const state = start(seed);
-    const openingHash = hashState(rules, state);
+    const openingHash = fingerprint(state);
     const steps = actions.map((action) => {
       const rejection = rules.play(state, rules.parseAction(action));
       if (rejection) throw new Error(`${JSON.stringify(action)} is refused: ${rejection.message}`);
-      return { action, hash: hashState(rules, state) };
+      return { action, hash: fingerprint(state) };
     });
-    return { content: pack.hash, scenario, seed, openingHash, steps, sources: pack.sources };
+    return { madeBy: VERSION, content: pack.hash, scenario, seed, openingHash, steps, sources: pack.sources };
   });
 }
 
-export function replayOfSave({ scenario, seed, openingHash, steps }: Save, pack: Pack): Replay {
-  return { content: pack.hash, scenario, seed, openingHash, steps, sources: pack.sources };
+export function replayOfSave({ madeBy, scenario, seed, openingHash, steps }: Save, pack: Pack): Replay {
+  return { madeBy, content: pack.hash, scenario, seed, openingHash, steps, sources: pack.sources };
 }
 
 export function formatReplay(replay: Replay): string {
@@ -67,21 +73,28 @@ export function parseReplay(text: string): Opened<Replay> {
   }
 }
 
+/** A pack's hash covers its defaults, so it tells of changed content only within one version. */
+function causeOfDivergence({ madeBy, content }: Replay, pack: Pack): string {
+  if (madeBy !== VERSION)
+    return ` It was made by Encroach ${madeBy}, whose rules may differ from those of ${VERSION}, and plays up to there.`;
+  return pack.hash === content ? "" : " Its content is not what it was recorded with.";
+}
+
 function follow<State, Action, Event>(
-  { rules, start, pack }: Mode<State, Action, Event>,
+  { rules, start, fingerprint, pack }: Mode<State, Action, Event>,
   replay: Replay,
 ): ReplayCheck {
   const state = start(replay.seed);
   const stopped = (actions: number, divergence?: Divergence) => {
     return { actions, turns: rules.turns(state), outcome: rules.outcome(state), divergence };
   };
-  const cause = pack.hash === replay.content ? "" : " Its content is not what it was recorded with.";
-  if (hashState(rules, state) !== replay.openingHash) {
+  const cause = causeOfDivergence(replay, pack);
+  if (fingerprint(state) !== replay.openingHash) {
     return stopped(0, { action: 0, message: `The replay diverges before its first action.${cause}` });
   }
   for (const [index, { action, hash }] of replay.steps.entries()) {
     const rejection = rules.play(state, rules.parseAction(action));
-    if (!rejection && hashState(rules, state) === hash) continue;
+    if (!rejection && fingerprint(state) === hash) continue;
     const how = rejection
       ? `is refused: ${rejection.message}`
       : "leads to another position than the recorded one.";

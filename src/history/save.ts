@@ -2,14 +2,18 @@ import * as z from "zod";
 import { packFromSources } from "../content/load-pack.ts";
 import { type Pack, type Sources, sourcesSchema } from "../content/pack.ts";
 import { seedSchema } from "../core/random.ts";
+import { outcomeSchema } from "../core/rules.ts";
 import { chronicleEntrySchema } from "./chronicle.ts";
 import { jsonSchema } from "./json-schemas.ts";
+import { CONTENT_MIGRATIONS, GAME_MIGRATIONS } from "./migrations/chain.ts";
 import { withMode } from "./mode.ts";
 import { scenarioSchema } from "./scenario.ts";
 import { damaged, type Opened, type StoredFormat } from "./stored-format.ts";
 
 /** What a save and a replay have in common: how the game began, and each action with the hash it led to. */
 export const recordSchema = z.object({
+  /** The version of Encroach in which the game began. */
+  madeBy: z.string(),
   content: z.string(),
   scenario: scenarioSchema,
   seed: seedSchema,
@@ -24,7 +28,7 @@ const saveSchema = recordSchema.extend({
   savedAt: z.iso.datetime(),
   state: jsonSchema,
   turns: count,
-  outcome: z.object({ won: z.boolean(), reason: z.string() }).optional(),
+  outcome: outcomeSchema.optional(),
   chronicle: z.array(chronicleEntrySchema),
   undoPoints: z.array(z.object({ state: jsonSchema, steps: count, chronicle: count })),
   undosUsed: count,
@@ -35,9 +39,17 @@ const saveSchema = recordSchema.extend({
 /** A snapshot. It opens from `state` alone: the steps are kept only to make a replay. */
 export type Save = z.infer<typeof saveSchema>;
 
-export const SAVE_FORMAT: StoredFormat<Save> = { kind: "save", version: 1, schema: saveSchema };
+export const SAVE_FORMAT: StoredFormat<Save> = {
+  kind: "save",
+  migrations: GAME_MIGRATIONS,
+  schema: saveSchema,
+};
 
-export const CONTENT_FORMAT: StoredFormat<Sources> = { kind: "content", version: 1, schema: sourcesSchema };
+export const CONTENT_FORMAT: StoredFormat<Sources> = {
+  kind: "content",
+  migrations: CONTENT_MIGRATIONS,
+  schema: sourcesSchema,
+};
 
 /** Gives the save's own pack, once every position in the save has been found sound under it. */
 export function openSave(save: Save, sources = save.sources): Opened<{ save: Save; pack: Pack }> {

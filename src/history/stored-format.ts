@@ -1,10 +1,14 @@
 import * as z from "zod";
 import { isJsonObject, type Json, type JsonObject } from "../core/json.ts";
 
-/** A kind of thing that players keep. Raising `version` needs a migration, and a test that opens the old file. */
+/** Brings a stored thing from one version to the next. */
+export type Migration = (stored: JsonObject) => JsonObject;
+
+/** A kind of thing that players keep. */
 export interface StoredFormat<Value> {
   readonly kind: string;
-  readonly version: number;
+  /** From version 1 on. Each needs a fixture of the version before it. */
+  readonly migrations: readonly Migration[];
   readonly schema: z.ZodType<Value>;
 }
 
@@ -26,14 +30,16 @@ export function damaged(kind: string, cause: unknown): Refusal {
   return { refused: "damaged", message: `This ${kind} is damaged (${detail}).` };
 }
 
-export function formatStored<Value extends JsonObject>(format: StoredFormat<Value>, value: Value): string {
-  return JSON.stringify({ encroach: format.kind, version: format.version, ...value });
+export function versionOf({ migrations }: StoredFormat<unknown>): number {
+  return migrations.length + 1;
 }
 
-export function parseStored<Value>(
-  { kind, version, schema }: StoredFormat<Value>,
-  text: string,
-): Opened<Value> {
+export function formatStored<Value extends JsonObject>(format: StoredFormat<Value>, value: Value): string {
+  return JSON.stringify({ encroach: format.kind, version: versionOf(format), ...value });
+}
+
+export function parseStored<Value>(format: StoredFormat<Value>, text: string): Opened<Value> {
+  const { kind, migrations, schema } = format;
   try {
     const json: Json = JSON.parse(text);
     const label = labelSchema.safeParse(json).data;
@@ -41,13 +47,14 @@ export function parseStored<Value>(
       const found = label ? `an Encroach ${label.encroach}, not a ${kind}` : `not an Encroach ${kind}`;
       return { refused: "foreign", message: `This file is ${found}.` };
     }
-    if (label.version > version) {
+    if (label.version > versionOf(format)) {
       return {
         refused: "newer",
         message: `This ${kind} comes from a newer version of Encroach. Update to open it.`,
       };
     }
-    return { value: schema.parse(json) };
+    const due = migrations.slice(label.version - 1);
+    return { value: schema.parse(due.reduce((stored, migrate) => migrate(stored), json)) };
   } catch (cause) {
     return damaged(kind, cause);
   }

@@ -40,6 +40,7 @@ export type WorldEvent =
   | { type: "spell_learned"; commander: Named; spell: string; price: number }
   | { type: "squad_mustered"; holder: Named; squad: Named; price: number }
   | { type: "squad_changed"; commander: Named; squad: Named }
+  | { type: "squad_renamed"; commander: Named; squad: Named; from: string }
   | { type: "unit_hired"; commander: Named; squad: Named; unit: string; price: number }
   | { type: "garrison_assigned" | "garrison_removed"; commander: Named; squad: Named; node: NodeCopy }
   | { type: "place_built"; node: NodeCopy; cost: Resources }

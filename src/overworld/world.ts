@@ -60,6 +60,14 @@ export function commanderAt(world: World, at: Point): Commander | undefined {
   return world.commanders.find(({ position }) => samePoint(position, at));
 }
 
+export function isPlayers(node: Pick<WorldNode, "owner"> | undefined): boolean {
+  return node?.owner === "player";
+}
+
+export function isNeutral(node: Pick<WorldNode, "owner"> | undefined): boolean {
+  return node?.owner === "neutral";
+}
+
 /** True of threats and of captured places. */
 export function isHostile(node: Pick<WorldNode, "owner">): boolean {
   return typeof node.owner === "number";

@@ -13,8 +13,8 @@ export const puzzleActionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("hammer"), at: pointSchema }),
   z.object({ type: z.literal("bomb"), at: pointSchema }),
   z.object({ type: z.literal("shuffle") }),
-  z.object({ type: z.literal("give-up") }),
-  z.object({ type: z.literal("add-spreader"), at: pointSchema }),
+  z.object({ type: z.literal("give_up") }),
+  z.object({ type: z.literal("add_spreader"), at: pointSchema }),
 ]);
 
 export type PuzzleAction = Readonly<z.infer<typeof puzzleActionSchema>>;
@@ -27,16 +27,16 @@ export function boosterOf(action: PuzzleAction): Booster | undefined {
 }
 
 const MESSAGES = {
-  "game-over": "This level is over.",
-  "off-board": "That is not on the board.",
-  "not-neighbours": "Swap two tiles that are side by side.",
-  "cannot-move": "Only gems, arrows, collectibles and cures can be swapped.",
-  "no-match": "That swap makes no match.",
-  "not-an-arrow": "Only an arrow can be tapped.",
-  "nothing-to-break": "There is nothing to break there.",
-  "cannot-shuffle": "These gems cannot be mixed into a new board.",
-  "cannot-convert": "A spreader cannot take that cell.",
-  "at-the-cap": "The board holds as many spreaders as it can.",
+  game_over: "This level is over.",
+  off_board: "That is not on the board.",
+  not_neighbours: "Swap two tiles that are side by side.",
+  cannot_move: "Only gems, arrows, collectibles and cures can be swapped.",
+  no_match: "That swap makes no match.",
+  not_an_arrow: "Only an arrow can be tapped.",
+  nothing_to_break: "There is nothing to break there.",
+  cannot_shuffle: "These gems cannot be mixed into a new board.",
+  cannot_convert: "A spreader cannot take that cell.",
+  at_the_cap: "The board holds as many spreaders as it can.",
 } as const;
 
 export type PuzzleRejection = Rejection<keyof typeof MESSAGES>;

@@ -43,8 +43,8 @@ export type PuzzleEvent =
   /** The spreader at `from` stays where it is. */
   | { readonly type: "spread"; readonly births: readonly Travel[] }
   /** These would have spread, had no spreader been destroyed. */
-  | { readonly type: "held-back"; readonly spreaders: readonly Point[] }
-  | ({ readonly type: "spreader-added" } & Placed)
+  | { readonly type: "held_back"; readonly spreaders: readonly Point[] }
+  | ({ readonly type: "spreader_added" } & Placed)
   /** When `redrawn`, the colours are new and no tile travels. */
   | { readonly type: "shuffled"; readonly redrawn: boolean; readonly tiles: readonly Travel[] }
   /** A leftover move. The colour `at`, if any is left, becomes a four-way arrow, which the next wave fires. */

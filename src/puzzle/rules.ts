@@ -1,4 +1,4 @@
-import { createRandom } from "../core/random.ts";
+import { createRandom, unknownLuck } from "../core/random.ts";
 import { required } from "../core/required.ts";
 import type { Rules } from "../core/rules.ts";
 import { type PuzzleAction, puzzleActionSchema } from "./actions.ts";
@@ -38,6 +38,9 @@ export const puzzleRules: Rules<PuzzleSetup, PuzzleState, PuzzleAction, PuzzleEv
   start,
   actions,
   play,
+  refusal: (state, action) => play(cloneState(state), action),
+  view: (state) => ({ ...state, random: unknownLuck() }),
+  viewEvent: (_state, event) => event,
   outcome: (state) => state.outcome,
   turns: (state) => state.movesUsed,
   clone: cloneState,

@@ -12,7 +12,7 @@ test("scratch: leaving the tile it aims at costs half its damage, piercing", () 
 test("a squad downed by a scratch does not get away", () => {
   const game = battleFrom("B 1 . 2 m", { m: having("scratch") });
   at(game, 3).health = 3;
-  expect(play(game, move(2, 2)).map(({ type }) => type)).toEqual(["damaged", "squadDowned"]);
+  expect(play(game, move(2, 2)).map(({ type }) => type)).toEqual(["damaged", "squad_downed"]);
 });
 
 test("guard: mobs beside it gain 2 defense, which does not stack", () => {

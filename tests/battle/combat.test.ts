@@ -42,9 +42,9 @@ describe("moving", () => {
     const game = battleFrom("B 2 3 . m .");
     play(game, attack(2, 4), move(3, 3));
     expect([move(2, 2), attack(2, 4), move(3, 2)].map((action) => refusal(game, action))).toEqual([
-      "alreadyAttacked",
-      "alreadyAttacked",
-      "alreadyMoved",
+      "already_attacked",
+      "already_attacked",
+      "already_moved",
     ]);
     expect(refusal(game, attack(3, 4))).toBeUndefined();
   });
@@ -62,10 +62,10 @@ describe("attacking", () => {
   test("ranged squads reach from 2 to 4 tiles", () => {
     const game = battleFrom("B 2 m m . m m");
     expect([2, 3, 5, 6].map((x) => refusal(game, attack(2, x)))).toEqual([
-      "outOfRange",
+      "out_of_range",
       undefined,
       undefined,
-      "outOfRange",
+      "out_of_range",
     ]);
   });
 
@@ -80,7 +80,7 @@ describe("attacking", () => {
   });
 
   test("walls block sight; pits, cover and fighters do not", () => {
-    expect(refusal(battleFrom("B . . 2 # m"), attack(2, 5))).toBe("outOfSight");
+    expect(refusal(battleFrom("B . . 2 # m"), attack(2, 5))).toBe("out_of_sight");
     expect(refusal(battleFrom("B . 1 2 O + m m"), attack(2, 7))).toBeUndefined();
   });
 
@@ -124,7 +124,7 @@ describe("shoves", () => {
 
   test("a pit kills a mob of tier 2, and its loot is lost", () => {
     const game = battleFrom("B . 1 m O", { m: { tier: 2 } });
-    expect(eventsOf(play(game, attack(1, 3)), "mobDespawned")).toMatchObject([
+    expect(eventsOf(play(game, attack(1, 3)), "mob_despawned")).toMatchObject([
       { cause: "pit", at: [4, 0], loot: { gold: 0 } },
     ]);
     expect(at(game, 2).experience).toBe(2);
@@ -200,7 +200,7 @@ describe("spells", () => {
     const game = battleFrom("B 1 . . m+", { m: { defense: 9 } });
     play(game, cast("spark", [4, 0]));
     expect([at(game, 4).health, game.mana]).toEqual([14, 25]);
-    expect(refusal(game, cast("spark", [4, 0]))).toBe("alreadyCast");
+    expect(refusal(game, cast("spark", [4, 0]))).toBe("already_cast");
     play(game, END, cast("spark", [4, 0]));
   });
 
@@ -208,7 +208,7 @@ describe("spells", () => {
     const game = battleFrom("B 1 . m .");
     expect(
       [cast("gust", [3, 0]), cast("gust", [3, 0], [2, 0])].map((action) => refusal(game, action)),
-    ).toEqual(["noDirection", "noDirection"]);
+    ).toEqual(["no_direction", "no_direction"]);
   });
 
   test("Ward keeps a friend from all harm, for this round only", () => {
@@ -235,9 +235,9 @@ describe("spells", () => {
       cast("fireball", [3, 0]),
       cast("spark", [9, 9]),
     ];
-    expect(stray.map((action) => refusal(game, action))).toEqual(stray.map(() => "noTarget"));
+    expect(stray.map((action) => refusal(game, action))).toEqual(stray.map(() => "no_target"));
     game.mana = 4;
-    expect(refusal(game, cast("spark", [5, 0]))).toBe("notEnoughMana");
+    expect(refusal(game, cast("spark", [5, 0]))).toBe("not_enough_mana");
   });
 });
 

@@ -71,7 +71,7 @@ export function eventsOf<Type extends BattleEvent["type"]>(events: readonly Batt
   return events.filter((event): event is Extract<BattleEvent, { type: Type }> => event.type === type);
 }
 
-export const END: BattleAction = { type: "endRound" };
+export const END: BattleAction = { type: "end_round" };
 export const move = (squad: number, x: number, y = 0): BattleAction => ({ type: "move", squad, to: [x, y] });
 export const attack = (squad: number, x: number, y = 0): BattleAction => ({
   type: "attack",

@@ -77,7 +77,7 @@ describe("from threat to waves", () => {
   test("a defence is fought around a keep, with spells only if someone knows them", () => {
     const game = battleRules.start(setupFor({ defence: true }), 1);
     expect([game.banner.health, game.board.map.biome]).toEqual([50, "swamp"]);
-    expect(refusal(game, cast("ward", game.banner.tile.point))).toBe("unknownSpell");
+    expect(refusal(game, cast("ward", game.banner.tile.point))).toBe("unknown_spell");
   });
 
   test("a skirmish sets the team, its level and its health", () => {
@@ -105,9 +105,9 @@ describe("a siege", () => {
 
   test("marks a wave only once the one before is complete and camp is broken", () => {
     const game = inCamp(0);
-    expect([game.inCamp, game.marks, refusal(game, END)]).toEqual([true, [], "inCamp"]);
-    play(game, { type: "breakCamp" });
-    expect([game.marks.length, refusal(game, { type: "repair" })]).toEqual([1, "notInCamp"]);
+    expect([game.inCamp, game.marks, refusal(game, END)]).toEqual([true, [], "in_camp"]);
+    play(game, { type: "break_camp" });
+    expect([game.marks.length, refusal(game, { type: "repair" })]).toEqual([1, "not_in_camp"]);
   });
 
   test("in camp the downed get up, and loot buys health, levels, repairs and mana", () => {
@@ -119,7 +119,7 @@ describe("a siege", () => {
       { type: "heal", squad: 1 },
       { type: "train", squad: 2 },
       { type: "repair" },
-      { type: "restoreMana" },
+      { type: "restore_mana" },
     );
     expect(game.squads.map(({ health, profile }) => [health, profile.rank])).toEqual([
       [11, 1],
@@ -132,10 +132,10 @@ describe("a siege", () => {
   test("nothing is sold that is not needed or cannot be paid for", () => {
     const game = inCamp(1);
     expect([1, 2, 4].map((squad) => refusal(game, { type: "heal", squad }))).toEqual([
-      "notEnoughGold",
-      "notNeeded",
-      "noSuchSquad",
+      "not_enough_gold",
+      "not_needed",
+      "no_such_squad",
     ]);
-    expect(battleRules.actions(game)).toEqual([{ type: "breakCamp" }]);
+    expect(battleRules.actions(game)).toEqual([{ type: "break_camp" }]);
   });
 });

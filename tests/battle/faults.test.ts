@@ -129,11 +129,11 @@ test("in a won battle every wave and every mob comes and goes exactly once", () 
     const events = game.flatMap((moment) => moment.events);
     const waves = game[0]?.before.stages.map((_, wave) => wave);
     const sorted = (numbers: number[]) => numbers.sort((first, second) => first - second);
-    const spawned = eventsOf(events, "mobSpawned").map(({ id }) => id);
-    expect(eventsOf(events, "waveStarted").map(({ wave }) => wave)).toEqual(waves);
-    expect(sorted(eventsOf(events, "waveCompleted").map(({ wave }) => wave))).toEqual(waves);
-    expect(sorted(eventsOf(events, "mobDespawned").map(({ id }) => id))).toEqual([...new Set(spawned)]);
-    expect(eventsOf(events, "allWavesCompleted")).toHaveLength(1);
+    const spawned = eventsOf(events, "mob_spawned").map(({ id }) => id);
+    expect(eventsOf(events, "wave_started").map(({ wave }) => wave)).toEqual(waves);
+    expect(sorted(eventsOf(events, "wave_completed").map(({ wave }) => wave))).toEqual(waves);
+    expect(sorted(eventsOf(events, "mob_despawned").map(({ id }) => id))).toEqual([...new Set(spawned)]);
+    expect(eventsOf(events, "all_waves_completed")).toHaveLength(1);
   }
 });
 

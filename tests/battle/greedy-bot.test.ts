@@ -18,7 +18,7 @@ test("it walks round a mob to shove it into a pit", () => {
     B . . . .
     . . 1 m .
     . . . O .`);
-  expect(eventsOf(playRound(game), "mobDespawned")).toMatchObject([{ cause: "pit" }]);
+  expect(eventsOf(playRound(game), "mob_despawned")).toMatchObject([{ cause: "pit" }]);
 });
 
 test("it kills the mob at the banner before one that threatens nothing", () => {

@@ -238,10 +238,10 @@ describe("spawning", () => {
   test("a wave that draws nothing starts and completes", () => {
     const game = battleRules.start(setupOf(contentOf([mob("a")], [{ min_mobs: 0, spawn_budget: 0 }])), 1);
     expect(play(game, END).map(({ type }) => type)).toEqual([
-      "roundStarted",
-      "waveStarted",
-      "waveCompleted",
-      "allWavesCompleted",
+      "round_started",
+      "wave_started",
+      "wave_completed",
+      "all_waves_completed",
       "ended",
     ]);
   });
@@ -251,7 +251,7 @@ describe("spawning", () => {
     play(game, END, END);
     const { loot } = at(game, 3);
     battleRules.reseed(game, 99);
-    expect(eventsOf(play(game, attack(2, 3)), "mobDespawned")).toMatchObject([{ loot }]);
+    expect(eventsOf(play(game, attack(2, 3)), "mob_despawned")).toMatchObject([{ loot }]);
     expect(game.loot).toEqual(loot);
     expect(loot.gold).toBeGreaterThan(0);
   });

@@ -11,7 +11,9 @@ interface Wager {
 }
 
 /** One choice among doors, each of which wins with its own odds in a hundred. */
-function wagerRules(onPlay = () => {}): Rules<readonly number[], Wager, number, never> {
+function wagerRules(
+  onPlay = () => {},
+): Omit<Rules<readonly number[], Wager, number, never>, "refusal" | "view" | "viewEvent"> {
   return {
     start: (odds, seed) => ({ odds, random: createRandom(seed) }),
     actions: ({ odds, won }) => (won === undefined ? [...odds.keys()] : []),

@@ -14,7 +14,7 @@ import { battleControl, battleTile, playBattleAction } from "./drivers/battle.ts
 import { expectAccessible, PHONE, test } from "./support.ts";
 
 const SIEGE = skirmishSetup(basePack.army, basePack.battle, skirmishSchema.parse({ siege: true }));
-const END_ROUND: BattleAction = { type: "endRound" };
+const END_ROUND: BattleAction = { type: "end_round" };
 
 function firstSquad(state: BattleState): Fighter {
   return required(state.squads[0], "squad");
@@ -99,7 +99,7 @@ test("a siege goes through its camp, and on by auto-resolve to its result", asyn
   await play({ type: "cast", spell: "gust", at: openingAttack(state).mob.tile.point, direction: [0, -1] });
   await expectBoard(page, state);
   let action = greedyBattleBot(state, random);
-  while (!(state.inCamp && action.type !== "breakCamp")) {
+  while (!(state.inCamp && action.type !== "break_camp")) {
     await play(action);
     action = greedyBattleBot(state, random);
   }
@@ -109,7 +109,7 @@ test("a siege goes through its camp, and on by auto-resolve to its result", asyn
   await expectAccessible(page);
   await play(action);
   await expect(camp.locator(".battle-purse")).toHaveText(`${state.loot.gold} gold`);
-  await play({ type: "breakCamp" });
+  await play({ type: "break_camp" });
   await expect(camp).toBeHidden();
   await expectBoard(page, state);
 

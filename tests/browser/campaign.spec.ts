@@ -5,9 +5,10 @@ import { forecast } from "../../src/bots/campaign/forecast.ts";
 import { greedyCampaignBot } from "../../src/bots/campaign/greedy-bot.ts";
 import { briefAttack } from "../../src/campaign/briefing.ts";
 import { type CampaignAction, type CampaignState, campaignRules } from "../../src/campaign/rules.ts";
+import { hashJson } from "../../src/core/hash.ts";
 import { createRandom } from "../../src/core/random.ts";
 import { required } from "../../src/core/required.ts";
-import { hashState } from "../../src/core/rules.ts";
+import { campaignPosition } from "../../src/history/positions/campaign.ts";
 import { get } from "../../src/overworld/store.ts";
 import { nodeAt } from "../../src/overworld/world.ts";
 import { playBattleAction } from "./drivers/battle.ts";
@@ -106,7 +107,7 @@ test("a short campaign is won through the real controls, and resumes after a rel
   const journey = JSON.parse(await downloaded(page, "Save the journey"));
   expect(journey.final_tick).toBe(ending.world.tick);
   // The page has played the very game that Node did.
-  expect(await downloaded(page, "Save the replay")).toContain(hashState(campaignRules, ending));
+  expect(await downloaded(page, "Save the replay")).toContain(hashJson(campaignPosition(ending)));
 });
 
 test("a raid selects its target when announced, offers its forecast on arrival, and can be fought", async ({

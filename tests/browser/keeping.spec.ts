@@ -60,7 +60,7 @@ test("a damaged save falls back on the one before and says so; a newer one is re
   await expectTurn(page, 2);
 
   const address = new URL(page.url()).hash;
-  const fromTheFuture = await copiesOfGame(page, [newest.replace('"version":1', '"version":2'), ...older]);
+  const fromTheFuture = await copiesOfGame(page, [newest.replace('"version":2', '"version":99'), ...older]);
   await page.reload();
   await expect(page.getByRole("dialog")).toContainText("comes from a newer version");
   await page.evaluate((hash) => history.replaceState(null, "", hash), address);

@@ -51,7 +51,7 @@ test("a dropped level plays at once, and a reload in mid-level loses nothing", a
   await expect(page.getByRole("button", { name: "Undo ×2" })).toBeDisabled();
   expect(await labels(page)).toEqual(opening);
 
-  await playPuzzleAction(page, { type: "add-spreader", at: [0, 3] });
+  await playPuzzleAction(page, { type: "add_spreader", at: [0, 3] });
   await expect(page.getByText("Spreaders: 3", { exact: true })).toBeVisible();
 });
 

@@ -88,7 +88,7 @@ export function autoResolve(state: CampaignState) {
 
 /** Loses the open battle by doing nothing. */
 export function standIdle(state: CampaignState) {
-  return finish(state, () => ({ type: "battle", action: { type: "endRound" } }));
+  return finish(state, () => ({ type: "battle", action: { type: "end_round" } }));
 }
 
 export function battleOf({ encounter }: CampaignState) {

@@ -183,7 +183,7 @@ describe("purges", () => {
     engage(lost);
     autoResolve(lost);
     engage(abandoned);
-    play(abandoned, { type: "purge", action: { type: "give-up" } });
+    play(abandoned, { type: "purge", action: { type: "give_up" } });
     expect([lost, abandoned].map(({ world }) => node(world, [0, 0]).intensity)).toEqual([4, 3]);
   });
 
@@ -194,7 +194,7 @@ describe("purges", () => {
     engage(state);
     expect(
       campaignRules.play(state, { type: "purge", action: { type: "hammer", at: [-1, 0] } })?.reason,
-    ).toBe("off-board");
+    ).toBe("off_board");
     play(state, shuffle, shuffle);
     expect(commander(state.world).mana).toBe(3);
     expect(refusalOf(state, shuffle)?.reason).toBe("no_mana");

@@ -16,7 +16,7 @@ const strayActions: fc.Arbitrary<BattleAction> = fc.oneof(
     at: point,
   }),
   fc.record({ type: fc.constantFrom("heal", "train"), squad }),
-  fc.record({ type: fc.constantFrom("repair", "restoreMana", "breakCamp", "endRound") }),
+  fc.record({ type: fc.constantFrom("repair", "restore_mana", "break_camp", "end_round") }),
 );
 
 const subject = {

@@ -3,7 +3,6 @@ import { playOut } from "../../src/bots/bot.ts";
 import { BATTLE_BOTS, greedyCampaignBot } from "../../src/bots/index.ts";
 import { createRandom } from "../../src/core/random.ts";
 import { required } from "../../src/core/required.ts";
-import { hashState } from "../../src/core/rules.ts";
 import { Game } from "../../src/history/game.ts";
 import { formatJourney, journeyFileName } from "../../src/history/journey.ts";
 import { battleMode, campaignMode, puzzleMode } from "../../src/history/mode.ts";
@@ -15,7 +14,7 @@ test("a level can be taken back three times, and a reload gives none of them bac
   let game = newGame(mode);
   for (let undo = 0; undo < 3; undo++) {
     playAtRandom(game, 1).undo();
-    expect(hashState(mode.rules, game.state)).toBe(game.save.openingHash);
+    expect(mode.fingerprint(game.state)).toBe(game.save.openingHash);
     game = new Game(mode, game.save);
   }
   playAtRandom(game, 1).undo();
@@ -36,7 +35,7 @@ test("in a battle every action of the round can be taken back, and plays the sam
   while (game.save.turns < 8 && !game.save.outcome) {
     const [before, action] = [game.save, BATTLE_BOTS.greedy(game.state, random)];
     const { events } = game.play(action);
-    if (action.type === "endRound" || action.type === "breakCamp") {
+    if (action.type === "end_round" || action.type === "break_camp") {
       expect(game.undoRefusal).toBeDefined();
       continue;
     }
@@ -58,7 +57,7 @@ test("a march can be taken back with its line in the chronicle, until the turn e
   expect(game.save.chronicle.map(({ type }) => type)).toEqual(["commander_moved"]);
   game.undo();
   expect(game.save.chronicle).toEqual([]);
-  expect(hashState(game.mode.rules, game.state)).toBe(game.save.openingHash);
+  expect(game.mode.fingerprint(game.state)).toBe(game.save.openingHash);
   game.play(march);
   game.play({ type: "end_turn" });
   expect(game.undoRefusal).toBeDefined();
@@ -67,7 +66,7 @@ test("a march can be taken back with its line in the chronicle, until the turn e
 test("a rejected action leaves no trace", () => {
   const game = newGame(puzzleMode(basePack, PUZZLE));
   const before = game.save;
-  expect(game.play({ type: "tap", at: [-1, 0] }).rejection?.reason).toBe("off-board");
+  expect(game.play({ type: "tap", at: [-1, 0] }).rejection?.reason).toBe("off_board");
   expect(game.save).toBe(before);
 });
 

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { hashState } from "../../src/core/rules.ts";
 import { withMode } from "../../src/history/mode.ts";
 import { Playback } from "../../src/history/playback.ts";
 import {
@@ -26,7 +25,7 @@ test.each(SCENARIOS)("a $kind replays from its file, and scrubs to every recorde
   ).toEqual(replay);
   withMode(basePack, scenario, (mode) => {
     const playback = new Playback(mode, replay, replay.steps.length);
-    const hashes = replay.steps.map((_, index) => hashState(mode.rules, playback.stateAt(index + 1)));
+    const hashes = replay.steps.map((_, index) => mode.fingerprint(playback.stateAt(index + 1)));
     expect(hashes).toEqual(replay.steps.map(({ hash }) => hash));
   });
 });

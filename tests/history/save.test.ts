@@ -35,7 +35,7 @@ test.each(SCENARIOS)(
 test("a file that cannot be opened says why", () => {
   const save = { ...saveAfter(PUZZLE, 1), sources };
   const text = formatStored(SAVE_FORMAT, save);
-  expect(open(text.replace('"version":1', '"version":2'))).toEqual({
+  expect(open(text.replace('"version":2', '"version":99'))).toEqual({
     refused: "newer",
     message: "This save comes from a newer version of Encroach. Update to open it.",
   });

@@ -44,6 +44,6 @@ const points: fc.Arbitrary<Point> = fc.noBias(
 export const strayActions: fc.Arbitrary<PuzzleAction> = fc.oneof(
   fc.record({ type: fc.constant("swap" as const), from: points, to: points }),
   points.map((from): PuzzleAction => ({ type: "swap", from, to: [from[0], from[1] + 1] })),
-  fc.record({ type: fc.constantFrom("tap", "hammer", "bomb", "add-spreader"), at: points }),
-  fc.record({ type: fc.constantFrom("shuffle", "give-up") }),
+  fc.record({ type: fc.constantFrom("tap", "hammer", "bomb", "add_spreader"), at: points }),
+  fc.record({ type: fc.constantFrom("shuffle", "give_up") }),
 );

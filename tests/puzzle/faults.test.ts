@@ -79,7 +79,7 @@ function* shown({ cellsBefore, events }: Step): Generator<[PuzzleEvent, Cells]> 
 test("the random games reach every rule that the other tests speak of", () => {
   const types = new Set(steps.flatMap(({ events }) => events.map(({ type }) => type)));
   expect([...types].sort().join(" ")).toBe(
-    "aged bonus boosted collected ended fell held-back mutated shuffled slid spread swapped tapped wave",
+    "aged bonus boosted collected ended fell held_back mutated shuffled slid spread swapped tapped wave",
   );
   expect(steps.some(({ after }) => after.outcome?.reason === "no moves")).toBe(true);
 });

@@ -17,17 +17,17 @@ describe("swaps", () => {
     5 5 C 5  S`;
 
   test.each<[string, PuzzleAction]>([
-    ["no-match", swap([0, 0], [0, 1])],
-    ["no-match", swap([2, 0], [3, 0])],
-    ["not-neighbours", swap([0, 0], [1, 1])],
-    ["not-neighbours", swap([0, 0], [0, 0])],
-    ["off-board", swap([0, 0], [-1, 0])],
-    ["cannot-move", swap([1, 1], [2, 1])],
-    ["cannot-move", swap([3, 0], [3, 1])],
-    ["cannot-move", swap([3, 2], [4, 2])],
-    ["not-an-arrow", tap([0, 0])],
-    ["off-board", tap([5, 0])],
-    ["nothing-to-break", hammer([2, 2])],
+    ["no_match", swap([0, 0], [0, 1])],
+    ["no_match", swap([2, 0], [3, 0])],
+    ["not_neighbours", swap([0, 0], [1, 1])],
+    ["not_neighbours", swap([0, 0], [0, 0])],
+    ["off_board", swap([0, 0], [-1, 0])],
+    ["cannot_move", swap([1, 1], [2, 1])],
+    ["cannot_move", swap([3, 0], [3, 1])],
+    ["cannot_move", swap([3, 2], [4, 2])],
+    ["not_an_arrow", tap([0, 0])],
+    ["off_board", tap([5, 0])],
+    ["nothing_to_break", hammer([2, 2])],
   ])("%s: %j", (reason, action) => {
     expect(puzzleRules.play(puzzleFrom(BOARD), action)?.reason).toBe(reason);
   });

@@ -80,7 +80,7 @@ export function apply(cells: Cells, event: PuzzleEvent): void {
   if (event.type === "fell" || event.type === "shuffled") move(cells, event.tiles);
   if (event.type === "slid") move(cells, [event]);
   if (event.type === "collected") set(cells, event.at, GAP);
-  if (event.type === "mutated" || event.type === "spreader-added") set(cells, event.at, event.cell);
+  if (event.type === "mutated" || event.type === "spreader_added") set(cells, event.at, event.cell);
   if (event.type === "aged") for (const aged of event.spreaders) set(cells, aged.at, aged.cell);
   if (event.type === "spread") for (const { to, cell } of event.births) set(cells, to, cell);
   if (event.type === "bonus" && event.at) set(cells, event.at, { kind: "arrow", arrow: "four-way" });

@@ -83,7 +83,7 @@ describe("holding back", () => {
     const game = puzzleFrom(TWO_APART, ready);
     const events = play(game, MATCH_BESIDE);
     expect(spreaderCells(game)).toEqual([[5, 2]]);
-    expect(only("held-back", events)).toEqual([{ type: "held-back", spreaders: [[5, 2]] }]);
+    expect(only("held_back", events)).toEqual([{ type: "held_back", spreaders: [[5, 2]] }]);
   });
 
   test("a match away from the spreaders lets them spread", () => {
@@ -125,7 +125,7 @@ describe("holding back", () => {
     expect(
       only("wave", events).map(({ hits }) => hits.some(({ before }) => before.kind === "spreader")),
     ).toEqual([false, true]);
-    expect([only("spread", events).length, only("held-back", events).length]).toEqual([0, 1]);
+    expect([only("spread", events).length, only("held_back", events).length]).toEqual([0, 1]);
   });
 
   test("a booster costs no move, does not advance grace, and does not hold back the next spread", () => {
@@ -148,7 +148,7 @@ describe("the spreader goal", () => {
 
   test("it is not won early, by score or by clearing as many as it began with", () => {
     const game = garden("S 2 3 4 X 5\n1 1 2 1 X 3\n3 4 5 2 X 4", { spreader_target: true, target_score: 1 });
-    play(game, { type: "add-spreader", at: [5, 2] });
+    play(game, { type: "add_spreader", at: [5, 2] });
     play(game, MATCH_BESIDE);
     expect([game.spreadersCleared, game.outcome]).toEqual([1, undefined]);
   });

@@ -144,10 +144,10 @@ describe("limits", () => {
 
   test("the debug action adds a spreader for free, up to the cap", () => {
     const game = lone("S", { max_spreaders: 2 });
-    play(game, { type: "add-spreader", at: [1, 0] });
+    play(game, { type: "add_spreader", at: [1, 0] });
     expect([wordAt(game, [1, 0]), game.movesUsed]).toEqual(["S2", 0]);
-    expect(puzzleRules.play(game, { type: "add-spreader", at: [0, 0] })?.reason).toBe("at-the-cap");
-    expect(puzzleRules.play(game, { type: "add-spreader", at: [2, 2] })?.reason).toBe("cannot-convert");
+    expect(puzzleRules.play(game, { type: "add_spreader", at: [0, 0] })?.reason).toBe("at_the_cap");
+    expect(puzzleRules.play(game, { type: "add_spreader", at: [2, 2] })?.reason).toBe("cannot_convert");
   });
 });
 

@@ -84,10 +84,10 @@ test("half the moves left are three stars at any score", () => {
 
 test("giving up loses, and nothing is accepted afterwards", () => {
   const game = puzzleFrom(ONE_MATCH);
-  expect(play(game, { type: "give-up" })).toEqual([
+  expect(play(game, { type: "give_up" })).toEqual([
     { type: "ended", won: false, reason: "gave up", stars: 0 },
   ]);
-  expect(puzzleRules.play(game, MATCH)?.reason).toBe("game-over");
+  expect(puzzleRules.play(game, MATCH)?.reason).toBe("game_over");
 });
 
 test("the greedy bot prefers progress to points, and values a win above all", () => {

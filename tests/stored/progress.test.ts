@@ -1,8 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import type { Pack } from "../../src/content/pack.ts";
-import { formatStored, parseStored } from "../../src/history/stored-format.ts";
-import { BOOSTERS } from "../../src/puzzle/actions.ts";
 import {
   frontierOf,
   nextReward,
@@ -13,7 +11,9 @@ import {
   winOf,
   withSpent,
   withWin,
-} from "../../src/web/trail/progress.ts";
+} from "../../src/history/progress.ts";
+import { formatStored, parseStored } from "../../src/history/stored-format.ts";
+import { BOOSTERS } from "../../src/puzzle/actions.ts";
 import { hasOwnLevels, trailOf, withTrail } from "../../src/web/trail/which-trail.ts";
 import { basePack, packWith } from "../support/packs.ts";
 

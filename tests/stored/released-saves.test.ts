@@ -1,26 +1,40 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Game } from "../../src/history/game.ts";
 import { withMode } from "../../src/history/mode.ts";
+import { checkReplay, replayOfSave } from "../../src/history/replay.ts";
 import { openSave, SAVE_FORMAT } from "../../src/history/save.ts";
 import { parseStored } from "../../src/history/stored-format.ts";
 import { playAtRandom } from "../history/support.ts";
+import { fixturesOf, fixtureText } from "./released.ts";
 
-// Players hold files like these. When one fails to open, add a migration: never make the file again.
-test.each(["campaign-in-battle-v1", "campaign-in-purge-v1", "siege-v1", "puzzle-v1"])(
-  "%s opens whole and plays on",
-  (name) => {
-    const text = readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8");
-    const parsed = parseStored(SAVE_FORMAT, text);
-    const opened = parsed.refused ? parsed : openSave(parsed.value);
-    if (opened.refused) throw new Error(opened.message);
+function open(name: string) {
+  const parsed = parseStored(SAVE_FORMAT, fixtureText(name));
+  const opened = parsed.refused ? parsed : openSave(parsed.value);
+  if (opened.refused) throw new Error(opened.message);
+  return opened.value;
+}
 
-    const { state, chronicle, steps, undoPoints } = JSON.parse(text);
-    withMode(opened.value.pack, opened.value.save.scenario, (mode) => {
-      const game = new Game(mode, opened.value.save);
-      expect(mode.rules.serialize(game.state)).toMatchObject(state);
-      expect(game.save).toMatchObject({ chronicle, steps, undoPoints });
-      expect(playAtRandom(game, 5).save.steps).toHaveLength(steps.length + 5);
-    });
-  },
-);
+test.each(fixturesOf("save"))("%s opens at its recorded position, and plays on", (name) => {
+  const { save, pack } = open(name);
+  const { steps, chronicle } = JSON.parse(fixtureText(name));
+  withMode(pack, save.scenario, (mode) => {
+    const game = new Game(mode, save);
+    expect(mode.fingerprint(game.state)).toBe(steps.at(-1).hash);
+    expect(game.save.chronicle).toHaveLength(chronicle.length);
+    playAtRandom(game, 5);
+    expect(checkReplay(replayOfSave(game.save, pack))).toMatchObject({ actions: steps.length + 5 });
+  });
+});
+
+test.each(["puzzle-undo-v1", "battle-undo-v1", "campaign-undo-v1"])("%s can be taken back", (name) => {
+  const { save, pack } = open(name);
+  const { steps, undoPoints, openingHash } = JSON.parse(fixtureText(name));
+  expect(undoPoints.length).toBeGreaterThan(1);
+  withMode(pack, save.scenario, (mode) => {
+    const game = new Game(mode, save);
+    for (const point of undoPoints.reverse()) {
+      game.undo();
+      expect(mode.fingerprint(game.state)).toBe(steps[point.steps - 1]?.hash ?? openingHash);
+    }
+  });
+});

@@ -35,7 +35,7 @@ test.each(["keys", "copies"] as const)(
 
 test("a save from a newer version is exported with its content, so that it opens there", async () => {
   const { kept, saves } = await withSiege();
-  const newer = { encroach: "save", version: 2, ...siege };
+  const newer = { encroach: "save", version: 99, ...siege };
   kept.set(`save/${slot}`, [JSON.stringify(newer)]);
   expect(JSON.parse(await saves.exported(slot))).toEqual({ ...newer, sources: basePack.sources });
 });

@@ -1,15 +1,15 @@
 import { expect, test, vi } from "vitest";
-import { formatStored, parseStored } from "../../src/history/stored-format.ts";
+import { PROGRESS_FORMAT } from "../../src/history/progress.ts";
+import { parseStored } from "../../src/history/stored-format.ts";
 import { importKept } from "../../src/web/app/import-kept.ts";
 import { Saves } from "../../src/web/storage/saves.ts";
-import { PROGRESS_FORMAT } from "../../src/web/trail/progress.ts";
 import { storeOver } from "./memory-shelf.ts";
 
 const open = (text: string) => parseStored(PROGRESS_FORMAT, text);
 
 function progress(mark: number, version = 1): string {
   const trail = { marks: [mark], wins: [], spent: { hammer: 0, bomb: 0, shuffle: 0 } };
-  return formatStored({ ...PROGRESS_FORMAT, version }, { trails: [trail] });
+  return JSON.stringify({ encroach: "progress", version, trails: [trail] });
 }
 
 test("the last three copies are kept, and what a full store refused goes in with the next write", async () => {

@@ -14,7 +14,7 @@ export function nextLevelAt({ setup: { army } }: BattleState, squad: Fighter): n
 /** A level counts at once, and its health comes with it. */
 export function gainExperience(state: BattleState, squad: Fighter, amount: number, emit: Tell): void {
   squad.experience += amount;
-  emit?.({ type: "experienceGained", id: squad.id, amount });
+  emit?.({ type: "experience_gained", id: squad.id, amount });
   const needed = nextLevelAt(state, squad);
   if (needed === undefined || squad.experience < needed) return;
   const enlisted = required(state.setup.squads[squad.id - 1], "squad");
@@ -23,7 +23,7 @@ export function gainExperience(state: BattleState, squad: Fighter, amount: numbe
   squad.profile = profile;
   const { id, tile, health } = squad;
   emit?.({
-    type: "levelledUp",
+    type: "levelled_up",
     id,
     at: tile.point,
     level: profile.rank,

@@ -33,7 +33,7 @@ export function hurt(state: BattleState, victim: Fighter, blow: Blow, emit: Tell
   });
   if (isStanding(victim)) return taken;
   if (isMob(victim)) kill(state, victim, by, emit);
-  else if (victim !== state.banner) emit?.({ type: "squadDowned", id: victim.id, at: victim.tile.point });
+  else if (victim !== state.banner) emit?.({ type: "squad_downed", id: victim.id, at: victim.tile.point });
   return taken;
 }
 
@@ -56,7 +56,7 @@ export function despawn(
   mob.health = 0;
   state.mobs = state.mobs.filter((other) => other !== mob);
   state.loot = plus(state.loot, loot);
-  emit?.({ type: "mobDespawned", id: mob.id, kind: mob.profile.kind, at: mob.tile.point, cause, loot });
+  emit?.({ type: "mob_despawned", id: mob.id, kind: mob.profile.kind, at: mob.tile.point, cause, loot });
   if (mob.risen) return;
   // Spells and mobs kill too. Their experience is not lost: it goes to the squad that has least.
   const earner =

@@ -50,5 +50,5 @@ export function resolveIntent(state: BattleState, mob: Fighter, emit: Tell): voi
   mob.justHealed = patient !== undefined;
   if (patient) heal(patient, healingOf(mob), mob, emit);
   else if (tile) attack(state, mob, tile, emit);
-  else if (intent) emit?.({ type: "intentBroken", id: mob.id });
+  else if (intent) emit?.({ type: "intent_broken", id: mob.id });
 }

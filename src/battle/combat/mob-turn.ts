@@ -59,7 +59,7 @@ export function moveAndAim(state: BattleState, mob: Fighter, emit: Tell): void {
     if (!stand) continue;
     walk(mob, stand, emit);
     mob.intent = intentAgainst(mob, target);
-    emit?.({ type: "intentShown", id: mob.id, intent: mob.intent.type, at: target.tile.point });
+    emit?.({ type: "intent_shown", id: mob.id, intent: mob.intent.type, at: target.tile.point });
     return;
   }
   // Cover only breaks ties here, or a mob could hide in it for ever.

@@ -13,7 +13,7 @@ import { shove } from "./shove.ts";
 const SPLASH_SHARE = 0.5;
 
 export const NO_SUCH_SQUAD: BattleRejection = {
-  reason: "noSuchSquad",
+  reason: "no_such_squad",
   message: "No such squad is standing.",
 };
 
@@ -35,7 +35,7 @@ export function victimsOf(state: BattleState, squad: Fighter): Fighter[] {
 export function march(state: BattleState, squad: Fighter, step: Step, emit: Tell): void {
   squad.moved = true;
   for (const mob of state.mobs) {
-    hurt(state, squad, { amount: partingDamage(state, mob, squad), cause: "partingBlow", by: mob }, emit);
+    hurt(state, squad, { amount: partingDamage(state, mob, squad), cause: "parting_blow", by: mob }, emit);
   }
   if (!isStanding(squad)) return;
   squad.tile = step.tile;
@@ -63,7 +63,7 @@ export function strike(state: BattleState, squad: Fighter, mob: Fighter, emit: T
 }
 
 function alreadyAttacked(squad: Fighter): BattleRejection {
-  return { reason: "alreadyAttacked", message: `${squad.profile.name} already attacked this round.` };
+  return { reason: "already_attacked", message: `${squad.profile.name} already attacked this round.` };
 }
 
 export function orderMove(
@@ -75,7 +75,7 @@ export function orderMove(
   if (!squad) return NO_SUCH_SQUAD;
   if (squad.attacked) return alreadyAttacked(squad);
   const { name } = squad.profile;
-  if (squad.moved) return { reason: "alreadyMoved", message: `${name} already moved this round.` };
+  if (squad.moved) return { reason: "already_moved", message: `${name} already moved this round.` };
   const to = tileAt(state.board, action.to[0], action.to[1]);
   const step = movesOf(state, squad).find(({ tile }) => tile === to);
   if (!step) return { reason: "unreachable", message: `${name} cannot get there.` };
@@ -92,13 +92,13 @@ export function orderAttack(
   if (!squad) return NO_SUCH_SQUAD;
   if (squad.attacked) return alreadyAttacked(squad);
   const mob = fighterAt(state, tileAt(state.board, action.at[0], action.at[1]));
-  if (!mob || !isMob(mob)) return { reason: "noTarget", message: "There is no mob there." };
+  if (!mob || !isMob(mob)) return { reason: "no_target", message: "There is no mob there." };
   if (!inRange(squad.profile, squad.tile, mob.tile)) {
     const how = distance(squad.tile, mob.tile) < squad.profile.minRange ? "close" : "far";
-    return { reason: "outOfRange", message: `That is too ${how} for ${squad.profile.name}.` };
+    return { reason: "out_of_range", message: `That is too ${how} for ${squad.profile.name}.` };
   }
   if (!inSight(state.board, squad.tile, mob.tile))
-    return { reason: "outOfSight", message: "A wall is in the way." };
+    return { reason: "out_of_sight", message: "A wall is in the way." };
   strike(state, squad, mob, emit);
   return undefined;
 }

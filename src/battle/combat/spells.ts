@@ -18,9 +18,9 @@ function areaOf(spell: Spell, centre: Tile): readonly Tile[] {
 
 /** Why a spell cannot be cast now, whatever the target. */
 export function spellRefusal(state: BattleState, spell: Spell): BattleRejection | undefined {
-  if (state.hasCast) return { reason: "alreadyCast", message: "Only one spell can be cast in a round." };
+  if (state.hasCast) return { reason: "already_cast", message: "Only one spell can be cast in a round." };
   if (spell.mana <= state.mana) return undefined;
-  return { reason: "notEnoughMana", message: `${spell.name} needs ${spell.mana - state.mana} more mana.` };
+  return { reason: "not_enough_mana", message: `${spell.name} needs ${spell.mana - state.mana} more mana.` };
 }
 
 function isTarget(state: BattleState, spell: Spell, tile: Tile): boolean {
@@ -76,16 +76,16 @@ function workSpell(state: BattleState, spell: Spell, centre: Tile, direction: Po
 
 export function orderCast(state: BattleState, action: Cast, emit: Tell): BattleRejection | undefined {
   const spell = state.setup.spells.find(({ id }) => id === action.spell);
-  if (!spell) return { reason: "unknownSpell", message: "Nobody here knows that spell." };
+  if (!spell) return { reason: "unknown_spell", message: "Nobody here knows that spell." };
   const refusal = spellRefusal(state, spell);
   if (refusal) return refusal;
   const tile = tileAt(state.board, action.at[0], action.at[1]);
   if (!tile || !isTarget(state, spell, tile)) {
-    return { reason: "noTarget", message: `Cast ${spell.name} ${TARGET_WORDS[spell.target]}.` };
+    return { reason: "no_target", message: `Cast ${spell.name} ${TARGET_WORDS[spell.target]}.` };
   }
   const { direction } = action;
   if (spell.shove > 0 && !(direction && ORTHOGONAL.some((step) => samePoint(step, direction)))) {
-    return { reason: "noDirection", message: `Choose which way ${spell.name} shoves.` };
+    return { reason: "no_direction", message: `Choose which way ${spell.name} shoves.` };
   }
   workSpell(state, spell, tile, direction, emit);
   return undefined;

@@ -42,7 +42,7 @@ function spawn(state: BattleState, mark: Mark, tile: Tile, emit: Tell): Fighter 
   state.mobs = [...state.mobs, mob];
   const { id, health } = mob;
   emit?.({
-    type: "mobSpawned",
+    type: "mob_spawned",
     id,
     kind,
     wave,
@@ -71,7 +71,7 @@ function arrive(state: BattleState, mark: Mark, emit: Tell): void {
 export function crushRemains(state: BattleState, emit: Tell): void {
   const crushed = state.marks.filter((mark) => mark.rising && fighterAt(state, mark.tile));
   state.marks = state.marks.filter((mark) => !crushed.includes(mark));
-  for (const { kind, tile } of crushed) emit?.({ type: "remainsCrushed", kind, at: tile.point });
+  for (const { kind, tile } of crushed) emit?.({ type: "remains_crushed", kind, at: tile.point });
 }
 
 export function bringMarkedMobs(state: BattleState, emit: Tell): void {
@@ -79,7 +79,7 @@ export function bringMarkedMobs(state: BattleState, emit: Tell): void {
     if (stage !== "marked") continue;
     state.stages = state.stages.with(wave, "started");
     state.waveRound = state.round;
-    emit?.({ type: "waveStarted", wave, name: waveName(plannedWave(state, wave).wave) });
+    emit?.({ type: "wave_started", wave, name: waveName(plannedWave(state, wave).wave) });
   }
   // Mobs with a clear mark come first, so that one pushed aside cannot take the tile of another.
   const clear = state.marks.filter((mark) => !fighterAt(state, mark.tile));
@@ -96,7 +96,7 @@ export function completeWaves(state: BattleState, emit: Tell): boolean {
     const belongs = (member: { wave: number }) => member.wave === wave;
     if (state.mobs.some(belongs) || state.marks.some(belongs) || state.waiting.some(belongs)) return;
     state.stages = state.stages.with(wave, "completed");
-    emit?.({ type: "waveCompleted", wave, name: waveName(plannedWave(state, wave).wave) });
+    emit?.({ type: "wave_completed", wave, name: waveName(plannedWave(state, wave).wave) });
   });
   return state.stages !== before;
 }

@@ -26,16 +26,16 @@ function chooseGround(state: BattleState, ready: readonly Fighter[]): BattleActi
 }
 
 /** For each point of health or mana, or each level. */
-const CAMP_WORTH = { heal: 1, repair: 2, restoreMana: 1.5, train: 25 } as const;
+const CAMP_WORTH = { heal: 1, repair: 2, restore_mana: 1.5, train: 25 } as const;
 
 /** Buys what gives most for its price, or saves up for it. */
 function chooseInCamp(state: BattleState): BattleAction {
-  const offers = campOffers(state).filter(({ refusal }) => refusal?.reason !== "notNeeded");
+  const offers = campOffers(state).filter(({ refusal }) => refusal?.reason !== "not_needed");
   const best = bestBy(
     offers,
     ({ purchase, gain, price }) => (CAMP_WORTH[purchase.type] * gain) / (price + 1),
   );
-  return best && !best.refusal ? best.purchase : { type: "breakCamp" };
+  return best && !best.refusal ? best.purchase : { type: "break_camp" };
 }
 
 /** Makes the squads' best attacks, moves those that had nothing to hit, then casts a spell if one pays. */
@@ -43,7 +43,7 @@ export const greedyBattleBot: Bot<BattleState, BattleAction> = (state) => {
   if (state.inCamp) return chooseInCamp(state);
   const ready = state.squads.filter((squad) => isStanding(squad) && !squad.attacked);
   return (
-    chooseAttack(state, ready) ?? chooseGround(state, ready) ?? chooseSpell(state) ?? { type: "endRound" }
+    chooseAttack(state, ready) ?? chooseGround(state, ready) ?? chooseSpell(state) ?? { type: "end_round" }
   );
 };
 

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { hashJson } from "../../core/hash.ts";
+import { VERSION } from "../../core/version.ts";
 import type { Job, Runs } from "../../lab/job.ts";
 import { type Part, runsOfPart, shardToJson } from "../../lab/shards.ts";
 import { type Measurement, reportSimulation } from "../../lab/simulation.ts";
@@ -20,7 +21,6 @@ import { distinctPaths, openSource, type Source } from "../source.ts";
 import type { Subject } from "../subjects/subject.ts";
 import { addSubjectCommands, type RunOptions } from "../subjects/subject-commands.ts";
 import { collectSweep, type Sweep } from "../sweep/sweep.ts";
-import { readVersion } from "../version.ts";
 import { shareOutRuns } from "../workers/share-out.ts";
 
 interface SimulateOptions extends RunOptions, SimulationOutputOptions, ReplayOptions {
@@ -76,7 +76,7 @@ async function simulate<Options>(
   const measurements = await measure(plan, runsOfPart(runs, shard ?? { index: 1, count: 1 }), workers);
   const simulation = { kind: subject.kind, seed, measurements };
   if (shard) {
-    const inputs = [readVersion(), runs, ...plan.map(({ heading, job }) => JSON.stringify([heading, job]))];
+    const inputs = [VERSION, runs, ...plan.map(({ heading, job }) => JSON.stringify([heading, job]))];
     const stored = shardToJson({ ...simulation, ...shard, plan: hashJson(inputs) });
     printJson({ ...reportSimulation(simulation), shard: stored });
     return;

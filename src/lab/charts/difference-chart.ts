@@ -1,7 +1,8 @@
 import * as Plot from "@observablehq/plot";
+import { PALETTE } from "../../core/palette.ts";
 import type { Difference } from "../comparison.ts";
 import { formatPoints } from "../report/format.ts";
-import { type Canvas, COLOURS, plotOptions, roomFor, shortened } from "./theme.ts";
+import { type Canvas, plotOptions, roomFor, shortened } from "./theme.ts";
 
 /** Each difference with its interval. One that crosses the line at zero may be luck. */
 export function differenceChart(differences: readonly Difference[], canvas: Canvas): Element {
@@ -26,11 +27,11 @@ export function differenceChart(differences: readonly Difference[], canvas: Canv
         y: "name",
         x1: ({ interval }: Difference) => interval[0],
         x2: ({ interval }: Difference) => interval[1],
-        stroke: COLOURS.gold,
+        stroke: PALETTE.gold,
         strokeWidth: 6,
         strokeOpacity: 0.4,
       }),
-      Plot.dot(differences, { x: "difference", y: "name", fill: COLOURS.gold, r: 4.5 }),
+      Plot.dot(differences, { x: "difference", y: "name", fill: PALETTE.gold, r: 4.5 }),
     ],
   });
 }

@@ -1,6 +1,7 @@
 import * as Plot from "@observablehq/plot";
+import { PALETTE } from "../../core/palette.ts";
 import { formatPercent } from "../report/format.ts";
-import { type Canvas, COLOURS, plotOptions, roomFor, shortened } from "./theme.ts";
+import { type Canvas, plotOptions, roomFor, shortened } from "./theme.ts";
 
 export interface Share {
   readonly label: string;
@@ -20,11 +21,11 @@ export function shareChart(shares: readonly Share[], canvas: Canvas): Element {
     x: { axis: null },
     y: { type: "band", domain: labels, label: null, tickSize: 0, tickFormat: shortened, padding: 0.25 },
     marks: [
-      Plot.barX(shares, { ...position, fill: COLOURS.gold, rx: 3, title: "label" }),
+      Plot.barX(shares, { ...position, fill: PALETTE.gold, rx: 3, title: "label" }),
       Plot.text(shares, {
         ...position,
         text: ({ share }: Share) => formatPercent(share),
-        fill: COLOURS.text,
+        fill: PALETTE.text,
         textAnchor: "start",
         dx: 6,
       }),

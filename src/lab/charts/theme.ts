@@ -1,23 +1,11 @@
 import type { PlotOptions } from "@observablehq/plot";
+import { PALETTE } from "../../core/palette.ts";
 
 /** Where a chart is made: the browser's document, or linkedom's for a report. */
 export interface Canvas {
   readonly document: Document;
   readonly width: number;
 }
-
-export const COLOURS = {
-  ink: "#0C1220",
-  panel: "#1C2740",
-  panelFoot: "#131B2D",
-  card: "#232F4A",
-  brass: "#A8854A",
-  text: "#F6EFDD",
-  muted: "#B4BFD6",
-  gold: "#F5C95C",
-  bad: "#FF8A7D",
-  good: "#8FE3A0",
-} as const;
 
 const LONGEST_LABEL = 48;
 const LETTER_WIDTH = 7;
@@ -27,7 +15,7 @@ export function plotOptions({ document, width }: Canvas, description: string): P
     document,
     width,
     ariaLabel: description,
-    style: { color: COLOURS.muted, background: "none", fontFamily: "inherit", fontSize: "12px" },
+    style: { color: PALETTE.muted, background: "none", fontFamily: "inherit", fontSize: "12px" },
   };
 }
 

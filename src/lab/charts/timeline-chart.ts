@@ -1,6 +1,7 @@
 import * as Plot from "@observablehq/plot";
+import { PALETTE } from "../../core/palette.ts";
 import { type Timeline, withoutThinTail } from "../figures.ts";
-import { type Canvas, COLOURS, plotOptions } from "./theme.ts";
+import { type Canvas, plotOptions } from "./theme.ts";
 
 function timelineChart(
   timeline: Timeline,
@@ -30,5 +31,5 @@ export function spreadersChart(spreaders: Timeline, canvas: Canvas): Element {
 
 export function doomChart(doom: Timeline, canvas: Canvas): Element {
   const y = { label: "Doom", domain: [0, 1], tickFormat: "%" };
-  return timelineChart(doom, canvas, { unit: "turn", colour: COLOURS.bad, y });
+  return timelineChart(doom, canvas, { unit: "turn", colour: PALETTE.bad, y });
 }

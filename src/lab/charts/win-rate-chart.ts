@@ -1,11 +1,12 @@
 import * as Plot from "@observablehq/plot";
+import { PALETTE } from "../../core/palette.ts";
 import { formatInterval, formatPercent } from "../report/format.ts";
 import { formatSettings, type LevelResult, labelOf } from "../simulation.ts";
-import { type Canvas, COLOURS, plotOptions, roomFor, shortened } from "./theme.ts";
+import { type Canvas, plotOptions, roomFor, shortened } from "./theme.ts";
 
 export type WinRate = Pick<LevelResult, "name" | "set" | "winRate" | "interval" | "spike" | "random">;
 
-const SERIES_COLOURS = [COLOURS.gold, "#3FE0F5", "#F0529A", COLOURS.good, "#B57BFF", "#FF9F3D"];
+const SERIES_COLOURS = [PALETTE.gold, "#3FE0F5", "#F0529A", PALETTE.good, "#B57BFF", "#FF9F3D"];
 const TICK_SPACING = 18;
 
 /** Win rates with their intervals: along the levels of a folder, or along the values of a sweep. */
@@ -63,12 +64,12 @@ export function winRateChart(results: readonly WinRate[], canvas: Canvas): Eleme
         results.filter((point) => x(point) === places.at(-1)),
         { ...rate, text: (point: WinRate) => shortened(series(point)), fill: series, ...besideEnd },
       ),
-      Plot.dot(spikes, { ...rate, r: 8, stroke: COLOURS.bad, strokeWidth: 2 }),
+      Plot.dot(spikes, { ...rate, r: 8, stroke: PALETTE.bad, strokeWidth: 2 }),
       Plot.text(spikes, {
         ...rate,
         text: () => "spike",
-        fill: COLOURS.bad,
-        stroke: COLOURS.ink,
+        fill: PALETTE.bad,
+        stroke: PALETTE.ink,
         textAnchor: "start",
         dx: 12,
       }),

@@ -16,7 +16,7 @@ export function battleTrial({ content, skirmish, bot }: BattleJob): Trial {
     maxTurns: MAX_ROUNDS,
     observe: (_state, tally) => ({
       emit(event) {
-        if (event.type === "mobSpawned") {
+        if (event.type === "mob_spawned") {
           addToTable(tally, "spawnsByMob", event.kind);
           // A mob that never lands a blow is worth a row too.
           addToTable(tally, "damageByMob", event.kind, 0);

@@ -87,5 +87,13 @@ export function planRename(world: World, commander: Commander, squad: Squad, typ
   if (name === "" || [...name].length > MAX_NAME_LENGTH) {
     return refuse("bad_name", `A squad's name has 1 to ${MAX_NAME_LENGTH} characters.`);
   }
-  return editing(world, commander, { ...squad, name });
+  return (emit) => {
+    replaceSquads(world, commander, [{ ...squad, name }]);
+    emit?.({
+      type: "squad_renamed",
+      commander: named(commander),
+      squad: { id: squad.id, name },
+      from: squad.name,
+    });
+  };
 }

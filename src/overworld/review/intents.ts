@@ -1,9 +1,9 @@
 import type { Problem } from "../../core/problem.ts";
+import { problemsIn } from "../../core/problem.ts";
 import type { Intent } from "../components.ts";
 import type { EncounterDataFile } from "../files/encounter-data.ts";
 import type { OverworldConfigFile } from "../files/overworld-config.ts";
 import { archetypeOf, chooseIntent } from "../systems/scoring.ts";
-import { problemsIn } from "./problems.ts";
 
 const inConfig = problemsIn("overworldconfig.json");
 

@@ -1,9 +1,9 @@
 import type { Problem } from "../../core/problem.ts";
+import { problemsIn } from "../../core/problem.ts";
 import type { EncounterDataFile } from "../files/encounter-data.ts";
 import type { InfluenceConfigFile } from "../files/influence-config.ts";
 import type { NodeDefinitionsFile } from "../files/node-definitions.ts";
 import type { OverworldConfigFile } from "../files/overworld-config.ts";
-import { problemsIn } from "./problems.ts";
 
 const inNodes = problemsIn("nodeDefinitions.json");
 const inEncounters = problemsIn("encounterdata.json");

@@ -1,7 +1,7 @@
 import type { Problem } from "../../core/problem.ts";
+import { problemsIn } from "../../core/problem.ts";
 import type { DifficultyConfigFile } from "../files/difficulty-config.ts";
 import type { OverworldConfigFile } from "../files/overworld-config.ts";
-import { problemsIn } from "./problems.ts";
 
 const inConfig = problemsIn("overworldconfig.json");
 const inDifficulties = problemsIn("difficultyconfig.json");

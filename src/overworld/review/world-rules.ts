@@ -1,12 +1,12 @@
 import { RESOURCES } from "../../army/resources.ts";
 import { sumBy } from "../../core/numbers.ts";
 import type { Problem } from "../../core/problem.ts";
+import { problemsIn } from "../../core/problem.ts";
 import type { OverworldContent } from "../content.ts";
 import type { WorldRules } from "../files/world-rules.ts";
 import { placeTypesOf } from "../node-types.ts";
 import { factionTypesOf } from "../setup.ts";
 import { doomLimits } from "../systems/doom.ts";
-import { problemsIn } from "./problems.ts";
 
 const inCampaign = problemsIn("campaign.json");
 

@@ -30,13 +30,13 @@ function spendMove(state: PuzzleState, swap: Swap | undefined, emit: Listener): 
 function playSwap(state: PuzzleState, swap: Swap, emit: Listener): Verdict {
   const { board } = state;
   const { from, to } = swap;
-  if (!contains(board, from) || !contains(board, to)) return rejection("off-board");
-  if (manhattan(from, to) !== 1) return rejection("not-neighbours");
+  if (!contains(board, from) || !contains(board, to)) return rejection("off_board");
+  if (manhattan(from, to) !== 1) return rejection("not_neighbours");
   const first = pieceAt(board, from[0], from[1]);
   const second = pieceAt(board, to[0], to[1]);
   const legal = marksIn(board, from[1] === to[1] ? SWAPS_RIGHT : SWAPS_DOWN, Math.min(from[1], to[1]));
   if (!has(legal, Math.min(from[0], to[0]))) {
-    return rejection(isLoose(first) && isLoose(second) ? "no-match" : "cannot-move");
+    return rejection(isLoose(first) && isLoose(second) ? "no_match" : "cannot_move");
   }
   put(board, from[0], from[1], second);
   put(board, to[0], to[1], first);
@@ -45,7 +45,7 @@ function playSwap(state: PuzzleState, swap: Swap, emit: Listener): Verdict {
 }
 
 function tap(state: PuzzleState, at: Point, emit: Listener): Verdict {
-  if (!isArrow(pieceAt(state.board, at[0], at[1]))) return rejection("not-an-arrow");
+  if (!isArrow(pieceAt(state.board, at[0], at[1]))) return rejection("not_an_arrow");
   addMarks(state.board, STRUCK, at[1], 1 << at[0]);
   emit?.({ type: "tapped", at });
   return spendMove(state, undefined, emit);
@@ -55,7 +55,7 @@ function smash(state: PuzzleState, booster: "hammer" | "bomb", at: Point, emit: 
   const { board } = state;
   const reach = booster === "bomb" ? [at, ...neighbours(board, at, EIGHT_WAYS)] : [at];
   const struck = reach.filter(([x, y]) => !UNBREAKABLE.includes(faceOf(pieceAt(board, x, y))));
-  if (struck.length === 0) return rejection("nothing-to-break");
+  if (struck.length === 0) return rejection("nothing_to_break");
   for (const [x, y] of struck) addMarks(board, STRUCK, y, 1 << x);
   emit?.({ type: "boosted", booster, at });
   cascade(state, undefined, emit);
@@ -65,7 +65,7 @@ function smash(state: PuzzleState, booster: "hammer" | "bomb", at: Point, emit: 
 
 function shuffle(state: PuzzleState, emit: Listener): Verdict {
   // A rehearsal, because even a failed shuffle moves the random stream on.
-  if (!reshuffle(cloneState(state))) return rejection("cannot-shuffle");
+  if (!reshuffle(cloneState(state))) return rejection("cannot_shuffle");
   emit?.({ type: "boosted", booster: "shuffle" });
   reshuffle(state, emit);
   return undefined;
@@ -75,18 +75,18 @@ function addSpreader(state: PuzzleState, at: Point, emit: Listener): Verdict {
   const { board, setup } = state;
   const [x, y] = at;
   const strain = required(setup.strains[0], "strain of the level");
-  if (!has(convertibleIn(state, y), x)) return rejection("cannot-convert");
-  if (spreaderCount(state) >= setup.level.maxSpreaders) return rejection("at-the-cap");
+  if (!has(convertibleIn(state, y), x)) return rejection("cannot_convert");
+  if (spreaderCount(state) >= setup.level.maxSpreaders) return rejection("at_the_cap");
   put(board, x, y, spreaderPiece(0, pieceAt(board, x, y), strain.grace, 0));
-  emit?.({ type: "spreader-added", at, cell: cellAt(state, at) });
+  emit?.({ type: "spreader_added", at, cell: cellAt(state, at) });
   handBack(state, emit);
   return undefined;
 }
 
 export function play(state: PuzzleState, action: PuzzleAction, emit?: Listener): Verdict {
-  if (state.outcome) return rejection("game-over");
+  if (state.outcome) return rejection("game_over");
   if (action.type === "swap") return playSwap(state, action, emit);
-  if ("at" in action && !contains(state.board, action.at)) return rejection("off-board");
+  if ("at" in action && !contains(state.board, action.at)) return rejection("off_board");
   switch (action.type) {
     case "tap":
       return tap(state, action.at, emit);
@@ -95,9 +95,9 @@ export function play(state: PuzzleState, action: PuzzleAction, emit?: Listener):
       return smash(state, action.type, action.at, emit);
     case "shuffle":
       return shuffle(state, emit);
-    case "add-spreader":
+    case "add_spreader":
       return addSpreader(state, action.at, emit);
-    case "give-up":
+    case "give_up":
       end(state, OUTCOMES.gaveUp, emit);
       return undefined;
   }

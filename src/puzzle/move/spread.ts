@@ -139,6 +139,6 @@ export function spread(state: PuzzleState, heldBack: boolean, emit: Emit<PuzzleE
   } else if (emit) {
     const sources = claimsOf(state).map(sourceOf);
     const ready = sources.filter((at, index) => sources.findIndex((other) => samePoint(at, other)) === index);
-    if (ready.length > 0) emit({ type: "held-back", spreaders: ready });
+    if (ready.length > 0) emit({ type: "held_back", spreaders: ready });
   }
 }

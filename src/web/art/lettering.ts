@@ -1,5 +1,5 @@
 import type { Point } from "../../core/grid.ts";
-import { PALETTE } from "./palette.ts";
+import { PALETTE } from "../../core/palette.ts";
 import { glowing, isolated, linear, type Pen } from "./pen.ts";
 import { rounded } from "./shapes.ts";
 

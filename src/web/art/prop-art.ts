@@ -1,8 +1,8 @@
 import deadWood from "virtual:icon/dead-wood";
 import type { Point } from "../../core/grid.ts";
+import { PALETTE } from "../../core/palette.ts";
 import { lit, mix } from "./colour.ts";
 import { drawIcon } from "./lettering.ts";
-import { PALETTE } from "./palette.ts";
 import { glowing, linear, type Pen, placed } from "./pen.ts";
 import { drawOak, drawPine, drawRock, drawTuft } from "./scenery.ts";
 import { circle, ellipse, line, rounded, shape } from "./shapes.ts";

@@ -6,7 +6,7 @@ import "./panels/small-screens.css";
 import { useMemo, useRef } from "preact/hooks";
 import { type Content, useApp } from "../app/context.ts";
 import { useKeys } from "../kit/use-keys.ts";
-import { useAnimator } from "../play/seat.ts";
+import { useAnimator } from "../play/controller.ts";
 import { animate } from "./board/animate.ts";
 import { BoardCanvas } from "./board/board-canvas.tsx";
 import { Callout } from "./board/callout.tsx";
@@ -18,7 +18,7 @@ import { Backdrop } from "./field/backdrop.tsx";
 import { usePlacement } from "./field/use-placement.ts";
 import { Command } from "./orders/command.ts";
 import { forecastOf } from "./orders/forecast.ts";
-import type { BattleSeat } from "./orders/order-queue.ts";
+import type { BattleController } from "./orders/order-queue.ts";
 import { BattleTopBar } from "./panels/battle-top-bar.tsx";
 import { Camp } from "./panels/camp.tsx";
 import { Controls } from "./panels/controls.tsx";
@@ -30,7 +30,7 @@ import { SquadCard } from "./panels/squad-card.tsx";
 import { narrate } from "./words/narration.ts";
 
 interface BattleScreenProps {
-  seat: BattleSeat;
+  controller: BattleController;
   content: Content;
   title: string;
   /** The kind of ground is added to it. */
@@ -40,17 +40,23 @@ interface BattleScreenProps {
 }
 
 /** One battle, on its own or inside a campaign. What follows its end is the caller's to show. */
-export function BattleScreen({ seat, content, title, subtitle, commander = "Commander" }: BattleScreenProps) {
+export function BattleScreen({
+  controller,
+  content,
+  title,
+  subtitle,
+  commander = "Commander",
+}: BattleScreenProps) {
   const app = useApp();
-  const state = seat.state.value;
-  const command = useMemo(() => new Command(seat, app), [seat, app]);
+  const state = controller.state.value;
+  const command = useMemo(() => new Command(controller, app), [controller, app]);
   const painter = useMemo(() => new Painter(), []);
   const arena = useRef<HTMLDivElement>(null);
   // An undo restores an equal map, which is no reason to paint the field again.
-  const map = useMemo(() => state.board.map, [seat, state.board.map.tiles.join("")]);
+  const map = useMemo(() => state.board.map, [controller, state.board.map.tiles.join("")]);
   const placement = usePlacement(arena, map);
 
-  useAnimator(seat, async (step, motion) => {
+  useAnimator(controller, async (step, motion) => {
     app.announce(narrate(step));
     if (motion.instant) return;
     await animate(new Show(sceneOf(step.before, forecastOf(step.before)), painter, motion, app), step);
@@ -103,7 +109,7 @@ export function BattleScreen({ seat, content, title, subtitle, commander = "Comm
       <div class="battle-foes">
         <EnemyOrder command={command} content={content} />
         <Details command={command} />
-        {!seat.watching && <Controls command={command} />}
+        {!controller.watching && <Controls command={command} />}
       </div>
     </div>
   );

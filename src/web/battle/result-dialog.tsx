@@ -6,7 +6,7 @@ import { Dialog } from "../kit/dialog.tsx";
 import type { BattleSession } from "../play/session.ts";
 
 export function ResultDialog({ session, outcome }: { session: BattleSession; outcome: Outcome }) {
-  const { stages, round, banner, squads } = session.seat.state.value;
+  const { stages, round, banner, squads } = session.controller.state.value;
   const figures = [
     ["Waves cleared", `${stages.filter((stage) => stage === "completed").length}/${stages.length}`],
     ["Rounds", `${round}`],

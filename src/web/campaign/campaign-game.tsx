@@ -7,7 +7,7 @@ import { MapView } from "../overworld/controls/view.ts";
 import { Forecaster } from "../overworld/forecast/forecaster.ts";
 import { useMapPainter } from "../overworld/map/use-map-canvas.ts";
 import { OverworldScreen } from "../overworld/overworld-screen.tsx";
-import { useAnimator } from "../play/seat.ts";
+import { useAnimator } from "../play/controller.ts";
 import type { CampaignSession } from "../play/session.ts";
 import { EncounterScreen, encounterKey } from "./encounter-screen.tsx";
 import { EndScreen } from "./end-screen.tsx";
@@ -30,25 +30,25 @@ function fightUnderWay(state: CampaignState): string | undefined {
 
 /** The overworld, or the encounter that is open on it, or at last the end screen. */
 export function CampaignGame({ session }: { session: CampaignSession }) {
-  const { seat } = session;
-  const state = seat.state.value;
+  const { controller } = session;
+  const state = controller.state.value;
   const { world, encounter } = state;
-  const view = useMemo(() => openingView(state), [seat]);
-  const forecaster = useMemo(() => new Forecaster(), [seat]);
+  const view = useMemo(() => openingView(state), [controller]);
+  const forecaster = useMemo(() => new Forecaster(), [controller]);
   const painter = useMapPainter(world.map);
   const [accepted, accept] = useState(() => fightUnderWay(state));
   const [result, setResult] = useState<Result>();
   useLayoutEffect(() => () => forecaster.dispose(), [forecaster]);
-  useAnimator(seat, ({ events, after }) => {
-    const ended = seat.watching ? undefined : resultOf(events, after);
+  useAnimator(controller, ({ events, after }) => {
+    const ended = controller.watching ? undefined : resultOf(events, after);
     if (ended) setResult(ended);
   });
 
   const key = encounterKey(state);
-  const offered = encounter?.briefing.defence && key !== accepted && !seat.watching;
+  const offered = encounter?.briefing.defence && key !== accepted && !controller.watching;
   if (encounter && !offered) return <EncounterScreen key={key} session={session} encounter={encounter} />;
   if (world.outcome && !result) return <EndScreen session={session} outcome={world.outcome} />;
-  const desk = deskOf(seat, view, forecaster);
+  const desk = deskOf(controller, view, forecaster);
   return (
     <>
       <OverworldScreen session={session} desk={desk} painter={painter} />

@@ -6,7 +6,7 @@ import { find } from "../../overworld/store.ts";
 import { puzzleRules } from "../../puzzle/rules.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
 import { BattleScreen } from "../battle/battle-screen.tsx";
-import { innerSeat } from "../play/seat.ts";
+import { innerController } from "../play/controller.ts";
 import type { CampaignSession } from "../play/session.ts";
 import type { Boosters } from "../puzzle/props.ts";
 import { PuzzleScreen } from "../puzzle/puzzle-screen.tsx";
@@ -22,25 +22,25 @@ interface EncounterProps {
 }
 
 function commanderOf({ session, encounter }: EncounterProps) {
-  return find(session.seat.state.value.world.commanders, encounter.commander ?? 0);
+  return find(session.controller.state.value.world.commanders, encounter.commander ?? 0);
 }
 
 function Battle({ opening, ...props }: EncounterProps & { opening: BattleState }) {
   const { session, encounter } = props;
-  const seat = useMemo(() => {
-    const key = encounterKey(session.seat.state.peek());
-    return innerSeat(session.seat, opening, {
+  const controller = useMemo(() => {
+    const key = encounterKey(session.controller.state.peek());
+    return innerController(session.controller, opening, {
       rules: battleRules,
       state: (state) =>
         state.encounter?.kind === "battle" && encounterKey(state) === key ? state.encounter.state : undefined,
       wrap: (action) => ({ type: "battle" as const, action }),
       unwrap: (action) => (action.type === "battle" ? action.action : undefined),
     });
-  }, [session.seat]);
+  }, [session.controller]);
   const { defence, node, name, intensity } = encounter.briefing;
   return (
     <BattleScreen
-      seat={seat}
+      controller={controller}
       content={session.content}
       title={defence ? `Defence of ${node.name}` : node.name}
       subtitle={`${name}, intensity ${intensity}`}
@@ -51,15 +51,15 @@ function Battle({ opening, ...props }: EncounterProps & { opening: BattleState }
 
 function Purge({ opening, ...props }: EncounterProps & { opening: PuzzleState }) {
   const { session, encounter } = props;
-  const seat = useMemo(
+  const controller = useMemo(
     () =>
-      innerSeat(session.seat, opening, {
+      innerController(session.controller, opening, {
         rules: puzzleRules,
         state: (state) => (state.encounter?.kind === "purge" ? state.encounter.state : undefined),
         wrap: (action) => ({ type: "purge" as const, action }),
         unwrap: (action) => (action.type === "purge" ? action.action : undefined),
       }),
-    [session.seat],
+    [session.controller],
   );
   const { name = "", mana = 0 } = commanderOf(props) ?? {};
   const boosters: Boosters = {
@@ -75,7 +75,7 @@ function Purge({ opening, ...props }: EncounterProps & { opening: PuzzleState })
   const { briefing } = encounter;
   return (
     <PuzzleScreen
-      seat={seat}
+      controller={controller}
       content={session.content}
       title="Purge"
       subtitle={{ name: briefing.name, detail: `Intensity ${briefing.intensity}` }}

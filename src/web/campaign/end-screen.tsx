@@ -2,11 +2,11 @@ import skull from "virtual:icon/dread-skull";
 import laurels from "virtual:icon/laurels-trophy";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { campaignRules } from "../../campaign/rules.ts";
+import { PALETTE } from "../../core/palette.ts";
 import type { Outcome } from "../../core/rules.ts";
 import { capitalised, counted } from "../../core/words.ts";
 import { playerPlaces } from "../../overworld/world.ts";
 import { useApp } from "../app/context.ts";
-import { PALETTE } from "../art/palette.ts";
 import { Button } from "../kit/button.tsx";
 import { Emblem, Icon } from "../kit/icon.tsx";
 import { TopBar } from "../kit/top-bar.tsx";
@@ -71,7 +71,7 @@ export function EndScreen({
   outcome: Outcome;
 }) {
   const app = useApp();
-  const state = session.seat.state.value;
+  const state = session.controller.state.value;
   const { world } = state;
   const entries = session.chronicle.value;
   const history = useMemo(() => historyOf(entries), [entries]);

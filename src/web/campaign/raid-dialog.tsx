@@ -20,11 +20,12 @@ export function RaidDialog({
   encounter: OpenEncounter;
   onFight: () => void;
 }) {
-  const { seat, state, world } = desk;
+  const { controller, state, world } = desk;
   const { node, faction, intensity, name } = encounter.briefing;
   const { squads, commander } = sidesOf(state, encounter.matchup);
   const { colour, icon } = factionLook(world.setup, faction);
-  const autoResolve = () => seat.autoplay(encounterBot, (now) => encounterKey(now) !== encounterKey(state));
+  const autoResolve = () =>
+    controller.autoplay(encounterBot, (now) => encounterKey(now) !== encounterKey(state));
   return (
     <Dialog title={`Raid on ${node.name}`}>
       <div class="row">

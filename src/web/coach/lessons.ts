@@ -36,8 +36,8 @@ export function situationOf(
     onShow,
     happened: (type: string) => session.chronicle.value.some((entry) => entry.type === type),
   };
-  if (session.kind === "battle") return { ...common, battle: session.seat.state.value };
-  const { world, encounter } = session.seat.state.value;
+  if (session.kind === "battle") return { ...common, battle: session.controller.state.value };
+  const { world, encounter } = session.controller.state.value;
   if (!encounter) return { ...common, world };
   return encounter.kind === "battle"
     ? { ...common, battle: encounter.state }

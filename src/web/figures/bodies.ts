@@ -1,5 +1,5 @@
+import { PALETTE } from "../../core/palette.ts";
 import { lit } from "../art/colour.ts";
-import { PALETTE } from "../art/palette.ts";
 import { linear, type Pen } from "../art/pen.ts";
 import { ellipse, rounded, shape } from "../art/shapes.ts";
 import { drawShaft } from "./weapons.ts";

@@ -1,7 +1,7 @@
 import type { Point } from "../../core/grid.ts";
+import { PALETTE } from "../../core/palette.ts";
 import { lit } from "../art/colour.ts";
 import { drawIcon } from "../art/lettering.ts";
-import { PALETTE } from "../art/palette.ts";
 import { isolated, linear, type Pen, placed } from "../art/pen.ts";
 import { circle, ellipse, roundedPath, shape } from "../art/shapes.ts";
 import { drawBeast, drawCape, drawPauldrons, drawSpider, drawWalker } from "./bodies.ts";

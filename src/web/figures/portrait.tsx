@@ -1,7 +1,7 @@
 import type { Role } from "../../army/units.ts";
 import type { Mob } from "../../battle/files/mobs.ts";
+import { PALETTE } from "../../core/palette.ts";
 import { type Content, useApp } from "../app/context.ts";
-import { PALETTE } from "../art/palette.ts";
 import { type Pen, placed } from "../art/pen.ts";
 import { roundedPath } from "../art/shapes.ts";
 import { Emblem } from "../kit/icon.tsx";

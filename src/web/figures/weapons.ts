@@ -14,8 +14,8 @@ import twoHandedSword from "virtual:icon/two-handed-sword";
 import warAxe from "virtual:icon/war-axe";
 import woodClub from "virtual:icon/wood-club";
 import type { WeaponName } from "../../content/art-names.ts";
+import { PALETTE } from "../../core/palette.ts";
 import { drawIcon } from "../art/lettering.ts";
-import { PALETTE } from "../art/palette.ts";
 import { glowing, type Pen } from "../art/pen.ts";
 import { circle, shape } from "../art/shapes.ts";
 

@@ -1,12 +1,12 @@
 import { formatResources, RESOURCES } from "../../army/resources.ts";
 import { MAX_SQUADS } from "../../army/squad.ts";
 import { campaignSetup } from "../../campaign/setup.ts";
+import { PALETTE } from "../../core/palette.ts";
 import { counted } from "../../core/words.ts";
 import type { PlaceType, ThreatType } from "../../overworld/node-types.ts";
 import type { WorldSetup } from "../../overworld/setup.ts";
 import { doomLimits } from "../../overworld/systems/doom.ts";
 import type { Content } from "../app/context.ts";
-import { PALETTE } from "../art/palette.ts";
 import { Emblem, Icon } from "../kit/icon.tsx";
 import { outlineOf } from "../overworld/icons.ts";
 import { describeGoal, usesOf } from "../overworld/words.ts";
@@ -92,7 +92,7 @@ function Raids({ setup: { rules, placeTypes } }: { setup: WorldSetup }) {
 /** The figures are those of the campaign being played, or else of the one that is offered first. */
 export function CampaignPage({ content, session }: { content: Content; session?: AnySession }) {
   const { world: setup, options } =
-    session?.kind === "campaign" ? session.seat.state.value.setup : campaignSetup(content.pack);
+    session?.kind === "campaign" ? session.controller.state.value.setup : campaignSetup(content.pack);
   const fatal = doomLimits(setup.config, setup.size);
   return (
     <>

@@ -30,7 +30,7 @@ const CHAPTERS: readonly [PageName, string][] = [
 
 function pageFor(session: AnySession | undefined): PageName {
   if (session?.kind !== "campaign") return session?.kind ?? "campaign";
-  const encounter = session.seat.state.value.encounter?.kind;
+  const encounter = session.controller.state.value.encounter?.kind;
   return encounter === "purge" ? "puzzle" : (encounter ?? "campaign");
 }
 

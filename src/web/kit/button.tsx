@@ -14,6 +14,8 @@ interface ButtonProps {
   /** A key, as `useKeys` names it, that is shown on the button and presses it. */
   shortcut?: string;
   pressed?: boolean;
+  /** Each click of a double click counts, as on a stepper. */
+  repeats?: boolean;
   /** Why it cannot be used now. It stays in the tab order, and says this when pressed. */
   refusal?: string;
   /** The name by which the guided campaign points at it. */
@@ -33,6 +35,7 @@ export function Button({ onPress, children, icon, label, shortcut, pressed, refu
       aria-pressed={pressed}
       aria-disabled={refusal ? true : undefined}
       aria-keyshortcuts={shortcut}
+      data-repeats={rest.repeats}
       data-landmark={rest.landmark}
       onClick={(event) => {
         // After a click, Space should go back to ending the turn rather than repeat this button.

@@ -2,8 +2,8 @@ import cog from "virtual:icon/cog";
 import book from "virtual:icon/open-book";
 import vine from "virtual:icon/thorny-vine";
 import type { ComponentChildren } from "preact";
+import { PALETTE } from "../../core/palette.ts";
 import { useApp } from "../app/context.ts";
-import { PALETTE } from "../art/palette.ts";
 import { Button } from "./button.tsx";
 import { Icon } from "./icon.tsx";
 

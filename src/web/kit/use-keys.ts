@@ -2,9 +2,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 type Bindings = Readonly<Record<string, () => void>>;
 
-function nameOf(event: KeyboardEvent): string {
-  if (event.key === " ") return "Space";
-  return event.key.length === 1 ? event.key.toUpperCase() : event.key;
+/** The digit row, and a letter of another alphabet, go by the key's place. Other keys go by what is on them. */
+export function keyName({ key, code }: KeyboardEvent): string {
+  if (key === " ") return "Space";
+  const [, digit, letter] = /^(?:Digit(\d)|Key([A-Z]))$/.exec(code) ?? [];
+  return digit ?? (/^[!-~]$/.test(key) ? key.toUpperCase() : (letter ?? key));
 }
 
 function belongsToFocus(event: KeyboardEvent): boolean {
@@ -22,7 +24,7 @@ export function useKeys(bindings: Bindings): void {
   latest.current = bindings;
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
-      const act = latest.current[nameOf(event)];
+      const act = latest.current[keyName(event)];
       if (!act || event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
         return;
       if (belongsToFocus(event) || document.querySelector("dialog[open]")) return;

@@ -1,13 +1,13 @@
 import { chronicleEntry } from "../../campaign/chronicle.ts";
 import type { CampaignAction, CampaignEvent, CampaignState } from "../../campaign/rules.ts";
 import type { Point } from "../../core/grid.ts";
+import { PALETTE } from "../../core/palette.ts";
 import { isHostile, nodeAt, type World } from "../../overworld/world.ts";
 import type { App } from "../app/context.ts";
 import type { Sound } from "../app/sounds.ts";
 import { partWay } from "../art/easing.ts";
-import { PALETTE } from "../art/palette.ts";
 import type { Motion } from "../play/motion.ts";
-import type { Step } from "../play/stage.ts";
+import type { Step } from "../play/step-queue.ts";
 import { LOOK, type MapView } from "./controls/view.ts";
 import { factionLook } from "./looks.ts";
 import type { Flourish } from "./map/scene.ts";

@@ -1,4 +1,5 @@
 import type { Point } from "../../core/grid.ts";
+import { PALETTE } from "../../core/palette.ts";
 import type { Commander, WorldNode } from "../../overworld/components.ts";
 import { WHOLE_LEVEL } from "../../overworld/components.ts";
 import type { PlaceType } from "../../overworld/node-types.ts";
@@ -12,7 +13,6 @@ import {
 import { find } from "../../overworld/store.ts";
 import { factionHolding, isSeat, squadsOf, type World } from "../../overworld/world.ts";
 import { formatColour, mix, parseColour } from "../art/colour.ts";
-import { PALETTE } from "../art/palette.ts";
 import { iconOr } from "./icons.ts";
 import type { NodeToken, PlaceToken, ThreatToken } from "./map/scene.ts";
 

@@ -61,7 +61,8 @@ export function MapSurface({ desk, painter, scene }: { desk: Desk; painter: MapP
     },
     command(at) {
       if (mode.kind === "build") view.cancel();
-      else if (!desk.seat.watching) march(desk, targetAt(view.lens, { ...scene, commanders: [] }, at).tile);
+      else if (!desk.controller.watching)
+        march(desk, targetAt(view.lens, { ...scene, commanders: [] }, at).tile);
     },
     hover(at) {
       const tile = at && pointedAt(at).tile;

@@ -3,7 +3,7 @@ import { turnOf } from "../../overworld/world.ts";
 import { useApp } from "../app/context.ts";
 import { TopBar } from "../kit/top-bar.tsx";
 import { useKeys } from "../kit/use-keys.ts";
-import { useAnimator } from "../play/seat.ts";
+import { useAnimator } from "../play/controller.ts";
 import type { CampaignSession } from "../play/session.ts";
 import { animateMap } from "./animate.ts";
 import type { Desk } from "./controls/desk.ts";
@@ -31,11 +31,11 @@ interface OverworldProps {
 
 export function OverworldScreen({ session, desk, painter }: OverworldProps) {
   const app = useApp();
-  const { seat, world, view, node } = desk;
+  const { controller, world, view, node } = desk;
   const scene = useMemo(() => sceneOf(world), [world]);
   const [entries, dialog] = [session.chronicle.value, view.dialog.value];
   const { victory } = world.setup;
-  useAnimator(seat, (step, motion) => animateMap(app, view, step, motion));
+  useAnimator(controller, (step, motion) => animateMap(app, view, step, motion));
   useKeys({ Escape: () => view.cancel() || app.open("menu") });
   return (
     <div class="screen map-screen">

@@ -8,6 +8,7 @@ import {
   samePoint,
 } from "../../core/grid.ts";
 import { bestBy } from "../../core/order.ts";
+import { PALETTE } from "../../core/palette.ts";
 import { createRandom, shuffled } from "../../core/random.ts";
 import { Pathfinder } from "../../maps/paths.ts";
 import { isWalkable, tileAt } from "../../maps/terrain.ts";
@@ -24,7 +25,6 @@ import {
   threatsOf,
   type World,
 } from "../../overworld/world.ts";
-import { PALETTE } from "../art/palette.ts";
 import { commanderLook, factionLook, tokenOf } from "./looks.ts";
 import type { CommanderToken, NodeToken, Scene } from "./map/scene.ts";
 import type { Dressing, Stain } from "./terrain/dressing.ts";

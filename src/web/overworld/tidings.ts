@@ -8,8 +8,8 @@ import book from "virtual:icon/spell-book";
 import vine from "virtual:icon/thorny-vine";
 import upgrade from "virtual:icon/upgrade";
 import tower from "virtual:icon/white-tower";
+import { PALETTE } from "../../core/palette.ts";
 import type { ChronicleEntry } from "../../history/chronicle.ts";
-import { PALETTE } from "../art/palette.ts";
 
 const { bad, good, gold, muted } = PALETTE;
 

@@ -7,7 +7,7 @@ import type { App, Content } from "../app/context.ts";
 import { download } from "../kit/download.ts";
 import { originOf, type Saves, type Slot } from "../storage/saves.ts";
 import { openSession } from "./open-session.ts";
-import { playerSeat } from "./player-seat.ts";
+import { playerController } from "./player-controller.ts";
 import { type AnySession, placeOf } from "./session.ts";
 
 /** A game that the player plays, kept in its slot after everything that they do. */
@@ -23,12 +23,12 @@ export function savedSession(
   const origin = originOf(slot);
   saves.keepContent(content.pack);
   return openSession(content, scenario, (mode) => {
-    const { seat, save } = playerSeat(app, new Game(mode, opening));
+    const { controller, save } = playerController(app, new Game(mode, opening));
     save.subscribe((latest) => void saves.keep(slot, latest));
     return {
       origin,
       seed,
-      seat,
+      controller,
       chronicle: computed(() => save.value.chronicle),
       restart,
       leave: () => app.go(placeOf(origin)),

@@ -5,7 +5,7 @@ import type { ChronicleEntry } from "../../history/chronicle.ts";
 import type { Scenario } from "../../history/scenario.ts";
 import type { PuzzleAction, PuzzleEvent, PuzzleState } from "../../puzzle/index.ts";
 import type { Content, Place } from "../app/context.ts";
-import type { Seat } from "./seat.ts";
+import type { Controller } from "./controller.ts";
 
 /** Where a game was started, which is where leaving it leads. Only the trail earns stars. */
 export type Origin = "title" | "trail" | "workshop" | "file";
@@ -17,7 +17,7 @@ export interface Session<Kind extends Scenario["kind"], State, Action, Event> {
   readonly origin: Origin;
   readonly content: Content;
   readonly seed: number;
-  readonly seat: Seat<State, Action, Event>;
+  readonly controller: Controller<State, Action, Event>;
   /** What has happened in a campaign, oldest first. */
   readonly chronicle: ReadonlySignal<readonly ChronicleEntry[]>;
   /** Plays the same scenario again on a fresh seed. */

@@ -1,9 +1,9 @@
 import type { Booster, PuzzleAction } from "../../puzzle/actions.ts";
 import type { PuzzleEvent } from "../../puzzle/events.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
-import type { Seat } from "../play/seat.ts";
+import type { Controller } from "../play/controller.ts";
 
-export type PuzzleSeat = Seat<PuzzleState, PuzzleAction, PuzzleEvent>;
+export type PuzzleController = Controller<PuzzleState, PuzzleAction, PuzzleEvent>;
 
 /** How boosters are paid for: stars on the trail, mana in a campaign. */
 export interface Boosters {

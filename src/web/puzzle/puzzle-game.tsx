@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { rewardsFor, starsEarned, stockOf, withSpent, withWin } from "../../history/progress.ts";
 import { starsOf } from "../../puzzle/queries.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
 import { useApp } from "../app/context.ts";
 import { Emblem, Icon } from "../kit/icon.tsx";
-import { useAnimator } from "../play/seat.ts";
+import { useAnimator } from "../play/controller.ts";
 import type { PuzzleSession } from "../play/session.ts";
-import { rewardsFor, starsEarned, stockOf, withSpent, withWin } from "../trail/progress.ts";
 import { nextRewardText } from "../trail/reward-words.ts";
 import { type KeptTrail, useTrail } from "../trail/use-trail.ts";
 import { BOOSTER_LOOKS } from "./booster-looks.ts";
@@ -20,19 +20,19 @@ const ORIGINS = {
   title: "Puzzle",
 };
 
-function screenProps({ seat, content, origin }: PuzzleSession) {
-  const { title, number } = seat.state.value.setup.level;
+function screenProps({ controller, content, origin }: PuzzleSession) {
+  const { title, number } = controller.state.value.setup.level;
   return {
-    seat,
+    controller,
     content,
     title,
-    subtitle: { name: `Level ${number}`, detail: seat.watching ? "Replay" : ORIGINS[origin] },
+    subtitle: { name: `Level ${number}`, detail: controller.watching ? "Replay" : ORIGINS[origin] },
   };
 }
 
 function TrailLevel({ session, trail, change }: KeptTrail & { session: PuzzleSession }) {
   const app = useApp();
-  const { seat, content, scenario } = session;
+  const { controller, content, scenario } = session;
   const [starsBefore] = useState(starsEarned(trail));
 
   function record(state: PuzzleState): void {
@@ -40,8 +40,8 @@ function TrailLevel({ session, trail, change }: KeptTrail & { session: PuzzleSes
     if (stars > 0) change((kept) => withWin(kept, { level: scenario.level, stars, score: state.score }));
   }
   // A win is kept before it is shown, and again on opening its save, in case the page closed in between.
-  useAnimator(seat, ({ after }) => record(after));
-  useLayoutEffect(() => record(seat.state.peek()), [seat]);
+  useAnimator(controller, ({ after }) => record(after));
+  useLayoutEffect(() => record(controller.state.peek()), [controller]);
 
   const note = nextRewardText(trail);
   const boosters: Boosters = {
@@ -81,7 +81,7 @@ function OnTheTrail({ session }: { session: PuzzleSession }) {
 
 /** A level played for itself. Only on the trail are there stars to keep and boosters to spend. */
 export function PuzzleGame({ session }: { session: PuzzleSession }) {
-  if (session.origin === "trail" && !session.seat.watching) return <OnTheTrail session={session} />;
+  if (session.origin === "trail" && !session.controller.watching) return <OnTheTrail session={session} />;
   return (
     <PuzzleScreen {...screenProps(session)}>
       <ResultDialog session={session} />

@@ -22,7 +22,7 @@ import { GoalPanel } from "./panels/goals.tsx";
 import { Legend } from "./panels/legend.tsx";
 import { Orders } from "./panels/orders.tsx";
 import { MovesPanel, ScorePanel } from "./panels/score.tsx";
-import type { Boosters, PuzzleSeat } from "./props.ts";
+import type { Boosters, PuzzleController } from "./props.ts";
 import { goalsAt } from "./tally.ts";
 import { useHand } from "./use-hand.ts";
 import { usePerformance } from "./use-performance.ts";
@@ -30,7 +30,7 @@ import { usePerformance } from "./use-performance.ts";
 const HOW_TO_PLAY = "Swap two gems that are side by side to line up three or more.";
 
 interface PuzzleScreenProps {
-  seat: PuzzleSeat;
+  controller: PuzzleController;
   content: Content;
   title: string;
   subtitle: { readonly name: string; readonly detail: string };
@@ -42,7 +42,7 @@ interface PuzzleScreenProps {
 }
 
 export function PuzzleScreen({
-  seat,
+  controller,
   content,
   title,
   subtitle,
@@ -51,21 +51,21 @@ export function PuzzleScreen({
   children,
 }: PuzzleScreenProps) {
   const app = useApp();
-  const state = seat.state.value;
+  const state = controller.state.value;
   const { setup } = state;
   const { level } = setup;
   const look = useLook(setup, content.files);
-  const { scene, tally, heldBack, log } = usePerformance(seat, look);
-  const hand = useHand(seat, scene, look, boosters);
+  const { scene, tally, heldBack, log } = usePerformance(controller, look);
+  const hand = useHand(controller, scene, look, boosters);
   const threats = useMemo(() => threatsOf(state), [state]);
   const [explaining, setExplaining] = useState(false);
-  useKeys({ Escape: () => (tally.inBonus ? seat.hurry() : hand.cancel() || app.open("menu")) });
+  useKeys({ Escape: () => (tally.inBonus ? controller.hurry() : hand.cancel() || app.open("menu")) });
 
   const over = scene.destination.outcome && "This level is over.";
   const complaint = hand.complaint.value?.text;
   const prompt = complaint ?? hand.prompt();
   const selected = hand.selected.value;
-  const marks = seat.busy.value
+  const marks = controller.busy.value
     ? { ...NO_MARKS, selected }
     : { threats: threats.reaches, selected, hint: hand.hint.value, struck: hand.struck() };
 
@@ -101,9 +101,9 @@ export function PuzzleScreen({
           />
           <MovesPanel level={level} left={tally.movesLeft} />
           <ScorePanel level={level} score={tally.score} stars={starsOf(state)} starred={!purge} />
-          {!seat.watching && (
+          {!controller.watching && (
             <div class="puzzle-orders row wrap">
-              <Orders seat={seat} hand={hand} purge={purge} over={over} />
+              <Orders controller={controller} hand={hand} purge={purge} over={over} />
             </div>
           )}
         </div>
@@ -115,14 +115,14 @@ export function PuzzleScreen({
             <p class={prompt || tally.inBonus ? "covered" : undefined}>{level.description || HOW_TO_PLAY}</p>
             {prompt && <b class={complaint ? "bad" : "gold"}>{prompt}</b>}
             {tally.inBonus && (
-              <Button class="small" icon={forward} shortcut="S" onPress={() => seat.hurry()}>
+              <Button class="small" icon={forward} shortcut="S" onPress={() => controller.hurry()}>
                 Skip the bonus
               </Button>
             )}
           </div>
         </div>
         <div class="puzzle-side">
-          {boosters && !seat.watching && (
+          {boosters && !controller.watching && (
             <BoosterPanel boosters={boosters} hand={hand} forMana={purge} over={over} />
           )}
           {app.debug && <DebugPanel hand={hand} log={log} />}

@@ -26,10 +26,10 @@ interface ResultDialogProps {
 
 /** Opens once the level's end has been shown. A replay has its own controls, and gets none. */
 export function ResultDialog({ session, onNext, children }: ResultDialogProps) {
-  const state = session.seat.state.value;
+  const state = session.controller.state.value;
   const { setup, outcome } = state;
   const look = useLook(setup, session.content.files);
-  if (!outcome || session.seat.watching) return null;
+  if (!outcome || session.controller.watching) return null;
   const { won, stars, score, movesLeft } = puzzleResult(state);
   const { two, three } = starScores(setup.level);
   const par = threeStarMove(setup.level);

@@ -42,7 +42,7 @@ export function tallyAfter(tally: Tally, event: PuzzleEvent): Tally {
       return { ...tally, collectibles: event.total };
     case "spread":
       return { ...tally, spreaders: tally.spreaders + event.births.length };
-    case "spreader-added":
+    case "spreader_added":
       return { ...tally, spreaders: tally.spreaders + 1 };
     case "bonus":
       return { ...tally, score: tally.score + event.points, movesLeft: event.movesLeft, inBonus: true };

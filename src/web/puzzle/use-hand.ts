@@ -16,10 +16,10 @@ import { animateBounce } from "./board/animate.ts";
 import type { Scene } from "./board/scene.ts";
 import { Show } from "./board/show.ts";
 import { BOOSTER_LOOKS } from "./booster-looks.ts";
-import type { Boosters, PuzzleSeat } from "./props.ts";
+import type { Boosters, PuzzleController } from "./props.ts";
 import { cellName, hintText } from "./words.ts";
 
-type Tool = Booster | "add-spreader";
+type Tool = Booster | "add_spreader";
 
 export type Hand = ReturnType<typeof useHand>;
 
@@ -34,7 +34,12 @@ function struckBy(state: PuzzleState, action: PuzzleAction): Point[] {
 }
 
 /** What the player holds and points at, and how presses and drags become actions. */
-export function useHand(seat: PuzzleSeat, scene: Scene, look: Look, boosters: Boosters | undefined) {
+export function useHand(
+  controller: PuzzleController,
+  scene: Scene,
+  look: Look,
+  boosters: Boosters | undefined,
+) {
   const app = useApp();
   const selected = useSignal<Point | undefined>(undefined);
   const pointed = useSignal<Point | undefined>(undefined);
@@ -45,16 +50,16 @@ export function useHand(seat: PuzzleSeat, scene: Scene, look: Look, boosters: Bo
 
   const kindAt = (at: Point) => cellAt(scene.destination, at).kind;
   const isLoose = (at: Point) => !FIXED.includes(kindAt(at));
-  const takesOrders = () => !seat.watching && !scene.destination.outcome;
+  const takesOrders = () => !controller.watching && !scene.destination.outcome;
   /** While tiles still fall, those that have come to rest can already be played. */
   const canPlay = (...cells: Point[]) =>
-    takesOrders() && (!seat.busy.value || cells.every((at) => scene.isSettled(at)));
+    takesOrders() && (!controller.busy.value || cells.every((at) => scene.isSettled(at)));
 
   // After an undo, what was picked out may be gone.
   useLayoutEffect(() => {
     selected.value = undefined;
     hint.value = undefined;
-  }, [seat.undosLeft.value]);
+  }, [controller.undosLeft.value]);
 
   function bounce(from: Point, to: Point, peak: number): void {
     bouncing.current?.hurry();
@@ -78,7 +83,7 @@ export function useHand(seat: PuzzleSeat, scene: Scene, look: Look, boosters: Bo
     selected.value = undefined;
     const rejection = puzzleRules.play(puzzleRules.clone(scene.destination), action);
     if (rejection) refuse(rejection.message);
-    if (rejection || seat.act(action)) return false;
+    if (rejection || controller.act(action)) return false;
     complaint.value = undefined;
     hint.value = undefined;
     const booster = boosterOf(action);
@@ -101,7 +106,7 @@ export function useHand(seat: PuzzleSeat, scene: Scene, look: Look, boosters: Bo
 
   /** A mouse has shown an arrow's lines by hovering, so it fires `atOnce`. A finger or a key selects it first. */
   function press(at: Point, atOnce: boolean): void {
-    if (scene.destination.outcome) seat.hurry();
+    if (scene.destination.outcome) controller.hurry();
     if (!canPlay(at)) return;
     const held = selected.value;
     const again = held !== undefined && samePoint(held, at);
@@ -117,7 +122,7 @@ export function useHand(seat: PuzzleSeat, scene: Scene, look: Look, boosters: Bo
   }
 
   function prompt(): string | undefined {
-    if (tool.value === "add-spreader") return "Choose a cell to add a spreader.";
+    if (tool.value === "add_spreader") return "Choose a cell to add a spreader.";
     if (tool.value) return `${BOOSTER_LOOKS[tool.value].prompt} It costs no move.`;
     return selected.value && kindAt(selected.value) === "arrow"
       ? "Press the arrow again to fire it, or swap it with a neighbour."
@@ -143,14 +148,14 @@ export function useHand(seat: PuzzleSeat, scene: Scene, look: Look, boosters: Bo
 
     /** Has a piece follow a drag, `amount` of the way to its neighbour. */
     lean(from: Point, to: Point, amount: number): void {
-      if (seat.busy.value || !takesOrders()) return;
+      if (controller.busy.value || !takesOrders()) return;
       bouncing.current?.hurry();
       scene.lean = isLoose(from) && isLoose(to) ? { from, to, amount } : undefined;
       scene.changed();
     },
 
     letGo(): void {
-      if (scene.lean && !seat.busy.value) bounce(scene.lean.from, scene.lean.to, 0);
+      if (scene.lean && !controller.busy.value) bounce(scene.lean.from, scene.lean.to, 0);
     },
 
     toggleTool(wanted: Tool): void {
@@ -161,7 +166,7 @@ export function useHand(seat: PuzzleSeat, scene: Scene, look: Look, boosters: Bo
     },
 
     askForHint(): void {
-      seat.hurry();
+      controller.hurry();
       const state = scene.destination;
       if (state.outcome) return;
       selected.value = undefined;

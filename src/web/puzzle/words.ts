@@ -88,7 +88,7 @@ export function narrate(events: readonly PuzzleEvent[], after: PuzzleState): str
       "cell",
       "taken by spreaders",
     ),
-    happened("held-back") > 0 && HELD_BACK,
+    happened("held_back") > 0 && HELD_BACK,
     happened("shuffled") > 0 && "The gems were shuffled.",
     ...goals.map(({ name, count }) => `${name}: ${count}.`),
     after.outcome ? verdictOf(after.outcome) : `${counted(movesLeft(after), "move")} left.`,

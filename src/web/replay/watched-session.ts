@@ -9,7 +9,7 @@ import { SPEEDS } from "../app/settings.ts";
 import { download } from "../kit/download.ts";
 import { openSession, type SessionParts } from "../play/open-session.ts";
 import { type AnySession, type Origin, placeOf } from "../play/session.ts";
-import { Stage } from "../play/stage.ts";
+import { StepQueue } from "../play/step-queue.ts";
 
 export interface Viewer {
   /** How many actions have been played. One more is animated; any other change is a cut. */
@@ -38,7 +38,7 @@ export function watchedSession(
       mode: Mode<State, Action, Event>,
     ): SessionParts<State, Action, Event> => {
       const playback = new Playback(mode, replay, length);
-      const stage = new Stage<State, Action, Event>(
+      const queue = new StepQueue<State, Action, Event>(
         playback.stateAt(0),
         () => SPEEDS[app.settings.value.speed],
       );
@@ -47,28 +47,30 @@ export function watchedSession(
         const action = playback.actions[shown];
         if (wanted === shown + 1 && action !== undefined) {
           const before = playback.stateAt(shown);
-          stage.hurry();
-          stage.animate({ action, before, ...preview(mode.rules, before, action) });
-        } else if (wanted !== shown) stage.cutTo(playback.stateAt(wanted));
+          queue.hurry();
+          queue.animate({ action, before, ...preview(mode.rules, before, action) });
+        } else if (wanted !== shown) queue.cutTo(playback.stateAt(wanted));
         shown = wanted;
       });
       return {
         origin,
         seed: replay.seed,
-        seat: {
-          state: stage.state,
-          busy: stage.busy,
+        controller: {
+          state: queue.state,
+          busy: queue.busy,
           undoRefusal: signal(ONLY_WATCHING.message),
           undosLeft: signal(0),
           watching: true,
+          refusal: (action) => mode.rules.refusal(queue.state.value, action)?.message,
+          shown: () => queue.shown(),
           act() {
             refuse();
             return ONLY_WATCHING;
           },
           autoplay: refuse,
           undo: refuse,
-          hurry: () => stage.hurry(),
-          animateWith: (animator) => stage.animateWith(animator),
+          hurry: () => queue.hurry(),
+          animateWith: (animator) => queue.animateWith(animator),
         },
         chronicle: computed(() => playback.chronicleAt(position.value)),
         restart() {
@@ -81,5 +83,5 @@ export function watchedSession(
       };
     },
   );
-  return { session, viewer: { position, length, busy: session.seat.busy, divergence } };
+  return { session, viewer: { position, length, busy: session.controller.busy, divergence } };
 }

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { PALETTE } from "../../core/palette.ts";
 import { createRandom } from "../../core/random.ts";
 import { generateOverworld } from "../../maps/island/generate.ts";
-import { PALETTE } from "../art/palette.ts";
 import { penFor, placed } from "../art/pen.ts";
 import { drawSpreader } from "../art/spreader.ts";
 import { useSize } from "../kit/use-size.ts";

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { counted } from "../../core/words.ts";
+import type { Win } from "../../history/progress.ts";
 import type { Level } from "../../puzzle/level.ts";
 import { goalsOf } from "../../puzzle/queries.ts";
 import { puzzleRules } from "../../puzzle/rules.ts";
@@ -13,7 +14,6 @@ import { Scene } from "../puzzle/board/scene.ts";
 import { GoalLine } from "../puzzle/panels/goals.tsx";
 import { Stars } from "../puzzle/stars.tsx";
 import { formatScore } from "../puzzle/words.ts";
-import type { Win } from "./progress.ts";
 
 interface LevelCardProps {
   level: Level;

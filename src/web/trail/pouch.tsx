@@ -1,9 +1,9 @@
+import { PALETTE } from "../../core/palette.ts";
+import { nextReward, STARS_A_BOOSTER, stockOf, type Trail } from "../../history/progress.ts";
 import { BOOSTERS } from "../../puzzle/actions.ts";
-import { PALETTE } from "../art/palette.ts";
 import { Emblem, Icon } from "../kit/icon.tsx";
 import { Pips } from "../kit/meters.tsx";
 import { BOOSTER_LOOKS } from "../puzzle/booster-looks.ts";
-import { nextReward, STARS_A_BOOSTER, stockOf, type Trail } from "./progress.ts";
 import { nextRewardText } from "./reward-words.ts";
 
 /** The boosters in hand, and how far off the next is. */

@@ -1,5 +1,5 @@
 import { counted } from "../../core/words.ts";
-import { nextReward, type Trail } from "./progress.ts";
+import { nextReward, type Trail } from "../../history/progress.ts";
 
 export function nextRewardText(trail: Trail): string {
   const { booster, starsToGo } = nextReward(trail);

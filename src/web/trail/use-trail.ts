@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Pack } from "../../content/pack.ts";
+import { PROGRESS_FORMAT, type Trail } from "../../history/progress.ts";
 import { useStored } from "../storage/use-stored.ts";
-import { PROGRESS_FORMAT, type Trail } from "./progress.ts";
 import { trailOf, withTrail } from "./which-trail.ts";
 
 export interface KeptTrail {

@@ -2,8 +2,8 @@ import type { Pack } from "../../content/pack.ts";
 import { packFileAt } from "../../content/pack-files.ts";
 import { hashText } from "../../core/hash.ts";
 import { bestBy } from "../../core/order.ts";
+import type { Progress, Trail } from "../../history/progress.ts";
 import type { Level } from "../../puzzle/level.ts";
-import type { Progress, Trail } from "./progress.ts";
 
 // A pack has no name, and its hash changes with every edit. So its trail is known by likeness: it is the
 // kept one that has at least half of its marks in common with the pack's levels.

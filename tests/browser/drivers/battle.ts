@@ -2,7 +2,7 @@ import { expect, type Locator, type Page } from "@playwright/test";
 import type { BattleAction, BattleState } from "../../../src/battle/rules.ts";
 import { offset, type Point } from "../../../src/core/grid.ts";
 
-const PURCHASES = { heal: "Heal", train: "Train", repair: "Mend", restoreMana: "Rest" };
+const PURCHASES = { heal: "Heal", train: "Train", repair: "Mend", restore_mana: "Rest" };
 
 export function battleTile(page: Page, at: Point): Locator {
   return page.locator(`.battle-tile[data-tile="${at}"]`);
@@ -37,8 +37,8 @@ export async function playBattleAction(page: Page, action: BattleAction, state: 
         await page.locator(`.battle-shove[data-tile="${offset(action.at, action.direction)}"]`).click();
       return;
     }
-    case "endRound":
-    case "breakCamp":
+    case "end_round":
+    case "break_camp":
       return endRound(page);
     case "retreat":
       await battleControl(page, "retreat").click();

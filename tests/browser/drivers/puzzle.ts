@@ -30,10 +30,10 @@ export async function playPuzzleAction(page: Page, action: PuzzleAction): Promis
       return page.mouse.up();
     case "tap":
       return page.mouse.click(...(await middleOfCell(page, action.at)));
-    case "give-up":
+    case "give_up":
       await press("Give up");
       return press("Give up the purge");
-    case "add-spreader":
+    case "add_spreader":
       await press("Add spreaders");
       await cellButton(page, action.at).click();
       return press("Add spreaders");

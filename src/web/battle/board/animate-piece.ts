@@ -1,7 +1,7 @@
 import type { BattleEvent } from "../../../battle/rules.ts";
 import { offset, samePoint } from "../../../core/grid.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { easeOut, partWay } from "../../art/easing.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { missile, shockwave, slash, smoke, sparks } from "./flourishes.ts";
 import type { Piece } from "./scene.ts";
 import type { Show } from "./show.ts";
@@ -40,12 +40,12 @@ export async function animatePiece(show: Show, piece: Piece, event: PieceEvent):
       });
       show.garnish(360, smoke(event.from, "#E8DCC0"));
       return event.blocked ? show.lunge(piece, event.to, offset(event.to, event.direction), 0.28) : undefined;
-    case "mobDespawned":
-    case "squadDowned":
+    case "mob_despawned":
+    case "squad_downed":
       show.sound("death");
-      if (event.type === "mobDespawned" && event.loot.gold > 0)
+      if (event.type === "mob_despawned" && event.loot.gold > 0)
         show.say(event.at, `+${event.loot.gold} gold`, PALETTE.gold);
-      if (event.type === "mobDespawned" && event.cause === "pit") {
+      if (event.type === "mob_despawned" && event.cause === "pit") {
         return show.remove(piece, 380, (progress) => {
           piece.scale = 1 - progress * 0.85;
           piece.tilt = progress * 2.2;
@@ -70,10 +70,10 @@ async function showChange(show: Show, piece: Piece, event: PieceEvent): Promise<
     case "moved":
       show.sound("step");
       return show.walk(piece, event.path);
-    case "intentShown":
+    case "intent_shown":
       piece.gaze = event.at;
       return;
-    case "intentBroken":
+    case "intent_broken":
       show.say(piece.at, "No target", PALETTE.muted);
       return show.tween(160);
     case "healed": {
@@ -89,7 +89,7 @@ async function showChange(show: Show, piece: Piece, event: PieceEvent): Promise<
     case "weakened":
       piece.weakened = true;
       return glow("Weakened", VIOLET);
-    case "levelledUp":
+    case "levelled_up":
       piece.health = event.health;
       piece.maxHealth = event.maxHealth;
       show.sound("combo");

@@ -1,7 +1,7 @@
 import type { BattleEvent, BattleState } from "../../../battle/rules.ts";
 import { samePoint } from "../../../core/grid.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { easeOut, partWay } from "../../art/easing.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { spellLook } from "../spell-look.ts";
 import type { BattleStep } from "../words/narration.ts";
 import { animatePiece, VIOLET } from "./animate-piece.ts";
@@ -22,7 +22,7 @@ async function showEvent(show: Show, { setup, banner }: BattleState, event: Batt
       for (const tile of event.tiles) show.garnish(460, shockwave(tile, colour));
       return;
     }
-    case "mobSpawned": {
+    case "mob_spawned": {
       const piece = createPiece({ ...event, side: "mob", gaze: banner.tile.point });
       scene.marks = scene.marks.filter(({ at }) => !samePoint(at, event.mark));
       scene.pieces.push(piece);
@@ -35,16 +35,16 @@ async function showEvent(show: Show, { setup, banner }: BattleState, event: Batt
     case "marked":
       scene.marks = [...scene.marks, event];
       return show.garnish(400, shockwave(event.at, event.rising ? "#4FE0A8" : VIOLET));
-    case "remainsCrushed":
+    case "remains_crushed":
       scene.marks = scene.marks.filter(({ at }) => !samePoint(at, event.at));
       return show.say(event.at, "Laid to rest", PALETTE.good);
-    case "roundStarted":
+    case "round_started":
       for (const piece of scene.pieces) Object.assign(piece, { spent: false, warded: false });
       return show.sound("turn");
-    case "waveStarted":
+    case "wave_started":
       show.sound("alarm");
       return show.flourish(800, proclamation(`Wave ${event.wave + 1}`, event.name, VIOLET));
-    case "campPitched":
+    case "camp_pitched":
       return show.flourish(800, proclamation("Wave cleared", "", PALETTE.gold));
     case "bought":
       return show.sound("coin");
@@ -63,7 +63,7 @@ async function showEvent(show: Show, { setup, banner }: BattleState, event: Batt
 
 /** An intent leaves the board as it is carried out, or as its mob is moved or killed. */
 function retireThreats({ scene }: Show, event: BattleEvent): void {
-  if (event.type === "roundStarted") scene.threats = [];
+  if (event.type === "round_started") scene.threats = [];
   const acting = event.type === "healed" ? event.by : "id" in event && event.type !== "damaged" && event.id;
   scene.threats = scene.threats.filter(({ mob }) => mob.id !== acting);
 }
@@ -74,7 +74,7 @@ export async function animate(show: Show, { before, events }: BattleStep): Promi
   for (const event of events) {
     retireThreats(show, event);
     // Mobs set off one after another, without waiting for each other to arrive.
-    if (event.type === "moved" || event.type === "intentShown") {
+    if (event.type === "moved" || event.type === "intent_shown") {
       walks.push(showEvent(show, before, event));
       if (event.type === "moved") await show.tween(70);
       continue;

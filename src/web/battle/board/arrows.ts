@@ -1,6 +1,6 @@
 import { offset, type Point } from "../../../core/grid.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { partWay } from "../../art/easing.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { isolated, type Pen, TURN } from "../../art/pen.ts";
 import { shape } from "../../art/shapes.ts";
 

@@ -27,8 +27,8 @@ interface BoardCanvasProps {
 }
 
 export function BoardCanvas({ command, painter, content, map, placement: { tile, view } }: BoardCanvasProps) {
-  const { seat } = command;
-  const { setup, board } = seat.state.peek();
+  const { controller } = command;
+  const { setup, board } = controller.state.peek();
   const calm = useApp().calm.value;
   const canvas = useRef<HTMLCanvasElement>(null);
   const looks = useMobLooks(content, setup.content.mobs);
@@ -57,8 +57,8 @@ export function BoardCanvas({ command, painter, content, map, placement: { tile,
   useLayoutEffect(
     () =>
       effect(() => {
-        if (!seat.busy.value)
-          painter.show(sceneOf(seat.state.value, command.forecast.value), guidanceOf(command));
+        if (!controller.busy.value)
+          painter.show(sceneOf(controller.state.value, command.forecast.value), guidanceOf(command));
       }),
     [painter, command],
   );

@@ -21,13 +21,13 @@ function tilesOf(plan: Plan | undefined): Point[] {
 
 /** What the order that is pointed at would do. Where there is no room for panels, it also explains the tile. */
 export function Callout({ command, view }: { command: Command; view: View }) {
-  const [state, plan, tile] = [command.seat.state.value, command.plan.value, command.explained.value];
+  const [state, plan, tile] = [command.controller.state.value, command.plan.value, command.explained.value];
   const words = plan && describePlan(state, command.forecast.value, plan);
   const centre = shownAt(view, command.aim.value ?? tile?.point ?? [0, 0]);
   const standing = [state.banner, ...state.squads, ...state.mobs].map((fighter) => fighter.tile.point);
   const busy = [...standing, ...tilesOf(plan)].map((point) => shownAt(view, point));
   const { side, anchor } = placeCallout(view, centre, command.aim.value ? 1 : 0, busy);
-  const story = tile && !command.aim.value && hasStory(state, tile) && !command.seat.busy.value;
+  const story = tile && !command.aim.value && hasStory(state, tile) && !command.controller.busy.value;
   const icon = words?.kills ? skull : plan?.actions.at(-1)?.type === "move" ? boot : swords;
   return (
     <div

@@ -1,6 +1,6 @@
 import skull from "virtual:icon/death-skull";
+import { PALETTE } from "../../../core/palette.ts";
 import { drawPill, drawText } from "../../art/lettering.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { placed } from "../../art/pen.ts";
 import { circle } from "../../art/shapes.ts";
 import { centreOf } from "../field/view.ts";

@@ -1,5 +1,5 @@
 import type { Point } from "../../../core/grid.ts";
-import { PALETTE } from "../../art/palette.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { isolated } from "../../art/pen.ts";
 import { line } from "../../art/shapes.ts";
 import { centreOf } from "../field/view.ts";

@@ -1,8 +1,8 @@
 import tombstone from "virtual:icon/tombstone";
 import { ORTHOGONAL, offset, type Point, samePoint } from "../../../core/grid.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { drawIcon, drawPill } from "../../art/lettering.ts";
 import { drawHatch, drawReach } from "../../art/marks.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { type Pen, placed, radial } from "../../art/pen.ts";
 import { type Box, circle, rounded, shape } from "../../art/shapes.ts";
 import { centreOf, TILE } from "../field/view.ts";

@@ -1,7 +1,7 @@
 import type { Point } from "../../../core/grid.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { easeOut, partWay } from "../../art/easing.ts";
 import { drawIcon, drawText } from "../../art/lettering.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { linear, placed, radial, TURN } from "../../art/pen.ts";
 import { circle, rounded, shape } from "../../art/shapes.ts";
 import { centreOf, TILE } from "../field/view.ts";

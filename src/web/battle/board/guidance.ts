@@ -30,7 +30,7 @@ function rangeOf(state: BattleState, fighter: Fighter): Point[] {
 }
 
 export function guidanceOf(command: Command): Guidance {
-  const [state, plan, tile] = [command.seat.state.value, command.plan.value, command.explained.value];
+  const [state, plan, tile] = [command.controller.state.value, command.plan.value, command.explained.value];
   const [squad, spell, aim] = [command.squad.value, command.spell.value, command.aim.value];
   const base = { ...NO_GUIDANCE, plan, cursor: aim ?? tile?.point };
   if (spell) {

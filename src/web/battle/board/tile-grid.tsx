@@ -18,7 +18,7 @@ function place([column, row]: Point) {
 /** A button over every tile, for the pointer, the keyboard and screen readers alike. */
 export function TileGrid({ command, view }: { command: Command; view: View }) {
   const grid = useRef<HTMLFieldSetElement>(null);
-  const [state, aim, squad] = [command.seat.state.value, command.aim.value, command.squad.value];
+  const [state, aim, squad] = [command.controller.state.value, command.aim.value, command.squad.value];
   const [cursor, setCursor] = useState<Point>();
   const home = cursor ?? squad?.tile.point ?? state.banner.tile.point;
   const focus = (at: Point, kind = "tile") =>
@@ -52,7 +52,7 @@ export function TileGrid({ command, view }: { command: Command; view: View }) {
       class="battle-tiles"
       aria-label="Battlefield. Arrow keys move, Enter acts."
       data-landmark="board"
-      inert={state.inCamp && !command.seat.watching}
+      inert={state.inCamp && !command.controller.watching}
       onKeyDown={(event) => {
         const direction = ARROW_KEYS.get(event.key);
         if (!direction && event.key !== " ") return;

@@ -1,6 +1,6 @@
 import lion from "virtual:icon/lion";
+import { PALETTE } from "../../../core/palette.ts";
 import { drawIcon } from "../../art/lettering.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { linear, type Pen, placed } from "../../art/pen.ts";
 import { drawRock } from "../../art/scenery.ts";
 import { shape } from "../../art/shapes.ts";

@@ -1,7 +1,7 @@
 import type { Point } from "../../../core/grid.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { chance, fraction, type Random } from "../../../core/random.ts";
 import { lit } from "../../art/colour.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { isolated, type Pen, radial } from "../../art/pen.ts";
 import { drawRock, drawTuft } from "../../art/scenery.ts";
 import { circle, ellipse, polygon, rounded, shape } from "../../art/shapes.ts";

@@ -10,12 +10,12 @@ import { isStalemate } from "../../../bots/battle/stalemate.ts";
 import { manhattan, type Point, samePoint } from "../../../core/grid.ts";
 import type { App } from "../../app/context.ts";
 import { forecastOf } from "./forecast.ts";
-import { type BattleSeat, OrderQueue } from "./order-queue.ts";
+import { type BattleController, OrderQueue } from "./order-queue.ts";
 import { isReady, type Plan, planAttack, strikable, tryOut } from "./plan.ts";
 
 /** What the player has selected and is pointing at, and the orders that follow from a click. */
 export class Command {
-  readonly seat: BattleSeat;
+  readonly controller: BattleController;
   readonly #app: App;
   readonly #chosen = signal(0);
   readonly #orders: OrderQueue;
@@ -31,40 +31,40 @@ export class Command {
   /** True while the round is held open for an attack that would go unused. */
   readonly reminding = signal(false);
 
-  readonly forecast = computed(() => forecastOf(this.seat.state.value));
+  readonly forecast = computed(() => forecastOf(this.controller.state.value));
 
   readonly takesOrders = computed(() => {
-    const { outcome, inCamp } = this.seat.state.value;
-    return !this.seat.watching && !outcome && !inCamp;
+    const { outcome, inCamp } = this.controller.state.value;
+    return !this.controller.watching && !outcome && !inCamp;
   });
 
   /** The chosen squad or, once it has nothing left to do, the next that has. */
   readonly squad = computed(() => {
-    const state = this.seat.state.value;
+    const state = this.controller.state.value;
     const ready = this.takesOrders.value ? state.squads.filter((squad) => isReady(state, squad)) : [];
     return ready.find(({ id }) => id >= this.#chosen.value) ?? ready[0];
   });
 
   readonly unusedAttacks = computed(() => {
-    const state = this.seat.state.value;
+    const state = this.controller.state.value;
     return state.squads.filter((squad) => strikable(state, squad).length > 0);
   });
 
   readonly plan = computed(() => {
-    const at = this.seat.busy.value || this.studied.value ? undefined : this.pointed.value;
+    const at = this.controller.busy.value || this.studied.value ? undefined : this.pointed.value;
     const plan = at && this.#planAt(at);
     return plan?.rejection ? undefined : plan;
   });
 
   readonly explained = computed(() => {
     const at = this.studied.value ?? this.pointed.value;
-    return at && tileAt(this.seat.state.value.board, ...at);
+    return at && tileAt(this.controller.state.value.board, ...at);
   });
 
-  constructor(seat: BattleSeat, app: App) {
-    this.seat = seat;
+  constructor(controller: BattleController, app: App) {
+    this.controller = controller;
     this.#app = app;
-    this.#orders = new OrderQueue(seat);
+    this.#orders = new OrderQueue(controller);
   }
 
   /** Whether a press on this tile only changes the selection, and so needs no second tap. */
@@ -75,7 +75,7 @@ export class Command {
     return (
       fighter?.profile.side === "squad" &&
       fighter !== this.squad.value &&
-      isReady(this.seat.state.value, fighter)
+      isReady(this.controller.state.value, fighter)
     );
   }
 
@@ -98,7 +98,7 @@ export class Command {
 
   select(squad: Fighter): void {
     this.cancel();
-    if (!this.takesOrders.value || !isReady(this.seat.state.value, squad)) return;
+    if (!this.takesOrders.value || !isReady(this.controller.state.value, squad)) return;
     this.#chosen.value = squad.id;
     this.#app.sound("select");
     this.#app.announce(`${squad.profile.name} selected.`);
@@ -132,7 +132,7 @@ export class Command {
   /** Holds the round open once in a battle if an attack would go unused. After that the player knows. */
   endRound(): void {
     this.#orders.addInTurn(async () => {
-      if (this.seat.watching || this.seat.state.value.outcome) return;
+      if (this.controller.watching || this.controller.state.value.outcome) return;
       this.cancel();
       if (this.unusedAttacks.value.length > 0 && !this.#reminded) {
         this.#reminded = true;
@@ -140,18 +140,18 @@ export class Command {
         return this.#app.announce("A squad can still attack. End the round again to go on.");
       }
       this.#chosen.value = 0;
-      await this.#orders.play({ type: this.seat.state.value.inCamp ? "breakCamp" : "endRound" });
+      await this.#orders.play({ type: this.controller.state.value.inCamp ? "break_camp" : "end_round" });
     });
   }
 
   /** Lets the greedy bot finish the battle, or only the wave that is open. */
   autoResolve(extent: "battle" | "wave"): void {
     this.#orders.add(async () => {
-      const { stages, round } = this.seat.state.value;
+      const { stages, round } = this.controller.state.value;
       const wave = stages.findIndex((stage) => stage !== "completed");
       let stalled = false;
       this.cancel();
-      this.seat.autoplay(greedyBattleBot, (state) => {
+      this.controller.autoplay(greedyBattleBot, (state) => {
         stalled = isStalemate(state, round);
         return stalled || (extent === "wave" && state.stages[wave] === "completed");
       });
@@ -161,11 +161,11 @@ export class Command {
 
   undo(): void {
     this.#orders.addInTurn(async () => {
-      const before = this.seat.state.value.squads;
+      const before = this.controller.state.value.squads;
       this.cancel();
-      this.seat.undo();
+      this.controller.undo();
       await this.#orders.shown();
-      const freed = this.seat.state.value.squads.find(
+      const freed = this.controller.state.value.squads.find(
         ({ moved, attacked }, index) =>
           moved !== before[index]?.moved || attacked !== before[index]?.attacked,
       );
@@ -174,17 +174,17 @@ export class Command {
   }
 
   #fighterAt(at: Point): Fighter | undefined {
-    const state = this.seat.state.value;
+    const state = this.controller.state.value;
     return fighterAt(state, tileAt(state.board, ...at));
   }
 
   #canAim(spell: Spell, at: Point): boolean {
-    return castsOf(this.seat.state.value, spell).some((cast) => samePoint(cast.at, at));
+    return castsOf(this.controller.state.value, spell).some((cast) => samePoint(cast.at, at));
   }
 
   #planAt(at: Point): Plan | undefined {
     const [state, squad, spell, aim] = [
-      this.seat.state.value,
+      this.controller.state.value,
       this.squad.value,
       this.spell.value,
       this.aim.value,

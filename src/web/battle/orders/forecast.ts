@@ -34,7 +34,7 @@ export interface Forecast {
 export function lossesIn(events: readonly BattleEvent[]): Losses {
   const losses = new Map<number, Loss>();
   for (const event of events) {
-    if (event.type !== "damaged" && event.type !== "mobDespawned") continue;
+    if (event.type !== "damaged" && event.type !== "mob_despawned") continue;
     const amount = (losses.get(event.id)?.amount ?? 0) + (event.type === "damaged" ? event.amount : 0);
     losses.set(event.id, { amount, fatal: event.type !== "damaged" || event.health === 0, at: event.at });
   }
@@ -46,7 +46,7 @@ function threatOf(state: BattleState, mob: Fighter, events: readonly BattleEvent
   if (!mob.intent) return { ...idle, deed: "advance" };
   const deed = mob.intent.type;
   for (const [index, event] of events.entries()) {
-    if (event.type === "intentBroken" && event.id === mob.id) return { ...idle, deed: "lostTarget" };
+    if (event.type === "intent_broken" && event.id === mob.id) return { ...idle, deed: "lostTarget" };
     if (event.type === "healed" && event.by === mob.id)
       return { mob, deed, at: event.at, victim: fighterWithId(state, event.id), amount: event.amount };
     if (event.type !== "attacked" || event.id !== mob.id) continue;
@@ -59,7 +59,7 @@ function threatOf(state: BattleState, mob: Fighter, events: readonly BattleEvent
 
 /** What ending the round now would bring, read from the rules' own events. It tells nothing of the next round's moves. */
 export function forecastOf(state: BattleState): Forecast {
-  const { events, after } = preview(battleRules, state, { type: "endRound" });
+  const { events, after } = preview(battleRules, state, { type: "end_round" });
   const intending = state.mobs.filter((mob) => mob.intent);
   return {
     threats: (state.outcome ? [] : state.mobs).map((mob) => ({

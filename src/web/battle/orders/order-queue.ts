@@ -1,43 +1,43 @@
 import type { BattleAction, BattleEvent, BattleState } from "../../../battle/rules.ts";
-import type { Seat } from "../../play/seat.ts";
+import type { Controller } from "../../play/controller.ts";
 
-export type BattleSeat = Seat<BattleState, BattleAction, BattleEvent>;
+export type BattleController = Controller<BattleState, BattleAction, BattleEvent>;
 
 type Order = () => Promise<void>;
 
 /** Holds each order until the one before it has been shown, so that it is planned on the board as it then is. */
 export class OrderQueue {
-  readonly #seat: BattleSeat;
+  readonly #controller: BattleController;
   #last: Promise<void> = Promise.resolve();
   #mobsAreActing = false;
 
-  constructor(seat: BattleSeat) {
-    this.#seat = seat;
+  constructor(controller: BattleController) {
+    this.#controller = controller;
   }
 
   add(order: Order): void {
-    this.#seat.hurry();
+    this.#controller.hurry();
     this.#last = this.#last.then(() => this.shown()).then(order);
   }
 
   /** An order given while the mobs act only skips their show: it was aimed at a board that is gone. */
   addInTurn(order: Order): void {
-    if (this.#mobsAreActing) this.#seat.hurry();
+    if (this.#mobsAreActing) this.#controller.hurry();
     else this.add(order);
   }
 
   /** Ends once the action has been shown. */
   async play(action: BattleAction): Promise<void> {
-    this.#mobsAreActing = action.type === "endRound";
-    this.#seat.act(action);
+    this.#mobsAreActing = action.type === "end_round";
+    this.#controller.act(action);
     await this.shown();
     this.#mobsAreActing = false;
   }
 
   async shown(): Promise<void> {
-    if (!this.#seat.busy.value) return;
+    if (!this.#controller.busy.value) return;
     await new Promise<void>((resolve) => {
-      const stop = this.#seat.busy.subscribe((busy) => {
+      const stop = this.#controller.busy.subscribe((busy) => {
         if (busy) return;
         stop();
         resolve();

@@ -5,7 +5,7 @@ import drop from "virtual:icon/water-drop";
 import type { ComponentChildren } from "preact";
 import { campOffers, type Offer } from "../../../battle/camp.ts";
 import { waveName } from "../../../battle/files/waves.ts";
-import { PALETTE } from "../../art/palette.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { SquadPortrait } from "../../figures/portrait.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Emblem, Icon } from "../../kit/icon.tsx";
@@ -14,7 +14,7 @@ import { FRIEND } from "../board/draw-pieces.ts";
 import type { Command } from "../orders/command.ts";
 import { Health } from "./health.tsx";
 
-const VERBS = { heal: "Heal", train: "Train", repair: "Mend", restoreMana: "Rest" };
+const VERBS = { heal: "Heal", train: "Train", repair: "Mend", restore_mana: "Rest" };
 
 interface StallProps {
   command: Command;
@@ -24,7 +24,7 @@ interface StallProps {
   children: ComponentChildren;
 }
 
-function Stall({ command: { seat }, name, picture, offers, children }: StallProps) {
+function Stall({ command: { controller }, name, picture, offers, children }: StallProps) {
   return (
     <li class="battle-stall card">
       {picture}
@@ -36,8 +36,8 @@ function Stall({ command: { seat }, name, picture, offers, children }: StallProp
         <Button
           key={purchase.type}
           class="battle-offer"
-          refusal={seat.watching ? "This is a replay." : refusal?.message}
-          onPress={() => seat.act(purchase)}
+          refusal={controller.watching ? "This is a replay." : refusal?.message}
+          onPress={() => controller.act(purchase)}
         >
           <span>
             {VERBS[purchase.type]}
@@ -61,7 +61,7 @@ function Stall({ command: { seat }, name, picture, offers, children }: StallProp
 
 /** Between the waves of a siege: what the loot can buy. */
 export function Camp({ command }: { command: Command }) {
-  const state = command.seat.state.value;
+  const state = command.controller.state.value;
   const { army, waves } = state.setup;
   const offers = campOffers(state);
   const next = waves[state.stages.indexOf("unseen")];
@@ -107,7 +107,7 @@ export function Camp({ command }: { command: Command }) {
           command={command}
           name="Mana"
           picture={emblem(drop, PALETTE.mana)}
-          offers={offers.filter(({ purchase }) => purchase.type === "restoreMana")}
+          offers={offers.filter(({ purchase }) => purchase.type === "restore_mana")}
         >
           <span class="battle-health row">
             <Pips value={state.mana} max={army.maxMana} colour={PALETTE.mana} />

@@ -12,7 +12,7 @@ import { describeSpell } from "../spell-look.ts";
 
 /** In one line, what the spell in hand does, or else what ending the round would cost. */
 function Reckoning({ command }: { command: Command }) {
-  const state = command.seat.state.value;
+  const state = command.controller.state.value;
   const { losses, outcome } = command.forecast.value;
   const cost = sumBy([state.banner, ...state.squads], ({ id, health }) =>
     Math.min(health, losses.get(id)?.amount ?? 0),
@@ -32,8 +32,8 @@ function Reckoning({ command }: { command: Command }) {
 }
 
 export function Controls({ command }: { command: Command }) {
-  const { seat } = command;
-  const { setup, round, inCamp, outcome } = seat.state.value;
+  const { controller } = command;
+  const { setup, round, inCamp, outcome } = controller.state.value;
   const [asking, ask] = useState<"retreat" | "auto-resolve">();
   const over = outcome && "The battle is over.";
   const close = () => ask(undefined);
@@ -71,7 +71,7 @@ export function Controls({ command }: { command: Command }) {
         label="Undo"
         shortcut="Z"
         landmark="undo"
-        refusal={seat.undoRefusal.value}
+        refusal={controller.undoRefusal.value}
         onPress={() => command.undo()}
       >
         <span>Undo</span>
@@ -98,7 +98,7 @@ export function Controls({ command }: { command: Command }) {
           question="Retreat?"
           yes="Retreat"
           no="Fight on"
-          onYes={() => seat.act({ type: "retreat" })}
+          onYes={() => controller.act({ type: "retreat" })}
           onClose={close}
         >
           The battle counts as lost.

@@ -10,7 +10,7 @@ const ICONS = { wall, cover: logs, pit: hole };
 
 /** Explains whatever is pointed at, and the kinds of ground when nothing is. */
 export function Details({ command }: { command: Command }) {
-  const [state, tile] = [command.seat.state.value, command.explained.value];
+  const [state, tile] = [command.controller.state.value, command.explained.value];
   return (
     <section class="battle-details panel stack" aria-label="Details">
       {tile && hasStory(state, tile) ? (

@@ -45,7 +45,7 @@ function describeLull({ outcome, marks, inCamp }: BattleState): string {
 }
 
 export function EnemyOrder({ command, content }: EnemyProps) {
-  const state = command.seat.state.value;
+  const state = command.controller.state.value;
   const { setup } = state;
   const { threats } = command.forecast.value;
   const last = Number.MAX_SAFE_INTEGER;

@@ -1,5 +1,5 @@
 import type { Fighter } from "../../../battle/fighter.ts";
-import { PALETTE } from "../../art/palette.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { Pips } from "../../kit/meters.tsx";
 import type { Command } from "../orders/command.ts";
 

@@ -7,7 +7,7 @@ import type { Command } from "../orders/command.ts";
 import { ComingLoss, Health } from "./health.tsx";
 
 export function Objective({ command }: { command: Command }) {
-  const state = command.seat.state.value;
+  const state = command.controller.state.value;
   const { waves, defence } = state.setup;
   const { kind, name } = state.banner.profile;
   return (

@@ -2,7 +2,7 @@ import helm from "virtual:icon/visored-helm";
 import drop from "virtual:icon/water-drop";
 import type { Spell } from "../../../army/spells.ts";
 import { spellRefusal } from "../../../battle/combat/spells.ts";
-import { PALETTE } from "../../art/palette.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { Button } from "../../kit/button.tsx";
 import { Emblem, Icon } from "../../kit/icon.tsx";
 import { Bar } from "../../kit/meters.tsx";
@@ -13,7 +13,7 @@ import { describeSpell, spellLook } from "../spell-look.ts";
 const TARGETS = { mob: "Choose a mob", friend: "Choose a friend", tile: "Choose a tile" };
 
 function SpellButton({ command, spell, shortcut }: { command: Command; spell: Spell; shortcut: string }) {
-  const state = command.seat.state.value;
+  const state = command.controller.state.value;
   const { icon, colour } = spellLook(spell);
   const refusal = command.takesOrders.value
     ? spellRefusal(state, spell)?.message
@@ -45,7 +45,7 @@ function SpellButton({ command, spell, shortcut }: { command: Command; spell: Sp
 }
 
 export function SpellBar({ command }: { command: Command }) {
-  const { spells } = command.seat.state.value.setup;
+  const { spells } = command.controller.state.value.setup;
   return (
     <section class="battle-spells panel" aria-label="Spells" data-landmark="spells">
       {spells.map((spell, index) => (
@@ -56,7 +56,7 @@ export function SpellBar({ command }: { command: Command }) {
 }
 
 export function Commander({ command, name }: { command: Command; name: string }) {
-  const { mana, setup } = command.seat.state.value;
+  const { mana, setup } = command.controller.state.value;
   const { maxMana } = setup.army;
   return (
     <section class="battle-commander panel row" aria-label="Commander">

@@ -16,7 +16,7 @@ function statusOf(state: BattleState, squad: Fighter): string {
 }
 
 export function SquadCard({ command, squad }: { command: Command; squad: Fighter }) {
-  const state = command.seat.state.value;
+  const state = command.controller.state.value;
   const { name, role, rank } = squad.profile;
   const spent = state.outcome ? !isStanding(squad) : !isReady(state, squad);
   const selected = command.squad.value === squad;

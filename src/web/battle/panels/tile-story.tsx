@@ -26,7 +26,7 @@ function FighterFacts({ command, fighter }: { command: Command; fighter: Fighter
       </div>
       <Health fighter={fighter} />
       <dl class="battle-stats">
-        {statsOf(command.seat.state.value, fighter).map((stat) => (
+        {statsOf(command.controller.state.value, fighter).map((stat) => (
           <div key={stat.name}>
             <dt>{stat.name}</dt>
             <dd>{stat.text}</dd>
@@ -44,7 +44,7 @@ function FighterFacts({ command, fighter }: { command: Command; fighter: Fighter
 
 /** Who stands on a tile, what they can do, and what the ground does. */
 export function TileStory({ command, tile }: { command: Command; tile: Tile }) {
-  const state = command.seat.state.value;
+  const state = command.controller.state.value;
   const fighter = fighterAt(state, tile);
   return (
     <div class="battle-story stack">

@@ -2,7 +2,7 @@ import { formatResources } from "../../../army/resources.ts";
 import { mobOf } from "../../../battle/content.ts";
 import type { BattleAction, BattleEvent, BattleState } from "../../../battle/rules.ts";
 import { fighterWithId } from "../../../battle/state.ts";
-import type { Step } from "../../play/stage.ts";
+import type { Step } from "../../play/step-queue.ts";
 import { tileName } from "./fighters.ts";
 
 export type BattleStep = Step<BattleState, BattleAction, BattleEvent>;
@@ -11,15 +11,15 @@ function sentence({ before, after }: BattleStep, event: BattleEvent): string | u
   const fighter = "id" in event && (fighterWithId(before, event.id) ?? fighterWithId(after, event.id));
   const name = fighter ? fighter.profile.name : "A mob";
   switch (event.type) {
-    case "roundStarted":
+    case "round_started":
       return `Round ${event.round}.`;
-    case "waveStarted":
+    case "wave_started":
       return `Wave ${event.wave + 1} arrives.`;
     case "marked":
       return `${mobOf(before.setup.content, event.kind).display_name} will appear at ${tileName(event.at)}.`;
     case "moved":
       return fighter && fighter.profile.side === "squad" ? `${name} moved.` : undefined;
-    case "intentShown":
+    case "intent_shown":
       return `${name} aims at ${tileName(event.at)}.`;
     case "damaged":
       return `${name} took ${event.amount}, ${event.health} left.`;
@@ -27,20 +27,20 @@ function sentence({ before, after }: BattleStep, event: BattleEvent): string | u
       return `${name} regained ${event.amount}.`;
     case "shoved":
       return event.blocked ? undefined : `${name} was shoved to ${tileName(event.to)}.`;
-    case "mobDespawned":
+    case "mob_despawned":
       return event.cause === "pit"
         ? `${name} fell into a pit.`
         : `${name} died, leaving ${formatResources(event.loot)}.`;
-    case "remainsCrushed":
+    case "remains_crushed":
       return `The remains at ${tileName(event.at)} were crushed.`;
-    case "squadDowned":
+    case "squad_downed":
       return `${name} fell.`;
     case "warded":
     case "weakened":
       return `${name} ${event.type}.`;
-    case "levelledUp":
+    case "levelled_up":
       return `${name} reached level ${event.level}.`;
-    case "waveCompleted":
+    case "wave_completed":
       return `Wave ${event.wave + 1} cleared.`;
     case "bought":
       return `Spent ${event.price} gold.`;

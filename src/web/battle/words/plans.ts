@@ -20,7 +20,7 @@ const CAUSES: Record<DamageCause, string> = {
   spell: "",
   splash: " from the splash",
   collision: " from the collision",
-  partingBlow: " for leaving",
+  parting_blow: " for leaving",
   burst: " from the burst",
   arrival: " from the arrival",
 };
@@ -35,13 +35,13 @@ function remarkOn(state: BattleState, event: BattleEvent): Remark | undefined {
     }
     case "shoved":
       return event.blocked ? undefined : { text: `Shoves ${name}`, tone: "plain" };
-    case "mobDespawned":
+    case "mob_despawned":
       return event.cause === "pit" ? { text: "Down the pit, with its loot", tone: "good" } : undefined;
     case "marked":
       return event.rising ? { text: "It will rise, unless someone stands there", tone: "bad" } : undefined;
-    case "levelledUp":
+    case "levelled_up":
       return { text: `${name}: level ${event.level}`, tone: "good" };
-    case "waveCompleted":
+    case "wave_completed":
       return { text: `Clears wave ${event.wave + 1}`, tone: "good" };
     case "ended":
       return event.won
@@ -71,7 +71,7 @@ export function describePlan(state: BattleState, coming: Forecast, plan: Plan): 
   const direct = blows.filter(({ cause }) => cause === "attack" || cause === "spell");
   const main = direct.length === 1 && direct[0]?.side === "mob" ? direct[0] : undefined;
   const remarks = plan.events.flatMap((event) => (event === main ? [] : (remarkOn(state, event) ?? [])));
-  const kills = plan.events.some((event) => event.type === "mobDespawned");
+  const kills = plan.events.some((event) => event.type === "mob_despawned");
   const [first] = plan.actions;
   let headline = "Move here";
   if (main) {

@@ -4,17 +4,17 @@ import { required } from "../../../core/required.ts";
 import type { Commander, WorldNode } from "../../../overworld/components.ts";
 import { find } from "../../../overworld/store.ts";
 import type { World } from "../../../overworld/world.ts";
-import type { Seat } from "../../play/seat.ts";
+import type { Controller } from "../../play/controller.ts";
 import type { Forecaster } from "../forecast/forecaster.ts";
 import type { MapView } from "./view.ts";
 
-export type CampaignSeat = Seat<CampaignState, CampaignAction, CampaignEvent>;
+export type CampaignController = Controller<CampaignState, CampaignAction, CampaignEvent>;
 
 const WATCHING = "This is a replay: it takes no orders.";
 
 /** What every panel works from: the world on show, the player's choices, and the way to give orders. */
 export interface Desk {
-  readonly seat: CampaignSeat;
+  readonly controller: CampaignController;
   readonly state: CampaignState;
   readonly world: World;
   readonly view: MapView;
@@ -26,12 +26,13 @@ export interface Desk {
   button(action: CampaignAction): { refusal: string | undefined; onPress: () => void };
 }
 
-export function deskOf(seat: CampaignSeat, view: MapView, forecaster: Forecaster): Desk {
-  const state = seat.state.value;
+export function deskOf(controller: CampaignController, view: MapView, forecaster: Forecaster): Desk {
+  const state = controller.state.value;
   const { world } = state;
-  const refusal = (action: CampaignAction) => (seat.watching ? WATCHING : refusalOf(state, action)?.message);
+  const refusal = (action: CampaignAction) =>
+    controller.watching ? WATCHING : refusalOf(state, action)?.message;
   return {
-    seat,
+    controller,
     state,
     world,
     view,
@@ -42,6 +43,6 @@ export function deskOf(seat: CampaignSeat, view: MapView, forecaster: Forecaster
     ),
     node: find(world.nodes, view.node.value ?? 0),
     refusal,
-    button: (action) => ({ refusal: refusal(action), onPress: () => void seat.act(action) }),
+    button: (action) => ({ refusal: refusal(action), onPress: () => void controller.act(action) }),
   };
 }

@@ -9,7 +9,7 @@ import type { Commander, WorldNode } from "../../../overworld/components.ts";
 import { get } from "../../../overworld/store.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
 import { isHostile, type World } from "../../../overworld/world.ts";
-import type { CampaignSeat, Desk } from "./desk.ts";
+import type { CampaignController, Desk } from "./desk.ts";
 
 /** Threats and captured places, the shortest walk first. */
 export function hostilesNear({ map, nodes }: World, commander: Commander): WorldNode[] {
@@ -33,7 +33,7 @@ export function attackRefusal(desk: Desk, node: WorldNode): string | undefined {
   );
 }
 
-function whenShown({ busy }: CampaignSeat): Promise<void> {
+function whenShown({ busy }: CampaignController): Promise<void> {
   return new Promise((resolve) => {
     if (!busy.peek()) return resolve();
     const stop = busy.subscribe((stillBusy) => {
@@ -46,22 +46,22 @@ function whenShown({ busy }: CampaignSeat): Promise<void> {
 
 /** Walks there if need be, then opens the encounter or has the bot play all of it. */
 export async function attack(
-  { seat, commander }: Desk,
+  { controller, commander }: Desk,
   node: WorldNode,
   by: "player" | "bot",
 ): Promise<void> {
   // The panel still shows the world as it was before the step on show, so a second press only hurries that.
-  if (seat.busy.peek()) return seat.hurry();
-  const { tick } = seat.state.peek().world;
+  if (controller.busy.peek()) return controller.hurry();
+  const { tick } = controller.state.peek().world;
   if (!samePoint(commander.position, node.position))
-    seat.act({ type: "move", commander: commander.id, to: node.position });
-  await whenShown(seat);
+    controller.act({ type: "move", commander: commander.id, to: node.position });
+  await whenShown(controller);
   const engage: CampaignAction = { type: "engage", commander: commander.id };
-  const arrived = seat.state.peek();
+  const arrived = controller.state.peek();
   const there = samePoint(get(arrived.world.commanders, commander.id).position, node.position);
   if (!there || arrived.world.tick !== tick || refusalOf(arrived, engage)) return;
-  if (by === "player") return void seat.act(engage);
-  seat.autoplay(
+  if (by === "player") return void controller.act(engage);
+  controller.autoplay(
     (state, random) => (state.encounter ? encounterBot(state, random) : engage),
     ({ world, encounter }) => !encounter && get(world.commanders, commander.id).hasFought,
   );

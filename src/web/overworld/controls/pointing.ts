@@ -54,9 +54,9 @@ export function chooseCommander(desk: Desk, app: App, commander: Commander): voi
   app.announce(`${commander.name} selected.`);
 }
 
-export function march({ seat, view, commander, world }: Desk, to: Point): void {
+export function march({ controller, view, commander, world }: Desk, to: Point): void {
   view.mode.value = LOOK;
-  if (!seat.act({ type: "move", commander: commander.id, to })) view.node.value = nodeAt(world, to)?.id;
+  if (!controller.act({ type: "move", commander: commander.id, to })) view.node.value = nodeAt(world, to)?.id;
 }
 
 /** A commander first, with the node under it; then a node; and bare ground clears the selection. */
@@ -75,9 +75,10 @@ function selectAt(desk: Desk, app: App, { tile, commander: shield }: Target): vo
 
 /** A click, a confirmed tap or Enter on the map. */
 export function activate(desk: Desk, app: App, target: Target): void {
-  const { view, seat } = desk;
+  const { view, controller } = desk;
   const mode = view.mode.value;
   if (mode.kind === "look") selectAt(desk, app, target);
   else if (mode.kind !== "build") march(desk, target.tile);
-  else if (!seat.act({ type: "build", nodeType: mode.nodeType, at: target.tile })) view.mode.value = LOOK;
+  else if (!controller.act({ type: "build", nodeType: mode.nodeType, at: target.tile }))
+    view.mode.value = LOOK;
 }

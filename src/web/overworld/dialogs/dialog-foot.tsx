@@ -2,7 +2,7 @@ import { Button } from "../../kit/button.tsx";
 import type { Desk } from "../controls/desk.ts";
 import { Amounts } from "../panels/treasury.tsx";
 
-export function DialogFoot({ desk: { world, seat, view } }: { desk: Desk }) {
+export function DialogFoot({ desk: { world, controller, view } }: { desk: Desk }) {
   return (
     <div class="row">
       <span class="grow">
@@ -14,7 +14,7 @@ export function DialogFoot({ desk: { world, seat, view } }: { desk: Desk }) {
           "You have no gold."
         )}
       </span>
-      <Button refusal={seat.undoRefusal.value} onPress={() => seat.undo()}>
+      <Button refusal={controller.undoRefusal.value} onPress={() => controller.undo()}>
         Undo
       </Button>
       <Button class="primary" onPress={() => view.open(undefined)}>

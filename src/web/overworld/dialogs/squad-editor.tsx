@@ -64,10 +64,10 @@ function SquadColumn({
         key={squad.name}
         defaultValue={squad.name}
         maxLength={MAX_NAME_LENGTH}
-        readOnly={desk.seat.watching}
+        readOnly={desk.controller.watching}
         onChange={({ currentTarget: field }) => {
           if (
-            desk.seat.act({
+            desk.controller.act({
               type: "rename",
               commander: desk.commander.id,
               squad: squad.id,

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import type { Forecast } from "../../../bots/campaign/forecast.ts";
 import type { Matchup } from "../../../campaign/state.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { percent } from "../../../core/words.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { Bar } from "../../kit/meters.tsx";
 import type { Desk } from "../controls/desk.ts";
 import { forecastKey } from "./forecaster.ts";

@@ -1,9 +1,9 @@
 import swords from "virtual:icon/crossed-swords";
 import type { Point } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
 import { drawPill, drawText } from "../../art/lettering.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { isolated, linear, type Pen, TURN } from "../../art/pen.ts";
 import { circle, polygon, roundedPath, shape } from "../../art/shapes.ts";
 import type { Lens } from "./camera.ts";

@@ -1,8 +1,8 @@
 import type { Point } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import type { GameMap } from "../../../maps/terrain.ts";
 import { drawPill } from "../../art/lettering.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { isolated, type Pen, paintedCanvas } from "../../art/pen.ts";
 import { shape } from "../../art/shapes.ts";
 import { Sprites } from "../../art/sprites.ts";

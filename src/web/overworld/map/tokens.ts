@@ -1,8 +1,8 @@
 import crown from "virtual:icon/crown";
 import type { Point } from "../../../core/grid.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { lit } from "../../art/colour.ts";
 import { drawIcon, drawText } from "../../art/lettering.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { glowing, linear, type Pen, placed, radial, TURN } from "../../art/pen.ts";
 import { circle, rounded, shape } from "../../art/shapes.ts";
 import { drawSpreader } from "../../art/spreader.ts";

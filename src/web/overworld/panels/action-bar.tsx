@@ -18,7 +18,7 @@ import { LOOK } from "../controls/view.ts";
 
 export function ActionBar({ desk }: { desk: Desk }) {
   const app = useApp();
-  const { seat, view, world, commander, node } = desk;
+  const { controller, view, world, commander, node } = desk;
   const mode = view.mode.value.kind;
   const endTurn = desk.button({ type: "end_turn" });
   const recruit = desk.button({ type: "recruit", commander: commander.id });
@@ -98,11 +98,16 @@ export function ActionBar({ desk }: { desk: Desk }) {
         shortcut="Z"
         label="Undo"
         landmark="undo"
-        refusal={seat.undoRefusal.value}
-        onPress={() => seat.undo()}
+        refusal={controller.undoRefusal.value}
+        onPress={() => controller.undo()}
       />
       {app.debug && <Button class="map-tool" icon={bug} label="Debug" onPress={() => view.open("debug")} />}
-      <Button class="primary" shortcut={seat.watching ? undefined : "Space"} landmark="end-turn" {...endTurn}>
+      <Button
+        class="primary"
+        shortcut={controller.watching ? undefined : "Space"}
+        landmark="end-turn"
+        {...endTurn}
+      >
         End turn
       </Button>
     </section>

@@ -1,9 +1,9 @@
+import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
 import type { Commander } from "../../../overworld/components.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
 import { nodeAt, squadsOf, type World } from "../../../overworld/world.ts";
 import { useApp } from "../../app/context.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { Button } from "../../kit/button.tsx";
 import { Emblem, Icon } from "../../kit/icon.tsx";
 import { Pips } from "../../kit/meters.tsx";

@@ -1,7 +1,7 @@
+import { PALETTE } from "../../../core/palette.ts";
 import { counted, percent } from "../../../core/words.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
 import { growthOutlook } from "../../../overworld/systems/growth.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { Bar } from "../../kit/meters.tsx";
 import type { Desk } from "../controls/desk.ts";

@@ -2,7 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { useLiveSignal } from "@preact/signals/utils";
 import { useMemo, useRef } from "preact/hooks";
 import type { Point, Size } from "../../../core/grid.ts";
-import { PALETTE } from "../../art/palette.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { type Pen, paintedCanvas, penFor, placed } from "../../art/pen.ts";
 import { circle, polygon, rounded, shape } from "../../art/shapes.ts";
 import type { Desk } from "../controls/desk.ts";

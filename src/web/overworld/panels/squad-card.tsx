@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type Army, type Squad, squadStats } from "../../../army/squad.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { capitalised } from "../../../core/words.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { SquadPortrait } from "../../figures/portrait.tsx";
 import { Pips } from "../../kit/meters.tsx";
 

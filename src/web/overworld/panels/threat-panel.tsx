@@ -1,8 +1,8 @@
 import swords from "virtual:icon/crossed-swords";
 import { type Briefing, briefAttack } from "../../../campaign/briefing.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { Button } from "../../kit/button.tsx";
 import { Pips } from "../../kit/meters.tsx";
 import type { Desk } from "../controls/desk.ts";
@@ -55,7 +55,7 @@ export function ThreatPanel({ desk, node }: { desk: Desk; node: WorldNode }) {
         </p>
       </div>
       <div class="map-choices">
-        {refusal && route?.turns === 0 && !desk.seat.watching && <p class="gold">{refusal}</p>}
+        {refusal && route?.turns === 0 && !desk.controller.watching && <p class="gold">{refusal}</p>}
         {mustMarch ? (
           <MarchButton desk={desk} to={node.position} />
         ) : (

@@ -1,8 +1,8 @@
 import type { Point, Size } from "../../../core/grid.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { has } from "../../../puzzle/board/board.ts";
 import type { Level } from "../../../puzzle/level.ts";
 import type { PuzzleSetup } from "../../../puzzle/setup.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { glowing, linear, type Pen, placed } from "../../art/pen.ts";
 import { rounded, shape } from "../../art/shapes.ts";
 import { drawWard } from "./specials.ts";

@@ -1,8 +1,8 @@
 import { hashText } from "../../../core/hash.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import type { Cell } from "../../../puzzle/cell.ts";
 import { lit, mix } from "../../art/colour.ts";
 import { drawText } from "../../art/lettering.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { isolated, linear, type Pen, radial } from "../../art/pen.ts";
 import { type Box, circle, ellipse, rounded, roundedPath, shape } from "../../art/shapes.ts";
 import { drawBadge, drawPicture, drawSparkle, initialOf, OUTLINE, shadowed } from "./tile.ts";

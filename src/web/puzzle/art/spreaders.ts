@@ -1,7 +1,7 @@
 import type { Point } from "../../../core/grid.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import type { Cell } from "../../../puzzle/cell.ts";
 import { drawIcon, drawText } from "../../art/lettering.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { glowing, type Pen, placed, radial } from "../../art/pen.ts";
 import { circle, rounded } from "../../art/shapes.ts";
 import { drawSpreader, type Mood } from "../../art/spreader.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../../../core/grid.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { drawText } from "../../art/lettering.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { glowing, type Pen, placed } from "../../art/pen.ts";
 import { type Box, circle, shape } from "../../art/shapes.ts";
 

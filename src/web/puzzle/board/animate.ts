@@ -1,8 +1,8 @@
 import type { Point } from "../../../core/grid.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import type { Booster } from "../../../puzzle/actions.ts";
 import type { PuzzleEvent, Travel } from "../../../puzzle/events.ts";
 import { arch, easeInOut, easeOut, partWay, quiver } from "../../art/easing.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { middleOf } from "../art/frame.ts";
 import { BOOSTER_LOOKS } from "../booster-looks.ts";
 import { formatScore, verdictOf } from "../words.ts";
@@ -138,11 +138,11 @@ function animateEvent(
     case "aged":
       return animateChange(show, event.spreaders, false);
     case "mutated":
-    case "spreader-added":
+    case "spreader_added":
       return animateChange(show, [event], true);
     case "spread":
       return animateSpread(show, event.births);
-    case "held-back":
+    case "held_back":
       return animateHeldBack(show, event.spreaders);
     case "shuffled":
       return animateShuffle(show, event.tiles, previous?.type === "boosted");

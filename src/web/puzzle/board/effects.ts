@@ -1,10 +1,10 @@
 import type { Point, Size } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import type { Arrow } from "../../../puzzle/cell.ts";
 import { lit } from "../../art/colour.ts";
 import { easeOut, overshoot, partWay } from "../../art/easing.ts";
 import { drawIcon, drawText } from "../../art/lettering.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { linear, placed, TURN } from "../../art/pen.ts";
 import { circle, line, polygon, rounded } from "../../art/shapes.ts";
 import { centreOf, middleOf } from "../art/frame.ts";

@@ -1,9 +1,9 @@
 import type { Point } from "../../../core/grid.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import type { PuzzleAction } from "../../../puzzle/actions.ts";
 import type { Threats } from "../../../puzzle/queries.ts";
 import { partWay } from "../../art/easing.ts";
 import { drawHatch } from "../../art/marks.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { isolated, type Pen, placed } from "../../art/pen.ts";
 import { type Box, circle, rounded, shape } from "../../art/shapes.ts";
 import { centreOf } from "../art/frame.ts";

@@ -1,6 +1,6 @@
 import { type Point, type Size, samePoint } from "../../../core/grid.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { arch, partWay } from "../../art/easing.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { isolated, type Pen, penFor, radial, TURN } from "../../art/pen.ts";
 import { circle, rounded } from "../../art/shapes.ts";
 import { Sprites } from "../../art/sprites.ts";

@@ -1,7 +1,7 @@
 import type { Point } from "../../../core/grid.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import type { Placed, Travel } from "../../../puzzle/events.ts";
 import { arch, easeInOut, overshoot, partWay, quiver } from "../../art/easing.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { colourOf } from "../art/cell.ts";
 import { callout, ripple, spores, thread } from "./effects.ts";
 import type { Piece } from "./scene.ts";

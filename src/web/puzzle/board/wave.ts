@@ -1,10 +1,10 @@
 import { manhattan, type Point } from "../../../core/grid.ts";
 import { sumBy } from "../../../core/numbers.ts";
 import { bestBy } from "../../../core/order.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import type { Wave } from "../../../puzzle/events.ts";
 import { lit } from "../../art/colour.ts";
 import { arch, easeInOut, overshoot, partWay, quiver } from "../../art/easing.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { colourOf } from "../art/cell.ts";
 import { gemOf } from "../art/gems.ts";
 import { WARD } from "../art/specials.ts";

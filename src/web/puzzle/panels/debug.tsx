@@ -9,8 +9,8 @@ export function DebugPanel({ hand, log }: { hand: Hand; log: readonly PuzzleEven
       <h2 class="heading">Debug</h2>
       <Button
         class="small"
-        pressed={hand.tool.value === "add-spreader"}
-        onPress={() => hand.toggleTool("add-spreader")}
+        pressed={hand.tool.value === "add_spreader"}
+        onPress={() => hand.toggleTool("add_spreader")}
       >
         Add spreaders
       </Button>

@@ -1,10 +1,10 @@
 import "./goal-line.css";
 import shield from "virtual:icon/checked-shield";
 import hourglass from "virtual:icon/hourglass";
+import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
 import type { Goal, Threats } from "../../../puzzle/queries.ts";
 import type { PuzzleSetup } from "../../../puzzle/setup.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { CellPicture, TilePicture } from "../art/cell-picture.tsx";
 import type { Look } from "../art/look.ts";

@@ -6,11 +6,11 @@ import { useState } from "preact/hooks";
 import { greedyPuzzleBot } from "../../../bots/puzzle/greedy-bot.ts";
 import { Button } from "../../kit/button.tsx";
 import { Confirm, playsByTouch } from "../../kit/confirm.tsx";
-import type { PuzzleSeat } from "../props.ts";
+import type { PuzzleController } from "../props.ts";
 import type { Hand } from "../use-hand.ts";
 
 interface OrdersProps {
-  seat: PuzzleSeat;
+  controller: PuzzleController;
   hand: Hand;
   purge: boolean;
   /** Why no order can be given, once the level is over. */
@@ -18,13 +18,13 @@ interface OrdersProps {
 }
 
 /** The two ways out of a purge. */
-function PurgeOrders({ seat, over }: Pick<OrdersProps, "seat" | "over">) {
-  const [asking, ask] = useState<"give-up" | "auto-resolve">();
+function PurgeOrders({ controller, over }: Pick<OrdersProps, "controller" | "over">) {
+  const [asking, ask] = useState<"give_up" | "auto-resolve">();
   const close = () => ask(undefined);
-  const autoResolve = () => seat.autoplay(greedyPuzzleBot);
+  const autoResolve = () => controller.autoplay(greedyPuzzleBot);
   return (
     <>
-      <Button class="grow" icon={flag} refusal={over} onPress={() => ask("give-up")}>
+      <Button class="grow" icon={flag} refusal={over} onPress={() => ask("give_up")}>
         Give up
       </Button>
       <Button
@@ -36,12 +36,12 @@ function PurgeOrders({ seat, over }: Pick<OrdersProps, "seat" | "over">) {
       >
         Auto-resolve
       </Button>
-      {asking === "give-up" && (
+      {asking === "give_up" && (
         <Confirm
           question="Give up the purge?"
           yes="Give up the purge"
           no="Keep playing"
-          onYes={() => seat.act({ type: "give-up" })}
+          onYes={() => controller.act({ type: "give_up" })}
           onClose={close}
         >
           It counts as lost, and the corruption stays.
@@ -62,7 +62,7 @@ function PurgeOrders({ seat, over }: Pick<OrdersProps, "seat" | "over">) {
   );
 }
 
-export function Orders({ seat, hand, purge, over }: OrdersProps) {
+export function Orders({ controller, hand, purge, over }: OrdersProps) {
   return (
     <>
       <Button
@@ -76,16 +76,16 @@ export function Orders({ seat, hand, purge, over }: OrdersProps) {
         Hint
       </Button>
       {purge ? (
-        <PurgeOrders seat={seat} over={over} />
+        <PurgeOrders controller={controller} over={over} />
       ) : (
         <Button
           class="grow"
           icon={undo}
           shortcut="Z"
-          refusal={over ?? seat.undoRefusal.value}
-          onPress={() => seat.undo()}
+          refusal={over ?? controller.undoRefusal.value}
+          onPress={() => controller.undo()}
         >
-          Undo ×{seat.undosLeft.value}
+          Undo ×{controller.undosLeft.value}
         </Button>
       )}
     </>

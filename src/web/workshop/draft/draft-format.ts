@@ -22,6 +22,6 @@ export type KeptDraft = z.infer<typeof draftSchema>;
 
 export type Selection = Readonly<KeptDraft["selection"]>;
 
-export const DRAFT_FORMAT: StoredFormat<KeptDraft> = { kind: "draft", version: 1, schema: draftSchema };
+export const DRAFT_FORMAT: StoredFormat<KeptDraft> = { kind: "draft", migrations: [], schema: draftSchema };
 
 export const BLANK_DRAFT: KeptDraft = { name: "my-pack", files: [], selection: {}, undo: [] };

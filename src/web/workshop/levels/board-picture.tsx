@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { indexOf, type Point } from "../../../core/grid.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { percent } from "../../../core/words.ts";
 import type { PuzzleSetup } from "../../../puzzle/setup.ts";
 import { mix } from "../../art/colour.ts";
 import { drawText } from "../../art/lettering.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { type Pen, placed } from "../../art/pen.ts";
 import { rounded } from "../../art/shapes.ts";
 import { Sprites } from "../../art/sprites.ts";

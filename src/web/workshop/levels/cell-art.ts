@@ -1,8 +1,8 @@
+import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
 import type { Cell } from "../../../puzzle/cell.ts";
 import type { LayoutCell } from "../../../puzzle/layout.ts";
 import type { Level } from "../../../puzzle/level.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { isolated, type Pen, placed } from "../../art/pen.ts";
 import { rounded } from "../../art/shapes.ts";
 import { drawCell } from "../../puzzle/art/cell.ts";

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { isError } from "../../../content/diagnostic.ts";
 import { levelNameOf } from "../../../content/paths.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { formatPercent } from "../../../lab/report/format.ts";
 import type { LayoutCell } from "../../../puzzle/layout.ts";
 import type { Level } from "../../../puzzle/level.ts";
-import { PALETTE } from "../../art/palette.ts";
 import type { Draft } from "../draft/draft.ts";
 
 export interface Sheet {

@@ -1,11 +1,11 @@
 import { useMemo } from "preact/hooks";
 import { mobOf } from "../../../battle/content.ts";
 import { sumBy } from "../../../core/numbers.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
 import type { SpawnsJob } from "../../../lab/job.ts";
 import { formatPercent } from "../../../lab/report/format.ts";
 import type { Content } from "../../app/context.ts";
-import { PALETTE } from "../../art/palette.ts";
 import { MobPortrait } from "../../figures/portrait.tsx";
 import { Bar } from "../../kit/meters.tsx";
 import { useFigures } from "../measure/use-figures.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { sumBy } from "../../core/numbers.ts";
-import type { StoredFormat } from "../../history/stored-format.ts";
-import type { Booster } from "../../puzzle/actions.ts";
+import { sumBy } from "../core/numbers.ts";
+import type { Booster } from "../puzzle/actions.ts";
+import type { StoredFormat } from "./stored-format.ts";
 
 const count = z.int().min(0);
 
@@ -21,7 +21,7 @@ export type Win = Trail["wins"][number];
 
 export const PROGRESS_FORMAT: StoredFormat<Progress> = {
   kind: "progress",
-  version: 1,
+  migrations: [],
   schema: progressSchema,
 };
 

@@ -5,32 +5,42 @@ import type { Game } from "../../history/game.ts";
 import type { Save } from "../../history/save.ts";
 import type { App } from "../app/context.ts";
 import { SPEEDS } from "../app/settings.ts";
-import type { Seat } from "./seat.ts";
-import { Stage, type Step } from "./stage.ts";
+import type { Controller } from "./controller.ts";
+import { type Step, StepQueue } from "./step-queue.ts";
 
-/** Seats the player at a game. `save` follows it, once for each thing that the player does. */
-export function playerSeat<State, Action extends Json, Event>(
+const TOO_SOON = { reason: "too_soon", message: "The last action is still being shown." };
+
+/** Gives the player a game. `save` follows it, once for each thing that the player does. */
+export function playerController<State, Action extends Json, Event>(
   app: App,
   game: Game<State, Action, Event>,
-): { seat: Seat<State, Action, Event>; save: ReadonlySignal<Save> } {
+): { controller: Controller<State, Action, Event>; save: ReadonlySignal<Save> } {
   const { rules } = game.mode;
-  const stage = new Stage<State, Action, Event>(
+  const queue = new StepQueue<State, Action, Event>(
     rules.clone(game.state),
     () => SPEEDS[app.settings.value.speed],
   );
   const save = signal(game.save);
   const afterEachSave = <Value>(read: () => Value) => computed(() => save.value && read());
+  /** Whether the screen still shows an earlier state than the game's. It is hurried on if so. */
+  function isBehind(): boolean {
+    queue.hurry();
+    return queue.busy.peek();
+  }
 
-  const seat: Seat<State, Action, Event> = {
-    state: stage.state,
-    busy: stage.busy,
+  const controller: Controller<State, Action, Event> = {
+    state: queue.state,
+    busy: queue.busy,
     undoRefusal: afterEachSave(() => game.undoRefusal),
     undosLeft: afterEachSave(() => game.undosLeft),
     watching: false,
-    hurry: () => stage.hurry(),
-    animateWith: (animator) => stage.animateWith(animator),
+    refusal: (action) => rules.refusal(queue.state.value, action)?.message,
+    shown: () => queue.shown(),
+    hurry: () => queue.hurry(),
+    animateWith: (animator) => queue.animateWith(animator),
 
     act(action) {
+      if (isBehind()) return TOO_SOON;
       const before = rules.clone(game.state);
       const { events, rejection } = game.play(action);
       if (rejection) {
@@ -38,12 +48,12 @@ export function playerSeat<State, Action extends Json, Event>(
         return rejection;
       }
       save.value = game.save;
-      stage.hurry();
-      stage.animate({ action, events, before, after: rules.clone(game.state) });
+      queue.animate({ action, events, before, after: rules.clone(game.state) });
       return undefined;
     },
 
     autoplay(bot, until) {
+      if (isBehind()) return;
       const random = createRandom(deriveSeed(game.save.seed, game.save.steps.length), "bot");
       const events: Event[] = [];
       let last: Pick<Step<State, Action, Event>, "action" | "before"> | undefined;
@@ -55,16 +65,17 @@ export function playerSeat<State, Action extends Json, Event>(
       }
       if (!last) return;
       save.value = game.save;
-      stage.skipTo({ ...last, events, after: rules.clone(game.state) });
+      queue.skipTo({ ...last, events, after: rules.clone(game.state) });
     },
 
     undo() {
+      if (isBehind()) return;
       if (game.undoRefusal) return app.refuse(game.undoRefusal);
       game.undo();
       save.value = game.save;
-      stage.cutTo(rules.clone(game.state));
+      queue.cutTo(rules.clone(game.state));
       app.announce("Taken back.");
     },
   };
-  return { seat, save };
+  return { controller, save };
 }

@@ -2,10 +2,10 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Bot } from "../../bots/bot.ts";
 import { preview, type Rejection, type Rules } from "../../core/rules.ts";
-import type { Animator } from "./stage.ts";
+import type { Animator } from "./step-queue.ts";
 
 /** All that a screen may do with a game, whether it stands alone, lies inside a campaign or is a replay. */
-export interface Seat<State, Action, Event> {
+export interface Controller<State, Action, Event> {
   /** The state on show: a snapshot, replaced once each step has been animated. Never change it. */
   readonly state: ReadonlySignal<State>;
   readonly busy: ReadonlySignal<boolean>;
@@ -15,8 +15,15 @@ export interface Seat<State, Action, Event> {
   readonly undosLeft: ReadonlySignal<number>;
   /** True in a replay, where the screen shows and explains but takes no orders. */
   readonly watching: boolean;
-  /** Plays, saves and animates an action, hurrying whatever is still on show. A rejection is told to the player. */
+  /** Why the rules would refuse an action on the state on show, if they would. */
+  refusal(action: Action): string | undefined;
+  /**
+   * Plays, saves and animates an action. A rejection is told to the player. An input counts only against the
+   * state on show, so while `busy` this, `autoplay` and `undo` only end the animation.
+   */
   act(action: Action): Rejection | undefined;
+  /** Resolves once the state on show has caught up with the game: for the second step of one order. */
+  shown(): Promise<void>;
   /** Lets a bot play, at once, until the game ends or `until` holds. */
   autoplay(bot: Bot<State, Action>, until?: (state: State) => boolean): void;
   undo(): void;
@@ -27,12 +34,12 @@ export interface Seat<State, Action, Event> {
 
 /** Has `animator` show each step for as long as the component is shown. */
 export function useAnimator<State, Action, Event>(
-  seat: Seat<State, Action, Event>,
+  controller: Controller<State, Action, Event>,
   animator: Animator<State, Action, Event>,
 ): void {
   const latest = useRef(animator);
   latest.current = animator;
-  useLayoutEffect(() => seat.animateWith((step, motion) => latest.current(step, motion)), [seat]);
+  useLayoutEffect(() => controller.animateWith((step, motion) => latest.current(step, motion)), [controller]);
 }
 
 /** How one game lies inside another. `state` gives nothing once this inner game has been closed. */
@@ -43,17 +50,18 @@ interface Nesting<Outer, OuterAction, Setup, State, Action, Event> {
   unwrap(action: OuterAction): Action | undefined;
 }
 
-/** A seat at an encounter, whose actions go through the campaign that holds it. */
-export function innerSeat<Outer, OuterAction, OuterEvent, Setup, State, Action, Event>(
-  outer: Seat<Outer, OuterAction, OuterEvent>,
+/** A controller at an encounter, whose actions go through the campaign that holds it. */
+export function innerController<Outer, OuterAction, OuterEvent, Setup, State, Action, Event>(
+  outer: Controller<Outer, OuterAction, OuterEvent>,
   opening: State,
   nesting: Nesting<Outer, OuterAction, Setup, State, Action, Event>,
-): Seat<State, Action, Event> {
+): Controller<State, Action, Event> {
   // The outer game drops the inner one as it ends, but its last position stays on show.
   let last = opening;
   return {
     ...outer,
     state: computed(() => nesting.state(outer.state.value) ?? last),
+    refusal: (action) => outer.refusal(nesting.wrap(action)),
     act: (action) => outer.act(nesting.wrap(action)),
     autoplay: (bot, until) =>
       outer.autoplay(

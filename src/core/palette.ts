@@ -1,5 +1,13 @@
+/** The colours of the page, its boards and the lab's reports. Style sheets get each as `var(--name)`. */
 export const PALETTE = {
   ink: "#0C1220",
+  panel: "#1C2740",
+  panelFoot: "#131B2D",
+  card: "#232F4A",
+  line: "#3A4868",
+  brass: "#A8854A",
+  cyan: "#3FE0F5",
+  violet: "#C9A2FF",
   text: "#F6EFDD",
   muted: "#B4BFD6",
   gold: "#F5C95C",

@@ -15,11 +15,12 @@ export type Animator<State, Action, Event> = (
 ) => Promise<void> | void;
 
 /** The animation queue. The game runs ahead; `state` catches up as each step has been shown. */
-export class Stage<State, Action, Event> {
+export class StepQueue<State, Action, Event> {
   readonly state: Signal<State>;
   readonly busy = signal(false);
   readonly #animators = new Set<Animator<State, Action, Event>>();
   readonly #queue: { show: (motion: Motion) => Promise<void>; motion: Motion }[] = [];
+  readonly #waiting: (() => void)[] = [];
   readonly #speed: () => number;
 
   constructor(state: State, speed: () => number) {
@@ -55,6 +56,11 @@ export class Stage<State, Action, Event> {
     this.#enqueue(Number.POSITIVE_INFINITY, async () => this.#reach(state));
   }
 
+  /** Resolves once every step has been shown. */
+  shown(): Promise<void> {
+    return new Promise((resolve) => (this.busy.peek() ? this.#waiting.push(resolve) : resolve()));
+  }
+
   hurry(): void {
     for (const { motion } of this.#queue) motion.hurry();
   }
@@ -65,6 +71,7 @@ export class Stage<State, Action, Event> {
       this.state.value = state;
       this.busy.value = this.#queue.length > 0;
     });
+    if (this.#queue.length === 0) for (const resolve of this.#waiting.splice(0)) resolve();
     this.#showNext();
   }
 

@@ -1,0 +1,20 @@
+import type { JsonObject } from "../../../core/json.ts";
+import { editing, type Upgrade } from "../upgrade.ts";
+
+const RESPELLED = new Map([
+  ["endRound", "end_round"],
+  ["restoreMana", "restore_mana"],
+  ["breakCamp", "break_camp"],
+  ["give-up", "give_up"],
+  ["add-spreader", "add_spreader"],
+]);
+
+/** A campaign wraps the actions of its encounters. */
+function respell(action: JsonObject): JsonObject {
+  return editing({ ...action, type: RESPELLED.get(String(action.type)) ?? action.type }, "action", respell);
+}
+
+export const VERSION_2: Upgrade = {
+  record: (stored) => ({ ...stored, madeBy: "0.1.0" }),
+  action: respell,
+};

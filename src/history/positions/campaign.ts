@@ -1,0 +1,57 @@
+import type { CampaignState, OpenEncounter } from "../../campaign/state.ts";
+import type { Json } from "../../core/json.ts";
+import { gameMapSchema } from "../../maps/notation.ts";
+import type { World } from "../../overworld/world.ts";
+import { battlePosition } from "./battle.ts";
+import { puzzlePosition } from "./puzzle.ts";
+import { resourceFacts } from "./resources.ts";
+
+function only<Field extends string, Row extends Record<Field, Json>>(
+  rows: readonly Row[],
+  ...fields: Field[]
+) {
+  return rows.map((row) => Object.fromEntries(fields.map((field) => [field, row[field]])));
+}
+
+function worldFacts(world: World): Json {
+  const { tick, nextId, home, outcome } = world;
+  return {
+    ...{ tick, nextId, home, outcome },
+    map: gameMapSchema.encode(world.map),
+    random: world.random.getState(),
+    stock: resourceFacts(world.stock),
+    nodes: only(world.nodes, "id", "type", "category", "name", "owner", "position", "intensity"),
+    growth: only(world.growth, "id", "seat", "progress", "netModifier"),
+    rosters: world.rosters.map(({ id, squads }) => ({
+      id,
+      squads: only(squads, "id", "name", "units", "experience", "health"),
+    })),
+    commanders: only(
+      world.commanders,
+      "id",
+      "name",
+      "position",
+      "movesLeft",
+      "hasFought",
+      "mana",
+      "spells",
+      "destination",
+    ),
+    factions: world.factions.map(({ id, name, alive, strength, stockpile, intent, intentTicks }) => {
+      return { id, name, alive, strength, stockpile: resourceFacts(stockpile), intent, intentTicks };
+    }),
+    territories: only(world.territories, "id", "tiles"),
+    raids: only(world.raids, "id", "faction", "origin", "target", "intensity", "arrival"),
+  };
+}
+
+function encounterFacts(encounter: OpenEncounter): Json {
+  const { matchup } = encounter;
+  return encounter.kind === "battle"
+    ? { matchup, state: battlePosition(encounter.state) }
+    : { matchup, state: puzzlePosition(encounter.state), level: JSON.parse(JSON.stringify(encounter.level)) };
+}
+
+export function campaignPosition({ world, encounter }: CampaignState): Json {
+  return { world: worldFacts(world), encounter: encounter && encounterFacts(encounter) };
+}
