@@ -47,22 +47,32 @@ test("it serves the game and nothing around it, and only under its own name", as
   expect((await open("/", { host: "localhost.example" })).statusCode).toBe(403);
 });
 
-test("pack.zip has the pack's own files as they are now, broken or not", async () => {
+test("pack.zip has the folder's files as they are now, but nothing hidden or outside it", async () => {
   const folder = scratchFolder({
     "pack/a.json": LEVEL,
     "pack/textures/modern/a.svg": "<svg/>",
     "pack/.hidden.json": LEVEL,
-    "pack/account.json": '{ "name": "private" }',
-    "pack/notes.txt": "private",
+    "pack/.git/config": "private",
+    "pack/README.md": "Notes",
+    "pack/schemas/level.json": "{}",
+    "pack/world_map.json": '{ "worlds": [] }',
+    "outside/notes.txt": "private",
     "outside/b.json": LEVEL,
   });
   symlinkSync(join(folder, "outside/b.json"), join(folder, "pack/b.json"));
   symlinkSync(join(folder, "outside"), join(folder, "pack/levels"));
   symlinkSync(join(folder, "pack/.hidden.json"), join(folder, "pack/c.json"));
+  symlinkSync(join(folder, "outside/notes.txt"), join(folder, "pack/notes.txt"));
   const { open } = await serve({ pack: join(folder, "pack") });
   writeFileSync(join(folder, "pack/a.json"), "{");
   const { files = new Map() } = unzipPack(await buffer(await open("/pack.zip")));
-  expect([...files.keys()]).toEqual(["a.json", "textures/modern/a.svg"]);
+  expect([...files.keys()]).toEqual([
+    "README.md",
+    "a.json",
+    "schemas/level.json",
+    "textures/modern/a.svg",
+    "world_map.json",
+  ]);
   expect(Buffer.from(files.get("a.json")).toString()).toBe("{");
 });
 

@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
 import { createServer, type Server, type ServerResponse } from "node:http";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import sirv from "sirv";
 import { packFileAt } from "../../content/pack-files.ts";
-import { ownFiles } from "../../content/sort-files.ts";
 import { zipPack } from "../../content/zip.ts";
-import { readFiles } from "../files.ts";
 import { isZipPath, listPack } from "../list-pack.ts";
+import { servedFiles } from "./served-files.ts";
 import { watchPack } from "./watch-pack.ts";
 
 export interface Served {
@@ -58,8 +57,10 @@ function routesFor(webRoot: string, { pack, replay }: Served): Map<string, Route
     ["/index.html", page],
   ]);
   if (pack !== undefined) {
-    const zip = () => zipPack(ownFiles(readFiles(pack, { confined: true })));
-    routes.set("/pack.zip", (response) => send(response, 200, "application/zip", zip()));
+    routes.set("/pack.zip", (response) => {
+      response.setHeader("Encroach-Source", encodeURIComponent(resolve(pack)));
+      send(response, 200, "application/zip", zipPack(servedFiles(pack)));
+    });
     routes.set("/pack-events", (response) => streamSaves(pack, response));
   }
   if (replay !== undefined) {

@@ -14,6 +14,8 @@ import type { Sound } from "./sounds.ts";
 export interface Content {
   readonly pack: Pack;
   readonly files: Files;
+  /** The served folder's path or the dropped zip's name. The base pack has none. */
+  readonly source?: string | undefined;
 }
 
 export type Place = "title" | "trail" | "workshop";

@@ -24,10 +24,10 @@ function refreshGame(shell: Shell): void {
 
 /** Keeps the page's content in step with the files that `encroach play` serves. */
 export function followContent(shell: Shell): Promise<void> {
-  return followServedPack(shell.baseFiles, ({ pack, files, diagnostics }) => {
+  return followServedPack(shell.baseFiles, ({ pack, files, source, diagnostics }) => {
     shell.brokenFiles.value = diagnostics.filter(isError);
     if (!pack || !files) return;
-    shell.content.value = { pack, files };
+    shell.content.value = { pack, files, source };
     if (shell.view.value.kind === "loading") return;
     const underWay = shell.view.value.kind === "game" && shell.view.value.session.kind !== "puzzle";
     shell.notify(

@@ -40,7 +40,7 @@ function openContent(shell: Shell, name: string, bytes: Uint8Array): void {
   else if (!zipped && level !== undefined) {
     shell.play({ kind: "puzzle", level }, { origin: "file", content: { pack, files } });
   } else {
-    shell.content.value = { pack, files };
+    shell.content.value = { pack, files, source: name };
     shell.go("title");
     shell.notify(`New games use ${name} until the page is reloaded.`);
   }

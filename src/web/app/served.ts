@@ -15,7 +15,7 @@ export async function servedReplay(): Promise<string | undefined> {
   return mark("replay") ? (await fetch("replay.json")).text() : undefined;
 }
 
-export function loadZip(base: Files, zip: Uint8Array): Loaded & { files?: Files } {
+export function loadZip(base: Files, zip: Uint8Array): Loaded & { files?: Files; source?: string } {
   const { files, diagnostics } = unzipPack(zip);
   return files ? { ...loadPack(base, files), files } : refused(diagnostics);
 }
@@ -27,7 +27,8 @@ async function fetchPack(base: Files): Promise<ReturnType<typeof loadZip>> {
       (await response?.text()) ?? "`encroach play` does not answer. Start it again, then reload.";
     return refused([fileDiagnostic("error", "", reason)]);
   }
-  return loadZip(base, new Uint8Array(await response.arrayBuffer()));
+  const source = decodeURIComponent(response.headers.get("Encroach-Source") ?? "");
+  return { ...loadZip(base, new Uint8Array(await response.arrayBuffer())), source };
 }
 
 /** Reports the served pack, if there is one, before it returns, and again after each save of its files. */
