@@ -13,6 +13,9 @@ export const arch = (progress: number) => 4 * progress * (1 - progress);
 /** Swings to both sides, less each time. */
 export const quiver = (progress: number) => Math.sin(progress * Math.PI * 5) * (1 - progress);
 
+/** 1 until `start`, then down to 0. */
+export const fading = (progress: number, start: number) => Math.min(1, (1 - progress) / (1 - start));
+
 export function partWay(from: Point, to: Point, share: number): Point {
   return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
 }

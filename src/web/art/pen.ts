@@ -29,10 +29,11 @@ export function paintedCanvas(width: number, height: number, draw: (pen: Pen) =>
 }
 
 /** Whatever `draw` does to the transform, the clip or the shadow ends with it. */
-export function isolated(pen: Pen, draw: () => void): void {
+export function isolated<Result>(pen: Pen, draw: () => Result): Result {
   pen.save();
-  draw();
+  const result = draw();
   pen.restore();
+  return result;
 }
 
 /** Draws around the origin, moved to `at` and scaled. */

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Pen, penFor } from "../art/pen.ts";
+import { useRef } from "preact/hooks";
+import { type Pen, placed } from "../art/pen.ts";
+import { useCanvas, useDensity } from "./board/use-canvas.ts";
 
 interface PictureProps {
   size: number;
@@ -12,14 +13,11 @@ interface PictureProps {
 /** A small square of the game's art inside a panel. */
 export function Picture({ size, of, draw }: PictureProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    if (!canvas.current) return;
-    const pixels = Math.ceil(size * devicePixelRatio);
-    canvas.current.width = pixels;
-    canvas.current.height = pixels;
-    const pen = penFor(canvas.current);
-    pen.setTransform(pixels / size, 0, 0, pixels / size, pixels / 2, pixels / 2);
-    draw(pen);
-  }, [size, of]);
+  const side = Math.ceil(size * useDensity());
+  useCanvas(canvas, {
+    pixels: { width: side, height: side },
+    inputs: [of],
+    prepare: ({ pen }) => placed(pen, [side / 2, side / 2], side / size, () => draw(pen)),
+  });
   return <canvas ref={canvas} class="icon" style={{ width: `${size}px`, height: `${size}px` }} />;
 }

@@ -1,3 +1,15 @@
+/** Also ends when the tab is hidden, since the frame would then never come. */
+function nextFrame(): Promise<void> {
+  return new Promise((resolve) => {
+    const end = () => {
+      document.removeEventListener("visibilitychange", end);
+      resolve();
+    };
+    document.addEventListener("visibilitychange", end);
+    requestAnimationFrame(end);
+  });
+}
+
 /** The clock of one step's animation. When the player hurries, everything on it ends at once. */
 export class Motion {
   #speed: number;
@@ -23,7 +35,7 @@ export class Motion {
       const progress = ((performance.now() - started) * this.#speed) / milliseconds;
       if (!(progress < 1)) break;
       frame?.(progress);
-      await new Promise(requestAnimationFrame);
+      await nextFrame();
     }
     frame?.(1);
   }
