@@ -6,16 +6,18 @@ import { required } from "../core/required.ts";
 import type { BattleGenerator } from "../maps/battle-map.ts";
 import { type Biome, biomeAt } from "../maps/terrain.ts";
 import type { Faction, Raid, WorldNode } from "../overworld/components.ts";
+import { PLAYER } from "../overworld/components.ts";
 import type { NodeCopy } from "../overworld/events.ts";
+import { resourceFigures, wholeFigureOf } from "../overworld/figures.ts";
 import { threatTypeOf } from "../overworld/setup.ts";
+import { factionHolding } from "../overworld/sides.ts";
 import { get } from "../overworld/store.ts";
 import { intensityAtWalls } from "../overworld/systems/raids.ts";
-import { factionHolding, isSeat, squadsOf, type World } from "../overworld/world.ts";
-import type { CampaignContent } from "./content.ts";
+import { isSeat, squadsOf, type World } from "../overworld/world.ts";
 import type { CampaignSetup } from "./setup.ts";
 
 /** A campaign's state, without its open encounter. */
-export interface CampaignView {
+export interface CampaignMap {
   readonly setup: CampaignSetup;
   readonly world: World;
 }
@@ -38,22 +40,23 @@ export type Briefing = Opposition & {
   readonly experience: number;
 };
 
-function rewardsAt({ campaign: { rewards } }: CampaignContent, intensity: number, share: number): Resources {
+function rewardsAt({ setup, world }: CampaignMap, intensity: number, share: number): Resources {
+  const { rewards } = setup.content.campaign;
   const gold =
     (rewards.gold + rewards.goldPerIntensity * intensity) * (1 + rewards.bonusPerIntensity * intensity);
-  return resourcesOf((resource) =>
-    Math.round(
+  const base = resourcesOf(
+    (resource) =>
       share * ((resource === "gold" ? gold : 0) + rewards.materialsPerIntensity[resource] * intensity),
-    ),
   );
+  return resourceFigures(world, PLAYER, ["goldReward", "materialReward"], base);
 }
 
-function tagOf({ setup, world }: CampaignView, node: WorldNode, intensity: number): EncounterTag {
+function tagOf({ setup, world }: CampaignMap, node: WorldNode, intensity: number): EncounterTag {
   if (isSeat(world, node.id)) return "boss";
   return intensity >= setup.content.campaign.eliteIntensity ? "elite" : "common";
 }
 
-function briefBattle(state: CampaignView, node: WorldNode, faction: Faction, raid?: Raid): Briefing {
+function briefBattle(state: CampaignMap, node: WorldNode, faction: Faction, raid?: Raid): Briefing {
   const { setup, world } = state;
   const { id, intensity } = raid ?? node;
   const { combatIntensity, encounterSizeOffset } = setup.world.difficulty;
@@ -78,13 +81,18 @@ function briefBattle(state: CampaignView, node: WorldNode, faction: Faction, rai
     biome: biomeAt(world.map, node.position),
     combatIntensity,
     sizeOffset: encounterSizeOffset,
-    rewards: rewardsAt(setup.content, intensity, raid ? setup.content.campaign.rewards.defenceShare : 1),
-    experience: setup.content.campaign.rewards.experiencePerIntensity * intensity,
+    rewards: rewardsAt(state, intensity, raid ? setup.content.campaign.rewards.defenceShare : 1),
+    experience: wholeFigureOf(
+      world,
+      PLAYER,
+      "experienceReward",
+      setup.content.campaign.rewards.experiencePerIntensity * intensity,
+    ),
   };
 }
 
 /** The encounter that a threat or a captured place would give now. */
-export function briefAttack(state: CampaignView, node: WorldNode): Briefing {
+export function briefAttack(state: CampaignMap, node: WorldNode): Briefing {
   const { setup, world } = state;
   const { army, campaign } = setup.content;
   const battle = briefBattle(state, node, required(factionHolding(world, node), "faction"));
@@ -100,13 +108,18 @@ export function briefAttack(state: CampaignView, node: WorldNode): Briefing {
   }
   if (node.category !== "threat" || battle.tag === "boss" || !threatTypeOf(setup.world, node.type).purged)
     return battle;
-  const experience = campaign.purge.experiencePerIntensity * node.intensity;
+  const experience = wholeFigureOf(
+    world,
+    PLAYER,
+    "experienceReward",
+    campaign.purge.experiencePerIntensity * node.intensity,
+  );
   return { ...battle, kind: "purge", name: node.name, experience };
 }
 
 /** The defence that an announced raid will force, against the garrison that is there or one of another size. */
 export function briefDefence(
-  state: CampaignView,
+  state: CampaignMap,
   raid: Raid,
   garrison = squadsOf(state.world, raid.target).length,
 ): Briefing {

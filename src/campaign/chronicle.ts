@@ -7,7 +7,10 @@ import type { EntityId } from "../overworld/store.ts";
 import type { CampaignEvent } from "./events.ts";
 import type { CampaignState } from "./state.ts";
 
-type Chronicled = Exclude<CampaignEvent, { type: "battle" | "purge" | "commander_recovered" }>;
+type Chronicled = Exclude<
+  CampaignEvent,
+  { type: "battle" | "purge" | "encounter_closed" | "commander_recovered" }
+>;
 
 export type ChronicleEntry = {
   readonly tick: number;
@@ -166,7 +169,12 @@ function detailsOf(event: Chronicled): JsonObject {
 
 /** The event as a line of history. The blow-by-blow of encounters, and daily healing, leave none. */
 export function chronicleEntry(event: CampaignEvent, state: CampaignState): ChronicleEntry | undefined {
-  if (event.type === "battle" || event.type === "purge" || event.type === "commander_recovered")
+  if (
+    event.type === "battle" ||
+    event.type === "purge" ||
+    event.type === "encounter_closed" ||
+    event.type === "commander_recovered"
+  )
     return undefined;
   const node = "briefing" in event ? event.briefing.node : "node" in event ? event.node : undefined;
   const commander = "commander" in event ? event.commander : undefined;

@@ -14,6 +14,7 @@ import { setSquads, squadsOf, type World } from "../overworld/world.ts";
 import { OUTCOMES } from "../puzzle/state.ts";
 import type { CampaignEvent, SquadReport } from "./events.ts";
 import { type Sides, sidesOf } from "./open-encounter.ts";
+import { serializeEncounterState } from "./snapshot.ts";
 import type { CampaignState, Matchup, OpenEncounter } from "./state.ts";
 
 /** What a battle and a purge have in common at their end. */
@@ -108,7 +109,7 @@ function changeMap(
   }
   const node = get(world.nodes, matchup.node);
   if (won) conquer(world, node, emit);
-  else if (!retreated) raiseIntensity(world, node, emit);
+  else if (!retreated && node.category === "threat") raiseIntensity(world, node, emit);
 }
 
 /** Carries the end of the open encounter back to the world, and lands the raids that waited behind it. */
@@ -123,6 +124,7 @@ export function closeEncounter(state: CampaignState, outcome: Outcome, emit?: Em
   const earned = won ? plus(briefing.rewards, ending.loot) : NO_RESOURCES;
   const rewards = resourcesOf((resource) => Math.round(earned[resource] * payFactor));
   const fates = fatesOf(world, sides, ending);
+  emit?.({ type: "encounter_closed", state: serializeEncounterState(encounter) });
   state.encounter = undefined;
   world.stock = plus(world.stock, rewards);
   returnSquads(

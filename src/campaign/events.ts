@@ -1,5 +1,6 @@
 import type { Resources } from "../army/resources.ts";
 import type { BattleEvent } from "../battle/events.ts";
+import type { Json } from "../core/json.ts";
 import type { Named, WorldEvent } from "../overworld/events.ts";
 import type { PuzzleEvent } from "../puzzle/events.ts";
 import type { Briefing } from "./briefing.ts";
@@ -37,5 +38,7 @@ export type CampaignEvent =
   | ({ type: "encounter_started" } & OfEncounter)
   /** What it does to the map follows, as events of the world. */
   | ({ type: "encounter_ended" } & OfEncounter & EncounterResult)
+  /** The encounter's last position, serialized, since the campaign keeps it no longer. */
+  | { type: "encounter_closed"; state: Json }
   | { type: "battle"; event: BattleEvent }
   | { type: "purge"; event: PuzzleEvent };

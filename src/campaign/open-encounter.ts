@@ -7,7 +7,7 @@ import { required } from "../core/required.ts";
 import type { Emit } from "../core/rules.ts";
 import type { Commander } from "../overworld/components.ts";
 import { named } from "../overworld/events.ts";
-import { get } from "../overworld/store.ts";
+import { get, put } from "../overworld/store.ts";
 import { arrivedRaid, defendersOf } from "../overworld/systems/raids.ts";
 import { squadsOf } from "../overworld/world.ts";
 import { checkLevel } from "../puzzle/level.ts";
@@ -15,7 +15,7 @@ import type { LevelFile } from "../puzzle/level-file.ts";
 import { drawLevel } from "../puzzle/recipe.ts";
 import { puzzleRules } from "../puzzle/rules.ts";
 import { type PuzzleSetup, puzzleSetup } from "../puzzle/setup.ts";
-import { type Briefing, briefAttack, briefDefence, type CampaignView } from "./briefing.ts";
+import { type Briefing, briefAttack, briefDefence, type CampaignMap } from "./briefing.ts";
 import type { CampaignContent } from "./content.ts";
 import type { CampaignEvent } from "./events.ts";
 import type { CampaignState, Matchup } from "./state.ts";
@@ -27,7 +27,7 @@ export interface Sides {
   readonly squads: readonly Squad[];
 }
 
-export function sidesOf(state: CampaignView, matchup: Matchup): Sides {
+export function sidesOf(state: CampaignMap, matchup: Matchup): Sides {
   const { world } = state;
   if ("raid" in matchup) {
     const raid = get(world.raids, matchup.raid);
@@ -63,6 +63,7 @@ export function openEncounter(state: CampaignState, matchup: Matchup, emit?: Emi
   const { briefing, commander } = sides;
   const meeting = { matchup, briefing, commander: commander?.id };
   if (commander) commander.hasFought = true;
+  for (const { id } of sides.squads) put(state.world.fatigue, { id });
   if (briefing.kind === "battle") {
     const battle = battleRules.start(battleSetupOf(content, sides), drawSeed(random));
     state.encounter = { ...meeting, kind: "battle", state: battle };

@@ -1,22 +1,28 @@
-import { battleRules } from "../battle/rules.ts";
+import { type BattleAction, type BattleEvent, type BattleState, battleRules } from "../battle/rules.ts";
 import { pick } from "../core/random.ts";
-import type { Emit, Rejection } from "../core/rules.ts";
+import type { Checked } from "../core/rules.ts";
+import { checkedBy } from "../core/rules.ts";
 import type { Commander } from "../overworld/components.ts";
-import { NO_SUCH_COMMANDER, planOrder } from "../overworld/orders/plan.ts";
+import { PLAYER } from "../overworld/components.ts";
+import { wholeFigureOf } from "../overworld/figures.ts";
+import { checkOrder, NO_SUCH_COMMANDER } from "../overworld/orders/check-order.ts";
+import { hostileNodes, isHostile } from "../overworld/sides.ts";
 import { find } from "../overworld/store.ts";
 import { endTurn } from "../overworld/systems/turn.ts";
-import { isHostile, nodeAt, squadsOf, type World } from "../overworld/world.ts";
+import { nodeAt, squadsOf, type World } from "../overworld/world.ts";
 import { boosterOf, type PuzzleAction } from "../puzzle/actions.ts";
+import type { PuzzleEvent } from "../puzzle/events.ts";
 import { puzzleRules } from "../puzzle/rules.ts";
+import type { PuzzleState } from "../puzzle/state.ts";
 import type { CampaignAction, CampaignRejection } from "./actions.ts";
 import { closeEncounter } from "./close-encounter.ts";
 import type { CampaignEvent } from "./events.ts";
 import { openDefence, openEncounter } from "./open-encounter.ts";
-import { type CampaignState, cloneCampaign } from "./state.ts";
+import type { CampaignState } from "./state.ts";
 
 type EncounterAction = Extract<CampaignAction, { type: "battle" | "purge" }>;
 type WorldAction = Exclude<CampaignAction, EncounterAction>;
-type Plan = CampaignRejection | ((emit?: Emit<CampaignEvent>) => void);
+type CheckedAction = Checked<CampaignEvent, CampaignRejection>;
 
 const GAME_OVER: CampaignRejection = { reason: "game_over", message: "The campaign is over." };
 
@@ -28,12 +34,12 @@ function refuseUnarmed(world: World, { id, name }: Commander): CampaignRejection
   return { reason: "no_squads", message: `${name} has no squads. Muster one at any of your places.` };
 }
 
-function planEngage(state: CampaignState, commander: Commander): Plan {
+function checkEngage(state: CampaignState, commander: Commander): CheckedAction {
   const { id, name, position, hasFought } = commander;
   const node = nodeAt(state.world, position);
   if (hasFought)
     return { reason: "already_fought", message: `${name} has already had an encounter this turn.` };
-  if (!node || !isHostile(node)) {
+  if (!node || !isHostile(state.world, node)) {
     return { reason: "nothing_to_engage", message: `${name} must stand on a threat to engage it.` };
   }
   return (
@@ -45,9 +51,9 @@ function planEngage(state: CampaignState, commander: Commander): Plan {
   );
 }
 
-function planRandomEncounter(state: CampaignState, commander: Commander): Plan {
+function checkRandomEncounter(state: CampaignState, commander: Commander): CheckedAction {
   const { world } = state;
-  const hostile = world.nodes.filter(isHostile);
+  const hostile = hostileNodes(world);
   if (hostile.length === 0) return { reason: "nothing_to_engage", message: "There is no threat." };
   return (
     refuseUnarmed(world, commander) ??
@@ -55,7 +61,7 @@ function planRandomEncounter(state: CampaignState, commander: Commander): Plan {
   );
 }
 
-function plan(state: CampaignState, action: WorldAction): Plan {
+function checkOnMap(state: CampaignState, action: WorldAction): CheckedAction {
   const { world, encounter } = state;
   if (world.outcome) return GAME_OVER;
   if (encounter) return { reason: "in_encounter", message: `Finish the ${encounter.kind} first.` };
@@ -69,31 +75,32 @@ function plan(state: CampaignState, action: WorldAction): Plan {
     case "random_encounter": {
       const commander = find(world.commanders, action.commander);
       if (!commander) return NO_SUCH_COMMANDER;
-      return (action.type === "engage" ? planEngage : planRandomEncounter)(state, commander);
+      return (action.type === "engage" ? checkEngage : checkRandomEncounter)(state, commander);
     }
     default:
-      return planOrder(world, action);
+      return checkOrder(world, action);
   }
 }
 
 /** In mana: 0 for anything but a booster. */
 export function purgeCost(state: CampaignState, action: PuzzleAction): number {
   const booster = boosterOf(action);
-  return booster ? state.setup.content.campaign.purge.boosterMana[booster] : 0;
+  if (!booster) return 0;
+  const mana = state.setup.content.campaign.purge.boosterMana[booster];
+  return wholeFigureOf(state.world, state.encounter?.commander ?? PLAYER, "boosterMana", mana);
 }
 
-function forward(
-  state: CampaignState,
-  action: EncounterAction,
-  emit?: Emit<CampaignEvent>,
-): Rejection | undefined {
+const checkBattleAction = (state: BattleState, action: BattleAction): Checked<BattleEvent> =>
+  battleRules.refusal(state, action) ?? ((emit) => void battleRules.play(state, action, emit));
+const checkPuzzleAction = (state: PuzzleState, action: PuzzleAction): Checked<PuzzleEvent> =>
+  puzzleRules.refusal(state, action) ?? ((emit) => void puzzleRules.play(state, action, emit));
+
+function checkInEncounter(state: CampaignState, action: EncounterAction): Checked<CampaignEvent> {
   const { encounter, world } = state;
   if (encounter?.kind === "battle" && action.type === "battle") {
-    return battleRules.play(
-      encounter.state,
-      action.action,
-      emit && ((event) => emit({ type: "battle", event })),
-    );
+    const checked = checkBattleAction(encounter.state, action.action);
+    if (typeof checked !== "function") return checked;
+    return (emit) => checked(emit && ((event) => emit({ type: "battle", event })));
   }
   const commander =
     encounter?.commander === undefined ? undefined : find(world.commanders, encounter.commander);
@@ -107,38 +114,25 @@ function forward(
       message: `That costs ${cost} mana, and ${commander.name} has ${commander.mana}.`,
     };
   }
-  const rejection = puzzleRules.play(
-    encounter.state,
-    action.action,
-    emit && ((event) => emit({ type: "purge", event })),
-  );
-  if (!rejection) commander.mana -= cost;
-  return rejection;
+  const checked = checkPuzzleAction(encounter.state, action.action);
+  if (typeof checked !== "function") return checked;
+  return (emit) => {
+    commander.mana -= cost;
+    checked(emit && ((event) => emit({ type: "purge", event })));
+  };
 }
 
-export function playCampaign(
-  state: CampaignState,
-  action: CampaignAction,
-  emit?: Emit<CampaignEvent>,
-): Rejection | undefined {
-  if (!isForEncounter(action)) {
-    const planned = plan(state, action);
-    if (typeof planned !== "function") return planned;
-    planned(emit);
-    return undefined;
-  }
-  const rejection = forward(state, action, emit);
-  const outcome = state.encounter?.state.outcome;
-  if (outcome) {
+function checkCampaignAction(state: CampaignState, action: CampaignAction): Checked<CampaignEvent> {
+  if (!isForEncounter(action)) return checkOnMap(state, action);
+  const checked = checkInEncounter(state, action);
+  if (typeof checked !== "function") return checked;
+  return (emit) => {
+    checked(emit);
+    const outcome = state.encounter?.state.outcome;
+    if (!outcome) return;
     closeEncounter(state, outcome, emit);
     openDefence(state, emit);
-  }
-  return rejection;
+  };
 }
 
-/** Why `play` would refuse an action, if it would. Changes nothing, and on the overworld clones nothing. */
-export function refusalOf(state: CampaignState, action: CampaignAction): Rejection | undefined {
-  if (isForEncounter(action)) return forward(cloneCampaign(state), action);
-  const planned = plan(state, action);
-  return typeof planned === "function" ? undefined : planned;
-}
+export const { play: playCampaign, refusal: refusalOf } = checkedBy(checkCampaignAction);

@@ -6,7 +6,7 @@ import { entityIdSchema } from "../overworld/store.ts";
 import { arrivedRaid } from "../overworld/systems/raids.ts";
 import { levelFileSchema } from "../puzzle/level-file.ts";
 import { puzzleRules } from "../puzzle/rules.ts";
-import type { CampaignView } from "./briefing.ts";
+import type { CampaignMap } from "./briefing.ts";
 import { battleSetupOf, purgeSetupOf, sidesOf } from "./open-encounter.ts";
 import type { CampaignSetup } from "./setup.ts";
 import type { CampaignState, OpenEncounter } from "./state.ts";
@@ -23,18 +23,20 @@ const encounterSchema = z.object({
 
 const snapshotSchema = z.object({ world: z.unknown(), encounter: encounterSchema.optional() });
 
+export function serializeEncounterState({ kind, state }: OpenEncounter): Json {
+  return kind === "battle" ? battleRules.serialize(state) : puzzleRules.serialize(state);
+}
+
 function serializeEncounter(encounter: OpenEncounter): Json {
-  const { matchup } = encounter;
-  return encounter.kind === "battle"
-    ? { matchup, state: battleRules.serialize(encounter.state) }
-    : { matchup, state: puzzleRules.serialize(encounter.state), level: z.json().parse(encounter.level) };
+  const level = encounter.kind === "purge" && { level: z.json().parse(encounter.level) };
+  return { matchup: encounter.matchup, state: serializeEncounterState(encounter), ...level };
 }
 
 export function serializeCampaign({ world, encounter }: CampaignState): Json {
   return { world: serializeWorld(world), ...(encounter && { encounter: serializeEncounter(encounter) }) };
 }
 
-function restoreEncounter(view: CampaignView, saved: z.infer<typeof encounterSchema>): OpenEncounter {
+function restoreEncounter(view: CampaignMap, saved: z.infer<typeof encounterSchema>): OpenEncounter {
   const { content } = view.setup;
   const sides = sidesOf(view, saved.matchup);
   if (sides.squads.length === 0) throw new Error("The saved encounter has no squad in it.");

@@ -5,7 +5,7 @@ import { cloneWorld } from "../overworld/world.ts";
 import type { LevelFile } from "../puzzle/level-file.ts";
 import { puzzleRules } from "../puzzle/rules.ts";
 import type { PuzzleState } from "../puzzle/state.ts";
-import type { Briefing, CampaignView } from "./briefing.ts";
+import type { Briefing, CampaignMap } from "./briefing.ts";
 
 /** Who meets whom: a commander and a hostile node, or a raid and whoever is at its target. */
 export type Matchup = { readonly commander: EntityId; readonly node: EntityId } | { readonly raid: EntityId };
@@ -23,7 +23,7 @@ export type OpenEncounter = Meeting &
     | { readonly kind: "purge"; readonly state: PuzzleState; readonly level: LevelFile }
   );
 
-export interface CampaignState extends CampaignView {
+export interface CampaignState extends CampaignMap {
   /** While one is open, the world stands still and only its actions are accepted. */
   encounter?: OpenEncounter | undefined;
 }

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { resourcesSchema } from "../army/resources.ts";
 import { MAX_SQUADS, squadSchema } from "../army/squad.ts";
 import { pointSchema } from "../core/grid.ts";
+import { worldModifierSchema } from "./figure-names.ts";
 import { entityIdSchema as id } from "./store.ts";
 
 // Components are data alone. A field that holds a list or an object is replaced, never changed in place.
@@ -15,14 +16,34 @@ export const WHOLE_LEVEL = 1_000_000;
 
 const count = z.int().min(0);
 
+/** The player and the neutrals are sides, as each faction is. Their ids lie before all that a game gives out. */
+export const PLAYER = -2;
+export const NEUTRAL = -1;
+
+/** Rivals crowd each other's threats. Only hostile sides raid and fight each other. */
+export const STANCES = ["peaceful", "rival", "hostile"] as const;
+
+const sideId = z.int().min(PLAYER);
+
+/** Whoever can own a node. Towards a side that it does not list, it is peaceful. */
+export const sideSchema = z.object({
+  id: sideId,
+  stances: z.array(z.object({ side: sideId, stance: z.enum(STANCES) }).readonly()).readonly(),
+});
+
+/** What bends the figures of a side, a commander or a node. A side's apply to all that it has. */
+export const modifiersSchema = z.object({ id: sideId, modifiers: z.array(worldModifierSchema).readonly() });
+
+/** A squad that has fought this turn. */
+export const fatigueSchema = z.object({ id });
+
 /** Threats, settlements and fortresses alike. */
 export const nodeSchema = z.object({
   id,
   type: z.string(),
   category: z.enum(["threat", "settlement", "fortress"]),
   name: z.string(),
-  /** A number is a faction's entity. */
-  owner: z.union([z.enum(["player", "neutral"]), id]),
+  owner: sideId,
   position: pointSchema,
   /** A threat's level, that of the raid that holds a captured place, and 0 for any other place. */
   intensity: count,
@@ -84,7 +105,7 @@ export const raidSchema = z.object({
 });
 
 export type WorldNode = z.infer<typeof nodeSchema>;
-export type Owner = WorldNode["owner"];
+export type Stance = (typeof STANCES)[number];
 export type Growth = z.infer<typeof growthSchema>;
 export type Roster = z.infer<typeof rosterSchema>;
 export type Commander = z.infer<typeof commanderSchema>;

@@ -5,8 +5,11 @@ import { clamp } from "../core/numbers.ts";
 import { between } from "../core/random.ts";
 import { isWalkable } from "../maps/terrain.ts";
 import type { Commander, Faction, WorldNode } from "./components.ts";
+import { PLAYER } from "./components.ts";
+import { settingOf } from "./figures.ts";
 import { commanderName, placeName, unusedName } from "./names.ts";
 import type { PlaceType, ThreatType } from "./node-types.ts";
+import { setStance } from "./sides.ts";
 import { type EntityId, put, remove } from "./store.ts";
 import { newEntity, nodeAt, playerSquads, setSquads, squadsOf, type World } from "./world.ts";
 
@@ -40,24 +43,22 @@ export function addThreat(
   });
 }
 
-export function addPlace(
-  world: World,
-  owner: "player" | "neutral",
-  type: PlaceType,
-  position: Point,
-): WorldNode {
+export function addPlace(world: World, owner: EntityId, type: PlaceType, position: Point): WorldNode {
   const name = placeName(world, type, position);
   const { id, category } = type;
   return put(world.nodes, { id: newEntity(world), type: id, category, name, owner, position, intensity: 0 });
 }
 
 export function removeNode(world: World, id: EntityId): void {
-  for (const table of [world.nodes, world.growth, world.rosters]) remove(table, id);
+  for (const table of [world.nodes, world.growth, world.rosters, world.modifiers]) remove(table, id);
 }
 
 export function addFaction(world: World, name: string, firstTile: Point): Faction {
   const { startStrength, stockpile } = world.setup.rules.factions;
   const id = newEntity(world);
+  put(world.sides, { id, stances: [] });
+  setStance(world, id, PLAYER, "hostile");
+  for (const rival of world.factions) setStance(world, id, rival.id, "rival");
   put(world.territories, { id, tiles: [firstTile] });
   return put(world.factions, {
     id,
@@ -83,9 +84,9 @@ export function addCommander(world: World, position: Point, squads: readonly Rol
     id: newEntity(world),
     name: commanderName(world, position),
     position,
-    movesLeft: rules.commanders.movement,
+    movesLeft: settingOf(world, PLAYER, "movement"),
     hasFought: false,
-    mana: army.maxMana,
+    mana: settingOf(world, PLAYER, "maxMana"),
     spells: army.spells.map(({ id }) => id).filter((id) => rules.start.spells.includes(id)),
     destination: null,
   });

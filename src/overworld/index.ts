@@ -9,17 +9,20 @@
  * ```
  */
 export { takeCensus } from "./census.ts";
-export type { Commander, Faction, Intent, Owner, Raid, WorldNode } from "./components.ts";
+export type { Commander, Faction, Intent, Raid, Stance, WorldNode } from "./components.ts";
+export { NEUTRAL, PLAYER } from "./components.ts";
 export type { OverworldContent } from "./content.ts";
 export type { Census, WorldEvent } from "./events.ts";
+export { figureOf, settingOf } from "./figures.ts";
 export { newWorld } from "./new-world.ts";
 export type { PlaceType, ThreatType } from "./node-types.ts";
 export { formatWorld, parseWorld } from "./notation.ts";
 export { placementTiles } from "./orders/building.ts";
-export { musterPrice } from "./orders/garrisons.ts";
+export { checkOrder } from "./orders/check-order.ts";
 export type { Order, WorldRejection } from "./orders/order.ts";
-export { planOrder } from "./orders/plan.ts";
+export { musterPrice } from "./prices.ts";
 export { factionTypeOf, nodeTypeOf, type Victory, type WorldSetup } from "./setup.ts";
+export { factionHolding, isHostile, stanceOf } from "./sides.ts";
 export { type EntityId, find } from "./store.ts";
 export { type Doom, doomOf, doomTrend } from "./systems/doom.ts";
 export { escalationOf, turnsToEscalation } from "./systems/escalation.ts";
@@ -31,8 +34,6 @@ export { endTurn } from "./systems/turn.ts";
 export { incomeOf, recoveryAt, servicesAt } from "./systems/upkeep.ts";
 export {
   commanderAt,
-  factionHolding,
-  isHostile,
   isSeat,
   nodeAt,
   playerPlaces,

@@ -5,9 +5,11 @@ import { generateOverworld } from "../maps/island/generate.ts";
 import { Pathfinder } from "../maps/paths.ts";
 import type { GameMap } from "../maps/terrain.ts";
 import type { Faction } from "./components.ts";
+import { NEUTRAL, PLAYER } from "./components.ts";
 import { addCommander, addFaction, addPlace, addSquad, addThreat, isVacant } from "./entities.ts";
 import { type FactionType, factionTypeOf, type WorldSetup } from "./setup.ts";
 import type { World } from "./world.ts";
+import { tablesSchema } from "./world.ts";
 
 /** Outposts stand along this part of the way from the home town to the seat. */
 const FIRST_OUTPOST = 0.4;
@@ -20,6 +22,7 @@ const CLEAR_OF_HOME = 4;
 /** A world with nothing in it but the home town. */
 export function bareWorld(setup: WorldSetup, map: GameMap, home: Point, random: Random): World {
   const world: World = {
+    ...tablesSchema.parse({}),
     setup,
     map,
     random,
@@ -27,16 +30,9 @@ export function bareWorld(setup: WorldSetup, map: GameMap, home: Point, random: 
     nextId: 1,
     home: 1,
     stock: setup.rules.start.resources,
-    outcome: undefined,
-    nodes: [],
-    growth: [],
-    rosters: [],
-    commanders: [],
-    factions: [],
-    territories: [],
-    raids: [],
+    sides: [PLAYER, NEUTRAL].map((id) => ({ id, stances: [] })),
   };
-  addPlace(world, "player", setup.homeType, home);
+  addPlace(world, PLAYER, setup.homeType, home);
   return world;
 }
 
@@ -92,7 +88,7 @@ export function newWorld(setup: WorldSetup, seed: number): World {
   for (const role of setup.rules.start.garrison) addSquad(world, world.home, role);
   for (const { kind, at } of sites) {
     const types = setup.placeTypes.filter(({ site }) => site === kind);
-    if (types.length > 0 && isVacant(world, at)) addPlace(world, "neutral", pick(random, types), at);
+    if (types.length > 0 && isVacant(world, at)) addPlace(world, NEUTRAL, pick(random, types), at);
   }
 
   const starts = shuffled(random, factionStarts);

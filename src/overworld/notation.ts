@@ -4,10 +4,12 @@ import { required } from "../core/required.ts";
 import { formatMap, parseMap, SYMBOLS } from "../maps/notation.ts";
 import { mapOf } from "../maps/terrain.ts";
 import type { WorldNode } from "./components.ts";
+import { NEUTRAL, PLAYER } from "./components.ts";
 import { addCommander, addFaction, addPlace, addThreat } from "./entities.ts";
 import { bareWorld } from "./new-world.ts";
 import { factionTypeOf, type WorldSetup } from "./setup.ts";
-import { commanderAt, factionHolding, isSeat, nodeAt, type World } from "./world.ts";
+import { factionHolding } from "./sides.ts";
+import { commanderAt, isSeat, nodeAt, type World } from "./world.ts";
 
 // Cells are split by spaces, and each may end in `@` for a commander:
 //   , f : ^ % ~   terrain, as in maps        g          a tile of the faction whose name starts with G
@@ -25,7 +27,7 @@ function formatNode(world: World, node: WorldNode): string {
   if (faction)
     return `${initial(faction.name).toUpperCase()}${node.intensity}${isSeat(world, node.id) ? "!" : place}`;
   if (node.id === world.home) return SYMBOLS.home;
-  return `${node.owner === "player" ? "+" : "?"}${place}`;
+  return `${node.owner === PLAYER ? "+" : "?"}${place}`;
 }
 
 export function formatWorld(world: World): string {
@@ -75,7 +77,7 @@ function addCell(world: World, cell: string, at: Point): void {
   const faction = letter === undefined ? undefined : factionAt(world, letter, at);
   if (place !== undefined) {
     const type = byInitial(world.setup.placeTypes, ({ id }) => id, place);
-    const node = addPlace(world, owner === "+" ? "player" : "neutral", type, at);
+    const node = addPlace(world, owner === "+" ? PLAYER : NEUTRAL, type, at);
     if (faction) Object.assign(node, { owner: faction.id, intensity: Number(intensity) });
   } else if (faction) {
     const type = required(factionTypeOf(world.setup, faction.name).threatTypes[0], "type of threat");

@@ -1,41 +1,12 @@
-import * as z from "zod";
-import { resourcesSchema } from "../army/resources.ts";
 import { squadStats } from "../army/squad.ts";
 import { indexOf, type Point } from "../core/grid.ts";
 import type { Json } from "../core/json.ts";
-import { randomSchema } from "../core/random.ts";
 import { gameMapSchema } from "../maps/notation.ts";
 import { isWalkable } from "../maps/terrain.ts";
-import {
-  commanderSchema,
-  factionSchema,
-  growthSchema,
-  nodeSchema,
-  raidSchema,
-  rosterSchema,
-  territorySchema,
-  type WorldNode,
-} from "./components.ts";
+import { NEUTRAL, PLAYER, type WorldNode } from "./components.ts";
 import type { WorldSetup } from "./setup.ts";
-import { entityIdSchema, find, tableSchema } from "./store.ts";
-import { cloneWorld, type World } from "./world.ts";
-
-const snapshotSchema = z.object({
-  map: gameMapSchema,
-  random: randomSchema,
-  tick: z.int().min(0),
-  nextId: entityIdSchema,
-  home: entityIdSchema,
-  stock: resourcesSchema,
-  outcome: z.object({ won: z.boolean(), reason: z.string() }).optional(),
-  nodes: tableSchema(nodeSchema),
-  growth: tableSchema(growthSchema),
-  rosters: tableSchema(rosterSchema),
-  commanders: tableSchema(commanderSchema),
-  factions: tableSchema(factionSchema),
-  territories: tableSchema(territorySchema),
-  raids: tableSchema(raidSchema),
-});
+import { find } from "./store.ts";
+import { cloneWorld, type World, worldSchema } from "./world.ts";
 
 export function serializeWorld(world: World): Json {
   const { setup: _, map, random, outcome, ...tables } = cloneWorld(world);
@@ -56,21 +27,24 @@ function isSound(world: World, node: WorldNode): boolean {
     ({ id, category }) => id === node.type && category === node.category,
   );
   if (!known || isThreat !== (find(world.growth, node.id) !== undefined)) return false;
-  if (typeof node.owner !== "number") return !isThreat && node.intensity === 0;
+  const faction = find(world.factions, node.owner);
+  if (!faction) return !isThreat && node.intensity === 0 && find(world.sides, node.owner) !== undefined;
   const inRange = node.intensity >= 1 && node.intensity <= config.threatGrowth.maxThreatIntensity;
-  return inRange && find(world.factions, node.owner)?.alive === true;
+  return inRange && faction.alive;
 }
 
 /** What the rules take for granted, each with whether it holds. */
 function promises(world: World): Record<string, boolean> {
   const { map, nodes, commanders, factions, territories, raids, rosters } = world;
-  const { army, factionTypes, rules } = world.setup;
+  const { army, factionTypes } = world.setup;
   const squads = rosters.flatMap((roster) => roster.squads);
   const ids = [...nodes, ...commanders, ...factions, ...raids, ...squads].map(({ id }) => id);
   const onLand = (at: Point) => isWalkable(map, at);
   const isPlace = (id: number) => (find(nodes, id)?.category ?? "threat") !== "threat";
   return {
     ids: distinct(ids) && ids.every((id) => id < world.nextId),
+    sides:
+      world.sides.map(({ id }) => id).join() === [PLAYER, NEUTRAL, ...factions.map(({ id }) => id)].join(),
     "home town": isPlace(world.home),
     nodes:
       nodes.every((node) => onLand(node.position) && isSound(world, node)) &&
@@ -79,11 +53,8 @@ function promises(world: World): Record<string, boolean> {
     commanders:
       commanders.length > 0 &&
       commanders.every(
-        ({ position, movesLeft, mana, spells }) =>
-          onLand(position) &&
-          movesLeft <= rules.commanders.movement &&
-          mana <= army.maxMana &&
-          spells.every((spell) => army.spells.some(({ id }) => id === spell)),
+        ({ position, spells }) =>
+          onLand(position) && spells.every((spell) => army.spells.some(({ id }) => id === spell)),
       ),
     squads:
       rosters.every(({ id }) => find(commanders, id) ?? find(nodes, id)) &&
@@ -110,7 +81,7 @@ function promises(world: World): Record<string, boolean> {
 
 /** Throws unless `json` is a world of this setup in which every reference holds. */
 export function restoreWorld(json: unknown, setup: WorldSetup): World {
-  const world: World = { outcome: undefined, ...snapshotSchema.parse(json), setup };
+  const world: World = { ...worldSchema.parse(json), setup };
   const broken = Object.entries(promises(world)).flatMap(([part, holds]) => (holds ? [] : part));
   if (broken.length > 0) throw new Error(`The saved world is damaged in its ${broken.join(" and ")}.`);
   return world;

@@ -54,5 +54,6 @@ export function tableSchema<Row extends { readonly id: EntityId }>(
 ): z.ZodType<Table<Row>> {
   return z
     .array(row)
-    .refine((rows) => rows.every(({ id }, index) => id > (rows[index - 1]?.id ?? 0)), "Ids must rise");
+    .refine((rows) => rows.every(({ id }, index) => id > (rows[index - 1]?.id ?? id - 1)), "Ids must rise")
+    .default(() => []);
 }

@@ -1,46 +1,82 @@
-import type { Resources } from "../army/resources.ts";
+import * as z from "zod";
+import { resourcesSchema } from "../army/resources.ts";
 import type { Squad } from "../army/squad.ts";
 import { type Point, samePoint } from "../core/grid.ts";
-import type { Random } from "../core/random.ts";
-import type { Outcome } from "../core/rules.ts";
-import type { GameMap } from "../maps/terrain.ts";
-import type { Commander, Faction, Growth, Raid, Roster, Territory, WorldNode } from "./components.ts";
+import { randomSchema } from "../core/random.ts";
+import { outcomeSchema } from "../core/rules.ts";
+import { gameMapSchema } from "../maps/notation.ts";
+import {
+  type Commander,
+  commanderSchema,
+  factionSchema,
+  fatigueSchema,
+  growthSchema,
+  modifiersSchema,
+  nodeSchema,
+  PLAYER,
+  raidSchema,
+  rosterSchema,
+  sideSchema,
+  territorySchema,
+  type WorldNode,
+} from "./components.ts";
 import type { WorldSetup } from "./setup.ts";
-import { cloneTable, type EntityId, find, get, put, remove, type Table } from "./store.ts";
+import {
+  cloneTable,
+  type EntityId,
+  entityIdSchema,
+  find,
+  get,
+  put,
+  remove,
+  type Table,
+  tableSchema,
+} from "./store.ts";
 
-export interface World {
-  readonly setup: WorldSetup;
-  readonly map: GameMap;
-  random: Random;
+/** A table that is listed here is cloned, saved and restored, and is empty in a save that predates it. */
+export const tablesSchema = z.object({
+  sides: tableSchema(sideSchema),
+  nodes: tableSchema(nodeSchema),
+  growth: tableSchema(growthSchema),
+  rosters: tableSchema(rosterSchema),
+  fatigue: tableSchema(fatigueSchema),
+  commanders: tableSchema(commanderSchema),
+  factions: tableSchema(factionSchema),
+  territories: tableSchema(territorySchema),
+  /** Announced and not yet settled, in order of announcement. */
+  raids: tableSchema(raidSchema),
+  modifiers: tableSchema(modifiersSchema),
+});
+
+/** A field that is not a table is replaced, never changed in place. The generator is the exception. */
+export const worldSchema = tablesSchema.extend({
+  map: gameMapSchema,
+  random: randomSchema,
   /** Turns ended so far. The player's first turn is at tick 0. */
-  tick: number;
-  nextId: EntityId;
+  tick: z.int().min(0),
+  nextId: entityIdSchema,
   /** The node whose loss loses the game. */
-  readonly home: EntityId;
-  stock: Resources;
-  outcome: Outcome | undefined;
-  readonly nodes: Table<WorldNode>;
-  readonly growth: Table<Growth>;
-  readonly rosters: Table<Roster>;
-  readonly commanders: Table<Commander>;
-  readonly factions: Table<Faction>;
-  readonly territories: Table<Territory>;
-  /** Announced and not yet settled, in order of arrival. */
-  readonly raids: Table<Raid>;
+  home: entityIdSchema,
+  stock: resourcesSchema.readonly(),
+  outcome: outcomeSchema.optional(),
+});
+
+export type World = z.infer<typeof worldSchema> & { readonly setup: WorldSetup };
+
+const TABLE_NAMES = tablesSchema.keyof().options;
+
+type TableName = (typeof TABLE_NAMES)[number];
+
+type Rows = { [Name in TableName]: World[Name][number] };
+
+function detach<Name extends TableName>(tables: { [Each in Name]: Table<Rows[Each]> }, name: Name): void {
+  tables[name] = cloneTable(tables[name]);
 }
 
 export function cloneWorld(world: World): World {
-  return {
-    ...world,
-    random: world.random.clone(),
-    nodes: cloneTable(world.nodes),
-    growth: cloneTable(world.growth),
-    rosters: cloneTable(world.rosters),
-    commanders: cloneTable(world.commanders),
-    factions: cloneTable(world.factions),
-    territories: cloneTable(world.territories),
-    raids: cloneTable(world.raids),
-  };
+  const copy = { ...world, random: world.random.clone() };
+  for (const name of TABLE_NAMES) detach(copy, name);
+  return copy;
 }
 
 export function newEntity(world: World): EntityId {
@@ -60,29 +96,12 @@ export function commanderAt(world: World, at: Point): Commander | undefined {
   return world.commanders.find(({ position }) => samePoint(position, at));
 }
 
-export function isPlayers(node: Pick<WorldNode, "owner"> | undefined): boolean {
-  return node?.owner === "player";
-}
-
-export function isNeutral(node: Pick<WorldNode, "owner"> | undefined): boolean {
-  return node?.owner === "neutral";
-}
-
-/** True of threats and of captured places. */
-export function isHostile(node: Pick<WorldNode, "owner">): boolean {
-  return typeof node.owner === "number";
-}
-
-export function factionHolding(world: World, node: Pick<WorldNode, "owner">): Faction | undefined {
-  return typeof node.owner === "number" ? get(world.factions, node.owner) : undefined;
-}
-
 export function threatsOf(world: World): WorldNode[] {
   return world.nodes.filter(({ category }) => category === "threat");
 }
 
 export function playerPlaces(world: World): WorldNode[] {
-  return world.nodes.filter(({ owner }) => owner === "player");
+  return world.nodes.filter(({ owner }) => owner === PLAYER);
 }
 
 export function isSeat(world: World, node: EntityId): boolean {

@@ -5,6 +5,7 @@ import { briefAttack } from "../../src/campaign/briefing.ts";
 import { refusalOf } from "../../src/campaign/play.ts";
 import { type CampaignAction, campaignRules } from "../../src/campaign/rules.ts";
 import { hashState } from "../../src/core/rules.ts";
+import { PLAYER } from "../../src/overworld/components.ts";
 import { addSquad } from "../../src/overworld/entities.ts";
 import { nodeAt, setSquads, squadsOf } from "../../src/overworld/world.ts";
 import { commander, faction, node, ofType } from "../overworld/lands.ts";
@@ -155,7 +156,7 @@ describe("engaging", () => {
     giants(state);
     expect(ofType(engage(state), "encounter_started")).toMatchObject([{ briefing: { intensity: 3 } }]);
     autoResolve(state);
-    expect(node(state.world, [0, 0])).toMatchObject({ owner: "player", intensity: 0 });
+    expect(node(state.world, [0, 0])).toMatchObject({ owner: PLAYER, intensity: 0 });
   });
 
   test("the debug action starts a random encounter from anywhere, and is not listed", () => {

@@ -5,6 +5,7 @@ import { encounterBot } from "../../src/bots/campaign/encounter-bot.ts";
 import { campaignRules } from "../../src/campaign/rules.ts";
 import { isJsonObject, type Json } from "../../src/core/json.ts";
 import { createRandom, pick } from "../../src/core/random.ts";
+import { PLAYER } from "../../src/overworld/components.ts";
 import { addSquad } from "../../src/overworld/entities.ts";
 import { faction } from "../overworld/lands.ts";
 import { campaignFrom, engage, play } from "./campaigns.ts";
@@ -48,7 +49,7 @@ test.each(["G1 g G2t +w@ H N1", "G1 g C1@ +w H N1", "G1@ g C1 +w H N1"])(
       3,
       7,
       99,
-      "player",
+      PLAYER,
       "town",
       "",
       [],

@@ -66,6 +66,24 @@ export function keepsTheContract<Setup, State, Action, Event>(
       expect(rejected).toBeGreaterThan(0);
     });
 
+    always("a refusal is what play would answer, on the view too, and changes nothing", (state, seed) => {
+      const before = hash(state);
+      const listed = rules.actions(state).slice(0, 10);
+      for (const action of [...listed, ...fc.sample(strayActions, { seed, numRuns: 30 })]) {
+        const answer = rules.play(rules.clone(state), action);
+        expect(rules.refusal(state, action)).toEqual(answer);
+        expect(rules.refusal(rules.view(state), action)).toEqual(answer);
+      }
+      expect(hash(state)).toBe(before);
+    });
+
+    always("the view is the same whatever luck is to come, and offers the same actions", (state, seed) => {
+      const otherFuture = rules.clone(state);
+      rules.reseed(otherFuture, seed + 1);
+      expect(hash(rules.view(otherFuture))).toBe(hash(rules.view(state)));
+      expect(rules.actions(rules.view(state))).toEqual(rules.actions(state));
+    });
+
     always("a game has an action exactly while it is unfinished", (state) => {
       expect(rules.actions(state).length > 0).toBe(rules.outcome(state) === undefined);
     });

@@ -105,7 +105,10 @@ describe("factions", () => {
       },
       { difficulty: "Cruel" },
     );
-    expect([spawnChance(world, "expand"), spawnChance(world, "fortify")]).toEqual([0.4, 1]);
+    expect([
+      spawnChance(world, faction(world).id, "expand"),
+      spawnChance(world, faction(world).id, "fortify"),
+    ]).toEqual([0.4, 1]);
   });
 
   test("factions fortify: they gain strength, spawn at home and create garrisons", () => {

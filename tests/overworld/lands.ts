@@ -10,8 +10,8 @@ import { difficultyConfigFileSchema } from "../../src/overworld/files/difficulty
 import { encounterDataFileSchema } from "../../src/overworld/files/encounter-data.ts";
 import { nodeDefinitionsFileSchema } from "../../src/overworld/files/node-definitions.ts";
 import { parseWorld } from "../../src/overworld/notation.ts";
+import { checkOrder } from "../../src/overworld/orders/check-order.ts";
 import type { Order } from "../../src/overworld/orders/order.ts";
-import { planOrder } from "../../src/overworld/orders/plan.ts";
 import { type WorldOptions, type WorldSetup, worldSetup } from "../../src/overworld/setup.ts";
 import { endTurn } from "../../src/overworld/systems/turn.ts";
 import { nodeAt, type World } from "../../src/overworld/world.ts";
@@ -246,7 +246,7 @@ export function endTurns(world: World, count = 1): WorldEvent[] {
 
 /** Carries out an order, or gives the reason why it is refused. */
 export function attempt(world: World, order: Order): string | undefined {
-  const plan = planOrder(world, order);
+  const plan = checkOrder(world, order);
   if (typeof plan !== "function") return plan.reason;
   plan();
   return undefined;

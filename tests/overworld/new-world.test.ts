@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { tileAt } from "../../src/maps/terrain.ts";
+import { NEUTRAL } from "../../src/overworld/components.ts";
 import { newWorld } from "../../src/overworld/new-world.ts";
 import { formatWorld, parseWorld } from "../../src/overworld/notation.ts";
 import { find, put, remove, type Table } from "../../src/overworld/store.ts";
@@ -38,7 +39,7 @@ describe("a new world", () => {
 
   test("every map has mountains, and a neutral place of every kind", () => {
     for (const world of worlds) {
-      const neutral = world.nodes.filter(({ owner }) => owner === "neutral");
+      const neutral = world.nodes.filter(({ owner }) => owner === NEUTRAL);
       expect(new Set(neutral.map(({ type }) => type))).toEqual(
         new Set(["town", "guild", "shrine", "watchtower"]),
       );

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { PLAYER } from "../../src/overworld/components.ts";
 import { placementTiles } from "../../src/overworld/orders/building.ts";
-import { planOrder } from "../../src/overworld/orders/plan.ts";
+import { checkOrder } from "../../src/overworld/orders/check-order.ts";
 import { incomeOf } from "../../src/overworld/systems/upkeep.ts";
 import { setSquads, squadsOf } from "../../src/overworld/world.ts";
 import { attempt, commander, endTurns, give, node, worldFrom } from "./lands.ts";
@@ -27,7 +28,7 @@ describe("building", () => {
     give(world, build(4));
     expect(world.stock).toMatchObject({ wood: 80, stone: 90 });
     expect(node(world, [3, 0])).toMatchObject({
-      owner: "player",
+      owner: PLAYER,
       name: expect.stringMatching(/^(Ash|Birch) Watch$/),
     });
     expect(new Set(world.nodes.map(({ name }) => name)).size).toBe(world.nodes.length);
@@ -38,7 +39,7 @@ describe("building", () => {
   test("a refusal says what is lacking", () => {
     const world = worldFrom(ISLAND);
     world.stock = { ...world.stock, wood: 4 };
-    expect(planOrder(world, build(3))).toMatchObject({
+    expect(checkOrder(world, build(3))).toMatchObject({
       message: "That costs 10 wood, 5 stone. You are short of 6 wood.",
     });
   });
@@ -72,7 +73,7 @@ describe("places", () => {
   test("temples teach spells", () => {
     const world = worldFrom("H@ ?s G1");
     const learn = { type: "learn", commander: commander(world).id, spell: "blast" } as const;
-    expect(planOrder(world, learn)).toMatchObject({ message: expect.stringContaining("to any shrine") });
+    expect(checkOrder(world, learn)).toMatchObject({ message: expect.stringContaining("to any shrine") });
     give(world, { type: "move", commander: learn.commander, to: [1, 0] });
     give(world, learn);
     expect([commander(world).spells, world.stock.gold]).toEqual([["zap", "blast"], 800]);
@@ -83,7 +84,7 @@ describe("places", () => {
     const world = worldFrom("H ?t@ G1");
     const claim = { type: "claim", commander: commander(world).id } as const;
     give(world, claim);
-    expect([node(world, [1, 0]).owner, world.stock.gold]).toEqual(["player", 700]);
+    expect([node(world, [1, 0]).owner, world.stock.gold]).toEqual([PLAYER, 700]);
     expect(attempt(world, claim)).toBe("wrong_place");
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { PLAYER } from "../../src/overworld/components.ts";
 import { addSquad } from "../../src/overworld/entities.ts";
 import { arrivedRaid, raidIntensity, raidTarget } from "../../src/overworld/systems/raids.ts";
 import { threatsOf } from "../../src/overworld/world.ts";
@@ -20,7 +21,7 @@ describe("raids", () => {
       { turns: 2, intensity: 3, origin: [0, 0] },
     ]);
     endTurns(world);
-    expect(node(world, [4, 0]).owner).toBe("player");
+    expect(node(world, [4, 0]).owner).toBe(PLAYER);
     expect(ofType(endTurns(world), "place_captured")).toMatchObject([{ defended: false }]);
     expect(node(world, [4, 0])).toMatchObject({ owner: faction(world).id, intensity: 3 });
   });
@@ -32,7 +33,7 @@ describe("raids", () => {
       faction(world).intent = "raid";
       endTurns(world, 3);
       expect(arrivedRaid(world)?.target).toBe(node(world, [4, 0]).id);
-      expect(node(world, [4, 0]).owner).toBe("player");
+      expect(node(world, [4, 0]).owner).toBe(PLAYER);
     }
   });
 

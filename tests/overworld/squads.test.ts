@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { squadStats } from "../../src/army/squad.ts";
 import { sumBy } from "../../src/core/numbers.ts";
-import { musterPrice } from "../../src/overworld/orders/garrisons.ts";
+import { musterPrice } from "../../src/overworld/prices.ts";
 import { setSquads, squadsOf } from "../../src/overworld/world.ts";
 import { attempt, commander, endTurns, give, node, worldFrom } from "./lands.ts";
 

@@ -16,3 +16,9 @@ test.each([
 ])("%s plays to its recorded end", (name, actions, reason) => {
   expect(check(name)).toMatchObject({ actions, outcome: { reason }, divergence: undefined });
 });
+
+test("a replay that a mended rule decides otherwise plays up to there, and says why", () => {
+  const { actions, divergence } = check("replay-survive-v1");
+  expect(actions).toBe(5);
+  expect(divergence?.message).toContain("It was made by Encroach 0.1.0");
+});

@@ -8,12 +8,14 @@ import { bestBy } from "../../core/order.ts";
 import type { Commander } from "../../overworld/components.ts";
 import { isVacant } from "../../overworld/entities.ts";
 import type { PlaceType } from "../../overworld/node-types.ts";
+import { buildCost } from "../../overworld/prices.ts";
 import { placeTypeOf } from "../../overworld/setup.ts";
+import { isHostile } from "../../overworld/sides.ts";
 import { get } from "../../overworld/store.ts";
 import { doomOf } from "../../overworld/systems/doom.ts";
 import { growthOutlook } from "../../overworld/systems/growth.ts";
 import { radiusOf } from "../../overworld/systems/influence.ts";
-import { isHostile, squadsOf, threatsOf, type World } from "../../overworld/world.ts";
+import { squadsOf, threatsOf, type World } from "../../overworld/world.ts";
 import { woundsOf } from "./odds.ts";
 import { accepted, canUpgrade } from "./shopping.ts";
 
@@ -28,14 +30,16 @@ const LAST_TICK_TO_SETTLE = 8;
 
 type Offer = (type: PlaceType) => boolean;
 
-function affordableTypes({ setup, stock }: World): PlaceType[] {
-  return setup.placeTypes.filter(({ cost }) => canAfford(stock, cost));
+function affordableTypes(world: World): PlaceType[] {
+  return world.setup.placeTypes.filter((type) => canAfford(world.stock, buildCost(world, type)));
 }
 
 function isOfferedNear(world: World, at: Point, offers: Offer): boolean {
   return world.nodes.some(
     (node) =>
-      !isHostile(node) && chebyshev(node.position, at) <= NEAR && offers(placeTypeOf(world.setup, node.type)),
+      !isHostile(world, node) &&
+      chebyshev(node.position, at) <= NEAR &&
+      offers(placeTypeOf(world.setup, node.type)),
   );
 }
 

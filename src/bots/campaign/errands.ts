@@ -3,12 +3,16 @@ import { type Briefing, briefAttack, briefDefence } from "../../campaign/briefin
 import type { CampaignState } from "../../campaign/state.ts";
 import { bestBy } from "../../core/order.ts";
 import type { Commander, WorldNode } from "../../overworld/components.ts";
-import { canMusterAt, musterPrice } from "../../overworld/orders/garrisons.ts";
+import { PLAYER } from "../../overworld/components.ts";
+import { settingOf } from "../../overworld/figures.ts";
+import { canMusterAt } from "../../overworld/orders/garrisons.ts";
+import { musterPrice } from "../../overworld/prices.ts";
 import { placeTypeOf } from "../../overworld/setup.ts";
+import { hostileNodes, isHostile, isPlayers } from "../../overworld/sides.ts";
 import { get } from "../../overworld/store.ts";
 import { doomOf } from "../../overworld/systems/doom.ts";
 import { otherCommanderAt } from "../../overworld/systems/movement.ts";
-import { isHostile, squadsOf, threatsOf } from "../../overworld/world.ts";
+import { squadsOf, threatsOf } from "../../overworld/world.ts";
 import { garrisonOdds, SAFE_AT_HOME } from "./guarding.ts";
 import { stepsFrom } from "./marching.ts";
 import { oddsOf, woundsOf } from "./odds.ts";
@@ -50,7 +54,7 @@ function targetsOf(state: CampaignState): Target[] {
   const { victory } = world.setup;
   const threats = threatsOf(world);
   const { highThreats } = doomOf(world);
-  return world.nodes.filter(isHostile).map((node) => {
+  return hostileNodes(world).map((node) => {
     const briefing = briefAttack(state, node);
     if (node.category !== "threat") return { node, briefing, worth: WORTH.capturedPlace };
     const kin = threats.filter(({ owner }) => owner === node.owner).length;
@@ -70,7 +74,7 @@ function visitWorths(
   const { army, rules } = world.setup;
   const squads = squadsOf(world, commander.id);
   const wounds = woundsOf(army, squads);
-  const spent = army.maxMana - commander.mana;
+  const spent = settingOf(world, commander.id, "maxMana") - commander.mana;
   const room = MAX_SQUADS - squads.length;
   const musters = Math.min(
     room,
@@ -81,7 +85,7 @@ function visitWorths(
   const learning = spellToLearn(world, commander, gold) ? WORTH.spell : 0;
   return (place) => {
     const { healing, mana, hires, teaches } = placeTypeOf(world.setup, place.type);
-    const guards = place.owner === "player" && place.id !== world.home ? squadsOf(world, place.id).length : 0;
+    const guards = isPlayers(place) && place.id !== world.home ? squadsOf(world, place.id).length : 0;
     const joining = Math.min(room, (canMusterAt(world, place) ? musters + free : 0) + guards);
     return (
       WORTH.healing * Math.max(0, Math.min(healing, wounds) - rules.commanders.fieldHealing) +
@@ -104,7 +108,9 @@ function errandsOf(
   const squads = squadsOf(world, commander.id);
   const stepsTo = stepsFrom(world, commander);
   const turnsTo = ({ position }: WorldNode) =>
-    Math.ceil(Math.max(0, stepsTo(position) - commander.movesLeft) / world.setup.rules.commanders.movement);
+    Math.ceil(
+      Math.max(0, stepsTo(position) - commander.movesLeft) / settingOf(world, commander.id, "movement"),
+    );
   const errand = (node: WorldNode, worth: number, turns: number, attack = false): Errand => ({
     commander,
     node,
@@ -123,13 +129,13 @@ function errandsOf(
   });
   const visitWorth = visitWorths(state, commander, gold);
   const visits = world.nodes.flatMap((node) =>
-    isHostile(node) ? [] : errand(node, visitWorth(node), turnsTo(node)),
+    isHostile(world, node) ? [] : errand(node, visitWorth(node), turnsTo(node)),
   );
   const defences = world.raids.flatMap((raid) => {
     const place = get(world.nodes, raid.target);
     const alone = garrisonOdds(state, raid);
     const turnsLeft = raid.arrival - world.tick - 1;
-    if (place.owner !== "player" || alone >= SAFE_AT_HOME || turnsTo(place) > turnsLeft) return [];
+    if (place.owner !== PLAYER || alone >= SAFE_AT_HOME || turnsTo(place) > turnsLeft) return [];
     const helped = oddsOf(
       state,
       [...squads, ...squadsOf(world, place.id)],

@@ -6,7 +6,8 @@ import type { CampaignState } from "../../campaign/state.ts";
 import { sumBy } from "../../core/numbers.ts";
 import { bestBy } from "../../core/order.ts";
 import type { Raid } from "../../overworld/components.ts";
-import { musterPrice } from "../../overworld/orders/garrisons.ts";
+import { PLAYER } from "../../overworld/components.ts";
+import { musterPrice } from "../../overworld/prices.ts";
 import { get } from "../../overworld/store.ts";
 import { defendersOf } from "../../overworld/systems/raids.ts";
 import { squadsOf } from "../../overworld/world.ts";
@@ -29,7 +30,7 @@ export function garrisonOdds(state: CampaignState, raid: Raid): number {
 function reinforcements(state: CampaignState, raid: Raid): Role[] {
   const { world } = state;
   const { army } = world.setup;
-  if (get(world.nodes, raid.target).owner !== "player") return [];
+  if (get(world.nodes, raid.target).owner !== PLAYER) return [];
   const isHome = raid.target === world.home;
   const squads: Squad[] = [...squadsOf(world, raid.target)];
   const roles: Role[] = [];

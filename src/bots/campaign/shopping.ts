@@ -5,8 +5,10 @@ import { refusalOf } from "../../campaign/play.ts";
 import type { CampaignState } from "../../campaign/state.ts";
 import { bestBy } from "../../core/order.ts";
 import type { Commander } from "../../overworld/components.ts";
-import { placeTypeOf } from "../../overworld/setup.ts";
-import { servicesAt } from "../../overworld/systems/upkeep.ts";
+import { PLAYER } from "../../overworld/components.ts";
+import { settingOf } from "../../overworld/figures.ts";
+import { claimPrice, hirePrice, spellPrice } from "../../overworld/prices.ts";
+import { placeIncome, servicesAt } from "../../overworld/systems/upkeep.ts";
 import { nodeAt, squadsOf, type World } from "../../overworld/world.ts";
 import { restedStrength, roleOf } from "./odds.ts";
 
@@ -40,7 +42,9 @@ interface Upgrade {
 /** The hires within `gold` that add strength. A squad's leader keeps its role. */
 function* upgradesOf(world: World, commander: Commander, gold: number): Generator<Upgrade> {
   const { army } = world.setup;
-  const affordable = army.units.filter(({ price }) => price <= gold);
+  const affordable = army.units
+    .map((unit) => ({ ...unit, price: hirePrice(world, unit) }))
+    .filter(({ price }) => price <= gold);
   for (const squad of affordable.length > 0 ? squadsOf(world, commander.id) : []) {
     const strength = restedStrength(army, squad);
     const slots = squad.units.length < MAX_SQUAD_UNITS ? [undefined] : [...squad.units.keys()];
@@ -69,8 +73,10 @@ function bestUpgrade(world: World, commander: Commander, gold: number): Upgrade 
   return bestBy(upgradesOf(world, commander, gold), ({ gain, price }) => gain / Math.sqrt(price + 1));
 }
 
-export function spellToLearn({ setup }: World, { spells }: Commander, gold: number) {
-  const unknown = setup.army.spells.filter(({ id, price }) => !spells.includes(id) && price <= gold);
+export function spellToLearn(world: World, { spells }: Commander, gold: number) {
+  const unknown = world.setup.army.spells.filter(
+    (spell) => !spells.includes(spell.id) && spellPrice(world, spell) <= gold,
+  );
   return bestBy(unknown, ({ damage }) => damage);
 }
 
@@ -80,10 +86,10 @@ export function shop(state: CampaignState, commander: Commander, gold: number): 
   const services = servicesAt(world, commander.position);
   const place = nodeAt(world, commander.position);
   if (!services || !place) return undefined;
-  const { claimPrice, income } = placeTypeOf(world.setup, place.type);
   const spell = services.teaches ? spellToLearn(world, commander, gold) : undefined;
-  const worthClaiming = claimPrice <= Math.min(gold, income.gold * PAYBACK_TURNS);
-  const canRecruit = world.setup.rules.commanders.recruitPrice <= gold;
+  const worthClaiming =
+    claimPrice(world, place) <= Math.min(gold, placeIncome(world, place).gold * PAYBACK_TURNS);
+  const canRecruit = settingOf(world, PLAYER, "recruitPrice") <= gold;
   return (
     accepted(state, canRecruit ? { type: "recruit", commander: commander.id } : undefined) ??
     (services.hires ? bestUpgrade(world, commander, gold)?.action : undefined) ??

@@ -1,10 +1,16 @@
 import type { CampaignState, OpenEncounter } from "../../campaign/state.ts";
 import type { Json } from "../../core/json.ts";
 import { gameMapSchema } from "../../maps/notation.ts";
+import { NEUTRAL, PLAYER } from "../../overworld/components.ts";
 import type { World } from "../../overworld/world.ts";
 import { battlePosition } from "./battle.ts";
 import { puzzlePosition } from "./puzzle.ts";
 import { resourceFacts } from "./resources.ts";
+
+const OWNERS = new Map([
+  [PLAYER, "player"],
+  [NEUTRAL, "neutral"],
+]);
 
 function only<Field extends string, Row extends Record<Field, Json>>(
   rows: readonly Row[],
@@ -20,7 +26,16 @@ function worldFacts(world: World): Json {
     map: gameMapSchema.encode(world.map),
     random: world.random.getState(),
     stock: resourceFacts(world.stock),
-    nodes: only(world.nodes, "id", "type", "category", "name", "owner", "position", "intensity"),
+    nodes: only(
+      world.nodes.map((node) => ({ ...node, owner: OWNERS.get(node.owner) ?? node.owner })),
+      "id",
+      "type",
+      "category",
+      "name",
+      "owner",
+      "position",
+      "intensity",
+    ),
     growth: only(world.growth, "id", "seat", "progress", "netModifier"),
     rosters: world.rosters.map(({ id, squads }) => ({
       id,

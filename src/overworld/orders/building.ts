@@ -2,10 +2,12 @@ import { indexOf, manhattan, type Point } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import { isWalkable } from "../../maps/terrain.ts";
 import type { Commander } from "../components.ts";
+import { NEUTRAL, PLAYER } from "../components.ts";
 import { addPlace } from "../entities.ts";
-import { placeTypeOf } from "../setup.ts";
+import { settingOf } from "../figures.ts";
+import { buildCost, claimPrice } from "../prices.ts";
 import { nodeAt, playerPlaces, type World } from "../world.ts";
-import { type OrderOf, type Plan, refuse, type WorldRejection } from "./order.ts";
+import { type CheckedOrder, type OrderOf, refuse, type WorldRejection } from "./order.ts";
 import { paying } from "./paying.ts";
 
 function anchorsOf(world: World): Point[] {
@@ -13,7 +15,7 @@ function anchorsOf(world: World): Point[] {
 }
 
 function refuseAtLimit(world: World): WorldRejection | undefined {
-  const { maxNodes } = world.setup.config.playerNodes;
+  const maxNodes = settingOf(world, PLAYER, "maxPlaces");
   if (playerPlaces(world).length < maxNodes) return undefined;
   return refuse("limit_reached", `You cannot hold more than ${counted(maxNodes, "place")}.`);
 }
@@ -22,7 +24,7 @@ function refuseAtLimit(world: World): WorldRejection | undefined {
 export function placementTiles(world: World): Point[] {
   if (refuseAtLimit(world)) return [];
   const { map } = world;
-  const range = world.setup.config.playerNodes.maxPlacementRange;
+  const range = settingOf(world, PLAYER, "buildRange");
   const anchors = anchorsOf(world);
   const occupied = new Set(world.nodes.map(({ position }) => indexOf(map, position)));
   const tiles: Point[] = [];
@@ -37,38 +39,39 @@ export function placementTiles(world: World): Point[] {
   return tiles;
 }
 
-export function planBuild(world: World, { nodeType, at }: OrderOf<"build">): Plan {
+export function checkBuild(world: World, { nodeType, at }: OrderOf<"build">): CheckedOrder {
   const type = world.setup.placeTypes.find(({ id }) => id === nodeType);
   if (!type) return refuse("unknown", "That cannot be built.");
   if (!isWalkable(world.map, at)) return refuse("not_walkable", "Nothing can be built on that ground.");
   const there = nodeAt(world, at);
   if (there) return refuse("occupied", `${there.name} already stands there.`);
-  const range = world.setup.config.playerNodes.maxPlacementRange;
+  const range = settingOf(world, PLAYER, "buildRange");
   if (!anchorsOf(world).some((anchor) => manhattan(anchor, at) <= range)) {
     return refuse(
       "out_of_range",
       `Build within ${counted(range, "tile")} of one of your places or commanders.`,
     );
   }
+  const cost = buildCost(world, type);
   return (
     refuseAtLimit(world) ??
-    paying(world, type.cost, (emit) => {
-      const place = addPlace(world, "player", type, at);
-      emit?.({ type: "place_built", node: { ...place }, cost: type.cost });
+    paying(world, cost, (emit) => {
+      const place = addPlace(world, PLAYER, type, at);
+      emit?.({ type: "place_built", node: { ...place }, cost });
     })
   );
 }
 
-export function planClaim(world: World, commander: Commander): Plan {
+export function checkClaim(world: World, commander: Commander): CheckedOrder {
   const place = nodeAt(world, commander.position);
-  if (place?.owner !== "neutral") {
+  if (place?.owner !== NEUTRAL) {
     return refuse("wrong_place", `${commander.name} must stand on a neutral place to claim it.`);
   }
-  const price = placeTypeOf(world.setup, place.type).claimPrice;
+  const price = claimPrice(world, place);
   return (
     refuseAtLimit(world) ??
     paying(world, { gold: price }, (emit) => {
-      place.owner = "player";
+      place.owner = PLAYER;
       emit?.({ type: "place_claimed", node: { ...place }, price });
     })
   );

@@ -1,13 +1,13 @@
-import { MAX_SQUADS, plainSquad, type Squad, unitOf } from "../../army/squad.ts";
-import type { Role } from "../../army/units.ts";
-import { sumBy } from "../../core/numbers.ts";
+import { MAX_SQUADS, type Squad } from "../../army/squad.ts";
 import type { Commander } from "../components.ts";
+import { PLAYER } from "../components.ts";
 import { addSquad } from "../entities.ts";
 import { type Named, named } from "../events.ts";
+import { musterPrice } from "../prices.ts";
 import { type EntityId, find } from "../store.ts";
 import { servicesAt } from "../systems/upkeep.ts";
-import { nodeAt, playerSquads, setSquads, squadsOf, type World } from "../world.ts";
-import { type OrderOf, type Plan, refuse, type WorldRejection } from "./order.ts";
+import { nodeAt, setSquads, squadsOf, type World } from "../world.ts";
+import { type CheckedOrder, type OrderOf, refuse, type WorldRejection } from "./order.ts";
 import { paying } from "./paying.ts";
 
 function refuseWhenFull(world: World, holder: Named): WorldRejection | undefined {
@@ -23,9 +23,14 @@ function handOver(world: World, squad: Squad, from: EntityId, to: EntityId): voi
 
 const NOT_YOURS = refuse("wrong_place", "Only your own places can be garrisoned.");
 
-export function planGarrison(world: World, commander: Commander, squad: Squad, node: EntityId): Plan {
+export function checkGarrison(
+  world: World,
+  commander: Commander,
+  squad: Squad,
+  node: EntityId,
+): CheckedOrder {
   const place = find(world.nodes, node);
-  if (place?.owner !== "player") return NOT_YOURS;
+  if (place?.owner !== PLAYER) return NOT_YOURS;
   return (
     refuseWhenFull(world, place) ??
     ((emit) => {
@@ -41,11 +46,14 @@ export function planGarrison(world: World, commander: Commander, squad: Squad, n
 }
 
 /** Squads are fetched in person. Otherwise one army could attack by day and guard every town by night. */
-export function planWithdraw(world: World, commander: Commander, squadId: EntityId): Plan {
+export function checkWithdraw(world: World, commander: Commander, squadId: EntityId): CheckedOrder {
   const place = nodeAt(world, commander.position);
   const squad = place && squadsOf(world, place.id).find(({ id }) => id === squadId);
-  if (place?.owner !== "player" || !squad) {
+  if (place?.owner !== PLAYER || !squad) {
     return refuse("wrong_place", `${commander.name} must stand on the place that this squad guards.`);
+  }
+  if (find(world.fatigue, squad.id) && !commander.hasFought) {
+    return refuse("already_fought", `The ${squad.name} have fought this turn, and rest until the next.`);
   }
   return (
     refuseWhenFull(world, commander) ??
@@ -61,22 +69,14 @@ export function planWithdraw(world: World, commander: Commander, squadId: Entity
   );
 }
 
-/** In gold. A player with no squad left pays nothing, and so is never stuck. */
-export function musterPrice(world: World, role: Role): number {
-  if (playerSquads(world).length === 0) return 0;
-  const { army, rules } = world.setup;
-  const worth = sumBy(plainSquad(army, 0, role).units, (id) => unitOf(army, id).price);
-  return Math.round(worth * rules.commanders.musterShare);
-}
-
 export function canMusterAt(world: World, { position }: Pick<Commander, "position">): boolean {
-  return nodeAt(world, position)?.owner === "player" || servicesAt(world, position)?.hires === true;
+  return nodeAt(world, position)?.owner === PLAYER || servicesAt(world, position)?.hires === true;
 }
 
-export function planMuster(world: World, { holder: id, role }: OrderOf<"muster">): Plan {
+export function checkMuster(world: World, { holder: id, role }: OrderOf<"muster">): CheckedOrder {
   const commander = find(world.commanders, id);
   const place = find(world.nodes, id);
-  const holder = commander ?? (place?.owner === "player" ? place : undefined);
+  const holder = commander ?? (place?.owner === PLAYER ? place : undefined);
   if (!holder) return NOT_YOURS;
   if (!canMusterAt(world, holder)) {
     return refuse(

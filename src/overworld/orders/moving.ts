@@ -3,9 +3,9 @@ import { isWalkable } from "../../maps/terrain.ts";
 import type { Commander } from "../components.ts";
 import { otherCommanderAt, routeOf, walk } from "../systems/movement.ts";
 import type { World } from "../world.ts";
-import { type Plan, refuse } from "./order.ts";
+import { type CheckedOrder, refuse } from "./order.ts";
 
-export function planMove(world: World, commander: Commander, to: Point): Plan {
+export function checkMove(world: World, commander: Commander, to: Point): CheckedOrder {
   if (!isWalkable(world.map, to)) return refuse("not_walkable", "Nobody can stand there.");
   if (samePoint(commander.position, to)) return refuse("occupied", `${commander.name} is already there.`);
   const other = otherCommanderAt(world, commander, to);
@@ -15,7 +15,7 @@ export function planMove(world: World, commander: Commander, to: Point): Plan {
   return (emit) => walk(commander, route, emit);
 }
 
-export function planHalt(commander: Commander): Plan {
+export function checkHalt(commander: Commander): CheckedOrder {
   if (!commander.destination) return refuse("no_order", `${commander.name} has no marching order.`);
   return () => {
     commander.destination = null;

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { roleSchema } from "../../army/units.ts";
 import { pointSchema } from "../../core/grid.ts";
-import type { Emit, Rejection } from "../../core/rules.ts";
+import type { Checked, Rejection } from "../../core/rules.ts";
 import type { WorldEvent } from "../events.ts";
 
 const id = z.int();
@@ -53,11 +53,11 @@ export type WorldRejection = Rejection<
   | "cannot_afford"
   | "wrong_place"
   | "already_known"
+  | "already_fought"
   | "bad_name"
 >;
 
-/** An order that has been checked: either why it is refused, or the change that it would make. */
-export type Plan = WorldRejection | ((emit?: Emit<WorldEvent>) => void);
+export type CheckedOrder = Checked<WorldEvent, WorldRejection>;
 
 export function refuse(reason: WorldRejection["reason"], message: string): WorldRejection {
   return { reason, message };

@@ -1,13 +1,11 @@
 import { canAfford, formatResources, minus, type Resources, resourcesOf } from "../../army/resources.ts";
+import type { Change } from "../../core/rules.ts";
+import type { WorldEvent } from "../events.ts";
 import type { World } from "../world.ts";
-import { type Plan, refuse } from "./order.ts";
+import { type CheckedOrder, refuse } from "./order.ts";
 
-/** The plan with its cost added, or a refusal that says what is lacking. */
-export function paying(
-  world: World,
-  cost: Partial<Resources>,
-  change: Exclude<Plan, { reason: string }>,
-): Plan {
+/** The change with its cost added, or a refusal that says what is lacking. */
+export function paying(world: World, cost: Partial<Resources>, change: Change<WorldEvent>): CheckedOrder {
   if (!canAfford(world.stock, cost)) {
     const lacking = resourcesOf((resource) => Math.max(0, (cost[resource] ?? 0) - world.stock[resource]));
     return refuse(

@@ -1,10 +1,13 @@
 import { counted } from "../../core/words.ts";
 import type { Commander } from "../components.ts";
+import { PLAYER } from "../components.ts";
 import { addCommander } from "../entities.ts";
 import { named } from "../events.ts";
+import { settingOf } from "../figures.ts";
+import { spellPrice } from "../prices.ts";
 import { servicesAt } from "../systems/upkeep.ts";
 import { nodeAt, type World } from "../world.ts";
-import { type Plan, refuse, type WorldRejection } from "./order.ts";
+import { type CheckedOrder, refuse, type WorldRejection } from "./order.ts";
 import { paying } from "./paying.ts";
 
 const ERRANDS = { hires: "hire units", teaches: "learn spells" };
@@ -25,32 +28,34 @@ export function refuseUnserved(
   );
 }
 
-export function planLearn(world: World, commander: Commander, spellId: string): Plan {
+export function checkLearn(world: World, commander: Commander, spellId: string): CheckedOrder {
   const spell = world.setup.army.spells.find(({ id }) => id === spellId);
   if (!spell) return refuse("unknown", "There is no such spell.");
   if (commander.spells.includes(spell.id)) {
     return refuse("already_known", `${commander.name} already knows ${spell.name}.`);
   }
+  const price = spellPrice(world, spell);
   return (
     refuseUnserved(world, commander, "teaches") ??
-    paying(world, { gold: spell.price }, (emit) => {
+    paying(world, { gold: price }, (emit) => {
       commander.spells = [...commander.spells, spell.id];
-      emit?.({ type: "spell_learned", commander: named(commander), spell: spell.name, price: spell.price });
+      emit?.({ type: "spell_learned", commander: named(commander), spell: spell.name, price });
     })
   );
 }
 
-export function planRecruit(world: World, recruiter: Commander): Plan {
-  const { maxCommanders, recruitPrice: price, recruitSquads } = world.setup.rules.commanders;
+export function checkRecruit(world: World, recruiter: Commander): CheckedOrder {
+  const maxCommanders = settingOf(world, PLAYER, "maxCommanders");
+  const price = settingOf(world, PLAYER, "recruitPrice");
   const place = nodeAt(world, recruiter.position);
   if (world.commanders.length >= maxCommanders) {
     return refuse("limit_reached", `You cannot have more than ${counted(maxCommanders, "commander")}.`);
   }
-  if (place?.owner !== "player") {
+  if (place?.owner !== PLAYER) {
     return refuse("wrong_place", `${recruiter.name} must stand on one of your places to recruit.`);
   }
   return paying(world, { gold: price }, (emit) => {
-    const commander = addCommander(world, place.position, recruitSquads);
+    const commander = addCommander(world, place.position, world.setup.rules.commanders.recruitSquads);
     emit?.({ type: "commander_recruited", commander: named(commander), node: { ...place }, price });
   });
 }

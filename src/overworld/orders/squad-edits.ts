@@ -1,8 +1,11 @@
 import { MAX_SQUAD_UNITS, type Squad, squadStats } from "../../army/squad.ts";
+import type { Change } from "../../core/rules.ts";
 import type { Commander } from "../components.ts";
-import { named } from "../events.ts";
+import { named, type WorldEvent } from "../events.ts";
+import { hirePrice } from "../prices.ts";
+import { find, put } from "../store.ts";
 import { setSquads, squadsOf, type World } from "../world.ts";
-import { MAX_NAME_LENGTH, type OrderOf, type Plan, refuse } from "./order.ts";
+import { type CheckedOrder, MAX_NAME_LENGTH, type OrderOf, refuse } from "./order.ts";
 import { paying } from "./paying.ts";
 import { refuseUnserved } from "./services.ts";
 
@@ -30,7 +33,7 @@ function replaceSquads(world: World, commander: Commander, edited: readonly Squa
   );
 }
 
-function editing(world: World, commander: Commander, ...edited: Squad[]): Plan {
+function editing(world: World, commander: Commander, ...edited: Squad[]): Change<WorldEvent> {
   return (emit) => {
     replaceSquads(world, commander, edited);
     for (const squad of edited)
@@ -38,28 +41,39 @@ function editing(world: World, commander: Commander, ...edited: Squad[]): Plan {
   };
 }
 
-export function planHire(world: World, commander: Commander, squad: Squad, order: OrderOf<"hire">): Plan {
+export function checkHire(
+  world: World,
+  commander: Commander,
+  squad: Squad,
+  order: OrderOf<"hire">,
+): CheckedOrder {
   const unit = world.setup.army.units.find(({ id }) => id === order.unit);
   const { slot } = order;
   if (!unit || (slot !== undefined && squad.units[slot] === undefined)) return NO_SUCH_UNIT;
   if (slot === undefined && squad.units.length >= MAX_SQUAD_UNITS) return FULL_SQUAD;
   const units = slot === undefined ? [...squad.units, unit.id] : squad.units.with(slot, unit.id);
-  const { name, price } = unit;
+  const price = hirePrice(world, unit);
   return (
     refuseUnserved(world, commander, "hires") ??
     paying(world, { gold: price }, (emit) => {
       replaceSquads(world, commander, [withUnits(world, squad, units)]);
-      emit?.({ type: "unit_hired", commander: named(commander), squad: named(squad), unit: name, price });
+      emit?.({
+        type: "unit_hired",
+        commander: named(commander),
+        squad: named(squad),
+        unit: unit.name,
+        price,
+      });
     })
   );
 }
 
-export function planRearrange(
+export function checkRearrange(
   world: World,
   commander: Commander,
   squad: Squad,
   order: OrderOf<"dismiss" | "promote" | "transfer">,
-): Plan {
+): CheckedOrder {
   const unit = squad.units[order.slot];
   if (unit === undefined) return NO_SUCH_UNIT;
   const others = squad.units.toSpliced(order.slot, 1);
@@ -76,13 +90,15 @@ export function planRearrange(
   const larger = withUnits(world, joined, [...joined.units, unit]);
   // The unit brings only the health that it took away, or wounds could be passed to a fresh squad and vanish.
   const brought = squad.health - (others.length > 0 ? smaller.health : 0);
-  return editing(world, commander, smaller, {
-    ...larger,
-    health: Math.min(larger.health, joined.health + brought),
-  });
+  const health = Math.min(larger.health, joined.health + brought);
+  return (emit) => {
+    // It brings its fatigue too, or it could fight again under another commander.
+    if (find(world.fatigue, squad.id)) put(world.fatigue, { id: joined.id });
+    editing(world, commander, smaller, { ...larger, health })(emit);
+  };
 }
 
-export function planRename(world: World, commander: Commander, squad: Squad, typed: string): Plan {
+export function checkRename(world: World, commander: Commander, squad: Squad, typed: string): CheckedOrder {
   const name = typed.trim();
   if (name === "" || [...name].length > MAX_NAME_LENGTH) {
     return refuse("bad_name", `A squad's name has 1 to ${MAX_NAME_LENGTH} characters.`);

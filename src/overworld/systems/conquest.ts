@@ -1,14 +1,16 @@
 import { required } from "../../core/required.ts";
 import type { Emit } from "../../core/rules.ts";
 import type { Faction, WorldNode } from "../components.ts";
+import { NEUTRAL, PLAYER } from "../components.ts";
 import { removeNode } from "../entities.ts";
 import { named, type WorldEvent } from "../events.ts";
-import { get } from "../store.ts";
-import { factionHolding, setSquads, type World } from "../world.ts";
+import { factionHolding } from "../sides.ts";
+import { type EntityId, get } from "../store.ts";
+import { setSquads, type World } from "../world.ts";
 import { weaken } from "./intent.ts";
 import { disbandRaid } from "./raids.ts";
 
-function liberate(world: World, place: WorldNode, owner: "player" | "neutral"): void {
+function liberate(world: World, place: WorldNode, owner: EntityId): void {
   place.owner = owner;
   place.intensity = 0;
   setSquads(world, place.id, []);
@@ -24,7 +26,7 @@ function disband(world: World, faction: Faction, emit?: Emit<WorldEvent>): void 
     disbandRaid(world, raid, emit);
   }
   for (const place of world.nodes.filter(({ owner }) => owner === faction.id)) {
-    liberate(world, place, "neutral");
+    liberate(world, place, NEUTRAL);
     emit?.({ type: "place_freed", faction: named(faction), node: { ...place } });
   }
 }
@@ -33,7 +35,7 @@ function disband(world: World, faction: Faction, emit?: Emit<WorldEvent>): void 
 export function conquer(world: World, node: WorldNode, emit?: Emit<WorldEvent>): void {
   const faction = required(factionHolding(world, node), "faction");
   if (node.category !== "threat") {
-    liberate(world, node, "player");
+    liberate(world, node, PLAYER);
     emit?.({ type: "place_retaken", faction: named(faction), node: { ...node } });
     return;
   }

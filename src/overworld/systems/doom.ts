@@ -72,10 +72,10 @@ export function doomTrend(world: World): number {
     const levels = Math.floor(progress + rate * TREND_TURNS);
     return Math.min(threat.intensity + levels, setup.config.threatGrowth.maxThreatIntensity);
   });
-  const spawns = sumBy(world.factions, ({ name, intent, stockpile }) => {
+  const spawns = sumBy(world.factions, ({ id, name, intent, stockpile }) => {
     const canPay = factionTypeOf(setup, name).threatTypes.some(({ cost }) => canAfford(stockpile, cost));
     return canPay && (intent === "expand" || intent === "fortify")
-      ? spawnChance(world, intent) * TREND_TURNS
+      ? spawnChance(world, id, intent) * TREND_TURNS
       : 0;
   });
   return (

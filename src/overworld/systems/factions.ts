@@ -4,6 +4,7 @@ import { between, chance, pick } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
 import type { Faction, Intent } from "../components.ts";
 import { named, type WorldEvent } from "../events.ts";
+import { figureOf, resourceFigures } from "../figures.ts";
 import type { EntityId } from "../store.ts";
 import { newEntity, setSquads, squadsOf, territoryOf, type World } from "../world.ts";
 import { escalationOf } from "./escalation.ts";
@@ -32,13 +33,24 @@ function fortify(world: World, faction: Faction, emit?: Emit<WorldEvent>): void 
   const { random, setup } = world;
   faction.strength++;
   emit?.({ type: "faction_fortified", faction: named(faction), strength: faction.strength });
-  if (chance(random, spawnChance(world, "fortify"))) {
+  if (chance(random, spawnChance(world, faction.id, "fortify"))) {
     const tiles = territoryOf(world, faction.id);
-    spawnThreat(world, faction, { tiles, intensity: drawIntensity(world), cause: "fortification" }, emit);
+    spawnThreat(
+      world,
+      faction,
+      { tiles, intensity: drawIntensity(world, faction), cause: "fortification" },
+      emit,
+    );
   }
   for (const node of world.nodes) {
     if (node.owner !== faction.id || squadsOf(world, node.id).length > 0) continue;
-    if (!chance(random, setup.rules.factions.garrisonChance / 100)) continue;
+    if (
+      !chance(
+        random,
+        figureOf(world, faction.id, "garrisonChance", setup.rules.factions.garrisonChance) / 100,
+      )
+    )
+      continue;
     addGarrison(world, faction, node.id);
     emit?.({ type: "faction_garrisoned", faction: named(faction), node: { ...node } });
   }
@@ -51,7 +63,10 @@ export function updateFactions(world: World, emit?: Emit<WorldEvent>): void {
   const tribute = resourcesOf((resource) => stockpileGrowth[resource] * (1 + escalationOf(world)));
   for (const faction of world.factions) {
     if (!faction.alive) continue;
-    faction.stockpile = plus(faction.stockpile, tribute);
+    faction.stockpile = plus(
+      faction.stockpile,
+      resourceFigures(world, faction.id, ["stockpileGrowth", "stockpileGrowth"], tribute),
+    );
     faction.intentTicks--;
     if (faction.intentTicks <= 0) scoreAgain(world, faction, emit);
     DEEDS[faction.intent]?.(world, faction, emit);

@@ -5,9 +5,11 @@ import type { Emit } from "../../core/rules.ts";
 import { type Commander, WHOLE_LEVEL, type WorldNode } from "../components.ts";
 import { addThreat, isVacant } from "../entities.ts";
 import { named, type WorldEvent } from "../events.ts";
+import { figureOf } from "../figures.ts";
 import { threatTypeOf } from "../setup.ts";
+import { factionHolding } from "../sides.ts";
 import { get } from "../store.ts";
-import { factionHolding, threatsOf, type World } from "../world.ts";
+import { threatsOf, type World } from "../world.ts";
 import { type Interaction, interactionsOf, netModifierOf, radiusOf } from "./influence.ts";
 
 const CHILD_ATTEMPTS = 10;
@@ -20,17 +22,21 @@ function containingCommander(world: World, threat: WorldNode): Commander | undef
   return world.commanders.find(({ position }) => manhattan(position, threat.position) <= radius);
 }
 
-function containment({ setup }: World): number {
+function containment(world: World, threat: WorldNode): number {
+  const { setup } = world;
   const pressure = setup.difficulty.overworldPressure;
-  return setup.config.threatGrowth.containmentSlowdown * (1 + CONTAINED_PRESSURE * (pressure - 1));
+  const slowdown = figureOf(world, threat.id, "containment", setup.config.threatGrowth.containmentSlowdown);
+  return slowdown * (1 + CONTAINED_PRESSURE * (pressure - 1));
 }
 
 /** In millionths of a level. */
 function growthPerTick(world: World, threat: WorldNode, netModifier: number): number {
   const { setup } = world;
   if (threat.intensity >= setup.config.threatGrowth.maxThreatIntensity) return 0;
-  const rate = threatTypeOf(setup, threat.type).growthRate * setup.difficulty.overworldPressure;
-  const slowdown = containingCommander(world, threat) ? containment(world) : 1;
+  const rate =
+    figureOf(world, threat.id, "growth", threatTypeOf(setup, threat.type).growthRate) *
+    setup.difficulty.overworldPressure;
+  const slowdown = containingCommander(world, threat) ? containment(world, threat) : 1;
   return Math.round(rate * slowdown * netModifier * WHOLE_LEVEL);
 }
 
@@ -61,7 +67,7 @@ export function growthOutlook(world: World, threat: WorldNode): GrowthOutlook {
     turnsToGrow: perTick > 0 ? Math.ceil((WHOLE_LEVEL - progress) / perTick) : undefined,
     interactions,
     netModifier,
-    containment: commander && { commander, factor: containment(world) },
+    containment: commander && { commander, factor: containment(world, threat) },
   };
 }
 
@@ -79,12 +85,12 @@ function tileToSpreadTo(world: World, parent: Point): Point | undefined {
   return vacant.length > 0 ? pick(world.random, vacant) : undefined;
 }
 
-/** Raises a threat or a captured place by one level, unless it is at the highest. */
+/** Raises a threat by one level, unless it is at the highest. */
 export function raiseIntensity(world: World, node: WorldNode, emit?: Emit<WorldEvent>): void {
   const highest = world.setup.config.threatGrowth.maxThreatIntensity;
   if (node.intensity >= highest) return;
   node.intensity++;
-  if (node.intensity === highest && node.category === "threat") get(world.growth, node.id).progress = 0;
+  if (node.intensity === highest) get(world.growth, node.id).progress = 0;
   const faction = required(factionHolding(world, node), "faction");
   emit?.({ type: "threat_evolved", node: { ...node }, faction: named(faction) });
 }

@@ -2,10 +2,12 @@ import { EIGHT_WAYS, type Point } from "../../core/grid.ts";
 import { sumBy } from "../../core/numbers.ts";
 import type { Emit } from "../../core/rules.ts";
 import { LARGEST_SIDE } from "../../maps/terrain.ts";
-import { type Owner, WHOLE_LEVEL, type WorldNode } from "../components.ts";
+import { WHOLE_LEVEL, type WorldNode } from "../components.ts";
 import type { WorldEvent } from "../events.ts";
-import { placeTypeOf, threatTypeOf } from "../setup.ts";
-import { get } from "../store.ts";
+import { figureOf, wholeFigureOf } from "../figures.ts";
+import { nodeTypeOf, placeTypeOf } from "../setup.ts";
+import { stanceOf } from "../sides.ts";
+import { type EntityId, get } from "../store.ts";
 import type { World } from "../world.ts";
 
 const RELATIONSHIPS = ["synergy", "competition", "suppression"] as const;
@@ -33,28 +35,23 @@ interface Zone {
 }
 
 /** A zone is a diamond: the tiles within this Manhattan distance. */
-export function radiusOf({ setup }: World, node: WorldNode): number {
-  return node.category === "threat"
-    ? threatTypeOf(setup, node.type).radius + node.intensity
-    : placeTypeOf(setup, node.type).radius;
+export function radiusOf(world: World, node: WorldNode): number {
+  const own = nodeTypeOf(world.setup, node).radius + (node.category === "threat" ? node.intensity : 0);
+  return wholeFigureOf(world, node.id, "radius", own);
 }
 
 function zoneOf(world: World, node: WorldNode): Zone {
   return { node, x: node.position[0], y: node.position[1], radius: radiusOf(world, node) };
 }
 
-function interaction({ setup }: World, owner: Owner, node: WorldNode, distance: number): Interaction {
-  if (typeof node.owner !== "number") {
-    return {
-      node,
-      relationship: "suppression",
-      modifier: -placeTypeOf(setup, node.type).suppression,
-      distance,
-    };
-  }
-  return node.owner === owner
-    ? { node, relationship: "synergy", modifier: setup.influence.synergy.growthBonus, distance }
-    : { node, relationship: "competition", modifier: -setup.influence.competition.growthPenalty, distance };
+function interaction(world: World, owner: EntityId, node: WorldNode, distance: number): Interaction {
+  const { setup } = world;
+  const { synergy, competition } = setup.influence;
+  if (node.owner === owner) return { node, relationship: "synergy", modifier: synergy.growthBonus, distance };
+  if (node.category === "threat" || stanceOf(world, owner, node.owner) === "rival")
+    return { node, relationship: "competition", modifier: -competition.growthPenalty, distance };
+  const suppression = figureOf(world, node.id, "suppression", placeTypeOf(setup, node.type).suppression);
+  return { node, relationship: "suppression", modifier: -suppression, distance };
 }
 
 function outranks(first: Interaction, second: Interaction): boolean {

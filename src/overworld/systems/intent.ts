@@ -1,6 +1,7 @@
 import type { Emit } from "../../core/rules.ts";
 import type { Faction, Intent } from "../components.ts";
 import { named, type WorldEvent } from "../events.ts";
+import { settingOf, wholeFigureOf } from "../figures.ts";
 import { factionTypeOf } from "../setup.ts";
 import { territoryOf, type World } from "../world.ts";
 import { chooseIntent } from "./scoring.ts";
@@ -17,7 +18,13 @@ export function scoreAgain(world: World, faction: Faction, emit?: Emit<WorldEven
   faction.intentTicks = config.factionAI.defaultIntentTickDuration;
   setIntent(
     faction,
-    chooseIntent(config, archetype, faction.strength, territoryOf(world, faction.id).length),
+    chooseIntent(
+      config,
+      archetype,
+      faction.strength,
+      territoryOf(world, faction.id).length,
+      settingOf(world, faction.id, "maxTerritory"),
+    ),
     emit,
   );
 }
@@ -26,6 +33,6 @@ export function scoreAgain(world: World, faction: Faction, emit?: Emit<WorldEven
 export function weaken(world: World, faction: Faction, loss: number, emit?: Emit<WorldEvent>): void {
   const { weak } = world.setup.config.strengthThresholds;
   const before = faction.strength;
-  faction.strength = Math.max(0, before - loss);
+  faction.strength = Math.max(0, before - wholeFigureOf(world, faction.id, "strengthLoss", loss));
   if (before >= weak && faction.strength < weak) scoreAgain(world, faction, emit);
 }

@@ -3,6 +3,7 @@ import type { Emit } from "../../core/rules.ts";
 import { Pathfinder } from "../../maps/paths.ts";
 import type { Commander } from "../components.ts";
 import { named, type WorldEvent } from "../events.ts";
+import { settingOf } from "../figures.ts";
 import type { World } from "../world.ts";
 
 /** Commanders pass through each other, but do not stop on the same tile. */
@@ -41,7 +42,7 @@ export function routeOf(world: World, commander: Commander, to: Point): Route | 
   if (!path) return undefined;
   const stepsNow =
     path.slice(0, commander.movesLeft).findLastIndex((tile) => !otherCommanderAt(world, commander, tile)) + 1;
-  const turns = Math.ceil((path.length - stepsNow) / world.setup.rules.commanders.movement);
+  const turns = Math.ceil((path.length - stepsNow) / settingOf(world, commander.id, "movement"));
   return { path, stepsNow, turns };
 }
 

@@ -3,12 +3,21 @@ import { MAX_SQUADS } from "../../army/squad.ts";
 import { chebyshev, type Point, samePoint } from "../../core/grid.ts";
 import { bestBy } from "../../core/order.ts";
 import type { Emit } from "../../core/rules.ts";
-import { type Commander, type Faction, type Raid, WHOLE_LEVEL, type WorldNode } from "../components.ts";
+import {
+  type Commander,
+  type Faction,
+  PLAYER,
+  type Raid,
+  WHOLE_LEVEL,
+  type WorldNode,
+} from "../components.ts";
 import { cappedIntensity } from "../entities.ts";
 import { named, type WorldEvent } from "../events.ts";
+import { figureOf, settingOf, wholeFigureOf } from "../figures.ts";
 import { placeTypeOf } from "../setup.ts";
-import { get, put, remove } from "../store.ts";
-import { newEntity, playerPlaces, setSquads, squadsOf, territoryOf, type World } from "../world.ts";
+import { stanceOf } from "../sides.ts";
+import { type EntityId, get, put, remove } from "../store.ts";
+import { newEntity, setSquads, squadsOf, territoryOf, type World } from "../world.ts";
 import { escalationOf } from "./escalation.ts";
 import { setIntent, weaken } from "./intent.ts";
 import { frontierOf, spawnThreat } from "./territory.ts";
@@ -22,23 +31,38 @@ export function raidIntensity(world: World, faction: Faction): number {
   const { config, difficulty } = world.setup;
   const { raidBaseIntensity, raidIntensityScale } = config.factionScoringControl;
   const plain = raidBaseIntensity + wholePart(raidIntensityScale * faction.strength);
-  return cappedIntensity(world, Math.round(plain * difficulty.overworldPressure) + escalationOf(world));
+  return cappedIntensity(
+    world,
+    wholeFigureOf(world, faction.id, "raidIntensity", plain * difficulty.overworldPressure) +
+      escalationOf(world),
+  );
 }
 
-/** The player's place nearest to the faction's territory, if it is within reach, and the tile nearest to it. */
+function canRaid(world: World, faction: EntityId, node: WorldNode): boolean {
+  return node.category !== "threat" && stanceOf(world, faction, node.owner) === "hostile";
+}
+
+/** The hostile place nearest to the faction's territory, if it is within reach, and the tile nearest to it. */
 export function raidTarget(world: World, faction: Faction): { target: WorldNode; origin: Point } | undefined {
   const { raidReach, raidReachPerStrength } = world.setup.size;
-  const reach = raidReach + wholePart(raidReachPerStrength * faction.strength);
-  const routes = playerPlaces(world).flatMap((target) => {
-    const origin = bestBy(territoryOf(world, faction.id), (tile) => -chebyshev(tile, target.position));
-    return origin && chebyshev(origin, target.position) <= reach ? [{ target, origin }] : [];
-  });
+  const reach = figureOf(
+    world,
+    faction.id,
+    "raidReach",
+    raidReach + wholePart(raidReachPerStrength * faction.strength),
+  );
+  const routes = world.nodes
+    .filter((node) => canRaid(world, faction.id, node))
+    .flatMap((target) => {
+      const origin = bestBy(territoryOf(world, faction.id), (tile) => -chebyshev(tile, target.position));
+      return origin && chebyshev(origin, target.position) <= reach ? [{ target, origin }] : [];
+    });
   return bestBy(routes, ({ target, origin }) => -chebyshev(origin, target.position));
 }
 
 /** With no place in reach, the raiders make camp on the border instead. */
 export function raid(world: World, faction: Faction, emit?: Emit<WorldEvent>): void {
-  const { warningTurns: turns, strengthToLaunch } = world.setup.rules.raids;
+  const turns = settingOf(world, faction.id, "raidWarning");
   const intensity = raidIntensity(world, faction);
   const route = raidTarget(world, faction);
   if (route) {
@@ -65,7 +89,7 @@ export function raid(world: World, faction: Faction, emit?: Emit<WorldEvent>): v
   ) {
     return;
   }
-  faction.strength = Math.max(0, faction.strength - strengthToLaunch);
+  faction.strength = Math.max(0, faction.strength - settingOf(world, faction.id, "raidCost"));
   setIntent(faction, "idle", emit);
 }
 
@@ -76,7 +100,7 @@ export interface Defenders {
 }
 
 export function defendersOf(world: World, place: WorldNode): Defenders {
-  if (place.owner !== "player") return { commander: undefined, squads: [] };
+  if (place.owner !== PLAYER) return { commander: undefined, squads: [] };
   // A recruit shares the recruiter's tile, so two commanders can be there.
   const present = world.commanders.filter(({ position }) => samePoint(position, place.position));
   const commander = present.find(({ id }) => squadsOf(world, id).length > 0) ?? present[0];
@@ -87,7 +111,12 @@ export function defendersOf(world: World, place: WorldNode): Defenders {
 
 /** The intensity at which a raid is fought, once a garrison of this many squads has manned the walls. */
 export function intensityAtWalls(world: World, { target, intensity }: Raid, garrison: number): number {
-  const { walls } = placeTypeOf(world.setup, get(world.nodes, target).type);
+  const walls = figureOf(
+    world,
+    target,
+    "walls",
+    placeTypeOf(world.setup, get(world.nodes, target).type).walls,
+  );
   return Math.max(1, intensity - Math.floor((walls * garrison) / MAX_SQUADS));
 }
 
@@ -116,17 +145,16 @@ export function capturePlace(world: World, victor: Raid, defended: boolean, emit
   emit?.({ type: "place_captured", faction: named(faction), node: { ...place }, defended });
 }
 
-/** The raid at the head of the queue, if it has arrived. */
+/** The first announced of the raids that have arrived. */
 export function arrivedRaid(world: World): Raid | undefined {
-  const [next] = world.raids;
-  return next && next.arrival <= world.tick ? next : undefined;
+  return world.raids.find(({ arrival }) => arrival <= world.tick);
 }
 
 /** Settles the raids that have arrived, in turn, up to the first that meets defenders and must be fought. */
 export function landRaids(world: World, emit?: Emit<WorldEvent>): void {
   for (let next = arrivedRaid(world); next; next = arrivedRaid(world)) {
     const place = get(world.nodes, next.target);
-    if (place.owner !== "player") {
+    if (!canRaid(world, next.faction, place)) {
       disbandRaid(world, next, emit);
       continue;
     }

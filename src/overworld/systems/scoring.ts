@@ -24,10 +24,10 @@ export function scoreIntents(
   archetype: Archetype,
   strength: number,
   territory: number,
+  largest = config.factionAI.maxTerritorySize,
 ): Record<ScoredIntent, number> {
   const { weak, strong, critical } = config.strengthThresholds;
   const { expansion, fortification, raiding, retreat } = config.factionScoring;
-  const largest = config.factionAI.maxTerritorySize;
   return {
     expand:
       archetype.expansionBonus +
@@ -52,8 +52,9 @@ export function chooseIntent(
   archetype: Archetype,
   strength: number,
   territory: number,
+  largest = config.factionAI.maxTerritorySize,
 ): Intent {
-  const scores = scoreIntents(config, archetype, strength, territory);
+  const scores = scoreIntents(config, archetype, strength, territory, largest);
   const worthDoing = TIE_ORDER.filter(
     (intent) => scores[intent] >= config.factionScoringControl.idleScoreThreshold,
   );

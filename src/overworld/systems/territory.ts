@@ -7,8 +7,9 @@ import { isWalkable } from "../../maps/terrain.ts";
 import type { Faction } from "../components.ts";
 import { addThreat } from "../entities.ts";
 import { named, type SpawnCause, type WorldEvent } from "../events.ts";
+import { figureOf, settingOf, wholeFigureOf } from "../figures.ts";
 import { factionTypeOf } from "../setup.ts";
-import { get } from "../store.ts";
+import { type EntityId, get } from "../store.ts";
 import { territoryOf, type World } from "../world.ts";
 import { escalationOf } from "./escalation.ts";
 
@@ -27,15 +28,20 @@ export function frontierOf(world: World, faction: Faction): Point[] {
 }
 
 /** From 0 to 1, after the difficulty's pressure. */
-export function spawnChance({ setup }: World, intent: "expand" | "fortify"): number {
+export function spawnChance(world: World, faction: EntityId, intent: "expand" | "fortify"): number {
+  const { setup } = world;
   const { expansionThreatSpawnChance, fortifyThreatSpawnChance } = setup.config.spawnProbabilities;
   const percent = intent === "expand" ? expansionThreatSpawnChance : fortifyThreatSpawnChance;
-  return Math.min(1, (percent * setup.difficulty.overworldPressure) / 100);
+  return Math.min(
+    1,
+    (figureOf(world, faction, "spawnChance", percent) * setup.difficulty.overworldPressure) / 100,
+  );
 }
 
-export function drawIntensity(world: World): number {
+export function drawIntensity(world: World, faction: Faction): number {
   const { lowest, highest } = world.setup.rules.factions.newThreatIntensity;
-  return between(world.random, lowest, highest) + escalationOf(world);
+  const drawn = between(world.random, lowest, highest);
+  return wholeFigureOf(world, faction.id, "newThreatIntensity", drawn) + escalationOf(world);
 }
 
 /** Spawns a threat on one of `tiles`, if one is free and the faction can pay. Tells whether it did. */
@@ -62,7 +68,7 @@ export function spawnThreat(
 export function expand(world: World, faction: Faction, emit?: Emit<WorldEvent>): void {
   const { random, setup } = world;
   const territory = get(world.territories, faction.id);
-  if (territory.tiles.length >= setup.config.factionAI.maxTerritorySize) return;
+  if (territory.tiles.length >= settingOf(world, faction.id, "maxTerritory")) return;
   const frontier = frontierOf(world, faction);
   const home = get(world.nodes, world.home).position;
   const foremost = bestBy(frontier, (tile) => -manhattan(tile, home));
@@ -70,8 +76,13 @@ export function expand(world: World, faction: Faction, emit?: Emit<WorldEvent>):
   const tile = chance(random, setup.rules.factions.advanceChance / 100) ? foremost : pick(random, frontier);
   territory.tiles = [...territory.tiles, tile];
   emit?.({ type: "faction_expanded", faction: named(faction), tile });
-  if (!chance(random, spawnChance(world, "expand"))) return;
-  spawnThreat(world, faction, { tiles: [tile], intensity: drawIntensity(world), cause: "expansion" }, emit);
+  if (!chance(random, spawnChance(world, faction.id, "expand"))) return;
+  spawnThreat(
+    world,
+    faction,
+    { tiles: [tile], intensity: drawIntensity(world, faction), cause: "expansion" },
+    emit,
+  );
 }
 
 /** Gives up the tile farthest from the first, which is never given up. */

@@ -2,25 +2,21 @@ import { plus } from "../../army/resources.ts";
 import type { Emit } from "../../core/rules.ts";
 import { takeCensus } from "../census.ts";
 import type { WorldEvent } from "../events.ts";
+import { settingOf } from "../figures.ts";
 import type { World } from "../world.ts";
 import { escalationOf, turnsToEscalation } from "./escalation.ts";
 import { updateFactions } from "./factions.ts";
 import { growThreats } from "./growth.ts";
 import { updateInfluence } from "./influence.ts";
 import { followOrders } from "./movement.ts";
-import { arrivedRaid, landRaids } from "./raids.ts";
+import { landRaids } from "./raids.ts";
 import { incomeOf, recover } from "./upkeep.ts";
 import { checkVictory } from "./victory.ts";
-
-/** Whether a raid has just been announced, or is at the gates. */
-function isAlarmed(world: World): boolean {
-  const { warningTurns } = world.setup.rules.raids;
-  return arrivedRaid(world) !== undefined || world.raids.at(-1)?.arrival === world.tick + warningTurns;
-}
 
 /** Advances the world by one tick. If `arrivedRaid` then gives a raid, it waits for its defence to be fought. */
 export function endTurn(world: World, emit?: Emit<WorldEvent>): void {
   followOrders(world, emit);
+  const firstNew = world.nextId;
   const escalates = turnsToEscalation(world) === 1;
   world.tick++;
   if (escalates) emit?.({ type: "war_escalated", level: escalationOf(world) });
@@ -32,13 +28,15 @@ export function endTurn(world: World, emit?: Emit<WorldEvent>): void {
   world.stock = plus(world.stock, income);
   recover(world, emit);
   for (const commander of world.commanders) {
-    commander.movesLeft = world.setup.rules.commanders.movement;
+    commander.movesLeft = settingOf(world, commander.id, "movement");
     commander.hasFought = false;
   }
+  world.fatigue = [];
 
   landRaids(world, emit);
   emit?.({ type: "turn_ended", income, census: takeCensus(world) });
   checkVictory(world, emit);
+  const alarmed = world.raids.some(({ id, arrival }) => id >= firstNew || arrival <= world.tick);
   // At an alarm commanders wait, so that the player can send them elsewhere with all their moves.
-  if (!world.outcome && !isAlarmed(world)) followOrders(world, emit);
+  if (!world.outcome && !alarmed) followOrders(world, emit);
 }

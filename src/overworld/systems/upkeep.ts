@@ -1,34 +1,39 @@
 import { NO_RESOURCES, plus, type Resources } from "../../army/resources.ts";
 import { type Army, type Squad, squadStats } from "../../army/squad.ts";
 import type { Point } from "../../core/grid.ts";
-import { sumBy } from "../../core/numbers.ts";
+import { clamp, sumBy } from "../../core/numbers.ts";
 import type { Emit } from "../../core/rules.ts";
+import { PLAYER, type WorldNode } from "../components.ts";
 import { named, type WorldEvent } from "../events.ts";
+import { figureOf, resourceFigures, settingOf, wholeFigureOf } from "../figures.ts";
 import type { PlaceType } from "../node-types.ts";
 import { placeTypeOf } from "../setup.ts";
+import { isHostile } from "../sides.ts";
 import type { EntityId } from "../store.ts";
-import { isHostile, nodeAt, playerPlaces, setSquads, squadsOf, type World } from "../world.ts";
+import { nodeAt, playerPlaces, setSquads, squadsOf, type World } from "../world.ts";
 
 /** What the place on a tile offers a commander. The player's places serve, and so do neutral ones. */
 export function servicesAt(world: World, at: Point): PlaceType | undefined {
   const node = nodeAt(world, at);
-  return node && !isHostile(node) ? placeTypeOf(world.setup, node.type) : undefined;
+  return node && !isHostile(world, node) ? placeTypeOf(world.setup, node.type) : undefined;
+}
+
+export function placeIncome(world: World, place: WorldNode): Resources {
+  const { income } = placeTypeOf(world.setup, place.type);
+  return resourceFigures(world, place.id, ["goldIncome", "materialIncome"], income);
 }
 
 export function incomeOf(world: World): Resources {
-  return playerPlaces(world).reduce(
-    (income, place) => plus(income, placeTypeOf(world.setup, place.type).income),
-    NO_RESOURCES,
-  );
+  return playerPlaces(world).reduce((income, place) => plus(income, placeIncome(world, place)), NO_RESOURCES);
 }
 
 /** What a turn that ends on a tile gives back: a share of full health, and mana. */
-export function recoveryAt(world: World, at: Point): { healing: number; mana: number } {
+export function recoveryAt(world: World, at: Point, holder = PLAYER): { healing: number; mana: number } {
   const { fieldHealing, fieldMana } = world.setup.rules.commanders;
   const place = servicesAt(world, at);
   return {
-    healing: Math.max(fieldHealing, place?.healing ?? 0),
-    mana: Math.max(fieldMana, place?.mana ?? 0),
+    healing: figureOf(world, holder, "healing", Math.max(fieldHealing, place?.healing ?? 0)),
+    mana: wholeFigureOf(world, holder, "manaRecovery", Math.max(fieldMana, place?.mana ?? 0)),
   };
 }
 
@@ -52,15 +57,15 @@ function heal(world: World, holder: EntityId, share: number): number {
 
 export function recover(world: World, emit?: Emit<WorldEvent>): void {
   for (const place of playerPlaces(world)) {
-    const { drill } = placeTypeOf(world.setup, place.type);
+    const drill = wholeFigureOf(world, place.id, "drill", placeTypeOf(world.setup, place.type).drill);
     const drilled = squadsOf(world, place.id).map((squad) => withExperience(world.setup.army, squad, drill));
     setSquads(world, place.id, drilled);
-    heal(world, place.id, recoveryAt(world, place.position).healing);
+    heal(world, place.id, recoveryAt(world, place.position, place.id).healing);
   }
   for (const commander of world.commanders) {
-    const recovery = recoveryAt(world, commander.position);
+    const recovery = recoveryAt(world, commander.position, commander.id);
     const health = heal(world, commander.id, recovery.healing);
-    const mana = Math.min(recovery.mana, world.setup.army.maxMana - commander.mana);
+    const mana = clamp(settingOf(world, commander.id, "maxMana") - commander.mana, 0, recovery.mana);
     commander.mana += mana;
     if (health + mana > 0) emit?.({ type: "commander_recovered", commander: named(commander), health, mana });
   }

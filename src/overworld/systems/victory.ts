@@ -1,20 +1,22 @@
 import type { Emit, Outcome } from "../../core/rules.ts";
 import { takeCensus } from "../census.ts";
+import { PLAYER } from "../components.ts";
 import type { WorldEvent } from "../events.ts";
 import { get } from "../store.ts";
 import type { World } from "../world.ts";
 import { doomOf, isDoomed } from "./doom.ts";
+import { arrivedRaid } from "./raids.ts";
 
-/** The first condition that holds: defeat, survival, no threat left, the chosen faction dead. */
+/** The first condition that holds: defeat, survival of the last turn's raids, no threat left, the chosen faction dead. */
 function judge(world: World): Outcome | undefined {
   const { victory } = world.setup;
-  if (get(world.nodes, world.home).owner !== "player") return { won: false, reason: "the home town fell" };
+  if (get(world.nodes, world.home).owner !== PLAYER) return { won: false, reason: "the home town fell" };
   const doom = doomOf(world);
   if (isDoomed(doom)) {
     const overrun = doom.nearer === "intensity";
     return { won: false, reason: overrun ? "threats overran the land" : "too many threats grew strong" };
   }
-  if (victory.kind === "survive" && world.tick >= victory.turns)
+  if (victory.kind === "survive" && world.tick >= victory.turns && !arrivedRaid(world))
     return { won: true, reason: "held out to the end" };
   if (world.growth.length === 0) return { won: true, reason: "every threat destroyed" };
   if (

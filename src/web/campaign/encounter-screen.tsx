@@ -1,8 +1,10 @@
 import { useMemo } from "preact/hooks";
+import type { BattleAction } from "../../battle/actions.ts";
 import { battleRules } from "../../battle/rules.ts";
 import type { BattleState } from "../../battle/state.ts";
 import type { CampaignState, OpenEncounter } from "../../campaign/state.ts";
 import { find } from "../../overworld/store.ts";
+import type { PuzzleAction } from "../../puzzle/actions.ts";
 import { puzzleRules } from "../../puzzle/rules.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
 import { BattleScreen } from "../battle/battle-screen.tsx";
@@ -30,11 +32,15 @@ function Battle({ opening, ...props }: EncounterProps & { opening: BattleState }
   const controller = useMemo(() => {
     const key = encounterKey(session.controller.state.peek());
     return innerController(session.controller, opening, {
-      rules: battleRules,
       state: (state) =>
         state.encounter?.kind === "battle" && encounterKey(state) === key ? state.encounter.state : undefined,
-      wrap: (action) => ({ type: "battle" as const, action }),
+      wrap: (action: BattleAction) => ({ type: "battle" as const, action }),
       unwrap: (action) => (action.type === "battle" ? action.action : undefined),
+      events: (event) => (event.type === "battle" ? [event.event] : []),
+      closed: (event) =>
+        event.type === "encounter_closed"
+          ? battleRules.view(battleRules.restore(event.state, opening.setup))
+          : undefined,
     });
   }, [session.controller]);
   const { defence, node, name, intensity } = encounter.briefing;
@@ -54,10 +60,14 @@ function Purge({ opening, ...props }: EncounterProps & { opening: PuzzleState })
   const controller = useMemo(
     () =>
       innerController(session.controller, opening, {
-        rules: puzzleRules,
         state: (state) => (state.encounter?.kind === "purge" ? state.encounter.state : undefined),
-        wrap: (action) => ({ type: "purge" as const, action }),
+        wrap: (action: PuzzleAction) => ({ type: "purge" as const, action }),
         unwrap: (action) => (action.type === "purge" ? action.action : undefined),
+        events: (event) => (event.type === "purge" ? [event.event] : []),
+        closed: (event) =>
+          event.type === "encounter_closed"
+            ? puzzleRules.view(puzzleRules.restore(event.state, opening.setup))
+            : undefined,
       }),
     [session.controller],
   );

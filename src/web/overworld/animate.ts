@@ -2,7 +2,8 @@ import { chronicleEntry } from "../../campaign/chronicle.ts";
 import type { CampaignAction, CampaignEvent, CampaignState } from "../../campaign/rules.ts";
 import type { Point } from "../../core/grid.ts";
 import { PALETTE } from "../../core/palette.ts";
-import { isHostile, nodeAt, type World } from "../../overworld/world.ts";
+import { isHostile } from "../../overworld/sides.ts";
+import { nodeAt, type World } from "../../overworld/world.ts";
 import type { App } from "../app/context.ts";
 import type { Sound } from "../app/sounds.ts";
 import { partWay } from "../art/easing.ts";
@@ -86,7 +87,7 @@ function attendToArrivals(view: MapView, world: World, events: readonly Campaign
     const node = commander.destination ? undefined : nodeAt(world, commander.position);
     return node ? { commander, node } : [];
   });
-  const arrival = arrivals.find(({ node }) => isHostile(node)) ?? arrivals[0];
+  const arrival = arrivals.find(({ node }) => isHostile(world, node)) ?? arrivals[0];
   const raid = events.find((event) => event.type === "raid_arrived" || event.type === "raid_announced");
   const followed = movers.find(({ id }) => id === view.commander.value) ?? movers[0];
   if (arrival) {
@@ -94,7 +95,7 @@ function attendToArrivals(view: MapView, world: World, events: readonly Campaign
     view.select(arrival.node);
   } else if (followed) view.reveal(followed.position);
   // Selecting the raided place shows its odds, and makes it the one that Garrison opens.
-  if (raid?.type === "raid_announced" && !(arrival && isHostile(arrival.node))) view.select(raid.node);
+  if (raid?.type === "raid_announced" && !(arrival && isHostile(world, arrival.node))) view.select(raid.node);
   else if (raid) view.reveal(raid.node.position);
 }
 

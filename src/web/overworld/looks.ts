@@ -10,8 +10,9 @@ import {
   threatTypeOf,
   type WorldSetup,
 } from "../../overworld/setup.ts";
+import { factionHolding, isNeutral } from "../../overworld/sides.ts";
 import { find } from "../../overworld/store.ts";
-import { factionHolding, isSeat, squadsOf, type World } from "../../overworld/world.ts";
+import { isSeat, squadsOf, type World } from "../../overworld/world.ts";
 import { formatColour, mix, parseColour } from "../art/colour.ts";
 import { iconOr } from "./icons.ts";
 import type { NodeToken, PlaceToken, ThreatToken } from "./map/scene.ts";
@@ -81,7 +82,7 @@ function placeToken(world: World, place: WorldNode): PlaceToken {
       colour: factionLook(world.setup, captor.name).colour,
       strength: place.intensity,
     };
-  if (place.owner === "neutral") return { ...token, holder: "neutral", colour: NEUTRAL };
+  if (isNeutral(place)) return { ...token, holder: "neutral", colour: NEUTRAL };
   return { ...token, strength: squadsOf(world, id).length };
 }
 

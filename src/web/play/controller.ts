@@ -1,12 +1,12 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Bot } from "../../bots/bot.ts";
-import { preview, type Rejection, type Rules } from "../../core/rules.ts";
+import type { Rejection } from "../../core/rules.ts";
 import type { Animator } from "./step-queue.ts";
 
 /** All that a screen may do with a game, whether it stands alone, lies inside a campaign or is a replay. */
 export interface Controller<State, Action, Event> {
-  /** The state on show: a snapshot, replaced once each step has been animated. Never change it. */
+  /** The player's view on show: a snapshot, replaced once each step has been animated. Never change it. */
   readonly state: ReadonlySignal<State>;
   readonly busy: ReadonlySignal<boolean>;
   /** Why undo is not possible now, if it is not. */
@@ -43,18 +43,20 @@ export function useAnimator<State, Action, Event>(
 }
 
 /** How one game lies inside another. `state` gives nothing once this inner game has been closed. */
-interface Nesting<Outer, OuterAction, Setup, State, Action, Event> {
-  readonly rules: Rules<Setup, State, Action, Event>;
+interface Nesting<Outer, OuterAction, OuterEvent, State, Action, Event> {
   state(outer: Outer): State | undefined;
   wrap(action: Action): OuterAction;
   unwrap(action: OuterAction): Action | undefined;
+  events(outer: OuterEvent): readonly Event[];
+  /** The position in which the inner game was closed, from the event that tells of it. */
+  closed(outer: OuterEvent): State | undefined;
 }
 
 /** A controller at an encounter, whose actions go through the campaign that holds it. */
-export function innerController<Outer, OuterAction, OuterEvent, Setup, State, Action, Event>(
+export function innerController<Outer, OuterAction, OuterEvent, State, Action, Event>(
   outer: Controller<Outer, OuterAction, OuterEvent>,
   opening: State,
-  nesting: Nesting<Outer, OuterAction, Setup, State, Action, Event>,
+  nesting: Nesting<Outer, OuterAction, OuterEvent, State, Action, Event>,
 ): Controller<State, Action, Event> {
   // The outer game drops the inner one as it ends, but its last position stays on show.
   let last = opening;
@@ -75,9 +77,11 @@ export function innerController<Outer, OuterAction, OuterEvent, Setup, State, Ac
       outer.animateWith((step, motion) => {
         const [before, action] = [nesting.state(step.before), nesting.unwrap(step.action)];
         if (before === undefined || action === undefined) return;
-        const { after, events } = preview(nesting.rules, before, action);
-        last = after;
-        return animator({ action, events, before, after }, motion);
+        last =
+          nesting.state(step.after) ??
+          step.events.flatMap((event) => nesting.closed(event) ?? [])[0] ??
+          before;
+        return animator({ action, events: step.events.flatMap(nesting.events), before, after: last }, motion);
       }),
   };
 }

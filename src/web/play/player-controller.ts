@@ -16,10 +16,10 @@ export function playerController<State, Action extends Json, Event>(
   game: Game<State, Action, Event>,
 ): { controller: Controller<State, Action, Event>; save: ReadonlySignal<Save> } {
   const { rules } = game.mode;
-  const queue = new StepQueue<State, Action, Event>(
-    rules.clone(game.state),
-    () => SPEEDS[app.settings.value.speed],
-  );
+  const snapshot = () => rules.clone(rules.view(game.state));
+  const seen = (events: readonly Event[]) =>
+    events.flatMap((event) => rules.viewEvent(game.state, event) ?? []);
+  const queue = new StepQueue<State, Action, Event>(snapshot(), () => SPEEDS[app.settings.value.speed]);
   const save = signal(game.save);
   const afterEachSave = <Value>(read: () => Value) => computed(() => save.value && read());
   /** Whether the screen still shows an earlier state than the game's. It is hurried on if so. */
@@ -41,14 +41,14 @@ export function playerController<State, Action extends Json, Event>(
 
     act(action) {
       if (isBehind()) return TOO_SOON;
-      const before = rules.clone(game.state);
+      const before = snapshot();
       const { events, rejection } = game.play(action);
       if (rejection) {
         app.refuse(rejection.message);
         return rejection;
       }
       save.value = game.save;
-      queue.animate({ action, events, before, after: rules.clone(game.state) });
+      queue.animate({ action, events: seen(events), before, after: snapshot() });
       return undefined;
     },
 
@@ -57,15 +57,16 @@ export function playerController<State, Action extends Json, Event>(
       const random = createRandom(deriveSeed(game.save.seed, game.save.steps.length), "bot");
       const events: Event[] = [];
       let last: Pick<Step<State, Action, Event>, "action" | "before"> | undefined;
-      while (!rules.outcome(game.state) && !until?.(game.state)) {
-        last = { action: bot(game.state, random), before: rules.clone(game.state) };
+      while (!rules.outcome(game.state) && !until?.(rules.view(game.state))) {
+        const before = snapshot();
+        last = { action: bot(before, random), before };
         const played = game.play(last.action);
         if (played.rejection) throw new Error(`The bot's action was refused: ${played.rejection.message}`);
-        events.push(...played.events);
+        events.push(...seen(played.events));
       }
       if (!last) return;
       save.value = game.save;
-      queue.skipTo({ ...last, events, after: rules.clone(game.state) });
+      queue.skipTo({ ...last, events, after: snapshot() });
     },
 
     undo() {
@@ -73,7 +74,7 @@ export function playerController<State, Action extends Json, Event>(
       if (game.undoRefusal) return app.refuse(game.undoRefusal);
       game.undo();
       save.value = game.save;
-      queue.cutTo(rules.clone(game.state));
+      queue.cutTo(snapshot());
       app.announce("Taken back.");
     },
   };

@@ -38,18 +38,23 @@ export function watchedSession(
       mode: Mode<State, Action, Event>,
     ): SessionParts<State, Action, Event> => {
       const playback = new Playback(mode, replay, length);
-      const queue = new StepQueue<State, Action, Event>(
-        playback.stateAt(0),
-        () => SPEEDS[app.settings.value.speed],
-      );
+      const viewAt = (actions: number) => mode.rules.view(playback.stateAt(actions));
+      const queue = new StepQueue<State, Action, Event>(viewAt(0), () => SPEEDS[app.settings.value.speed]);
       let shown = 0;
       position.subscribe((wanted) => {
         const action = playback.actions[shown];
         if (wanted === shown + 1 && action !== undefined) {
           const before = playback.stateAt(shown);
+          const { after, events } = preview(mode.rules, before, action);
+          const seen = events.flatMap((event) => mode.rules.viewEvent(after, event) ?? []);
           queue.hurry();
-          queue.animate({ action, before, ...preview(mode.rules, before, action) });
-        } else if (wanted !== shown) queue.cutTo(playback.stateAt(wanted));
+          queue.animate({
+            action,
+            events: seen,
+            before: mode.rules.view(before),
+            after: mode.rules.view(after),
+          });
+        } else if (wanted !== shown) queue.cutTo(viewAt(wanted));
         shown = wanted;
       });
       return {

@@ -1,5 +1,6 @@
 import type { JsonObject } from "../../../core/json.ts";
 import { editing, type Upgrade } from "../upgrade.ts";
+import { upgradeWorld } from "./world.ts";
 
 const RESPELLED = new Map([
   ["endRound", "end_round"],
@@ -17,4 +18,7 @@ function respell(action: JsonObject): JsonObject {
 export const VERSION_2: Upgrade = {
   record: (stored) => ({ ...stored, madeBy: "0.1.0" }),
   action: respell,
+  state: {
+    campaign: (state) => editing(state, "world", upgradeWorld),
+  },
 };

@@ -6,16 +6,18 @@ import { preview } from "../../../core/rules.ts";
 import { counted } from "../../../core/words.ts";
 import { Pathfinder } from "../../../maps/paths.ts";
 import type { Commander, WorldNode } from "../../../overworld/components.ts";
+import { hostileNodes } from "../../../overworld/sides.ts";
 import { get } from "../../../overworld/store.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
-import { isHostile, type World } from "../../../overworld/world.ts";
+import type { World } from "../../../overworld/world.ts";
 import type { CampaignController, Desk } from "./desk.ts";
 
 /** Threats and captured places, the shortest walk first. */
-export function hostilesNear({ map, nodes }: World, commander: Commander): WorldNode[] {
+export function hostilesNear(world: World, commander: Commander): WorldNode[] {
+  const { map } = world;
   const steps = new Pathfinder(map, 8).distances(map.walkable, [indexOf(map, commander.position)]);
   const stepsTo = ({ position }: WorldNode) => steps[indexOf(map, position)] ?? 0;
-  return nodes.filter(isHostile).sort((first, second) => stepsTo(first) - stepsTo(second));
+  return hostileNodes(world).sort((first, second) => stepsTo(first) - stepsTo(second));
 }
 
 /** Why the selected commander cannot walk to `node` and attack it this turn. */

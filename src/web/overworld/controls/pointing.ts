@@ -2,8 +2,9 @@ import { contains, type Point, samePoint } from "../../../core/grid.ts";
 import { bestBy } from "../../../core/order.ts";
 import { tileAt } from "../../../maps/terrain.ts";
 import type { Commander } from "../../../overworld/components.ts";
+import { isHostile } from "../../../overworld/sides.ts";
 import { get } from "../../../overworld/store.ts";
-import { commanderAt, isHostile, nodeAt, type World } from "../../../overworld/world.ts";
+import { commanderAt, nodeAt, type World } from "../../../overworld/world.ts";
 import type { App } from "../../app/context.ts";
 import type { Lens } from "../map/camera.ts";
 import { footprint } from "../map/map-painter.ts";
@@ -34,7 +35,7 @@ export function targetAt(lens: Lens, scene: Scene, point: Point): Target {
 export function describeTile(world: World, tile: Point): string {
   if (!contains(world.map, tile)) return "Open sea";
   const node = nodeAt(world, tile);
-  const site = node && (isHostile(node) ? `${node.name}, intensity ${node.intensity}` : node.name);
+  const site = node && (isHostile(world, node) ? `${node.name}, intensity ${node.intensity}` : node.name);
   const parts = [
     commanderAt(world, tile)?.name,
     site,

@@ -1,5 +1,5 @@
 import { ROLES } from "../../../army/units.ts";
-import { musterPrice } from "../../../overworld/orders/garrisons.ts";
+import { musterPrice } from "../../../overworld/prices.ts";
 import type { EntityId } from "../../../overworld/store.ts";
 import { Button } from "../../kit/button.tsx";
 import type { Desk } from "../controls/desk.ts";

@@ -7,8 +7,9 @@ import radar from "virtual:icon/radar-sweep";
 import troops from "virtual:icon/rally-the-troops";
 import boot from "virtual:icon/walking-boot";
 import { bestBy } from "../../../core/order.ts";
+import { isHostile, isPlayers } from "../../../overworld/sides.ts";
 import { get } from "../../../overworld/store.ts";
-import { isHostile, nodeAt } from "../../../overworld/world.ts";
+import { nodeAt } from "../../../overworld/world.ts";
 import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
 import { useKeys } from "../../kit/use-keys.ts";
@@ -23,7 +24,7 @@ export function ActionBar({ desk }: { desk: Desk }) {
   const endTurn = desk.button({ type: "end_turn" });
   const recruit = desk.button({ type: "recruit", commander: commander.id });
   const underfoot = nodeAt(world, commander.position);
-  const target = [node, underfoot].find((candidate) => candidate && isHostile(candidate));
+  const target = [node, underfoot].find((candidate) => candidate && isHostile(world, candidate));
   const engageRefusal = target
     ? attackRefusal(desk, target)
     : `Select a threat for ${commander.name} to engage.`;
@@ -42,8 +43,7 @@ export function ActionBar({ desk }: { desk: Desk }) {
   };
   const openGarrison = () => {
     const raided = world.raids.map((raid) => get(world.nodes, raid.target));
-    view.node.value =
-      [node, underfoot, ...raided].find((place) => place?.owner === "player")?.id ?? world.home;
+    view.node.value = [node, underfoot, ...raided].find((place) => isPlayers(place))?.id ?? world.home;
     view.open("garrison");
   };
   useKeys({

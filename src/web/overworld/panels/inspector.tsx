@@ -1,4 +1,4 @@
-import { isHostile } from "../../../overworld/world.ts";
+import { isHostile } from "../../../overworld/sides.ts";
 import type { Desk } from "../controls/desk.ts";
 import { BuildPanel } from "./build-panel.tsx";
 import { PlacePanel } from "./place-panel.tsx";
@@ -10,7 +10,11 @@ function contentsOf(desk: Desk) {
   const mode = view.mode.value;
   if (mode.kind === "build") return <BuildPanel desk={desk} chosen={mode.nodeType} />;
   if (!node) return <WarPanel desk={desk} />;
-  return isHostile(node) ? <ThreatPanel desk={desk} node={node} /> : <PlacePanel desk={desk} place={node} />;
+  return isHostile(desk.world, node) ? (
+    <ThreatPanel desk={desk} node={node} />
+  ) : (
+    <PlacePanel desk={desk} place={node} />
+  );
 }
 
 export function Inspector({ desk }: { desk: Desk }) {

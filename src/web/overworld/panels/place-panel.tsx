@@ -3,6 +3,7 @@ import { samePoint } from "../../../core/grid.ts";
 import { counted } from "../../../core/words.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
 import { placeTypeOf } from "../../../overworld/setup.ts";
+import { isPlayers } from "../../../overworld/sides.ts";
 import { squadsOf } from "../../../overworld/world.ts";
 import { Button } from "../../kit/button.tsx";
 import type { Desk } from "../controls/desk.ts";
@@ -53,7 +54,7 @@ export function PlacePanel({ desk, place }: { desk: Desk; place: WorldNode }) {
   const { world, commander, view } = desk;
   const { army, rules } = world.setup;
   const type = placeTypeOf(world.setup, place.type);
-  const ours = place.owner === "player";
+  const ours = isPlayers(place);
   const here = samePoint(commander.position, place.position);
   const away = (errand: string) => !here && { refusal: `${commander.name} must be here to ${errand}.` };
   const garrison = squadsOf(world, place.id);

@@ -1,0 +1,51 @@
+import type { Commander } from "../components.ts";
+import { find } from "../store.ts";
+import { squadsOf, type World } from "../world.ts";
+import { checkBuild, checkClaim } from "./building.ts";
+import { checkGarrison, checkMuster, checkWithdraw } from "./garrisons.ts";
+import { checkHalt, checkMove } from "./moving.ts";
+import { type CheckedOrder, type Order, type OrderOf, refuse } from "./order.ts";
+import { checkLearn, checkRecruit } from "./services.ts";
+import { checkHire, checkRearrange, checkRename, NO_SUCH_SQUAD } from "./squad-edits.ts";
+
+export const NO_SUCH_COMMANDER = refuse("unknown", "There is no such commander.");
+
+type SquadOrder = OrderOf<"garrison" | "hire" | "rename" | "dismiss" | "promote" | "transfer">;
+
+function checkForSquad(world: World, commander: Commander, order: SquadOrder): CheckedOrder {
+  const squad = squadsOf(world, commander.id).find(({ id }) => id === order.squad);
+  if (!squad) return NO_SUCH_SQUAD;
+  switch (order.type) {
+    case "garrison":
+      return checkGarrison(world, commander, squad, order.node);
+    case "hire":
+      return checkHire(world, commander, squad, order);
+    case "rename":
+      return checkRename(world, commander, squad, order.name);
+    default:
+      return checkRearrange(world, commander, squad, order);
+  }
+}
+
+export function checkOrder(world: World, order: Order): CheckedOrder {
+  if (order.type === "build") return checkBuild(world, order);
+  if (order.type === "muster") return checkMuster(world, order);
+  const commander = find(world.commanders, order.commander);
+  if (!commander) return NO_SUCH_COMMANDER;
+  switch (order.type) {
+    case "move":
+      return checkMove(world, commander, order.to);
+    case "halt":
+      return checkHalt(commander);
+    case "claim":
+      return checkClaim(world, commander);
+    case "recruit":
+      return checkRecruit(world, commander);
+    case "learn":
+      return checkLearn(world, commander, order.spell);
+    case "withdraw":
+      return checkWithdraw(world, commander, order.squad);
+    default:
+      return checkForSquad(world, commander, order);
+  }
+}
