@@ -1,4 +1,7 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { required } from "../../src/core/required.ts";
 import type { GameFigures, PuzzleFigures, SpawnFigures } from "../../src/lab/figures.ts";
@@ -8,6 +11,7 @@ import { cellButton, dropFile } from "./drivers/puzzle.ts";
 import {
   backToWorkshop,
   choose,
+  dropFromDisk,
   encroach,
   field,
   openWorkshop,
@@ -16,6 +20,7 @@ import {
   settled,
   textIn,
   winRate,
+  writeFolder,
 } from "./drivers/workshop.ts";
 import { expectAccessible, PHONE, test } from "./support.ts";
 
@@ -93,6 +98,9 @@ test("a wave is made, measured, fought and saved", async ({ page }) => {
   await press(page, "Add to Allowed mob tiers");
   await field(page, "Allowed mob tiers 2").fill("9");
   await field(page, "Modifier of new_wave").fill("2.5");
+  await choose(page, "Sent by", "Orcs");
+  await expect((await settled(page, "What it draws")).getByRole("listitem").first()).toContainText("Orc");
+  await choose(page, "Sent by", "Gremlins");
   await choose(page, "Squad level", "2");
   const { path } = await saveValidZip(page);
 
@@ -150,10 +158,10 @@ test("a world is changed, scrubbed through, started and saved", async ({ page })
   await expect(page.getByText("Moles").first()).toBeVisible();
 });
 
-test("a folder and a dropped file are opened, mended by keyboard, and outlast a reload", async ({ page }) => {
-  const folder = test.info().outputPath("hills");
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(`${folder}/hill.json`, HILL);
+test("a folder and a broken file are opened, outlast a reload, and are mended by keyboard", async ({
+  page,
+}) => {
+  const folder = writeFolder("hills", { "hill.json": HILL });
   await openWorkshop(page, LEVELS);
   await press(page, "Pack");
   await field(page, "Open a folder").setInputFiles(folder);
@@ -162,6 +170,7 @@ test("a folder and a dropped file are opened, mended by keyboard, and outlast a 
   await expect(await settled(page, "All problems")).toContainText(
     /torn\.json:1:16.*Layout row 2 has 2 cells/,
   );
+  await page.reload();
   await press(page, "torn.json:1:16");
   await expect(field(page, "Text of torn.json")).toHaveJSProperty("selectionStart", 15);
   await expectAccessible(page);
@@ -183,6 +192,111 @@ test("a folder and a dropped file are opened, mended by keyboard, and outlast a 
   await expect(page.getByText("ponds", { exact: true })).toBeVisible();
 });
 
+test("a dropped folder with large pictures keeps an edit through an immediate reload", async ({ page }) => {
+  const pictures = Object.fromEntries(
+    [1, 2, 3, 4, 5, 6].map((one) => [`art/${one}.png`, randomBytes(2_000_000)]),
+  );
+  await openWorkshop(page);
+  await dropFromDisk(page, writeFolder("gallery", { "levels/pond.json": POND, ...pictures }));
+  await expect(page.getByRole("log")).toContainText("Opened gallery.");
+  await field(page, "Max moves").fill("33");
+  await page.reload();
+  await expect(field(page, "Max moves")).toHaveValue("33");
+
+  await dropFile(page, "rules.pdf", "%PDF-1.7");
+  await expect(page.getByRole("log")).toContainText("Nothing was opened.");
+  const { files } = await saveValidZip(page);
+  expect(files.size).toBe(7);
+  for (const [path, bytes] of Object.entries(pictures))
+    expect(bytes.equals(required(files.get(path), path)), path).toBe(true);
+});
+
+test("at normal speed, each gesture makes one edit, and undo takes back just that", async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage["encroach-settings"] = JSON.stringify({ speed: "normal", sound: false, guided: false });
+  });
+  await openWorkshop(page);
+  const [number, moves] = [field(page, "Level number"), field(page, "Max moves")];
+  await number.selectText();
+  await page.keyboard.type("61", { delay: 120 });
+  await expect(number).toHaveValue("61");
+  await expect(page.locator('[aria-current="true"]')).toContainText("level_01");
+
+  await moves.fill("31");
+  await number.focus();
+  await moves.fill("32");
+  const wanted = field(page, "Wanted win rate, in percent");
+  await wanted.press("End");
+  await wanted.press("5");
+  await wanted.press("Control+z");
+  await expect(wanted).toHaveValue("60");
+  await expect(moves).toHaveValue("32");
+  await moves.press("Control+z");
+  await expect(moves).toHaveValue("31");
+  await press(page, "Play this level");
+  await backToWorkshop(page);
+  await press(page, /^Redo/);
+  await expect(moves).toHaveValue("32");
+
+  await press(page, "Mobs and waves");
+  const bins = page.getByRole("button", { name: /^Remove / });
+  await expect(bins.first()).toBeVisible();
+  const before = await bins.count();
+  await page.getByRole("button", { name: "Remove wave_6" }).dblclick({ delay: 60 });
+  await expect(bins).toHaveCount(before - 1);
+});
+
+test("the draft follows a served folder until it has edits, and then asks", async ({ page }) => {
+  const others = { "README.md": "Ours", "world_map.json": '{ "roads": [] }', "schemas/level.json": "{}" };
+  const save = (moves: number) =>
+    writeFolder("served", { ...others, "levels/pond.json": POND.replace('"moves": 4', `"moves": ${moves}`) });
+  const command = spawn(process.execPath, ["dist/cli.js", "play", save(11), "--no-open", "--port", "0"]);
+  try {
+    const [said] = await once(command.stdout, "data");
+    await page.goto(`${/http:\S+/.exec(String(said))?.[0]}#workshop`);
+    const moves = field(page, "Max moves");
+    await expect(moves).toHaveValue("11");
+    save(12);
+    await expect(moves).toHaveValue("12");
+    const { files } = await saveValidZip(page);
+    for (const [path, text] of Object.entries(others)) expect(textIn(files, path)).toBe(text);
+
+    await moves.fill("20");
+    save(13);
+    await expect(page.getByRole("alert")).toContainText("served has changed, and this draft has edits");
+    await expect(moves).toHaveValue("20");
+    await press(page, "Open its files");
+    await expect(moves).toHaveValue("13");
+    await press(page, /^Undo/);
+    await expect(moves).toHaveValue("20");
+    await expect(page.getByRole("alert")).toBeHidden();
+  } finally {
+    await page.close();
+    command.kill();
+  }
+});
+
+test("a worker that cannot load is reported, and can be tried again", async ({ page }) => {
+  const workers = /-worker-.*\.js$/;
+  await page.route(workers, (route) => route.abort());
+  await openWorkshop(page, LEVELS);
+  const failures = page.getByRole("alert").filter({ hasText: "could not run" });
+  await expect(failures).toHaveCount(2);
+  await press(page, "Tune");
+  await expect(failures).toHaveCount(3);
+  await expect(page.getByRole("button", { name: "Tune" })).toBeVisible();
+  await press(page, "World");
+  await settled(page, "Time-lapse");
+  await expect(failures).toHaveCount(2);
+
+  await page.unroute(workers);
+  for (const left of [1, 0]) {
+    await failures.first().getByRole("button", { name: "Try again" }).press("Enter");
+    await expect(failures).toHaveCount(left);
+  }
+  await expect(await settled(page, "Time-lapse")).toContainText("Doom");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -195,8 +309,8 @@ test.describe("on a phone", () => {
     await expect(cellButton(page, [15, 2])).toHaveAccessibleName(/ice obstacle, 3 hits/);
     for (const name of ["Levels", "World", "Pack", "Mobs and waves"]) {
       await page.getByRole("button", { name, exact: true }).tap();
-      const bench = page.getByRole("navigation").locator("..");
-      expect(await bench.evaluate((element) => element.scrollWidth), name).toBe(PHONE.viewport.width);
+      const body = page.getByRole("navigation").locator("..");
+      expect(await body.evaluate((element) => element.scrollWidth), name).toBe(PHONE.viewport.width);
     }
     await expectAccessible(page);
   });

@@ -1,180 +1,91 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
-import { FILE, LEVEL_FILE, PACK_FILES } from "../../src/content/pack-files.ts";
-import { required } from "../../src/core/required.ts";
-import { formatStored, parseStored } from "../../src/history/stored-format.ts";
-import { playableLevel, playablePack } from "../../src/web/workshop/draft/check.ts";
+import { expect, test } from "vitest";
+import { playableLevel } from "../../src/web/workshop/draft/check.ts";
 import { Draft } from "../../src/web/workshop/draft/draft.ts";
-import { BLANK_DRAFT, DRAFT_FORMAT } from "../../src/web/workshop/draft/draft-format.ts";
-import { unusedName } from "../../src/web/workshop/draft/unused-name.ts";
-import { filePlace } from "../../src/web/workshop/forms/file-place.ts";
-import { narrowed } from "../../src/web/workshop/forms/narrowed.ts";
-import { type Place, placeInside } from "../../src/web/workshop/forms/place.ts";
-import { addLevel, paint, removeLevels, resize } from "../../src/web/workshop/levels/level-edits.ts";
-import { sketchOf } from "../../src/web/workshop/levels/sketch.ts";
-import { baseFiles, basePack, filesOf } from "../support/packs.ts";
+import { DraftStore } from "../../src/web/workshop/draft/draft-store.ts";
+import { baseFiles, filesOf } from "../support/packs.ts";
+import { POND, pond } from "../workshop/drafts.ts";
+import { storeOver } from "./memory-shelf.ts";
 
 const VERSION_1 = readFileSync(new URL("fixtures/draft-v1.json", import.meta.url), "utf8");
-const POND = "levels/pond.json";
-const HOLE = { kind: "hole" } as const;
-const pond = { max_moves: 12, layout: ["0 0 0 0", "0 0 0 0", "0 0 0 0"] };
+const PICTURE = "textures/a.png";
+const pictureOf = (shade: number) => Uint8Array.from({ length: 50_000 }, (_, index) => index + shade);
 
-function draftOf(contents: Record<string, unknown>): Draft {
-  const draft = new Draft(baseFiles, BLANK_DRAFT);
-  draft.replace(filesOf(contents), "ponds");
-  return draft;
+/** The workshop after a reload, in a browser that keeps `kept`. */
+async function visit(kept: Map<string, string[]>) {
+  const { store } = storeOver(kept);
+  const drafts = new DraftStore(store);
+  const { state, lost } = await drafts.load();
+  const draft = new Draft(baseFiles, state);
+  const save = () => drafts.save(draft.state);
+  async function open(name: string, contents: Record<string, unknown>) {
+    const files = filesOf(contents);
+    await drafts.storePictures(files);
+    draft.replace(files, name);
+    await save();
+  }
+  return { draft, drafts, lost, save, open };
 }
 
-function reopened(text: string): Draft {
-  const opened = parseStored(DRAFT_FORMAT, text);
-  if (opened.refused) throw new Error(opened.message);
-  return new Draft(baseFiles, opened.value);
-}
+const pictureKeys = (kept: Map<string, string[]>) =>
+  [...kept.keys()].filter((key) => key.startsWith("draft-picture/"));
 
-const textOf = (draft: Draft, file: string) => Buffer.from(draft.files.value.get(file) ?? []).toString();
-
-function placeAt(draft: Draft, file: string, ...path: (string | number)[]): Place {
-  const kind = PACK_FILES.find(({ name }) => name === file) ?? LEVEL_FILE;
-  return path.reduce(
-    (outer, key) => narrowed(placeInside(outer, key)),
-    required(filePlace(draft, kind, file), file),
-  );
-}
-
-describe("what the browser keeps", () => {
-  test("a version 1 draft opens with its files, its place and its undo", () => {
-    const draft = reopened(VERSION_1);
-    expect([draft.name.value, draft.selection.value.level]).toEqual(["ponds", POND]);
-    expect(playableLevel(draft.checkNow(), POND)?.maxMoves).toBe(15);
-    draft.undo();
-    expect(playableLevel(draft.checkNow(), POND)?.maxMoves).toBe(12);
-    draft.undo();
-    expect([draft.name.value, draft.files.value.size]).toEqual(["my-pack", 0]);
-  });
-
-  test("a pack opened over a draft can be undone after a reload, to the byte", () => {
-    const everyByte = Uint8Array.from({ length: 256 }, (_, byte) => byte);
-    const draft = draftOf({ [POND]: pond, "textures/a.png": everyByte, "empty.txt": "" });
-    const before = draft.files.value;
-    draft.replace(filesOf({ "other.json": pond }), "other");
-
-    const later = reopened(formatStored(DRAFT_FORMAT, draft.kept()));
-    later.undo();
-    expect([later.name.value, later.files.value]).toEqual(["ponds", before]);
-    later.redo();
-    expect([later.name.value, ...later.files.value.keys()]).toEqual(["other", "other.json"]);
-  });
+test("a version 1 draft opens with its files, its place and its undo", async () => {
+  const { draft } = await visit(new Map([["draft", [VERSION_1]]]));
+  expect([draft.name.value, draft.selection.value.level]).toEqual(["ponds", POND]);
+  expect(playableLevel(draft.checkNow(), POND)?.maxMoves).toBe(15);
+  draft.undo();
+  expect(playableLevel(draft.checkNow(), POND)?.maxMoves).toBe(12);
+  draft.undo();
+  expect([draft.name.value, draft.files.value.size]).toEqual(["my-pack", 0]);
 });
 
-describe("painting", () => {
-  test("keeps a file's mark, line endings, comments, spellings and unknown fields", () => {
-    const written = (width: number, rows: string) =>
-      `\uFEFF{\r\n  // Ours\r\n  "width": ${width},\r\n  "music": "reeds",\r\n  "layout": "${rows}",\r\n}`;
-    const draft = draftOf({ [POND]: written(3, "000\\n000\\n000") });
-    paint(draft, POND, [[1, 0]], { kind: "obstacle", hits: 3, type: "ice" });
-    resize(draft, POND, { width: 4, height: 3 });
-    expect(textOf(draft, POND)).toBe(written(4, "0 H3:ice 0 0\\n0 0 0 0\\n0 0 0 0"));
-  });
-
-  test("keeps a list of rows as rows, and a list of columns as columns", () => {
-    const columns = Array.from({ length: 4 }, () => [0, 0, 0]);
-    const draft = draftOf({ "rows.json": pond, "columns.json": { layout: columns } });
-    for (const file of draft.levelFiles) paint(draft, file, [[3, 1]], HOLE);
-    expect(draft.read("rows.json")).toMatchObject({ layout: ["0 0 0 0", "0 0 0 X", "0 0 0 0"] });
-    expect(draft.read("columns.json")).toEqual({ layout: [...columns.slice(0, 3), [0, "X", 0]] });
-  });
-
-  test("a stroke is one undo, and a dab that changes nothing is none", () => {
-    const draft = draftOf({ [POND]: pond });
-    for (const x of [0, 1]) paint(draft, POND, [[x, 0]], HOLE, "stroke");
-    paint(draft, POND, [[0, 0]], HOLE);
-    draft.undo();
-    expect(draft.read(POND)).toEqual(pond);
-  });
-
-  test("works on a level with errors, and mends a wrong size", () => {
-    const draft = draftOf({ [POND]: { max_moves: "lots", grid_width: 9, layout: ["X0X", "0X0", "X0X"] } });
-    paint(draft, POND, [[0, 0]], { kind: "cure" });
-    expect(draft.read(POND)).toEqual({ max_moves: "lots", grid_width: 3, layout: ["+ 0 X", "0X0", "X0X"] });
-  });
-
-  test.each([[["000", "00", "000"]], [["000", "0?0", "000"]], [7]])(
-    "never writes over the layout %j",
-    (layout) => {
-      const draft = draftOf({ [POND]: { layout } });
-      paint(draft, POND, [[0, 0]], HOLE);
-      expect([sketchOf(POND, draft.bytes(POND)), draft.read(POND)]).toEqual([undefined, { layout }]);
-    },
-  );
+test("the pictures in a version 1 draft and in its undo move apart, to the byte", async () => {
+  const inline = (shade: number) => [
+    { path: PICTURE, base64: Buffer.from(pictureOf(shade)).toString("base64") },
+  ];
+  const old = { ...JSON.parse(VERSION_1), files: inline(1), undo: [{ selection: {}, files: inline(2) }] };
+  const kept = new Map([["draft", [JSON.stringify(old)]]]);
+  await (await visit(kept)).save();
+  expect(kept.get("draft")?.[0]?.length).toBeLessThan(1000);
+  const { draft } = await visit(kept);
+  expect(draft.files.value.get(PICTURE)).toEqual(pictureOf(1));
+  draft.undo();
+  expect(draft.files.value.get(PICTURE)).toEqual(pictureOf(2));
 });
 
-describe("the base pack's levels", () => {
-  test("all come along when one is changed, added or removed, and go again with an undo", () => {
-    const draft = new Draft(baseFiles, BLANK_DRAFT);
-    const [first = ""] = draft.levelFiles;
-    const changes = [
-      [0, () => draft.edit(first, [[["max_moves"], 77]])],
-      [1, () => addLevel(draft)],
-      [1, () => addLevel(draft, first)],
-      [-1, () => removeLevels(draft, [first])],
-    ] as const;
-    for (const [more, change] of changes) {
-      change();
-      const { pack, diagnostics } = draft.checkNow();
-      expect([pack.levels.length, diagnostics]).toEqual([basePack.levels.length + more, []]);
-      draft.undo();
-      expect(draft.files.value.size).toBe(0);
-    }
-  });
+test("undo and redo outlast a reload, and so does an export to another browser", async () => {
+  const kept = new Map<string, string[]>();
+  const first = await visit(kept);
+  const ponds = { [POND]: pond, [PICTURE]: pictureOf(1), "empty.txt": "" };
+  const lakes = { "lake.json": pond, [PICTURE]: pictureOf(2) };
+  await first.open("ponds", ponds);
+  await first.open("lakes", lakes);
+  first.draft.undo();
+  await first.save();
+
+  for (const browser of [kept, new Map([["draft", [await first.drafts.exported()]]])]) {
+    const { draft } = await visit(browser);
+    expect([draft.name.value, draft.files.value]).toEqual(["ponds", filesOf(ponds)]);
+    draft.redo();
+    expect([draft.name.value, draft.files.value]).toEqual(["lakes", filesOf(lakes)]);
+  }
 });
 
-describe("an error", () => {
-  test("in one level stops no other, nor the battles", () => {
-    const checked = draftOf({ [POND]: pond, "levels/level_01.json": "{ broken" }).checkNow();
-    expect(playableLevel(checked, POND)?.maxMoves).toBe(12);
-    expect(playableLevel(checked, "levels/level_01.json")).toBeUndefined();
-    expect(playablePack(checked)).toBeDefined();
-  });
-
-  test("in the mobs stops the battles, and one in the spreaders the levels", () => {
-    const mobs = draftOf({ [POND]: pond, [FILE.mobs.name]: [{ max_health: -1 }] }).checkNow();
-    expect([playablePack(mobs), playableLevel(mobs, POND)?.name]).toEqual([undefined, "pond"]);
-    const spreaders = draftOf({ [POND]: pond, [FILE.spreaders.name]: { kinds: 3 } }).checkNow();
-    expect(playableLevel(spreaders, POND)).toBeUndefined();
-  });
+test("a picture that no copy of the draft names is removed, but not under a newer version's draft", async () => {
+  const kept = new Map<string, string[]>();
+  await (await visit(kept)).open("ponds", { [PICTURE]: pictureOf(1) });
+  const used = pictureKeys(kept);
+  kept.set("draft-picture/unused", ["AAAA"]);
+  const newer = new Map([...kept, ["draft", ['{"encroach":"draft","version":99}']]]);
+  await Promise.all([visit(kept), visit(newer)]);
+  expect([pictureKeys(kept), pictureKeys(newer)]).toEqual([used, [...used, "draft-picture/unused"]]);
 });
 
-describe("a form", () => {
-  test("copies an inherited list before it changes an entry, in one undo", () => {
-    const { name } = FILE.campaign;
-    const draft = draftOf({ [name]: {} });
-    placeAt(draft, name, "threats", 1, "seatName").set("The Pit");
-    const { threats } = basePack.campaign;
-    expect(playablePack(draft.checkNow())?.campaign.threats).toEqual(
-      threats.map((threat, index) => (index === 1 ? { ...threat, seatName: "The Pit" } : threat)),
-    );
-    draft.undo();
-    expect(draft.read(name)).toEqual({});
-  });
-
-  test.each([{}, { playerNodes: 5 }])("writes just the one setting into %j", (written) => {
-    const draft = draftOf({ "OverworldConfig.json": written });
-    placeAt(draft, FILE.overworld.name, "playerNodes", "maxNodes").set(3);
-    expect(JSON.parse(textOf(draft, "OverworldConfig.json"))).toEqual({ playerNodes: { maxNodes: 3 } });
-  });
-
-  test("gives a reveal of another type a value that suits it", () => {
-    const draft = draftOf({ [POND]: { hard_reveals: { ice: { type: "collectible", value: "key" } } } });
-    placeAt(draft, POND, "hard_reveals", "ice", "type").set("tile");
-    expect(draft.read(POND)).toEqual({ hard_reveals: { ice: { type: "tile", value: 1 } } });
-  });
-
-  test("names a copy after its model", () => {
-    const taken = ["ogre", "Ogre_2", "level_09"];
-    expect(["imp", "ogre", "level_09"].map((name) => unusedName(name, taken))).toEqual([
-      "imp",
-      "ogre_3",
-      "level_10",
-    ]);
-  });
+test("a picture that the browser has lost is named, and the rest opens", async () => {
+  const kept = new Map<string, string[]>();
+  await (await visit(kept)).open("ponds", { [POND]: pond, [PICTURE]: pictureOf(1) });
+  for (const key of pictureKeys(kept)) kept.delete(key);
+  const { draft, lost } = await visit(kept);
+  expect([lost, [...draft.files.value.keys()]]).toEqual([[PICTURE], [POND]]);
 });

@@ -5,24 +5,27 @@ import gem from "virtual:icon/cut-diamond";
 import goblin from "virtual:icon/goblin-head";
 import knapsack from "virtual:icon/knapsack";
 import map from "virtual:icon/treasure-map";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { isError } from "../../content/diagnostic.ts";
 import { zipPack } from "../../content/zip.ts";
-import { counted } from "../../core/words.ts";
+import { capitalised, counted } from "../../core/words.ts";
 import { useApp } from "../app/context.ts";
 import { Button } from "../kit/button.tsx";
 import { download } from "../kit/download.ts";
 import { FileButton } from "../kit/file-button.tsx";
 import { TopBar } from "../kit/top-bar.tsx";
-import { useKeys } from "../kit/use-keys.ts";
+import { keyName, useKeys } from "../kit/use-keys.ts";
 import { themeNamed } from "../puzzle/art/themes.ts";
 import { Backdrop } from "../puzzle/backdrop.tsx";
 import type { Draft } from "./draft/draft.ts";
-import { useDraft } from "./draft/use-draft.ts";
+import { DraftStore } from "./draft/draft-store.ts";
+import { useChecking, useDraft } from "./draft/use-draft.ts";
 import { LevelsTab } from "./levels/levels-tab.tsx";
 import { PackTab } from "./pack/pack-tab.tsx";
+import { PlayedPackNotice } from "./pack/played-pack-notice.tsx";
 import { useOpening } from "./pack/use-opening.ts";
 import { WavesTab } from "./waves/waves-tab.tsx";
+import { TaskFailure } from "./worker-task.tsx";
 import { WorldTab } from "./world/world-tab.tsx";
 
 const TABS = [
@@ -32,15 +35,22 @@ const TABS = [
   { name: "Pack", icon: knapsack },
 ] as const;
 
-/** The browser's own undo knows only one field, so it is left to a file's text alone. */
+const HISTORY_BUTTONS = [
+  ["undo", "undoable", undo, "Z"],
+  ["redo", "redoable", redo, "Y"],
+] as const;
+
+/** Ctrl+Z in a file's text, or in a box that is no field of the draft, undoes the typing there. */
+const OWN_UNDO = "textarea, input:not([data-draft-field], [type=range], [type=color], [type=file])";
+
 function useUndoKeys(draft: Draft): void {
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
-      const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-      if (event.target instanceof HTMLTextAreaElement || document.querySelector("dialog[open]")) return;
+      const key = keyName(event);
+      if (!(event.ctrlKey || event.metaKey) || (key !== "Z" && key !== "Y")) return;
+      if (document.activeElement?.matches(OWN_UNDO) || document.querySelector("dialog[open]")) return;
       event.preventDefault();
-      if (key === "y" || event.shiftKey) draft.redo();
+      if (key === "Y" || event.shiftKey) draft.redo();
       else draft.undo();
     };
     addEventListener("keydown", onKeyDown);
@@ -48,9 +58,10 @@ function useUndoKeys(draft: Draft): void {
   }, [draft]);
 }
 
-function Workshop({ draft }: { draft: Draft }) {
+function Workshop({ draft, store }: { draft: Draft; store: DraftStore }) {
   const app = useApp();
-  const open = useOpening(draft);
+  const open = useOpening(draft, store);
+  const checking = useChecking(draft);
   const tab = TABS.find(({ name }) => name === draft.selection.value.tab)?.name ?? "Levels";
   const faults = draft.checked.value.diagnostics.filter(({ severity }) => severity !== "note");
   const errors = faults.filter(isError).length;
@@ -64,10 +75,10 @@ function Workshop({ draft }: { draft: Draft }) {
   }
 
   return (
-    <div class="screen workshop">
+    <div class="screen workshop" onFocusOut={() => draft.endGesture()}>
       <Backdrop theme={themeNamed("modern")} />
       <TopBar title="Workshop" start={<b class="workshop-name">{draft.name}</b>} />
-      <div class="workshop-bench">
+      <div class="workshop-body">
         <nav class="workshop-tools row wrap" aria-label="Workshop">
           {TABS.map(({ name, icon }) => (
             <Button
@@ -89,24 +100,19 @@ function Workshop({ draft }: { draft: Draft }) {
               {errors > 0 ? counted(errors, "error") : counted(faults.length, "warning")}
             </Button>
           )}
-          <Button
-            class="small"
-            icon={undo}
-            shortcut="Z"
-            onPress={() => draft.undo()}
-            refusal={draft.undoable.value.length === 0 ? "There is nothing to undo." : undefined}
-          >
-            Undo
-          </Button>
-          <Button
-            class="small"
-            icon={redo}
-            shortcut="Y"
-            onPress={() => draft.redo()}
-            refusal={draft.redoable.value.length === 0 ? "There is nothing to redo." : undefined}
-          >
-            Redo
-          </Button>
+          {HISTORY_BUTTONS.map(([move, steps, icon, shortcut]) => (
+            <Button
+              key={move}
+              class="small"
+              icon={icon}
+              shortcut={shortcut}
+              repeats
+              onPress={() => draft[move]()}
+              refusal={draft[steps].value.length === 0 ? `There is nothing to ${move}.` : undefined}
+            >
+              {capitalised(move)}
+            </Button>
+          ))}
           <FileButton multiple onPick={open}>
             Open
           </FileButton>
@@ -120,6 +126,8 @@ function Workshop({ draft }: { draft: Draft }) {
             Save zip
           </Button>
         </nav>
+        <PlayedPackNotice draft={draft} store={store} />
+        <TaskFailure task={checking} />
         {tab === "Levels" && <LevelsTab draft={draft} />}
         {tab === "Mobs and waves" && <WavesTab draft={draft} />}
         {tab === "World" && <WorldTab draft={draft} />}
@@ -130,6 +138,8 @@ function Workshop({ draft }: { draft: Draft }) {
 }
 
 export function WorkshopScreen() {
-  const draft = useDraft();
-  return draft ? <Workshop draft={draft} /> : null;
+  const app = useApp();
+  const store = useMemo(() => new DraftStore(app.store), []);
+  const draft = useDraft(store);
+  return draft ? <Workshop draft={draft} store={store} /> : null;
 }

@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { promisify } from "node:util";
 import { expect, type Locator, type Page, test } from "@playwright/test";
 import type { Files } from "../../../src/content/pack.ts";
@@ -55,6 +56,25 @@ export async function saveValidZip(page: Page): Promise<{ path: string; files: F
 
 export function textIn(files: Files, path: string): string {
   return Buffer.from(required(files.get(path), path)).toString();
+}
+
+/** Writes files into a folder of this test's own, and gives its path. */
+export function writeFolder(name: string, files: Record<string, string | Uint8Array>): string {
+  for (const [file, contents] of Object.entries(files)) {
+    const path = test.info().outputPath(name, file);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, contents);
+  }
+  return test.info().outputPath(name);
+}
+
+/** A page cannot make up a drop that holds a folder, so the browser is asked for a real one. */
+export async function dropFromDisk(page: Page, path: string): Promise<void> {
+  await expect(page.getByRole("navigation", { name: "Workshop" })).toBeVisible();
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const)
+    await browser.send("Input.dispatchDragEvent", { type, x: 600, y: 25, data });
 }
 
 export async function backToWorkshop(page: Page): Promise<void> {

@@ -6,14 +6,14 @@ import { levelNameOf } from "../../../content/paths.ts";
 import { required } from "../../../core/required.ts";
 import type { Level } from "../../../puzzle/level.ts";
 
-export interface Checked {
+export interface CheckedDraft {
   readonly diagnostics: readonly Diagnostic[];
   /** Of all files but those `leftOut`, so that an error in one does not stop work on the others. */
   readonly pack: Pack;
   readonly leftOut: readonly string[];
 }
 
-export function checkDraft(base: Files, files: Files): Checked {
+export function checkDraft(base: Files, files: Files): CheckedDraft {
   const load = (own: Files) => loadPack(base, own.size > 0 ? own : undefined);
   const { pack, diagnostics, ownFiles, levelFiles } = load(files);
   if (pack) return { diagnostics, pack, leftOut: [] };
@@ -30,12 +30,12 @@ export function checkDraft(base: Files, files: Files): Checked {
 }
 
 /** Nothing while an error in the level or in the kinds of spreader keeps it from being played. */
-export function playableLevel({ pack, leftOut }: Checked, file: string): Level | undefined {
+export function playableLevel({ pack, leftOut }: CheckedDraft, file: string): Level | undefined {
   if (leftOut.some((other) => other === file || packFileAt(other) === FILE.spreaders)) return undefined;
   return pack.levels.find(({ name }) => name === levelNameOf(file));
 }
 
 /** Nothing while an error keeps its battles and campaigns from being played. */
-export function playablePack({ pack, leftOut }: Checked): Pack | undefined {
+export function playablePack({ pack, leftOut }: CheckedDraft): Pack | undefined {
   return leftOut.some(packFileAt) ? undefined : pack;
 }

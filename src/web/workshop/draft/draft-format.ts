@@ -4,24 +4,36 @@ import type { StoredFormat } from "../../../history/stored-format.ts";
 /** Which tab, level and wave are on show, and how they are measured. */
 const selectionSchema = z.record(z.string(), z.string());
 
-const draftSchema = z.object({
-  name: z.string(),
-  files: z.array(z.object({ path: z.string(), base64: z.base64() })),
-  selection: selectionSchema,
-  /** The oldest first. A file without `base64` was not there. */
-  undo: z.array(
-    z.object({
-      name: z.string().optional(),
-      files: z.array(z.object({ path: z.string(), base64: z.base64().optional() })),
-      selection: selectionSchema,
-    }),
-  ),
+/** Its bytes are in `base64`, or stored apart under the hash in `picture`. With neither, it was not there. */
+const fileSchema = z.object({
+  path: z.string(),
+  base64: z.base64().optional(),
+  picture: z.string().optional(),
 });
 
-export type KeptDraft = z.infer<typeof draftSchema>;
+/** The next to be taken comes last. */
+const stepsSchema = z.array(
+  z.object({ name: z.string().optional(), files: z.array(fileSchema), selection: selectionSchema }),
+);
 
-export type Selection = Readonly<KeptDraft["selection"]>;
+const draftSchema = z.object({
+  name: z.string(),
+  files: z.array(fileSchema),
+  selection: selectionSchema,
+  undo: stepsSchema,
+  redo: stepsSchema,
+  /** The pack being played, as it was when the draft last took it up or was kept in its place. */
+  seen: z.object({ source: z.string(), hash: z.string() }).optional(),
+});
 
-export const DRAFT_FORMAT: StoredFormat<KeptDraft> = { kind: "draft", migrations: [], schema: draftSchema };
+export type StoredDraft = z.infer<typeof draftSchema>;
 
-export const BLANK_DRAFT: KeptDraft = { name: "my-pack", files: [], selection: {}, undo: [] };
+export type StoredFile = z.infer<typeof fileSchema>;
+
+export const DRAFT_FORMAT: StoredFormat<StoredDraft> = {
+  kind: "draft",
+  migrations: [(draft) => ({ ...draft, redo: [] })],
+  schema: draftSchema,
+};
+
+export const BLANK_DRAFT: StoredDraft = { name: "my-pack", files: [], selection: {}, undo: [], redo: [] };

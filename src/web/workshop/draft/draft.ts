@@ -10,10 +10,9 @@ import { Report } from "../../../content/report.ts";
 import { ownFiles } from "../../../content/sort-files.ts";
 import type { Json } from "../../../core/json.ts";
 import { required } from "../../../core/required.ts";
-import { byBytes } from "./by-bytes.ts";
-import { type Checked, checkDraft } from "./check.ts";
-import type { KeptDraft } from "./draft-format.ts";
-import { type Changes, Workpiece } from "./workpiece.ts";
+import { cachedPerFile } from "./cached-per-file.ts";
+import { type CheckedDraft, checkDraft } from "./check.ts";
+import { type Changes, type DraftState, UndoableFiles } from "./undoable-files.ts";
 
 export type Edit = readonly [path: JsonPath, value: Json | undefined];
 
@@ -29,19 +28,19 @@ function isLevel(bytes: Uint8Array, file: string): boolean {
 }
 
 /** The pack being edited, over the base pack. An edit changes only the characters that it must. */
-export class Draft extends Workpiece {
+export class Draft extends UndoableFiles {
   readonly base: Files;
   /** What the loader last said, and of which files. It follows an edit by a moment. */
-  readonly checked: Signal<Checked & { readonly files: Files }>;
-  readonly #parse = byBytes(parse);
-  readonly #isLevel = byBytes(isLevel);
+  readonly checked: Signal<CheckedDraft & { readonly files: Files }>;
+  readonly #parse = cachedPerFile(parse);
+  readonly #isLevel = cachedPerFile(isLevel);
   readonly #ownLevels = computed(() =>
     [...this.files.value].flatMap(([file, bytes]) => (this.#isLevel(bytes, file) ? file : [])),
   );
   #pictures: Files = new Map();
 
-  constructor(base: Files, kept: KeptDraft) {
-    super(kept);
+  constructor(base: Files, state: DraftState) {
+    super(state);
     this.base = base;
     const files = this.files.peek();
     this.checked = signal({ ...checkDraft(base, files), files });
@@ -52,7 +51,7 @@ export class Draft extends Workpiece {
   }
 
   /** For starting a game, which must have the very last edit in it. */
-  checkNow(): Checked {
+  checkNow(): CheckedDraft {
     const files = this.files.value;
     if (this.checking) this.checked.value = { ...checkDraft(this.base, files), files };
     return this.checked.value;
@@ -62,6 +61,11 @@ export class Draft extends Workpiece {
   get levelFiles(): string[] {
     const own = this.#ownLevels.value;
     return own.length > 0 ? own : [...this.base.keys()].filter((path) => path.startsWith(LEVELS_FOLDER));
+  }
+
+  /** Where a new level goes: beside the others. */
+  get levelsFolder(): string {
+    return this.levelFiles[0]?.includes("/") === false ? "" : LEVELS_FOLDER;
   }
 
   /** The same map until a picture changes, so that typing does not load them all again. */
@@ -83,7 +87,7 @@ export class Draft extends Workpiece {
     return this.files.value.get(this.ownPath(file)) ?? this.base.get(file);
   }
 
-  /** A file as it is written, the draft's or else the base's. Nothing when it is not sound JSON. */
+  /** A file as it is written, the draft's or else the base's. Nothing when it is not valid JSON. */
   read(file: string): Json | undefined {
     const bytes = this.bytes(file);
     return bytes && this.#parse(bytes, file);
@@ -92,6 +96,11 @@ export class Draft extends Workpiece {
   readBase(file: string): Json | undefined {
     const bytes = this.base.get(file);
     return bytes && this.#parse(bytes, file);
+  }
+
+  /** The choice that the selection holds under `name`, if it is one of `choices`. */
+  selected<Choice extends string | number>(name: string, choices: readonly Choice[]): Choice | undefined {
+    return choices.find((choice) => String(choice) === this.selection.value[name]);
   }
 
   problemsIn(file: string): Diagnostic[] {

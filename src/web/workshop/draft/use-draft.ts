@@ -1,77 +1,44 @@
-import { effect } from "@preact/signals";
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import { sumBy } from "../../../core/numbers.ts";
+import { computed } from "@preact/signals";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Files } from "../../../content/pack.ts";
 import { useApp } from "../../app/context.ts";
-import { useStored } from "../../storage/use-stored.ts";
-import type { Checked } from "./check.ts";
-import type { CheckOrder } from "./check-worker.ts";
+import { type TaskStatus, useWorkerTask } from "../worker-task.tsx";
+import type { checkDraft } from "./check.ts";
 import { Draft } from "./draft.ts";
-import { BLANK_DRAFT, DRAFT_FORMAT, type KeptDraft } from "./draft-format.ts";
+import type { DraftStore } from "./draft-store.ts";
+import { followPlayedPack } from "./played-pack.ts";
 
-/** A small draft is saved at once. One that is heavy with pictures waits for a pause in the typing. */
-const BYTES_A_MILLISECOND = 5000;
-const LONGEST_WAIT_MS = 1500;
-
-function keepSaved(draft: Draft, save: (kept: KeptDraft) => void): () => void {
-  let opened = false;
-  let waiting: { kept: KeptDraft; timer: ReturnType<typeof setTimeout> } | undefined;
-  const flush = () => {
-    if (waiting) save(waiting.kept);
-    clearTimeout(waiting?.timer);
-    waiting = undefined;
-  };
-  const stop = effect(() => {
-    const kept = draft.kept();
-    const files = [kept, ...kept.undo].flatMap((step): { base64?: string }[] => step.files);
-    const wait = sumBy(files, ({ base64 = "" }) => base64.length) / BYTES_A_MILLISECOND;
-    clearTimeout(waiting?.timer);
-    if (opened) waiting = { kept, timer: setTimeout(flush, Math.min(wait, LONGEST_WAIT_MS)) };
-    opened = true;
-  });
-  for (const leaving of ["beforeunload", "visibilitychange"]) addEventListener(leaving, flush);
-  return () => {
-    for (const leaving of ["beforeunload", "visibilitychange"]) removeEventListener(leaving, flush);
-    stop();
-    flush();
-  };
+/** The draft that this browser keeps, saved after every change. Nothing until it has been read. */
+export function useDraft(store: DraftStore): Draft | undefined {
+  const app = useApp();
+  const [draft, setDraft] = useState<Draft>();
+  useEffect(() => {
+    void store.load().then(async ({ state, lost }) => {
+      if (lost.length > 0) app.refuse(`This browser no longer has ${lost.join(", ")}. Open them again.`);
+      const loaded = new Draft(app.baseFiles, state);
+      // Before it is shown, so that no edit is made to a draft that is about to be replaced.
+      await store.storePictures(app.content.value.files);
+      followPlayedPack(loaded, app.content.value);
+      setDraft(loaded);
+    });
+  }, []);
+  useLayoutEffect(
+    () => draft && computed(() => draft.state).subscribe((state) => store.save(state)),
+    [draft],
+  );
+  return draft;
 }
+
+const startWorker = () => new Worker(new URL("./check-worker.ts", import.meta.url), { type: "module" });
 
 /** Loading a pack takes longer than a keystroke may, so a worker does it, always on the newest files. */
-function keepChecked(draft: Draft): () => void {
-  const worker = new Worker(new URL("./check-worker.ts", import.meta.url), { type: "module" });
-  let busy = false;
-  const check = () => {
-    if (!draft.checking || busy) return;
-    const files = draft.files.value;
-    busy = true;
-    worker.onmessage = ({ data }: MessageEvent<Checked>) => {
-      busy = false;
-      if (files === draft.files.value) draft.checked.value = { ...data, files };
-      else check();
-    };
-    worker.postMessage({ base: draft.base, files } satisfies CheckOrder);
-  };
-  const stop = effect(check);
-  return () => {
-    stop();
-    worker.terminate();
-  };
-}
-
-/**
- * The draft that this browser keeps, saved and checked after every change. A first one starts from the pack being
- * played. Nothing until it has been read.
- */
-export function useDraft(): Draft | undefined {
-  const app = useApp();
-  const stored = useStored(DRAFT_FORMAT, BLANK_DRAFT);
-  const draft = useMemo(() => stored && new Draft(app.baseFiles, stored.value), [stored !== undefined]);
-  useLayoutEffect(() => draft && stored && keepSaved(draft, stored.save), [draft]);
-  useLayoutEffect(() => draft && keepChecked(draft), [draft]);
-  useLayoutEffect(() => {
-    const played = app.content.value.files;
-    const untouched = draft?.files.value.size === 0 && draft.undoable.value.length === 0;
-    if (untouched && played.size > 0) draft.replace(played, draft.name.value);
-  }, [draft]);
-  return draft;
+export function useChecking(draft: Draft): TaskStatus {
+  const task = useWorkerTask<typeof checkDraft>(startWorker);
+  const check = (files: Files) =>
+    task.run(async (ask) => {
+      const checked = await ask((checkInWorker) => checkInWorker(draft.base, files));
+      if (draft.checking) draft.checked.value = { ...checked, files };
+    });
+  useLayoutEffect(() => draft.files.subscribe(check), [draft]);
+  return task;
 }

@@ -12,9 +12,9 @@ import {
 } from "../../../content/schema/shape.ts";
 import { isJsonObject, type Json } from "../../../core/json.ts";
 import { Button } from "../../kit/button.tsx";
+import { chosenVariant } from "./chosen-variant.ts";
 import { ColourPicker, colourIn } from "./colour.tsx";
 import { fieldOf, Input } from "./input.tsx";
-import { narrowed } from "./narrowed.ts";
 import { blankOf, distinctFrom } from "./new-values.ts";
 import { childOf, itemsOf, type Place, placeInside } from "./place.ts";
 import { Problems } from "./problems.tsx";
@@ -152,7 +152,7 @@ export function Fields({ place, only }: { place: Place; only?: readonly string[]
 
 function Field({ place: wide, label, onRemove }: FieldProps) {
   const id = useId();
-  const place = narrowed(wide);
+  const place = chosenVariant(wide);
   const { shape, value, fallback } = place;
   const short = shape.type === "array" && !isNested(itemShape(shape) ?? {});
   if (isNested(shape) && !short) {

@@ -38,6 +38,7 @@ export function Input({ place, id, label, describedBy }: InputProps) {
   const [focused, setFocused] = useState(false);
   const common = {
     id,
+    "data-draft-field": true,
     "aria-label": label,
     "aria-describedby": describedBy,
     "aria-invalid": place.problems.some(isError),

@@ -36,11 +36,11 @@ interface BrushesProps {
   onChoose: (brush: LayoutCell) => void;
 }
 
-function ObstacleDials({ level, brush, onChoose }: Omit<BrushesProps, "spreaders">) {
+function ObstacleSettings({ level, brush, onChoose }: Omit<BrushesProps, "spreaders">) {
   if (brush.kind !== "obstacle") return null;
   return (
     <>
-      <label class="row workshop-dial">
+      <label class="row workshop-setting">
         Hits
         <input
           type="number"
@@ -52,7 +52,7 @@ function ObstacleDials({ level, brush, onChoose }: Omit<BrushesProps, "spreaders
           }
         />
       </label>
-      <label class="row workshop-dial">
+      <label class="row workshop-setting">
         Type
         <input
           value={brush.type ?? ""}
@@ -124,7 +124,7 @@ export function Brushes({ level, spreaders, brush, onChoose }: BrushesProps) {
       </div>
       <div class="row wrap levels-brush">
         <b class="gold">{nameOf(brush)}</b>
-        <ObstacleDials level={level} brush={brush} onChoose={onChoose} />
+        <ObstacleSettings level={level} brush={brush} onChoose={onChoose} />
         <span class="muted">{about || "Drag on the board to paint. The right button clears."}</span>
       </div>
     </section>

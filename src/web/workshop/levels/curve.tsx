@@ -7,15 +7,17 @@ import { formatPercent } from "../../../lab/report/format.ts";
 import { Button } from "../../kit/button.tsx";
 import { useSize } from "../../kit/use-size.ts";
 import type { Draft } from "../draft/draft.ts";
+import { TaskFailure, type TaskStatus } from "../worker-task.tsx";
 
 interface CurveProps {
   draft: Draft;
   /** In playing order, the levels whose runs are all played. */
   measured: readonly (PuzzleFigures & { readonly file: string })[];
   playable: number;
+  task: TaskStatus;
 }
 
-export function Curve({ draft, measured, playable }: CurveProps) {
+export function Curve({ draft, measured, playable, task }: CurveProps) {
   const frame = useRef<HTMLDivElement>(null);
   const { width } = useSize(frame);
   const points = useMemo(() => {
@@ -46,6 +48,7 @@ export function Curve({ draft, measured, playable }: CurveProps) {
         How often the greedy bot wins each level, with 95% intervals. Measured {measured.length} of{" "}
         {counted(playable, "level")}.
       </p>
+      <TaskFailure task={task} />
       <div ref={frame} role="img" aria-label={`Win rates of ${counted(measured.length, "level")}`} />
       <h3 class="heading">Spikes</h3>
       {spikes.length === 0 && (

@@ -1,11 +1,12 @@
-import { LEVELS_FOLDER, levelNameOf } from "../../../content/paths.ts";
+import type { JsonPath } from "../../../content/diagnostic.ts";
+import { levelNameOf } from "../../../content/paths.ts";
 import { type Point, type Size, samePoint } from "../../../core/grid.ts";
 import { isJsonObject, type Json } from "../../../core/json.ts";
 import { formatLayout, type Layout, type LayoutCell } from "../../../puzzle/layout.ts";
 import type { Draft, Edit } from "../draft/draft.ts";
 import { unusedName } from "../draft/unused-name.ts";
 import { childOf, itemsOf } from "../forms/place.ts";
-import { sketchOf } from "./sketch.ts";
+import { drawableLevel } from "./drawable-level.ts";
 
 export const ANY_COLOUR: LayoutCell = { kind: "random" };
 
@@ -17,6 +18,21 @@ function withSize(layout: Layout, { width, height }: Size): Layout {
   );
 }
 
+/** Item by item, so that the comments between them stay. `before` says what each item of `written` means. */
+function listEdits(path: JsonPath, written: Json | undefined, before: Json[], after: Json[]): Edit[] {
+  // An empty text is no row of the layout.
+  const indices = itemsOf(written).flatMap((item, index) => (/^[\s,]*$/.test(String(item)) ? [] : index));
+  const changed = after.flatMap((item, order): Edit[] => {
+    const [index, old] = [indices[order], before[order]];
+    if (index === undefined) return [[[...path, itemsOf(written).length + order], item]];
+    if (!Array.isArray(item) || !Array.isArray(old)) return item === old ? [] : [[[...path, index], item]];
+    const line = childOf(written, index);
+    return Array.isArray(line) ? listEdits([...path, index], line, old, item) : [[[...path, index], item]];
+  });
+  const removed = indices.slice(after.length).reverse();
+  return [...changed, ...removed.map((index): Edit => [[...path, index], undefined])];
+}
+
 /** In the form that the file uses: one text, a list of rows, or a list of columns. */
 function layoutEdits(written: Json | undefined, before: Layout, after: Layout): Edit[] {
   if (!Array.isArray(written)) return [[["layout"], formatLayout(after)]];
@@ -26,15 +42,11 @@ function layoutEdits(written: Json | undefined, before: Layout, after: Layout): 
     const typed = (word = "") => (/^\d$/.test(word) ? Number(word) : word);
     return (words[0] ?? []).map((_, x) => words.map((row) => typed(row[x])));
   };
-  const [old, lines] = [linesOf(before), linesOf(after)];
-  if (lines.length !== written.length || old.length !== written.length) return [[["layout"], lines]];
-  return lines.flatMap((line, index): Edit[] =>
-    JSON.stringify(line) === JSON.stringify(old[index]) ? [] : [[["layout", index], line]],
-  );
+  return listEdits(["layout"], written, linesOf(before), linesOf(after));
 }
 
 function redraw(draft: Draft, file: string, change: (layout: Layout) => Layout, gesture?: string): void {
-  const before = sketchOf(file, draft.bytes(file))?.layout;
+  const before = drawableLevel(file, draft.bytes(file))?.layout;
   const after = before && change(before);
   if (!before || !after || formatLayout(before) === formatLayout(after)) return;
   const json = draft.read(file);
@@ -66,10 +78,10 @@ export function resize(draft: Draft, file: string, size: Size): void {
 /** Adds a blank level, or a copy of `model`, after the last one, and selects it. */
 export function addLevel(draft: Draft, model?: string): void {
   const { levelFiles } = draft;
-  const number = 1 + Math.max(0, ...levelFiles.map((file) => sketchOf(file, draft.bytes(file))?.number ?? 0));
-  const folder = levelFiles[0]?.includes("/") === false ? "" : LEVELS_FOLDER;
+  const number =
+    1 + Math.max(0, ...levelFiles.map((file) => drawableLevel(file, draft.bytes(file))?.number ?? 0));
   const taken = [...levelFiles, ...draft.files.value.keys()].map(levelNameOf);
-  const file = `${folder}${unusedName(`level_${String(number).padStart(2, "0")}`, taken)}.json`;
+  const file = `${draft.levelsFolder}${unusedName(`level_${String(number).padStart(2, "0")}`, taken)}.json`;
   const blank = {
     level_number: number,
     max_moves: 20,

@@ -7,16 +7,16 @@ import type { LayoutCell } from "../../../puzzle/layout.ts";
 import type { Level } from "../../../puzzle/level.ts";
 import type { Draft } from "../draft/draft.ts";
 
-export interface Sheet {
+export interface LevelEntry {
   readonly file: string;
   /** Nothing when it is too broken to draw. */
   readonly level: Level | undefined;
 }
 
-const INKS: [LayoutCell["kind"][], string][] = [
+const CELL_COLOURS: [LayoutCell["kind"][], string][] = [
   [["random", "colour"], "#4A5D8C"],
-  [["obstacle"], "#DCE6F7"],
-  [["immune", "cure"], "#8FE6FF"],
+  [["obstacle"], PALETTE.text],
+  [["immune", "cure"], PALETTE.cyan],
   [["collectible"], PALETTE.gold],
   [["spreader"], PALETTE.spreader],
 ];
@@ -34,14 +34,14 @@ function Thumbnail({ level }: { level: Level | undefined }) {
       viewBox={`0 0 ${level?.width ?? 1} ${level?.height ?? 1}`}
       aria-hidden="true"
     >
-      {INKS.map(([kinds, fill]) => (
+      {CELL_COLOURS.map(([kinds, fill]) => (
         <path key={fill} d={squares(kinds)} fill={fill} />
       ))}
     </svg>
   );
 }
 
-interface RowProps extends Sheet {
+interface RowProps extends LevelEntry {
   draft: Draft;
   chosen: boolean;
   remark: string;
@@ -72,13 +72,13 @@ function Row({ draft, file, level, chosen, remark }: RowProps) {
 
 interface LevelListProps {
   draft: Draft;
-  sheets: readonly Sheet[];
+  entries: readonly LevelEntry[];
   chosen: string;
   /** By file, of the levels that have been measured. */
   winRates: ReadonlyMap<string, number>;
 }
 
-export function LevelList({ draft, sheets, chosen, winRates }: LevelListProps) {
+export function LevelList({ draft, entries, chosen, winRates }: LevelListProps) {
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => {
     const row = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
@@ -90,11 +90,11 @@ export function LevelList({ draft, sheets, chosen, winRates }: LevelListProps) {
   const broken = new Set(draft.checked.value.diagnostics.filter(isError).map(({ file }) => file));
   return (
     <ul ref={list} class="workshop-list levels-list" aria-label="Levels">
-      {sheets.map((sheet) => {
-        const rate = winRates.get(sheet.file);
-        const remark = broken.has(sheet.file) ? "Error" : rate === undefined ? "" : formatPercent(rate);
+      {entries.map((entry) => {
+        const rate = winRates.get(entry.file);
+        const remark = broken.has(entry.file) ? "Error" : rate === undefined ? "" : formatPercent(rate);
         return (
-          <Row key={sheet.file} {...sheet} draft={draft} chosen={sheet.file === chosen} remark={remark} />
+          <Row key={entry.file} {...entry} draft={draft} chosen={entry.file === chosen} remark={remark} />
         );
       })}
     </ul>

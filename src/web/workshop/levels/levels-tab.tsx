@@ -1,40 +1,44 @@
 import "./levels.css";
 import chart from "virtual:icon/chart";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { compareText } from "../../../core/order.ts";
 import { required } from "../../../core/required.ts";
 import type { PuzzleJob } from "../../../lab/job.ts";
 import { Button } from "../../kit/button.tsx";
-import { byBytes } from "../draft/by-bytes.ts";
+import { cachedPerFile } from "../draft/cached-per-file.ts";
 import { playableLevel } from "../draft/check.ts";
 import type { Draft } from "../draft/draft.ts";
 import { samplingOf } from "../measure/sampling.tsx";
 import { useFigures } from "../measure/use-figures.ts";
 import { FileText } from "../pack/file-text.tsx";
+import { BoardEditor } from "./board-editor.tsx";
 import { Curve } from "./curve.tsx";
-import { Easel } from "./easel.tsx";
+import { drawableLevel } from "./drawable-level.ts";
 import { addLevel, removeLevels } from "./level-edits.ts";
 import { LevelForm } from "./level-form.tsx";
-import { LevelList, type Sheet } from "./level-list.tsx";
-import { sketchOf } from "./sketch.ts";
-import { Verdict } from "./verdict.tsx";
+import { type LevelEntry, LevelList } from "./level-list.tsx";
+import { LevelTrial } from "./level-trial.tsx";
 
 /** In playing order, with the unreadable ones last. */
-function useSheets(draft: Draft): Sheet[] {
-  const sketch = useMemo(() => byBytes((bytes, file: string) => sketchOf(file, bytes)), []);
-  const placeOf = ({ level }: Sheet) => level?.number ?? Number.MAX_SAFE_INTEGER;
+function useLevelEntries(draft: Draft): LevelEntry[] {
+  const drawable = useMemo(() => cachedPerFile((bytes, file: string) => drawableLevel(file, bytes)), []);
+  const placeOf = ({ level }: LevelEntry) => level?.number ?? Number.MAX_SAFE_INTEGER;
   return draft.levelFiles
-    .map((file) => ({ file, level: sketch(required(draft.bytes(file), file), file) }))
+    .map((file) => ({ file, level: drawable(required(draft.bytes(file), file), file) }))
     .sort((first, second) => placeOf(first) - placeOf(second) || compareText(first.file, second.file));
 }
 
 export function LevelsTab({ draft }: { draft: Draft }) {
-  const sheets = useSheets(draft);
+  const entries = useLevelEntries(draft);
   const selection = draft.selection.value;
   const { file, level } = required(
-    sheets.find((sheet) => sheet.file === selection.level) ?? sheets[0],
+    entries.find((entry) => entry.file === selection.level) ?? entries[0],
     "level",
   );
+  // Else it would be chosen only for being first, and an edit of its number would change the level on show.
+  useLayoutEffect(() => {
+    if (selection.level !== file) draft.select({ level: file });
+  });
   const curved = selection.view === "curve";
   const checked = draft.checked.value;
   const { runs, seed } = samplingOf(draft);
@@ -48,21 +52,21 @@ export function LevelsTab({ draft }: { draft: Draft }) {
     return [{ kind: "puzzle", content, level: wordless, bot: "greedy", seed, heatMap }];
   };
   const jobs = useMemo(() => jobFor(file, true), [checked, file, seed]);
-  const [figures] = useFigures(jobs, runs);
+  const [[figures], task] = useFigures(jobs, runs);
   const trail = useMemo(() => {
-    const files = sheets.map((sheet) => sheet.file).filter((other) => playableLevel(checked, other));
+    const files = entries.map((entry) => entry.file).filter((other) => playableLevel(checked, other));
     return { files, jobs: files.flatMap((other) => jobFor(other, false)) };
   }, [checked, seed]);
-  const trailFigures = useFigures(trail.jobs, runs, !curved);
+  const [trailFigures, trailTask] = useFigures(trail.jobs, runs, !curved);
   const measured = trail.files.flatMap((other, index) => {
     const found = other === file ? figures : trailFigures[index];
     return found?.runs === runs ? { ...found, file: other } : [];
   });
 
-  const others = sheets.map((sheet) => sheet.file).filter((other) => other !== file);
+  const others = entries.map((entry) => entry.file).filter((other) => other !== file);
   const alone = others.length === 0 ? "This is the only level." : undefined;
   function remove() {
-    const index = sheets.findIndex((sheet) => sheet.file === file);
+    const index = entries.findIndex((entry) => entry.file === file);
     removeLevels(draft, [file]);
     draft.select({ level: others[index] ?? others.at(-1) ?? "" });
   }
@@ -73,7 +77,7 @@ export function LevelsTab({ draft }: { draft: Draft }) {
         <h2 class="heading">Trail</h2>
         <LevelList
           draft={draft}
-          sheets={sheets}
+          entries={entries}
           chosen={file}
           winRates={new Map(measured.map((result) => [result.file, result.winRate]))}
         />
@@ -99,8 +103,8 @@ export function LevelsTab({ draft }: { draft: Draft }) {
           Difficulty curve
         </Button>
       </section>
-      {curved && <Curve draft={draft} measured={measured} playable={trail.files.length} />}
-      {!curved && level && <Easel draft={draft} file={file} level={level} heatMap={figures?.heatMap} />}
+      {curved && <Curve draft={draft} measured={measured} playable={trail.files.length} task={trailTask} />}
+      {!curved && level && <BoardEditor draft={draft} file={file} level={level} heatMap={figures?.heatMap} />}
       {!curved && !level && (
         <section class="panel stack" aria-label="Text of the level">
           <h2>The board comes back once its layout can be read</h2>
@@ -108,7 +112,7 @@ export function LevelsTab({ draft }: { draft: Draft }) {
         </section>
       )}
       <div class="workshop-side">
-        <Verdict draft={draft} file={file} job={jobs[0]} figures={figures} />
+        <LevelTrial draft={draft} file={file} job={jobs[0]} figures={figures} task={task} />
         <LevelForm key={file} draft={draft} file={file} />
       </div>
     </div>

@@ -4,6 +4,7 @@ import { clamp } from "../../../core/numbers.ts";
 import { capitalised } from "../../../core/words.ts";
 import type { Level } from "../../../puzzle/level.ts";
 import { ARROW_KEYS } from "../../kit/arrow-keys.ts";
+import { keyName } from "../../kit/use-keys.ts";
 import type { Look } from "../../puzzle/art/look.ts";
 import { placeName } from "../../puzzle/words.ts";
 import { formatHeat, type Heat } from "./board-picture.tsx";
@@ -65,8 +66,9 @@ export function PaintGrid({ level, look, heat, onPaint }: PaintGridProps) {
   }
 
   function onKey(event: KeyboardEvent, at: Point): void {
-    if (event.key === "Delete" || event.key === "Backspace") onPaint([at], { erases: true });
-    const step = ARROW_KEYS.get(event.key);
+    const key = keyName(event);
+    if (key === "Delete" || key === "Backspace") onPaint([at], { erases: true });
+    const step = ARROW_KEYS.get(key);
     const to = step && offset(at, step);
     if (step) event.preventDefault();
     if (!to || !contains(level, to)) return;

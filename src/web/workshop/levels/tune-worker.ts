@@ -1,5 +1,4 @@
+import { expose } from "comlink";
 import { tuneLevel } from "../../../lab/levels/tune-level.ts";
 
-export type TuneOrder = Parameters<typeof tuneLevel>;
-
-addEventListener("message", ({ data }: MessageEvent<TuneOrder>) => postMessage(tuneLevel(...data)));
+expose(tuneLevel);

@@ -1,42 +1,40 @@
 import target from "virtual:icon/on-target";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Tuning } from "../../../lab/levels/tune-level.ts";
+import type { Tuning, tuneLevel } from "../../../lab/levels/tune-level.ts";
 import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
 import { playableLevel } from "../draft/check.ts";
 import type { Draft } from "../draft/draft.ts";
 import { samplingOf } from "../measure/sampling.tsx";
-import type { TuneOrder } from "./tune-worker.ts";
+import { TaskFailure, useWorkerTask } from "../worker-task.tsx";
+
+const startWorker = () => new Worker(new URL("./tune-worker.ts", import.meta.url), { type: "module" });
 
 /** Finds and sets the moves, or the target score, as `encroach tune --write` does. */
-export function Tuner({ draft, file, halted }: { draft: Draft; file: string; halted: string | undefined }) {
+export function Tuner({ draft, file, refusal }: { draft: Draft; file: string; refusal: string | undefined }) {
   const app = useApp();
   const [percent, setPercent] = useState("60");
   const [field, setField] = useState<Tuning["field"]>("max_moves");
-  const [worker, setWorker] = useState<Worker>();
+  const task = useWorkerTask<typeof tuneLevel>(startWorker);
+  const busy = task.busy.value;
   const [told, setTold] = useState<{ tuning: Tuning; of: Uint8Array | undefined }>();
   const result = told?.of === draft.bytes(file) ? told?.tuning : undefined;
   const winRate = Number(percent.replace("%", "").replace(",", ".")) / 100;
 
-  useLayoutEffect(() => () => worker?.terminate(), [worker]);
-  useLayoutEffect(() => setWorker(undefined), [file, draft.files.value]);
+  useLayoutEffect(() => task.stop(), [file, draft.files.value]);
 
-  function tune() {
-    const checked = draft.checkNow();
-    const level = playableLevel(checked, file);
-    if (!level) return;
-    const tuner = new Worker(new URL("./tune-worker.ts", import.meta.url), { type: "module" });
-    tuner.onmessage = ({ data: tuning }: MessageEvent<Tuning>) => {
+  const tune = () =>
+    task.run(async (ask) => {
+      const checked = draft.checkNow();
+      const level = playableLevel(checked, file);
+      if (!level) return;
+      setTold(undefined);
+      const options = { winRate, field, seed: samplingOf(draft).seed };
+      const tuning = await ask((tuneInWorker) => tuneInWorker(level, checked.pack.spreaders, options));
       if (tuning.reached && tuning.value !== tuning.from) draft.edit(file, [[[tuning.field], tuning.value]]);
       setTold({ tuning, of: draft.bytes(file) });
-      setWorker(undefined);
       app.announce(tuning.message);
-    };
-    const options = { winRate, field, seed: samplingOf(draft).seed };
-    tuner.postMessage([level, checked.pack.spreaders, options] satisfies TuneOrder);
-    setTold(undefined);
-    setWorker(tuner);
-  }
+    });
 
   const wrongRate = winRate > 0 && winRate < 1 ? undefined : "Give a win rate between 0 and 100%.";
   return (
@@ -45,10 +43,10 @@ export function Tuner({ draft, file, halted }: { draft: Draft; file: string; hal
         <Button
           class="small grow"
           icon={target}
-          onPress={worker ? () => setWorker(undefined) : tune}
-          refusal={worker ? undefined : (halted ?? wrongRate)}
+          onPress={busy ? () => task.stop() : tune}
+          refusal={busy ? undefined : (refusal ?? wrongRate)}
         >
-          {worker ? "Stop" : "Tune"}
+          {busy ? "Stop" : "Tune"}
         </Button>
         <select
           aria-label="What to tune"
@@ -71,7 +69,8 @@ export function Tuner({ draft, file, halted }: { draft: Draft; file: string; hal
         />
         %
       </div>
-      {worker && <p class="muted">The bot is trying values. An edit stops it.</p>}
+      <TaskFailure task={task} />
+      {busy && <p class="muted">The bot is trying values. An edit stops it.</p>}
       {result && <p class={result.reached ? "good" : "bad"}>{result.message}</p>}
       {result && !result.reached && result.value !== result.from && (
         <Button class="small" onPress={() => draft.edit(file, [[[result.field], result.value]])}>

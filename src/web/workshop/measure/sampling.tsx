@@ -1,5 +1,6 @@
 import { seedSchema } from "../../../core/random.ts";
 import type { Draft } from "../draft/draft.ts";
+import { Select } from "../select.tsx";
 
 /** The first is the command's default, as is seed 1, so that the figures equal those of `encroach simulate`. */
 const RUNS = [200, 1000, 5000] as const;
@@ -9,9 +10,8 @@ export function seedOf(typed: string | undefined): number {
   return seedSchema.safeParse(typed?.trim() ? Number(typed) : undefined).data ?? 1;
 }
 
-export function samplingOf({ selection }: Draft): { runs: number; seed: number } {
-  const { runs, seed } = selection.value;
-  return { runs: RUNS.find((count) => String(count) === runs) ?? RUNS[0], seed: seedOf(seed) };
+export function samplingOf(draft: Draft): { runs: number; seed: number } {
+  return { runs: draft.selected("runs", RUNS) ?? RUNS[0], seed: seedOf(draft.selection.value.seed) };
 }
 
 /** Keeps what is typed in the draft's selection, under `name`. */
@@ -19,7 +19,7 @@ export function SeedInput({ draft, name, label }: { draft: Draft; name: string; 
   const typed = draft.selection.value[name] ?? "1";
   const wrong = typed.trim() !== "" && Number(typed) !== seedOf(typed);
   return (
-    <label class="row wrap workshop-dial">
+    <label class="row wrap workshop-setting">
       {label}
       <input
         inputMode="numeric"
@@ -36,17 +36,12 @@ export function SeedInput({ draft, name, label }: { draft: Draft; name: string; 
 export function Sampling({ draft }: { draft: Draft }) {
   return (
     <div class="row wrap between">
-      <label class="row workshop-dial">
-        Runs
-        <select
-          value={samplingOf(draft).runs}
-          onChange={(event) => draft.select({ runs: event.currentTarget.value })}
-        >
-          {RUNS.map((runs) => (
-            <option key={runs}>{runs}</option>
-          ))}
-        </select>
-      </label>
+      <Select
+        label="Runs"
+        choices={RUNS}
+        value={samplingOf(draft).runs}
+        onChoose={(runs) => draft.select({ runs: String(runs) })}
+      />
       <SeedInput draft={draft} name="seed" label="Seed" />
     </div>
   );

@@ -7,6 +7,7 @@ import { Button } from "../../kit/button.tsx";
 import { FileButton } from "../../kit/file-button.tsx";
 import type { Draft } from "../draft/draft.ts";
 import { BLANK_DRAFT } from "../draft/draft-format.ts";
+import { type PlayedPack, takePlayedPack } from "../draft/played-pack.ts";
 import { Problems } from "../forms/problems.tsx";
 import { ScrollPanel } from "../scroll-panel.tsx";
 import { FileText } from "./file-text.tsx";
@@ -15,17 +16,18 @@ const MOST_LISTED = 300;
 
 export function PackTab({ draft, onOpen }: { draft: Draft; onOpen: (files: Iterable<File>) => void }) {
   const app = useApp();
-  const served = app.content.value.files;
+  const played = app.content.value;
   const paths = [...draft.files.value.keys()].sort(compareText);
-  const chosen = paths.find((path) => path === draft.selection.value.file) ?? paths.find(isJsonPath);
+  const chosen = draft.selected("file", paths) ?? paths.find(isJsonPath);
   const { diagnostics } = draft.checked.value;
   const [caret, setCaret] = useState<Diagnostic>();
   const goTo = (problem: Diagnostic) => {
     draft.select({ file: problem.file });
     setCaret({ ...problem });
   };
-  const startFrom = (files: typeof served) => {
-    draft.replace(files, BLANK_DRAFT.name);
+  const startFrom = (pack?: PlayedPack) => {
+    if (pack) takePlayedPack(draft, pack);
+    else draft.replace(new Map(), BLANK_DRAFT.name);
     app.notify("Undo brings back what was here.");
   };
   return (
@@ -38,9 +40,11 @@ export function PackTab({ draft, onOpen }: { draft: Draft; onOpen: (files: Itera
         <FileButton folder onPick={onOpen}>
           Open a folder
         </FileButton>
-        {served.size > 0 && <Button onPress={() => startFrom(served)}>Open the pack being played</Button>}
+        {played.files.size > 0 && (
+          <Button onPress={() => startFrom(played)}>Open the pack being played</Button>
+        )}
         <Button
-          onPress={() => startFrom(new Map())}
+          onPress={() => startFrom()}
           refusal={paths.length === 0 ? "The draft is empty already." : undefined}
         >
           Start afresh

@@ -4,7 +4,7 @@ import type { Files } from "../../../content/pack.ts";
 import { unzipPack, withoutWrappingFolder } from "../../../content/zip.ts";
 import { sumBy } from "../../../core/numbers.ts";
 
-interface Picked {
+export interface Picked {
   readonly path: string;
   readonly file: File;
 }
@@ -49,7 +49,7 @@ export async function fromDrop(transfer: DataTransfer): Promise<Picked[]> {
 }
 
 /** Throws an error that says why, when the files cannot be opened. */
-export async function openPicked(all: readonly Picked[]): Promise<Opened> {
+export async function readPicked(all: readonly Picked[]): Promise<Opened> {
   const picked = all.filter(({ path }) => !NOT_OF_THE_PACK.test(path));
   const excess = packTooLarge(
     picked.length,

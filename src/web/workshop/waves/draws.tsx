@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { mobOf } from "../../../battle/content.ts";
+import { factionOf, mobOf } from "../../../battle/content.ts";
 import { sumBy } from "../../../core/numbers.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
@@ -10,23 +10,35 @@ import { MobPortrait } from "../../figures/portrait.tsx";
 import { Bar } from "../../kit/meters.tsx";
 import { useFigures } from "../measure/use-figures.ts";
 import { ScrollPanel } from "../scroll-panel.tsx";
+import { TaskFailure } from "../worker-task.tsx";
 
 /** As many as `encroach simulate spawns` makes. */
 const DRAWS = 10_000;
 const MOST_LISTS = 20;
 
+interface DrawsProps {
+  content: Content;
+  wave: string | undefined;
+  faction: string | undefined;
+  seed: number;
+}
+
 /** The lists of mobs that a wave draws, the commonest first. */
-export function Draws({ content, wave, seed }: { content: Content; wave: string | undefined; seed: number }) {
+export function Draws({ content, wave, faction, seed }: DrawsProps) {
   const { battle } = content.pack;
-  const jobs = useMemo(
-    (): SpawnsJob[] => (wave === undefined ? [] : [{ kind: "spawns", content: { battle }, wave, seed }]),
-    [battle, wave, seed],
-  );
-  const [figures] = useFigures(jobs, DRAWS);
+  const jobs = useMemo((): SpawnsJob[] => {
+    if (wave === undefined || faction === undefined) return [];
+    // The lab draws from the default faction.
+    const mobs = battle.mobs.map((mob) => ({ ...mob, faction: factionOf(battle, mob) }));
+    const settings = { ...battle.settings, defaultFaction: faction };
+    return [{ kind: "spawns", content: { battle: { ...battle, mobs, settings } }, wave, seed }];
+  }, [battle, wave, faction, seed]);
+  const [[figures], task] = useFigures(jobs, DRAWS);
   const lists = figures?.lists ?? [];
   const rare = lists.slice(MOST_LISTS);
   return (
-    <ScrollPanel title="What it draws" busy={wave !== undefined && figures?.runs !== DRAWS}>
+    <ScrollPanel title="What it draws" busy={task.busy.value}>
+      <TaskFailure task={task} />
       <ul class="stack">
         {lists.slice(0, MOST_LISTS).map(({ mobs, share }) => {
           const kinds = [...new Set(mobs)].map((id) => ({

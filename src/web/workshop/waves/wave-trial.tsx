@@ -6,15 +6,17 @@ import type { BattleJob } from "../../../lab/job.ts";
 import { formatCount } from "../../../lab/report/format.ts";
 import { type Content, useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
-import { type Checked, playablePack } from "../draft/check.ts";
+import { type CheckedDraft, playablePack } from "../draft/check.ts";
 import type { Draft } from "../draft/draft.ts";
 import { Sampling, samplingOf } from "../measure/sampling.tsx";
 import { useFigures } from "../measure/use-figures.ts";
 import { WatchButtons } from "../measure/watch-buttons.tsx";
 import { Fact, WinRate } from "../measure/win-rate.tsx";
+import { Select } from "../select.tsx";
 import { Draws } from "./draws.tsx";
+import { chosenFaction, factionsSending } from "./wave-faction.ts";
 
-function obstacleTo(checked: Checked, id: string): string | undefined {
+function refusalToFight(checked: CheckedDraft, id: string): string | undefined {
   const waves = playablePack(checked)?.battle.waves;
   if (!waves) return "Mend the pack's errors to fight a wave.";
   if (id === "") return "There is no wave to fight.";
@@ -29,25 +31,26 @@ export function WaveTrial({ draft, content, id }: { draft: Draft; content: Conte
   const { army, battle } = content.pack;
   const { runs, seed } = samplingOf(draft);
   const levels = Array.from({ length: army.levels.experience.length + 1 }, (_, index) => index + 1);
-  const level = levels.find((one) => String(one) === draft.selection.value.squadLevel) ?? 1;
-  const obstacle = obstacleTo(draft.checked.value, id);
-  const halted = draft.checking ? undefined : obstacle;
-  const wave = obstacle ? undefined : battle.waves.find(({ wave_id }) => wave_id === id);
-  const skirmish = skirmishSchema.parse({ wave: wave?.wave_id, level });
+  const level = draft.selected("squadLevel", levels) ?? 1;
+  const lastRefusal = refusalToFight(draft.checked.value, id);
+  const refusal = draft.checking ? undefined : lastRefusal;
+  const wave = lastRefusal ? undefined : battle.waves.find(({ wave_id }) => wave_id === id);
+  const faction = wave && chosenFaction(draft, wave);
+  const skirmish = skirmishSchema.parse({ wave: wave?.wave_id, level, faction });
   const jobs = useMemo(
     (): BattleJob[] =>
       wave ? [{ kind: "battle", content: { army, battle }, skirmish, bot: "greedy", seed }] : [],
-    [wave, level, seed],
+    [wave, level, faction, seed],
   );
-  const [figures] = useFigures(jobs, runs);
+  const [[figures], task] = useFigures(jobs, runs);
   const worst = battle.mobs.find(({ mob_id }) => mob_id === figures?.damageByMob[0]?.mob);
 
   function fight() {
     const checked = draft.checkNow();
-    const refusal = obstacleTo(checked, id);
-    if (refusal) return app.refuse(refusal);
+    const latest = playablePack(checked)?.battle.waves.find(({ wave_id }) => wave_id === id);
+    if (!latest) return app.refuse(refusalToFight(checked, id) ?? "");
     app.play(
-      { kind: "battle", skirmish: { ...skirmish, wave: id } },
+      { kind: "battle", skirmish: { ...skirmish, wave: id, faction: chosenFaction(draft, latest) } },
       { origin: "workshop", content: { pack: checked.pack, files: draft.files.value } },
     );
   }
@@ -55,31 +58,32 @@ export function WaveTrial({ draft, content, id }: { draft: Draft; content: Conte
   return (
     <div class="workshop-side">
       <div class="panel crowned stack">
-        <div class="row between">
-          <h2 class="grow">{wave ? waveName(wave) : id || "No wave"}</h2>
-          <label class="row workshop-dial">
-            Squad level
-            <select
-              value={level}
-              onChange={(event) => draft.select({ squadLevel: event.currentTarget.value })}
-            >
-              {levels.map((one) => (
-                <option key={one}>{one}</option>
-              ))}
-            </select>
-          </label>
+        <h2>{wave ? waveName(wave) : id || "No wave"}</h2>
+        <div class="row wrap between">
+          <Select
+            label="Sent by"
+            choices={wave ? factionsSending(battle, wave) : []}
+            value={faction}
+            onChoose={(chosen) => draft.select({ faction: chosen })}
+          />
+          <Select
+            label="Squad level"
+            choices={levels}
+            value={level}
+            onChoose={(chosen) => draft.select({ squadLevel: String(chosen) })}
+          />
         </div>
-        <WinRate draft={draft} figures={figures} halted={halted}>
+        <WinRate draft={draft} figures={figures} task={task} refusal={refusal}>
           <Fact name="Rounds in a win">{formatCount(figures?.medianWinTurns ?? null)}</Fact>
           <Fact name="Deals the most damage">{worst?.display_name ?? "–"}</Fact>
         </WinRate>
         <Sampling draft={draft} />
         <WatchButtons draft={draft} job={jobs[0]} scenario={{ kind: "battle", skirmish }} figures={figures} />
-        <Button class="primary" icon={swords} onPress={fight} refusal={halted}>
+        <Button class="primary" icon={swords} onPress={fight} refusal={refusal}>
           Fight this wave
         </Button>
       </div>
-      <Draws content={content} wave={wave?.wave_id} seed={seed} />
+      <Draws content={content} wave={wave?.wave_id} faction={faction} seed={seed} />
     </div>
   );
 }

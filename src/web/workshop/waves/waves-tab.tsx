@@ -8,7 +8,7 @@ import { filePlace } from "../forms/file-place.ts";
 import { childOf, itemsOf, textOf } from "../forms/place.ts";
 import { FileText } from "../pack/file-text.tsx";
 import { EntryTable } from "./entry-table.tsx";
-import { MobFace, WaveFaces } from "./faces.tsx";
+import { EntryMobPortrait, WavePortraits } from "./portraits.tsx";
 import { MOB_TABLE, WAVE_TABLE } from "./tables.ts";
 import { WaveTrial } from "./wave-trial.tsx";
 
@@ -45,14 +45,14 @@ export function WavesTab({ draft }: { draft: Draft }) {
             place={place}
             kind={MOB_TABLE}
             usual={new Map([["faction", pack.battle.settings.defaultFaction]])}
-            portrait={(entry) => <MobFace content={content} entry={entry} />}
+            portrait={(entry) => <EntryMobPortrait content={content} entry={entry} />}
           />
         )}
         {place && file === FILE.waves && (
           <EntryTable
             place={place}
             kind={WAVE_TABLE}
-            portrait={(entry) => <WaveFaces content={content} entry={entry} />}
+            portrait={(entry) => <WavePortraits draft={draft} content={content} entry={entry} />}
             chosen={chosen}
             onChoose={choose}
           />

@@ -1,41 +1,53 @@
+import { expose } from "comlink";
+import { playOut } from "../../../bots/bot.ts";
 import { CAMPAIGN_BOTS, type CampaignBotName } from "../../../bots/by-name.ts";
-import type { CampaignContent } from "../../../campaign/content.ts";
-import { campaignRules } from "../../../campaign/rules.ts";
+import { type CampaignState, campaignRules } from "../../../campaign/rules.ts";
 import { type CampaignOptions, campaignSetup } from "../../../campaign/setup.ts";
+import type { Pack } from "../../../content/pack.ts";
 import { createRandom } from "../../../core/random.ts";
-import { takeCensus } from "../../../overworld/census.ts";
-import type { Census } from "../../../overworld/events.ts";
-import type { World } from "../../../overworld/world.ts";
 
 const MOST_TURNS = 100;
+/** Turns come far faster than they need be shown. */
+const BATCH_MS = 120;
 
-export interface TimeLapseOrder {
-  readonly content: CampaignContent;
+export interface BotCampaign {
   readonly options: CampaignOptions;
   readonly seed: number;
   readonly bot: CampaignBotName;
 }
 
-/** The world as a turn begins, or as the campaign ends. What is left out cannot be posted. */
-export interface Frame {
-  readonly world: Omit<World, "setup" | "random">;
-  readonly census: Census;
-  readonly last: boolean;
-}
+/** A turn is over once the raids that it brought have been fought. */
+const settledTurns = ({ world, encounter }: CampaignState) => world.tick - (encounter ? 1 : 0);
 
-function film({ content, options, seed, bot }: TimeLapseOrder): void {
-  const state = campaignRules.start(campaignSetup(content, options), seed);
+/** The world as each turn begins and as the campaign ends, without the parts that cannot be posted. */
+function* worldsOf(pack: Pack, { options, seed, bot }: BotCampaign) {
+  const state = campaignRules.start(campaignSetup(pack, options), seed);
   const random = createRandom(seed, "bot");
-  for (;;) {
+  for (let maxTurns = 1; ; maxTurns++) {
     const { setup: _setup, random: _random, ...world } = state.world;
-    const last = world.outcome !== undefined || world.tick >= MOST_TURNS;
-    postMessage({ world, census: takeCensus(state.world), last } satisfies Frame);
-    if (last) return;
-    while (!state.world.outcome && (state.world.tick === world.tick || state.encounter)) {
-      const rejection = campaignRules.play(state, CAMPAIGN_BOTS[bot](state, random));
-      if (rejection) throw new Error(rejection.message);
-    }
+    yield structuredClone(world);
+    if (world.outcome || maxTurns > MOST_TURNS) return;
+    playOut({ ...campaignRules, turns: settledTurns }, state, CAMPAIGN_BOTS[bot], random, { maxTurns });
   }
 }
 
-addEventListener("message", ({ data }: MessageEvent<TimeLapseOrder>) => film(data));
+export class TimeLapseWorker {
+  #worlds: ReturnType<typeof worldsOf> | undefined;
+
+  begin(pack: Pack, campaign: BotCampaign): void {
+    this.#worlds = worldsOf(pack, campaign);
+  }
+
+  /** None once the campaign is over. */
+  nextWorlds() {
+    const worlds = [];
+    const until = performance.now() + BATCH_MS;
+    for (let next = this.#worlds?.next(); next?.done === false; next = this.#worlds?.next()) {
+      worlds.push(next.value);
+      if (performance.now() > until) break;
+    }
+    return worlds;
+  }
+}
+
+expose(new TimeLapseWorker());

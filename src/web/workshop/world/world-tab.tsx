@@ -6,7 +6,7 @@ import { filePlace } from "../forms/file-place.ts";
 import { Fields } from "../forms/form.tsx";
 import { Prose } from "../forms/words.tsx";
 import { FileText } from "../pack/file-text.tsx";
-import { Stage } from "./stage.tsx";
+import { CampaignPreview } from "./campaign-preview.tsx";
 
 const { mobs: _mobs, waves: _waves, nodes, encounters, overworld, campaign, ...others } = FILE;
 const FORM_FILES: readonly PackFile[] = [nodes, encounters, overworld, campaign, ...Object.values(others)];
@@ -16,7 +16,7 @@ export function WorldTab({ draft }: { draft: Draft }) {
   const place = filePlace(draft, file);
   return (
     <div class="workshop-columns world">
-      <Stage draft={draft} />
+      <CampaignPreview draft={draft} />
       <section class="panel stack" aria-label="Rules">
         <div class="row wrap world-files">
           {FORM_FILES.map(({ name, title }) => (

@@ -1,37 +1,43 @@
 import pause from "virtual:icon/pause-button";
 import play from "virtual:icon/play-button";
 import { useEffect, useState } from "preact/hooks";
-import { turnOf } from "../../../overworld/world.ts";
+import { turnOf, type World } from "../../../overworld/world.ts";
 import { Button } from "../../kit/button.tsx";
 import { WorldView } from "../../overworld/world-view.tsx";
-import { Tracks } from "./tracks.tsx";
-import type { TimeLapse } from "./use-time-lapse.ts";
+import { TaskFailure, type TaskStatus } from "../worker-task.tsx";
+import { Timeline } from "./timeline.tsx";
+import type { Turn } from "./use-time-lapse.ts";
 
 const TURN_MS = 300;
 
-function endingOf({ shots, filming, fault }: TimeLapse): string {
-  const world = shots.at(-1)?.world;
-  if (fault) return `The campaign broke off: ${fault}`;
-  if (filming || !world) return "Playing…";
+function endingOf(world: World): string {
   if (!world.outcome) return `Still undecided on turn ${turnOf(world)}.`;
   return `${world.outcome.won ? "Won" : "Lost"} on turn ${turnOf(world)}: ${world.outcome.reason}.`;
 }
 
+interface PlayerProps {
+  turns: readonly Turn[];
+  task: TaskStatus;
+  refusal: string | undefined;
+}
+
 /** The map at one turn of a time-lapse, and the means to move through it. */
-export function Reel({ timeLapse, halted }: { timeLapse: TimeLapse; halted: string | undefined }) {
-  const { shots, filming } = timeLapse;
+export function TimeLapsePlayer({ turns, task, refusal }: PlayerProps) {
+  const playing = task.busy.value;
+  const last = task.failure.value ? undefined : turns.at(-1);
+  const ending = playing ? "Playing…" : last ? endingOf(last.world) : "The campaign broke off.";
   const [wanted, setWanted] = useState(0);
   const [running, setRunning] = useState(false);
-  const end = shots.length - 1;
+  const end = turns.length - 1;
   const at = Math.min(wanted, end);
-  const shot = shots[at];
+  const shown = turns[at];
 
   useEffect(() => {
-    if (running && at >= end && !filming) setRunning(false);
+    if (running && at >= end && !playing) setRunning(false);
     if (!running || at >= end) return undefined;
     const next = setTimeout(() => setWanted(at + 1), TURN_MS);
     return () => clearTimeout(next);
-  }, [running, at, end, filming]);
+  }, [running, at, end, playing]);
 
   function toggle() {
     if (!running && at >= end) setWanted(0);
@@ -40,11 +46,12 @@ export function Reel({ timeLapse, halted }: { timeLapse: TimeLapse; halted: stri
 
   return (
     <>
+      <TaskFailure task={task} />
       <div class="panel world-map">
-        {shot && <WorldView state={shot} />}
-        <p class={halted ? "world-ending bad" : "world-ending"}>{halted ?? endingOf(timeLapse)}</p>
+        {shown && <WorldView state={shown} />}
+        <p class={refusal ? "world-ending bad" : "world-ending"}>{refusal ?? ending}</p>
       </div>
-      <section class="panel world-tracks" aria-label="Time-lapse" aria-busy={filming}>
+      <section class="panel world-timeline" aria-label="Time-lapse" aria-busy={playing}>
         <div class="row">
           <Button
             class="small"
@@ -52,20 +59,20 @@ export function Reel({ timeLapse, halted }: { timeLapse: TimeLapse; halted: stri
             label={running ? "Pause" : "Run"}
             onPress={toggle}
           />
-          <h2>Turn {shot ? turnOf(shot.world) : 1}</h2>
+          <h2>Turn {shown ? turnOf(shown.world) : 1}</h2>
         </div>
         <input
           type="range"
           aria-label="Turn"
           min={1}
-          max={Math.max(1, shots.length)}
+          max={Math.max(1, turns.length)}
           value={at + 1}
           onInput={(event) => {
             setWanted(event.currentTarget.valueAsNumber - 1);
             setRunning(false);
           }}
         />
-        {shot && <Tracks shots={shots} shot={shot} />}
+        {shown && <Timeline turns={turns} shown={shown} />}
       </section>
     </>
   );

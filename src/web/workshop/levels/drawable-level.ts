@@ -8,19 +8,19 @@ import { isJsonObject } from "../../../core/json.ts";
 import { parseLayout } from "../../../puzzle/layout.ts";
 import { checkLevel, type Level } from "../../../puzzle/level.ts";
 import { levelFileSchema } from "../../../puzzle/level-file.ts";
-import { withSoundFields } from "../draft/sound-fields.ts";
+import { withValidFields } from "../draft/valid-fields.ts";
 
 /**
  * A level as far as it can be drawn, whatever its errors. Nothing when its layout cannot be read: painting over a
  * guess would lose what was written.
  */
-export function sketchOf(file: string, bytes: Uint8Array | undefined): Level | undefined {
+export function drawableLevel(file: string, bytes: Uint8Array | undefined): Level | undefined {
   const text = bytes && decodeJson(file, bytes);
   if (typeof text !== "string") return undefined;
   const report = new Report();
   const { root, whole } = parseJson({ file, text, inherited: false }, report);
   const json = whole && root && tidy(root, LEVEL_FILE.shape, report) ? toJson(root) : undefined;
-  const fields = withSoundFields(levelFileSchema, json);
+  const fields = withValidFields(levelFileSchema, json);
   if (!fields || !isJsonObject(json) || (json.layout !== undefined && fields.layout === undefined)) return;
 
   const { level } = checkLevel({ ...fields, layout: undefined }, levelNameOf(file), { kinds: [] });

@@ -3,7 +3,7 @@ import { blankOf } from "./new-values.ts";
 import { childOf, type Place, textOf } from "./place.ts";
 
 /** Of objects told apart by their `type`, the one that the value is. Choosing another type starts it afresh. */
-export function narrowed(place: Place): Place {
+export function chosenVariant(place: Place): Place {
   const forms = formsOf(place.shape).filter(({ type }) => type === "object");
   const types = forms.map((form) => String(fieldShapes(form).get("type")?.const));
   const form = forms[types.indexOf(textOf(childOf(place.value, "type")))] ?? forms[0];

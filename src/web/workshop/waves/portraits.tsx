@@ -8,18 +8,20 @@ import { PALETTE } from "../../../core/palette.ts";
 import type { Content } from "../../app/context.ts";
 import { MobPortrait } from "../../figures/portrait.tsx";
 import { Emblem, Icon } from "../../kit/icon.tsx";
-import { withSoundFields } from "../draft/sound-fields.ts";
+import type { Draft } from "../draft/draft.ts";
+import { withValidFields } from "../draft/valid-fields.ts";
+import { chosenFaction } from "./wave-faction.ts";
 
 const SIZE = 36;
-const MOST_FACES = 3;
+const MOST_PORTRAITS = 3;
 
-interface FaceProps {
+interface PortraitProps {
   content: Content;
   /** As it is written, errors and all. */
   entry: Json | undefined;
 }
 
-function NoFace() {
+function NoPortrait() {
   return (
     <Emblem colour={PALETTE.muted} size={SIZE}>
       <Icon outline={swords} size={22} />
@@ -27,24 +29,24 @@ function NoFace() {
   );
 }
 
-export function MobFace({ content, entry }: FaceProps) {
+export function EntryMobPortrait({ content, entry }: PortraitProps) {
   const mob = useMemo(
-    () => withSoundFields(mobsFileSchema.element, entry),
+    () => withValidFields(mobsFileSchema.element, entry),
     [isJsonObject(entry) && JSON.stringify(entry)],
   );
-  return mob ? <MobPortrait mob={mob} size={SIZE} content={content} /> : <NoFace />;
+  return mob ? <MobPortrait mob={mob} size={SIZE} content={content} /> : <NoPortrait />;
 }
 
 /** The first few kinds of mob that a wave names, or else may draw. */
-export function WaveFaces({ content, entry }: FaceProps) {
+export function WavePortraits({ draft, content, entry }: PortraitProps & { draft: Draft }) {
   const { battle } = content.pack;
-  const wave = withSoundFields(wavesFileSchema.element, entry);
+  const wave = withValidFields(wavesFileSchema.element, entry);
   const named = [...new Set(wave?.specific_mobs)].flatMap(
     (id) => battle.mobs.find((mob) => mob.mob_id === id) ?? [],
   );
-  const drawable = wave ? drawableMobs(battle, wave, battle.settings.defaultFaction) : [];
-  const mobs = (named.length > 0 ? named : drawable).slice(0, MOST_FACES);
-  if (mobs.length === 0) return <NoFace />;
+  const drawable = wave ? drawableMobs(battle, wave, chosenFaction(draft, wave)) : [];
+  const mobs = (named.length > 0 ? named : drawable).slice(0, MOST_PORTRAITS);
+  if (mobs.length === 0) return <NoPortrait />;
   return (
     <>
       {mobs.map((mob) => (

@@ -12,6 +12,7 @@ import { useSize } from "../../kit/use-size.ts";
 import { useLook } from "../../puzzle/art/look.ts";
 import { fitBoard } from "../../puzzle/board/painter.ts";
 import type { Draft } from "../draft/draft.ts";
+import { Select } from "../select.tsx";
 import { BoardPicture, type Heat } from "./board-picture.tsx";
 import { Brushes } from "./brushes.tsx";
 import { ANY_COLOUR, paint, resize } from "./level-edits.ts";
@@ -23,7 +24,7 @@ const SIDE_NAMES: [keyof Size, string][] = [
   ["height", "Rows"],
 ];
 
-interface EaselProps {
+interface BoardEditorProps {
   draft: Draft;
   file: string;
   level: Level;
@@ -31,7 +32,7 @@ interface EaselProps {
 }
 
 /** A level's board, and the brushes that paint it. */
-export function Easel({ draft, file, level, heatMap }: EaselProps) {
+export function BoardEditor({ draft, file, level, heatMap }: BoardEditorProps) {
   const [brush, setBrush] = useState<LayoutCell>({ kind: "spreader" });
   const [mirrored, setMirrored] = useState(false);
   const [heated, setHeated] = useState(true);
@@ -51,23 +52,17 @@ export function Easel({ draft, file, level, heatMap }: EaselProps) {
   }
 
   return (
-    <div class="stack levels-easel">
+    <div class="stack levels-editor">
       <div class="panel row wrap levels-tools">
         <h2 class="grow">{level.title}</h2>
         {SIDE_NAMES.map(([side, name]) => (
-          <label key={side} class="row workshop-dial">
-            {name}
-            <select
-              value={level[side]}
-              onChange={(event) =>
-                resize(draft, file, { ...level, [side]: Number(event.currentTarget.value) })
-              }
-            >
-              {SIDES.map((cells) => (
-                <option key={cells}>{cells}</option>
-              ))}
-            </select>
-          </label>
+          <Select
+            key={side}
+            label={name}
+            choices={SIDES}
+            value={level[side]}
+            onChoose={(cells) => resize(draft, file, { ...level, [side]: cells })}
+          />
         ))}
         <Button class="small" icon={mirror} pressed={mirrored} onPress={() => setMirrored(!mirrored)}>
           Mirror

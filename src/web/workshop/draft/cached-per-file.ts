@@ -1,5 +1,5 @@
 /** Remembers what is worked out from a file until it is edited, which always gives it new bytes. */
-export function byBytes<Rest extends unknown[], Value>(
+export function cachedPerFile<Rest extends unknown[], Value>(
   work: (bytes: Uint8Array, ...rest: Rest) => Value,
 ): (bytes: Uint8Array, ...rest: Rest) => Value {
   const known = new WeakMap<Uint8Array, { value: Value }>();

@@ -11,7 +11,7 @@ import { Emblem, Icon } from "../../kit/icon.tsx";
 import { outlineOf } from "../../overworld/icons.ts";
 import { factionLook } from "../../overworld/looks.ts";
 import { INTENT_WORDS } from "../../overworld/words.ts";
-import type { Shot } from "./use-time-lapse.ts";
+import type { Turn } from "./use-time-lapse.ts";
 
 const INTENT_LOOKS: Record<Intent, { outline: string; colour: string }> = {
   expand: { outline: expand, colour: "#3F8F5A" },
@@ -22,16 +22,16 @@ const INTENT_LOOKS: Record<Intent, { outline: string; colour: string }> = {
 };
 
 /** The stretches of turns in which a faction kept one intent. One without an intent is after its end. */
-function spellsOf(shots: readonly Shot[], index: number): { intent?: Intent; turns: number }[] {
-  const spells: { intent?: Intent; turns: number }[] = [];
-  for (const { census } of shots) {
+function stretchesOf(turns: readonly Turn[], index: number): { intent?: Intent; turns: number }[] {
+  const stretches: { intent?: Intent; turns: number }[] = [];
+  for (const { census } of turns) {
     const faction = census.factions[index];
     const intent = faction?.alive ? faction.intent : undefined;
-    const last = spells.at(-1);
+    const last = stretches.at(-1);
     if (last && last.intent === intent) last.turns++;
-    else spells.push({ intent, turns: 1 });
+    else stretches.push({ intent, turns: 1 });
   }
-  return spells;
+  return stretches;
 }
 
 function Name({ outline, colour, name, now }: Record<"outline" | "colour" | "name" | "now", string>) {
@@ -47,26 +47,31 @@ function Name({ outline, colour, name, now }: Record<"outline" | "colour" | "nam
   );
 }
 
-/** Doom and each faction's intent along the turns, with how they stand in `shot`. */
-export function Tracks({ shots, shot }: { shots: readonly Shot[]; shot: Shot }) {
-  const dooms = shots.map(({ census }) => census.doom);
+/** Doom and each faction's intent along the turns, with how they stand in `shown`. */
+export function Timeline({ turns, shown }: { turns: readonly Turn[]; shown: Turn }) {
+  const dooms = turns.map(({ census }) => census.doom);
   const line = dooms.map((doom, turn) => `${turn + 0.5},${100 - doom}`).join(" ");
-  const cursor = { "--at": `${((shots.indexOf(shot) + 0.5) / shots.length) * 100}%` };
-  const gist = `Doom goes from ${Math.round(dooms[0] ?? 0)} to ${Math.round(dooms.at(-1) ?? 0)} in ${counted(shots.length, "turn")}`;
+  const cursor = { "--at": `${((turns.indexOf(shown) + 0.5) / turns.length) * 100}%` };
+  const gist = `Doom goes from ${Math.round(dooms[0] ?? 0)} to ${Math.round(dooms.at(-1) ?? 0)} in ${counted(turns.length, "turn")}`;
   return (
     <>
-      <Name outline={skull} colour={PALETTE.bad} name="Doom" now={`${Math.round(shot.census.doom)} of 100`} />
-      <div class="world-track world-doom" style={cursor} role="img" aria-label={gist}>
-        <svg viewBox={`0 0 ${shots.length} 100`} preserveAspectRatio="none" aria-hidden="true">
-          <polygon points={`0.5,100 ${line} ${shots.length - 0.5},100`} />
+      <Name
+        outline={skull}
+        colour={PALETTE.bad}
+        name="Doom"
+        now={`${Math.round(shown.census.doom)} of 100`}
+      />
+      <div class="world-band world-doom" style={cursor} role="img" aria-label={gist}>
+        <svg viewBox={`0 0 ${turns.length} 100`} preserveAspectRatio="none" aria-hidden="true">
+          <polygon points={`0.5,100 ${line} ${turns.length - 0.5},100`} />
           <polyline points={line} />
         </svg>
       </div>
-      {shot.census.factions.map(({ name, alive, intent, territory, threats }, index) => {
-        const { icon, colour } = factionLook(shot.world.setup, name);
-        const spells = spellsOf(shots, index);
-        const story = spells.map((spell) =>
-          spell.intent ? `${INTENT_WORDS[spell.intent]} for ${counted(spell.turns, "turn")}` : "gone",
+      {shown.census.factions.map(({ name, alive, intent, territory, threats }, index) => {
+        const { icon, colour } = factionLook(shown.world.setup, name);
+        const stretches = stretchesOf(turns, index);
+        const story = stretches.map((stretch) =>
+          stretch.intent ? `${INTENT_WORDS[stretch.intent]} for ${counted(stretch.turns, "turn")}` : "gone",
         );
         const now = `${INTENT_WORDS[intent]}, ${counted(threats, "threat")}, ${counted(territory, "tile")}`;
         return [
@@ -79,15 +84,15 @@ export function Tracks({ shots, shot }: { shots: readonly Shot[]; shot: Shot }) 
           />,
           <div
             key="track"
-            class="world-track"
+            class="world-band"
             style={cursor}
             role="img"
             aria-label={`${name}: ${story.join(", ")}`}
           >
-            {spells.map((spell, order) => {
-              const look = spell.intent && INTENT_LOOKS[spell.intent];
+            {stretches.map((stretch, order) => {
+              const look = stretch.intent && INTENT_LOOKS[stretch.intent];
               return (
-                <i key={order} style={{ flex: spell.turns, background: look?.colour }} title={story[order]}>
+                <i key={order} style={{ flex: stretch.turns, background: look?.colour }} title={story[order]}>
                   {look && <Icon outline={look.outline} size={16} />}
                 </i>
               );

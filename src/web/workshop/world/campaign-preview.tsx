@@ -7,7 +7,8 @@ import { Button } from "../../kit/button.tsx";
 import { playablePack } from "../draft/check.ts";
 import type { Draft } from "../draft/draft.ts";
 import { SeedInput, seedOf } from "../measure/sampling.tsx";
-import { Reel } from "./reel.tsx";
+import { Select } from "../select.tsx";
+import { TimeLapsePlayer } from "./time-lapse-player.tsx";
 import { useTimeLapse } from "./use-time-lapse.ts";
 
 const BOTS = ["idle", "reckless", "greedy"] as const;
@@ -15,20 +16,19 @@ const UNPLAYABLE = "Mend the pack's errors to see its world.";
 const SHORT_SEEDS = 100_000;
 
 /** A campaign of the draft: which one, how it unfolds, and the way into it. */
-export function Stage({ draft }: { draft: Draft }) {
+export function CampaignPreview({ draft }: { draft: Draft }) {
   const app = useApp();
   const checked = draft.checked.value;
-  const selection = draft.selection.value;
   const { difficulties, defaultDifficulty } = checked.pack.overworld.difficulty;
   const names = difficulties.map(({ name }) => name);
-  const seed = seedOf(selection.mapSeed);
-  const size = CAMPAIGN_SIZES.find((one) => one === selection.size) ?? "short";
-  const difficulty = names.find((name) => name === selection.difficulty);
-  const bot = BOTS.find((one) => one === selection.bot) ?? "idle";
+  const seed = seedOf(draft.selection.value.mapSeed);
+  const size = draft.selected("size", CAMPAIGN_SIZES) ?? "short";
+  const difficulty = draft.selected("difficulty", names);
+  const bot = draft.selected("bot", BOTS) ?? "idle";
   const options = campaignOptionsSchema.parse({ size, difficulty });
   const pack = playablePack(checked);
-  const timeLapse = useTimeLapse(pack, { options, seed, bot });
-  const halted = pack ? undefined : UNPLAYABLE;
+  const [turns, task] = useTimeLapse(pack, { options, seed, bot });
+  const refusal = pack ? undefined : UNPLAYABLE;
 
   function start() {
     const latest = playablePack(draft.checkNow());
@@ -38,39 +38,31 @@ export function Stage({ draft }: { draft: Draft }) {
   }
 
   const usual = names.find((name) => name.toLowerCase() === defaultDifficulty.toLowerCase());
-  const dials = [
+  const settings = [
     { name: "size", label: "Size", choices: CAMPAIGN_SIZES, value: size },
     { name: "difficulty", label: "Difficulty", choices: names, value: difficulty ?? usual },
     { name: "bot", label: "Player", choices: BOTS, value: bot },
   ];
   return (
-    <div class="stack world-stage">
+    <div class="stack world-preview">
       <div class="panel row wrap world-tools">
         <SeedInput draft={draft} name="mapSeed" label="Seed" />
         <Button
           class="small"
           icon={dice}
           label="Another map"
+          repeats
           onPress={() => draft.select({ mapSeed: String(deriveSeed(seed, "map") % SHORT_SEEDS) })}
         />
-        {dials.map(({ name, label, choices, value }) => (
-          <label key={name} class="row workshop-dial">
-            {label}
-            <select value={value} onChange={(event) => draft.select({ [name]: event.currentTarget.value })}>
-              {choices.map((choice) => (
-                <option key={choice} value={choice}>
-                  {choice}
-                </option>
-              ))}
-            </select>
-          </label>
+        {settings.map(({ name, ...setting }) => (
+          <Select<string> key={name} {...setting} onChoose={(choice) => draft.select({ [name]: choice })} />
         ))}
         <span class="grow" />
-        <Button class="small primary" icon={banner} onPress={start} refusal={halted}>
+        <Button class="small primary" icon={banner} onPress={start} refusal={refusal}>
           Start campaign
         </Button>
       </div>
-      <Reel timeLapse={timeLapse} halted={halted} />
+      <TimeLapsePlayer turns={turns} task={task} refusal={refusal} />
     </div>
   );
 }
