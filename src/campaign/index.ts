@@ -12,7 +12,7 @@
  */
 export { type CampaignAction, type CampaignRejection, isUndoable } from "./actions.ts";
 export { type Briefing, briefAttack, briefDefence } from "./briefing.ts";
-export { type ChronicleEntry, chronicleEntry } from "./chronicle.ts";
+export { type ChronicleEntry, chronicleEntry } from "./chronicle/entry.ts";
 export type { CampaignContent } from "./content.ts";
 export type { CampaignEvent, EncounterResult, SquadReport } from "./events.ts";
 export { purgeCost, refusalOf } from "./play.ts";

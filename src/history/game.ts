@@ -1,6 +1,8 @@
+import type { ChronicleEvent } from "../campaign/chronicle/events.ts";
 import type { Json } from "../core/json.ts";
 import type { Rejection } from "../core/rules.ts";
 import { VERSION } from "../core/version.ts";
+import { Log } from "./log.ts";
 import type { Mode } from "./mode.ts";
 import type { Save } from "./save.ts";
 
@@ -29,16 +31,24 @@ export function newSave<State, Action, Event>(mode: Mode<State, Action, Event>, 
   };
 }
 
-/** A game being played. After every action and undo, `save` is a new snapshot of all of it. */
+/** All of a save but its two logs, which grow with the game. */
+type Head = Omit<Save, "steps" | "chronicle">;
+
+/** A game being played. An action only appends to its logs, so it costs the same however long the game is. */
 export class Game<State, Action extends Json, Event> {
   readonly mode: Mode<State, Action, Event>;
+  readonly #steps: Log<Save["steps"][number]>;
+  readonly #chronicle: Log<ChronicleEvent>;
   #state: State;
-  #save: Save;
+  #head: Head;
+  #save: Save | undefined;
 
-  constructor(mode: Mode<State, Action, Event>, { sources: _bundled, ...save }: Save) {
+  constructor(mode: Mode<State, Action, Event>, { sources: _bundled, steps, chronicle, ...head }: Save) {
     this.mode = mode;
-    this.#state = mode.restore(save.state);
-    this.#save = { ...save, content: mode.pack.hash };
+    this.#steps = new Log(steps);
+    this.#chronicle = new Log(chronicle);
+    this.#state = mode.restore(head.state);
+    this.#head = { ...head, content: mode.pack.hash };
   }
 
   /** Changes in place as the game goes on. */
@@ -46,34 +56,37 @@ export class Game<State, Action extends Json, Event> {
     return this.#state;
   }
 
+  /** A snapshot that never changes. It is a new one after every action and undo. */
   get save(): Save {
+    this.#save ??= { ...this.#head, steps: this.#steps.items, chronicle: this.#chronicle.items };
     return this.#save;
   }
 
   get undosLeft(): number {
-    return Math.max(0, this.mode.undos - this.#save.undosUsed);
+    return Math.max(0, this.mode.undos - this.#head.undosUsed);
   }
 
   get undoRefusal(): string | undefined {
     if (this.undosLeft === 0) return "No undo is left in this level.";
-    return this.#save.undoPoints.length === 0 ? "There is nothing to take back." : undefined;
+    return this.#head.undoPoints.length === 0 ? "There is nothing to take back." : undefined;
   }
 
   play(action: Action): Played<Event> {
     const { mode } = this;
     const events: Event[] = [];
-    const { steps, chronicle, undoPoints, state: before } = this.#save;
+    const { undoPoints, state: before } = this.#head;
     const rejection = mode.rules.play(this.#state, action, (event) => events.push(event));
     if (rejection) return { events, rejection };
 
-    const state = mode.rules.serialize(this.#state);
-    const entries = events.flatMap((event) => mode.chronicle?.(event, this.#state) ?? []);
     const undoable = mode.undoable(action, events) && !mode.rules.outcome(this.#state);
-    const undoPoint = { state: before, steps: steps.length, chronicle: chronicle.length };
+    const undoPoint = { state: before, steps: this.#steps.length, chronicle: this.#chronicle.length };
+    this.#steps.append({ action, hash: mode.fingerprint(this.#state) });
+    for (const event of events) {
+      const kept = mode.chronicle?.(event, this.#state);
+      if (kept) this.#chronicle.append(kept);
+    }
     this.#record({
-      state,
-      steps: [...steps, { action, hash: mode.fingerprint(this.#state) }],
-      chronicle: entries.length > 0 ? [...chronicle, ...entries] : chronicle,
+      state: mode.rules.serialize(this.#state),
       undoPoints: undoable ? [...undoPoints, undoPoint].slice(-Math.min(MAX_UNDO_POINTS, mode.undos)) : [],
     });
     return { events, rejection };
@@ -81,23 +94,24 @@ export class Game<State, Action extends Json, Event> {
 
   /** Does nothing while there is an `undoRefusal`. */
   undo(): void {
-    const { steps, chronicle, undoPoints, undosUsed } = this.#save;
+    const { undoPoints, undosUsed } = this.#head;
     const point = undoPoints.at(-1);
     if (!point || this.undoRefusal) return;
     this.#state = this.mode.restore(point.state);
+    this.#steps.truncate(point.steps);
+    this.#chronicle.truncate(point.chronicle);
     this.#record({
       state: point.state,
-      steps: steps.slice(0, point.steps),
-      chronicle: chronicle.slice(0, point.chronicle),
       undoPoints: undoPoints.slice(0, -1),
       undosUsed: undosUsed + 1,
     });
   }
 
-  #record(changes: Partial<Save>): void {
+  #record(changes: Partial<Head>): void {
     const { rules } = this.mode;
-    this.#save = {
-      ...this.#save,
+    this.#save = undefined;
+    this.#head = {
+      ...this.#head,
       ...changes,
       turns: rules.turns(this.#state),
       outcome: rules.outcome(this.#state),

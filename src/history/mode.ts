@@ -3,7 +3,7 @@ import type { BattleEvent } from "../battle/events.ts";
 import { battleRules } from "../battle/rules.ts";
 import { skirmishSetup } from "../battle/skirmish.ts";
 import type { BattleState } from "../battle/state.ts";
-import { chronicleEntry } from "../campaign/chronicle.ts";
+import { type ChronicleEvent, chronicleEvent } from "../campaign/chronicle/events.ts";
 import {
   type CampaignAction,
   type CampaignEvent,
@@ -22,7 +22,6 @@ import type { PuzzleEvent } from "../puzzle/events.ts";
 import { puzzleRules } from "../puzzle/rules.ts";
 import { puzzleSetup } from "../puzzle/setup.ts";
 import type { PuzzleState } from "../puzzle/state.ts";
-import type { ChronicleEntry } from "./chronicle.ts";
 import { battlePosition } from "./positions/battle.ts";
 import { campaignPosition } from "./positions/campaign.ts";
 import { puzzlePosition } from "./positions/puzzle.ts";
@@ -44,7 +43,7 @@ export interface Mode<State, Action, Event> {
   readonly undos: number;
   /** An action that is not undoable also makes final all before it. */
   undoable(action: Action, events: readonly Event[]): boolean;
-  chronicle?(event: Event, state: State): ChronicleEntry | undefined;
+  chronicle?(event: Event, state: State): ChronicleEvent | undefined;
 }
 
 /** Undo shows the refill to come, so it is rationed. */
@@ -107,7 +106,7 @@ export function campaignMode(
       action.type === "battle"
         ? withinRound(action.action) && events.every((event) => event.type === "battle")
         : isUndoable(action),
-    chronicle: chronicleEntry,
+    chronicle: chronicleEvent,
   };
 }
 

@@ -1,5 +1,5 @@
+import type { ChronicleEvent } from "../campaign/chronicle/events.ts";
 import { required } from "../core/required.ts";
-import type { ChronicleEntry } from "./chronicle.ts";
 import type { Mode } from "./mode.ts";
 import type { Replay } from "./replay.ts";
 
@@ -11,7 +11,9 @@ export class Playback<State, Action, Event> {
   readonly actions: readonly Action[];
   readonly #mode: Mode<State, Action, Event>;
   readonly #checkpoints: State[] = [];
-  readonly #entries: { readonly position: number; readonly entry: ChronicleEntry }[] = [];
+  readonly #chronicle: ChronicleEvent[] = [];
+  /** The chronicle's length at each position. */
+  readonly #chronicled = [0];
 
   constructor(mode: Mode<State, Action, Event>, replay: Replay, length: number) {
     const { rules } = mode;
@@ -23,9 +25,8 @@ export class Playback<State, Action, Event> {
       const events: Event[] = [];
       const position = index + 1;
       rules.play(state, action, (event) => events.push(event));
-      for (const entry of events.flatMap((event) => mode.chronicle?.(event, state) ?? [])) {
-        this.#entries.push({ position, entry });
-      }
+      this.#chronicle.push(...events.flatMap((event) => mode.chronicle?.(event, state) ?? []));
+      this.#chronicled.push(this.#chronicle.length);
       if (position % CHECKPOINT_GAP === 0) this.#checkpoints.push(rules.clone(state));
     }
   }
@@ -39,7 +40,7 @@ export class Playback<State, Action, Event> {
     return state;
   }
 
-  chronicleAt(position: number): ChronicleEntry[] {
-    return this.#entries.filter((kept) => kept.position <= position).map(({ entry }) => entry);
+  chronicleAt(position: number): ChronicleEvent[] {
+    return this.#chronicle.slice(0, this.#chronicled[position]);
   }
 }

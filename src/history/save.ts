@@ -1,9 +1,9 @@
 import * as z from "zod";
+import { chronicleEventSchema } from "../campaign/chronicle/events.ts";
 import { packFromSources } from "../content/load-pack.ts";
 import { type Pack, type Sources, sourcesSchema } from "../content/pack.ts";
 import { seedSchema } from "../core/random.ts";
 import { outcomeSchema } from "../core/rules.ts";
-import { chronicleEntrySchema } from "./chronicle.ts";
 import { jsonSchema } from "./json-schemas.ts";
 import { CONTENT_MIGRATIONS, GAME_MIGRATIONS } from "./migrations/chain.ts";
 import { withMode } from "./mode.ts";
@@ -29,7 +29,7 @@ const saveSchema = recordSchema.extend({
   state: jsonSchema,
   turns: count,
   outcome: outcomeSchema.optional(),
-  chronicle: z.array(chronicleEntrySchema),
+  chronicle: z.array(chronicleEventSchema),
   undoPoints: z.array(z.object({ state: jsonSchema, steps: count, chronicle: count })),
   undosUsed: count,
   /** An exported save bundles its content. In the browser that is kept once, under its hash. */

@@ -1,8 +1,15 @@
 import { expect, test } from "vitest";
-import { chronicleEntry } from "../../src/campaign/chronicle.ts";
+import { chronicleEntry } from "../../src/campaign/chronicle/entry.ts";
+import {
+  type ChronicleEvent,
+  type ChronicleType,
+  chronicleEvent,
+} from "../../src/campaign/chronicle/events.ts";
+import { newestFirst, turnShown } from "../../src/campaign/chronicle/turns.ts";
 import type { CampaignEvent } from "../../src/campaign/events.ts";
+import type { CampaignState } from "../../src/campaign/state.ts";
 import { commander, faction } from "../overworld/lands.ts";
-import { autoResolve, campaignFrom, engage, play } from "./campaigns.ts";
+import { autoResolve, campaignFrom, engage, play, standIdle } from "./campaigns.ts";
 
 test("victory triggers, and the chronicle holds the whole story with the data for the journey file", () => {
   const state = campaignFrom("C1 , +w , , , H@", ({ rules }) => rules.names.places.splice(0, 2, "Ash"));
@@ -50,4 +57,33 @@ test("victory triggers, and the chronicle holds the whole story with the data fo
   });
   expect(data("game_ended")).toMatchObject({ won: true, threats: 0 });
   expect(JSON.parse(JSON.stringify(entries))).toStrictEqual(entries);
+});
+
+/** Ends turns and loses every defence. Gives the turn that was on show at the last action, and the chronicle. */
+function idleToTheEnd(state: CampaignState) {
+  const chronicle: ChronicleEvent[] = [];
+  let shown = 0;
+  while (!state.world.outcome && state.world.tick < 10) {
+    shown = turnShown(state.world);
+    const events = state.encounter ? standIdle(state).events : play(state, { type: "end_turn" });
+    chronicle.push(...events.flatMap((event) => chronicleEvent(event, state) ?? []));
+  }
+  const dated = [...newestFirst(chronicle, state.world.setup)];
+  const turnsOf = (type: ChronicleType) =>
+    dated.flatMap(({ event, turn }) => (event.type === type ? turn : []));
+  return { shown, turnsOf };
+}
+
+test.each([
+  { what: "an empty home falls", drawing: "C1 , H , , , , @", turns: 9, last: 3 },
+  { what: "a defended home falls", drawing: "C1 , H@", turns: 9, last: 4 },
+  { what: "home falls to the last turn's raid", drawing: "C1 , H@", turns: 3, last: 3 },
+])("when $what, the chronicle gives the turn that was on show", ({ drawing, turns, last }) => {
+  const state = campaignFrom(drawing, undefined, { victory: { kind: "survive", turns } });
+  faction(state.world, "Cultists").intent = "raid";
+  const { shown, turnsOf } = idleToTheEnd(state);
+  expect(state.world.outcome?.reason).toBe("the home town fell");
+  expect([shown, ...turnsOf("place_captured"), ...turnsOf("game_ended")]).toEqual([last, last, last]);
+  expect(turnsOf("turn_ended")).toEqual([3, 2, 1]);
+  expect(turnsOf("raid_announced")).toEqual([1]);
 });

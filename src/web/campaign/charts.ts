@@ -1,7 +1,7 @@
 import { areaY, gridY, lineY, type Markish, plot, ruleX, ruleY, text } from "@observablehq/plot";
 import type { Size } from "../../core/grid.ts";
 import { PALETTE } from "../../core/palette.ts";
-import type { History } from "./history-of.ts";
+import type { History } from "./history.ts";
 
 export type ChartKind = "doom" | "threats" | "strength";
 

@@ -1,10 +1,9 @@
 import skull from "virtual:icon/dread-skull";
 import laurels from "virtual:icon/laurels-trophy";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { campaignRules } from "../../campaign/rules.ts";
+import { type ChronicleType, eventsOfType } from "../../campaign/chronicle/events.ts";
 import { PALETTE } from "../../core/palette.ts";
 import type { Outcome } from "../../core/rules.ts";
-import { capitalised, counted } from "../../core/words.ts";
 import { playerPlaces } from "../../overworld/world.ts";
 import { useApp } from "../app/context.ts";
 import { Button } from "../kit/button.tsx";
@@ -16,7 +15,7 @@ import { factionLook } from "../overworld/looks.ts";
 import { WorldView } from "../overworld/world-view.tsx";
 import type { CampaignSession } from "../play/session.ts";
 import type { ChartKind, FactionLine } from "./charts.ts";
-import { type History, historyOf } from "./history-of.ts";
+import { type History, historyOf } from "./history.ts";
 
 /** Factions' lines differ in their dashes as well as their colours. */
 const DASHES = ["none", "8 5", "1 5", "10 5 1 5"];
@@ -73,9 +72,10 @@ export function EndScreen({
   const app = useApp();
   const state = session.controller.state.value;
   const { world } = state;
-  const entries = session.chronicle.value;
-  const history = useMemo(() => historyOf(entries), [entries]);
-  const { censuses, encountersWon, raidTurns, count } = history;
+  const chronicle = session.chronicle.value;
+  const history = useMemo(() => historyOf(chronicle, world.setup), [chronicle]);
+  const { censuses, encountersWon, raidTurns, lastTurn } = history;
+  const count = (type: ChronicleType) => eventsOfType(chronicle, type).length;
   const title = won ? "Victory" : "Defeat";
   const lines = world.factions.map(({ name }, index) => ({
     name,
@@ -113,10 +113,11 @@ export function EndScreen({
               <Icon outline={won ? laurels : skull} size={52} />
             </Emblem>
             <div class="grow">
-              <h2 class={won ? "gold" : "bad"}>{capitalised(reason)}</h2>
+              <h2 class={won ? "gold" : "bad"}>
+                {title}: {reason}
+              </h2>
               <p class="muted">
-                After {counted(campaignRules.turns(state), "turn")} on {world.setup.difficulty.name}. Seed{" "}
-                {session.seed}.
+                On turn {lastTurn}, at {world.setup.difficulty.name} difficulty. Seed {session.seed}.
               </p>
             </div>
           </div>

@@ -1,6 +1,6 @@
 import brokenShield from "virtual:icon/broken-shield";
 import laurels from "virtual:icon/laurels-trophy";
-import { chronicleEntry } from "../../campaign/chronicle.ts";
+import { chronicleEvent, describeEvent } from "../../campaign/chronicle/events.ts";
 import type { CampaignEvent, SquadReport } from "../../campaign/events.ts";
 import type { CampaignState } from "../../campaign/state.ts";
 import { PALETTE } from "../../core/palette.ts";
@@ -23,8 +23,9 @@ export function resultOf(events: readonly CampaignEvent[], after: CampaignState)
   if (!ending) return undefined;
   const aftermath = events
     .slice(events.indexOf(ending) + 1)
-    .filter(({ type }) => !["encounter_started", "raid_arrived", "game_ended"].includes(type))
-    .flatMap((event) => chronicleEntry(event, after)?.description ?? []);
+    .filter(({ type }) => type !== "encounter_started" && type !== "raid_arrived" && type !== "game_ended")
+    .flatMap((event) => chronicleEvent(event, after) ?? [])
+    .map(describeEvent);
   return { ending, aftermath };
 }
 

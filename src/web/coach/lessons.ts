@@ -1,4 +1,5 @@
 import type { BattleState } from "../../battle/state.ts";
+import type { ChronicleType } from "../../campaign/chronicle/events.ts";
 import type { World } from "../../overworld/world.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
 import type { BattleSession, CampaignSession } from "../play/session.ts";
@@ -9,7 +10,7 @@ export interface Situation {
   readonly battle?: BattleState;
   readonly purge?: PuzzleState;
   /** Whether something of this type is in the chronicle. */
-  happened(type: string): boolean;
+  happened(type: ChronicleType): boolean;
   onShow(landmark: string): boolean;
 }
 
@@ -34,7 +35,7 @@ export function situationOf(
 ): Situation {
   const common = {
     onShow,
-    happened: (type: string) => session.chronicle.value.some((entry) => entry.type === type),
+    happened: (type: ChronicleType) => session.chronicle.value.some((event) => event.type === type),
   };
   if (session.kind === "battle") return { ...common, battle: session.controller.state.value };
   const { world, encounter } = session.controller.state.value;

@@ -1,4 +1,4 @@
-import { chronicleEntry } from "../../campaign/chronicle.ts";
+import { chronicleEvent, describeEvent, eventsOfType } from "../../campaign/chronicle/events.ts";
 import type { CampaignAction, CampaignEvent, CampaignState } from "../../campaign/rules.ts";
 import type { Point } from "../../core/grid.ts";
 import { PALETTE } from "../../core/palette.ts";
@@ -12,7 +12,7 @@ import type { Step } from "../play/step-queue.ts";
 import { LOOK, type MapView } from "./controls/view.ts";
 import { factionLook } from "./looks.ts";
 import type { Flourish } from "./map/scene.ts";
-import { gravestFirst, tidingsOf } from "./tidings.ts";
+import { headlinesOf } from "./news.ts";
 
 const STEP_MS = 55;
 const FLOURISH_MS = 1300;
@@ -106,7 +106,7 @@ export async function animateMap(
   { action, events, before, after }: Step<CampaignState, CampaignAction, CampaignEvent>,
   motion: Motion,
 ): Promise<void> {
-  const entries = events.flatMap((event) => chronicleEntry(event, after) ?? []);
+  const entries = events.flatMap((event) => chronicleEvent(event, after) ?? []);
   const turnEnded = action.type === "end_turn";
   const sound = SOUNDS.find(([type]) => events.some((event) => event.type === type));
   if (sound) app.sound(sound[1]);
@@ -114,13 +114,8 @@ export async function animateMap(
   if (after.encounter) view.open(undefined);
   // The summary waits out a defence, and goes with the player's next order.
   if (!before.encounter?.briefing.defence) view.news.value = turnEnded ? entries : [];
-  const spoken = turnEnded
-    ? [
-        ...entries.filter(({ type }) => type === "turn_ended"),
-        ...gravestFirst(tidingsOf(entries)).map(({ entry }) => entry),
-      ]
-    : entries;
-  if (spoken.length > 0) app.announce(spoken.map(({ description }) => description).join(" "));
+  const spoken = turnEnded ? [...eventsOfType(entries, "turn_ended"), ...headlinesOf(entries)] : entries;
+  if (spoken.length > 0) app.announce(spoken.map(describeEvent).join(" "));
 
   await showMarches(view, events, motion);
   attendToArrivals(view, after.world, events);

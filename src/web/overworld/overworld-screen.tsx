@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { turnOf } from "../../overworld/world.ts";
+import { turnShown } from "../../campaign/chronicle/turns.ts";
 import { useApp } from "../app/context.ts";
 import { TopBar } from "../kit/top-bar.tsx";
 import { useKeys } from "../kit/use-keys.ts";
@@ -13,7 +13,7 @@ import { SquadEditor } from "./dialogs/squad-editor.tsx";
 import type { MapPainter } from "./map/map-painter.ts";
 import { MapSurface } from "./map-surface.tsx";
 import { ActionBar } from "./panels/action-bar.tsx";
-import { Chronicle, ChronicleDialog, TurnSummary } from "./panels/chronicle.tsx";
+import { ChronicleDialog, ChroniclePanel, TurnSummary } from "./panels/chronicle.tsx";
 import { Commanders } from "./panels/commanders.tsx";
 import { Inspector } from "./panels/inspector.tsx";
 import { Navigator } from "./panels/navigator.tsx";
@@ -33,14 +33,14 @@ export function OverworldScreen({ session, desk, painter }: OverworldProps) {
   const app = useApp();
   const { controller, world, view, node } = desk;
   const scene = useMemo(() => sceneOf(world), [world]);
-  const [entries, dialog] = [session.chronicle.value, view.dialog.value];
+  const [chronicle, dialog] = [session.chronicle.value, view.dialog.value];
   const { victory } = world.setup;
   useAnimator(controller, (step, motion) => animateMap(app, view, step, motion));
   useKeys({ Escape: () => view.cancel() || app.open("menu") });
   return (
     <div class="screen map-screen">
       <TopBar
-        title={`Turn ${turnOf(world)}${victory.kind === "survive" ? ` of ${victory.turns}` : ""}`}
+        title={`Turn ${turnShown(world)}${victory.kind === "survive" ? ` of ${victory.turns}` : ""}`}
         start={<Treasury world={world} />}
         end={<DoomMeter world={world} />}
       />
@@ -50,13 +50,13 @@ export function OverworldScreen({ session, desk, painter }: OverworldProps) {
         <ActionBar desk={desk} />
         <Commanders desk={desk} />
         <TurnSummary desk={desk} />
-        <Chronicle desk={desk} entries={entries} />
+        <ChroniclePanel desk={desk} chronicle={chronicle} />
         <Navigator desk={desk} painter={painter} scene={scene} />
       </div>
       {dialog === "squads" && <SquadEditor desk={desk} />}
       {dialog === "garrison" && node && <GarrisonDialog desk={desk} place={node} />}
       {dialog === "chronicle" && (
-        <ChronicleDialog desk={desk} entries={entries} onExport={() => session.downloadJourney()} />
+        <ChronicleDialog desk={desk} chronicle={chronicle} onExport={() => session.downloadJourney()} />
       )}
       {dialog === "debug" && <DebugMenu desk={desk} />}
     </div>

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { BattleAction, BattleEvent, BattleState } from "../../battle/index.ts";
+import type { Chronicle } from "../../campaign/chronicle/events.ts";
 import type { CampaignAction, CampaignEvent, CampaignState } from "../../campaign/index.ts";
-import type { ChronicleEntry } from "../../history/chronicle.ts";
 import type { Scenario } from "../../history/scenario.ts";
 import type { PuzzleAction, PuzzleEvent, PuzzleState } from "../../puzzle/index.ts";
 import type { Content, Place } from "../app/context.ts";
@@ -19,7 +19,7 @@ export interface Session<Kind extends Scenario["kind"], State, Action, Event> {
   readonly seed: number;
   readonly controller: Controller<State, Action, Event>;
   /** What has happened in a campaign, oldest first. */
-  readonly chronicle: ReadonlySignal<readonly ChronicleEntry[]>;
+  readonly chronicle: ReadonlySignal<Chronicle>;
   /** Plays the same scenario again on a fresh seed. */
   restart(): void;
   leave(): void;

@@ -1,5 +1,6 @@
 import type { JsonObject } from "../../../core/json.ts";
 import { editing, type Upgrade } from "../upgrade.ts";
+import { upgradeChronicleEntry } from "./chronicle.ts";
 import { upgradeWorld } from "./world.ts";
 
 const RESPELLED = new Map([
@@ -18,6 +19,7 @@ function respell(action: JsonObject): JsonObject {
 export const VERSION_2: Upgrade = {
   record: (stored) => ({ ...stored, madeBy: "0.1.0" }),
   action: respell,
+  chronicleEntry: upgradeChronicleEntry,
   state: {
     campaign: (state) => editing(state, "world", upgradeWorld),
   },

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import type { Chronicle } from "../../../campaign/chronicle/events.ts";
 import type { Point, Size } from "../../../core/grid.ts";
-import type { ChronicleEntry } from "../../../history/chronicle.ts";
 import type { EntityId } from "../../../overworld/store.ts";
 import { type Camera, centredOn, framing, Lens } from "../map/camera.ts";
 import type { CommanderToken, Flourish } from "../map/scene.ts";
@@ -45,7 +45,7 @@ export class MapView {
   readonly influence = signal(false);
   readonly dialog = signal<MapDialog | undefined>(undefined);
   /** What the last End Turn brought, until the player moves on. */
-  readonly news = signal<readonly ChronicleEntry[]>([]);
+  readonly news = signal<Chronicle>([]);
   readonly marching = signal<readonly Pick<CommanderToken, "id" | "at">[]>([]);
   readonly flourishes = signal<readonly Flourish[]>([]);
 

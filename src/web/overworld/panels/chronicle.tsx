@@ -1,64 +1,64 @@
 import scroll from "virtual:icon/scroll-unfurled";
+import {
+  type Chronicle,
+  type ChronicleEvent,
+  describeEvent,
+  eventsOfType,
+  nodeOf,
+} from "../../../campaign/chronicle/events.ts";
+import { newestFirst } from "../../../campaign/chronicle/turns.ts";
 import { counted } from "../../../core/words.ts";
-import type { ChronicleEntry } from "../../../history/chronicle.ts";
 import { find } from "../../../overworld/store.ts";
 import { Button } from "../../kit/button.tsx";
 import { CloseButton } from "../../kit/close-button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { Icon } from "../../kit/icon.tsx";
 import type { Desk } from "../controls/desk.ts";
-import { gravestFirst, type Tiding, tidingsOf } from "../tidings.ts";
+import { headlinesOf, NEWS_ICONS } from "../news.ts";
 
 const LATEST = 4;
 const HEADLINES = 3;
 
-type ChronicleProps = { desk: Desk; entries: readonly ChronicleEntry[] };
+type ChronicleProps = { desk: Desk; chronicle: Chronicle };
 
-/** Each line that is about a node still standing leads to it. */
-function Tidings({
-  desk: { world, view },
-  tidings,
-  dated,
-}: {
-  desk: Desk;
-  tidings: readonly Tiding[];
-  dated?: boolean;
-}) {
+/** A line that is about a node still standing leads to it. */
+function Line({ desk: { world, view }, event, turn }: { desk: Desk; event: ChronicleEvent; turn?: number }) {
+  const node = find(world.nodes, nodeOf(event)?.id ?? 0);
+  const [icon, description] = [NEWS_ICONS.get(event.type), describeEvent(event)];
+  const words = (
+    <>
+      {icon && <Icon {...icon} size={17} />}
+      <span class="grow" title={description}>
+        {description}
+      </span>
+      {turn && <span class="muted">T{turn}</span>}
+    </>
+  );
+  if (!node) return <li class="row map-line">{words}</li>;
+  const show = () => {
+    view.open(undefined);
+    view.select(node);
+  };
   return (
-    <ul class="map-tidings">
-      {tidings.map(({ entry, icon }, index) => {
-        const node = find(world.nodes, entry.entityId);
-        const words = (
-          <>
-            <Icon {...icon} size={17} />
-            <span class="grow" title={entry.description}>
-              {entry.description}
-            </span>
-            {dated && <span class="muted">T{entry.tick + 1}</span>}
-          </>
-        );
-        const show = () => {
-          view.open(undefined);
-          if (node) view.select(node);
-        };
-        return (
-          <li key={index}>
-            {node ? (
-              <button type="button" class="row map-line" onClick={show}>
-                {words}
-              </button>
-            ) : (
-              <div class="row map-line">{words}</div>
-            )}
-          </li>
-        );
-      })}
-    </ul>
+    <li>
+      <button type="button" class="row map-line" onClick={show}>
+        {words}
+      </button>
+    </li>
   );
 }
 
-export function Chronicle({ desk, entries }: ChronicleProps) {
-  const latest = tidingsOf(entries).slice(-LATEST).reverse();
+/** It reads back only as far as it shows. */
+function LatestNews({ desk, chronicle, most }: ChronicleProps & { most?: number }) {
+  const lines = [];
+  for (const dated of newestFirst(chronicle, desk.world.setup)) {
+    if (NEWS_ICONS.has(dated.event.type)) lines.push(<Line desk={desk} {...dated} />);
+    if (lines.length === most) break;
+  }
+  return lines.length > 0 ? <ul class="map-news">{lines}</ul> : <p class="muted">The war has just begun.</p>;
+}
+
+export function ChroniclePanel({ desk, chronicle }: ChronicleProps) {
   return (
     <section class="panel map-chronicle" aria-label="Chronicle" data-landmark="chronicle">
       <div class="row">
@@ -71,21 +71,18 @@ export function Chronicle({ desk, entries }: ChronicleProps) {
           onPress={() => desk.view.open("chronicle")}
         />
       </div>
-      <Tidings desk={desk} tidings={latest} dated />
-      {latest.length === 0 && <p class="muted">The war has just begun.</p>}
+      <LatestNews desk={desk} chronicle={chronicle} most={LATEST} />
     </section>
   );
 }
 
-export function ChronicleDialog({ desk, entries, onExport }: ChronicleProps & { onExport: () => void }) {
-  const tidings = tidingsOf(entries).reverse();
+export function ChronicleDialog({ desk, chronicle, onExport }: ChronicleProps & { onExport: () => void }) {
   return (
     <Dialog title="Chronicle" width={560} onClose={() => desk.view.open(undefined)}>
       <Button class="small" onPress={onExport}>
         Save the journey file
       </Button>
-      <Tidings desk={desk} tidings={tidings} dated />
-      {tidings.length === 0 && <p class="muted">The war has just begun.</p>}
+      <LatestNews desk={desk} chronicle={chronicle} />
     </Dialog>
   );
 }
@@ -93,19 +90,23 @@ export function ChronicleDialog({ desk, entries, onExport }: ChronicleProps & { 
 /** What changed as the last turn ended. */
 export function TurnSummary({ desk }: { desk: Desk }) {
   const { news, mode } = desk.view;
-  const ending = news.value.find(({ type }) => type === "turn_ended");
+  const [ending] = eventsOfType(news.value, "turn_ended");
   if (!ending || mode.value.kind !== "look") return null;
-  const tidings = gravestFirst(tidingsOf(news.value.filter(({ type }) => type !== "intent_changed")));
-  const taken = news.value.filter(({ type }) => type === "faction_expanded").length;
+  const headlines = headlinesOf(news.value).filter(({ type }) => type !== "intent_changed");
+  const taken = eventsOfType(news.value, "faction_expanded").length;
   const asides = [
-    ending.description,
+    describeEvent(ending),
     taken > 0 && `The factions take ${counted(taken, "tile")}.`,
-    tidings.length > HEADLINES && `${tidings.length - HEADLINES} more in the chronicle.`,
+    headlines.length > HEADLINES && `${headlines.length - HEADLINES} more in the chronicle.`,
   ];
   return (
     <section class="panel row map-summary" aria-label="Last turn">
       <div class="grow">
-        <Tidings desk={desk} tidings={tidings.slice(0, HEADLINES)} />
+        <ul class="map-news">
+          {headlines.slice(0, HEADLINES).map((event, index) => (
+            <Line key={index} desk={desk} event={event} />
+          ))}
+        </ul>
         <p class="muted">{asides.filter(Boolean).join(" ")}</p>
       </div>
       <CloseButton

@@ -8,13 +8,13 @@ import book from "virtual:icon/spell-book";
 import vine from "virtual:icon/thorny-vine";
 import upgrade from "virtual:icon/upgrade";
 import tower from "virtual:icon/white-tower";
+import type { Chronicle, ChronicleType } from "../../campaign/chronicle/events.ts";
 import { PALETTE } from "../../core/palette.ts";
-import type { ChronicleEntry } from "../../history/chronicle.ts";
 
 const { bad, good, gold, muted } = PALETTE;
 
-/** The kinds of chronicle entry that are worth a player's eye, the gravest first. */
-const NOTABLE = new Map([
+/** The kinds of event that are worth a player's eye, the gravest first. */
+export const NEWS_ICONS = new Map<ChronicleType, { outline: string; colour: string }>([
   ["place_captured", { outline: skull, colour: bad }],
   ["raid_announced", { outline: swords, colour: bad }],
   ["war_escalated", { outline: upgrade, colour: bad }],
@@ -22,7 +22,7 @@ const NOTABLE = new Map([
   ["raid_disbanded", { outline: shield, colour: good }],
   ["faction_defeated", { outline: laurels, colour: gold }],
   ["threat_spawned", { outline: vine, colour: PALETTE.spreader }],
-  ["threat_evolved", { outline: upgrade, colour: "#C9A2FF" }],
+  ["threat_evolved", { outline: upgrade, colour: PALETTE.violet }],
   ["faction_garrisoned", { outline: shield, colour: bad }],
   ["intent_changed", { outline: flag, colour: muted }],
   ["encounter_ended", { outline: swords, colour: gold }],
@@ -34,21 +34,7 @@ const NOTABLE = new Map([
   ["spell_learned", { outline: book, colour: PALETTE.mana }],
 ]);
 
-export interface Tiding {
-  readonly entry: ChronicleEntry;
-  readonly icon: { readonly outline: string; readonly colour: string };
-}
-
-export function tidingsOf(entries: readonly ChronicleEntry[]): Tiding[] {
-  return entries.flatMap((entry) => {
-    const icon = NOTABLE.get(entry.type);
-    return icon ? { entry, icon } : [];
-  });
-}
-
-export function gravestFirst(tidings: readonly Tiding[]): Tiding[] {
-  const order = [...NOTABLE.keys()];
-  return tidings.toSorted(
-    (first, second) => order.indexOf(first.entry.type) - order.indexOf(second.entry.type),
-  );
+/** The events that are news, the gravest first. */
+export function headlinesOf(events: Chronicle): Chronicle {
+  return [...NEWS_ICONS.keys()].flatMap((type) => events.filter((event) => event.type === type));
 }
