@@ -17,8 +17,12 @@ test.each([
   expect(check(name)).toMatchObject({ actions, outcome: { reason }, divergence: undefined });
 });
 
-test("a replay that a mended rule decides otherwise plays up to there, and says why", () => {
-  const { actions, divergence } = check("replay-survive-v1");
-  expect(actions).toBe(5);
+test.each([
+  ["replay-fights-twice-v1", 45, "have fought this turn"],
+  ["replay-survive-v1", 5, "leads to another position"],
+])("%s plays up to the action that a mended rule decides otherwise, and says so", (name, played, cause) => {
+  const { actions, divergence } = check(name);
+  expect(actions).toBe(played);
+  expect(divergence?.message).toContain(cause);
   expect(divergence?.message).toContain("It was made by Encroach 0.1.0");
 });
