@@ -1,4 +1,6 @@
+import { catalogueNamed } from "../src/content/catalogues.ts";
 import { LEVEL_FILE, PACK_FILES, type PackFile } from "../src/content/pack-files.ts";
+import { keyReferenceOf, type Reference, referenceOf, valueShapes } from "../src/content/schema/marks.ts";
 import {
   describeShape,
   entryShape,
@@ -17,6 +19,7 @@ that the loader uses.
 
 In a field's name, \`[]\` is each entry of a list and \`*\` is each name in a table. The column "Left out" says
 what happens without the field: a default, \`base\` (the base pack's value is used), \`required\`, or \`optional\`.
+When a field refers to an entry that the pack lacks, the entry is borrowed from the base pack.
 
 | Limit | |
 |---|---|
@@ -29,6 +32,26 @@ function kindOf(shape: Shape): string {
   const item = itemShape(shape) ?? entryShape(shape);
   if (!item || formsOf(item).some((form) => form.properties)) return describeShape(shape);
   return `${describeShape(shape)}, each ${kindOf(item)}`;
+}
+
+const linkTo = ({ title }: PackFile, text = title) =>
+  `[${text}](#${title.toLowerCase().replaceAll(" ", "-")})`;
+
+function referenceText(subject: string, reference: Reference | undefined): string[] {
+  if (!reference) return [];
+  const { file, path, idField } = catalogueNamed(reference.to);
+  const place = path.join(".") + (idField === undefined ? ".*" : `[].${idField}`);
+  return [
+    `${subject} to \`${place}\` in ${linkTo(file, file.name)}${reference.soft ? ", never borrowed" : ""}.`,
+  ];
+}
+
+function meaningOf(field: Shape): string {
+  const references = valueShapes(field).flatMap((part) => [
+    ...referenceText("Refers", referenceOf(part)),
+    ...referenceText("Its names refer", keyReferenceOf(part)),
+  ]);
+  return [isWithoutEffect(field) && "No effect.", field.description, ...references].filter(Boolean).join(" ");
 }
 
 function whenLeftOut(field: Shape, required: boolean, isSetting: boolean): string {
@@ -50,9 +73,8 @@ function rowsOf(shape: Shape, path: string, isSetting: boolean): string[][] {
       const names = [prefix + name, ...otherSpellings(field)]
         .map((spelling) => `\`${spelling}\``)
         .join(" or ");
-      const meaning = `${isWithoutEffect(field) ? "No effect. " : ""}${field.description ?? ""}`;
       const leftOut = whenLeftOut(field, form.required?.includes(name) === true, isSetting);
-      return [[names, kindOf(field), leftOut, meaning], ...rowsOf(field, prefix + name, isSetting)];
+      return [[names, kindOf(field), leftOut, meaningOf(field)], ...rowsOf(field, prefix + name, isSetting)];
     });
   });
 }
@@ -67,8 +89,6 @@ function sectionOf(file: PackFile): string {
 
 export function referencePage(): string {
   const files = [LEVEL_FILE, ...PACK_FILES];
-  const contents = files
-    .map(({ title }) => `[${title}](#${title.toLowerCase().replaceAll(" ", "-")})`)
-    .join(" · ");
+  const contents = files.map((file) => linkTo(file)).join(" · ");
   return [INTRODUCTION, `${contents}\n`, ...files.map(sectionOf)].join("\n");
 }

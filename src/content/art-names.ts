@@ -82,5 +82,7 @@ export const ICON_NAMES = [
   "wolf-howl",
 ] as const;
 
+export const BUILT_IN_THEMES: readonly string[] = ["modern", "legacy"];
+
 export type HeadName = (typeof HEAD_NAMES)[number];
 export type WeaponName = (typeof WEAPON_NAMES)[number];

@@ -3,18 +3,26 @@ import { reviewBattleContent } from "../battle/review/content.ts";
 import { type CampaignContent, reviewCampaignContent } from "../campaign/content.ts";
 import type { Problem } from "../core/problem.ts";
 import { reviewOverworldContent } from "../overworld/content.ts";
-import { reviewSpreaders, type SpreadersFile } from "../puzzle/spreader-kinds.ts";
+import type { Level } from "../puzzle/level.ts";
+import { reviewSpreaders } from "../puzzle/spreader-kinds.ts";
+import { checkLevels } from "./check-levels.ts";
 import { fileDiagnostic, isError, type JsonPath } from "./diagnostic.ts";
 import { childOf } from "./json/json-node.ts";
 import type { Merge } from "./merge/merge.ts";
 import type { Files } from "./pack.ts";
-import { FILE, type PackFile, packFileAt } from "./pack-files.ts";
+import { FILE, PARTS, type PackFile, packFileAt } from "./pack-files.ts";
 import { reviewFigures, reviewIcons, reviewSprites } from "./pictures.ts";
 import { placeProblem } from "./place-problem.ts";
 import { conform } from "./schema/conform.ts";
 
+type FilesOf<Values> = { readonly [Key in keyof Values]: PackFile<Values[Key]> };
+
+function isWhole<Values>(values: Partial<Values>): values is Values {
+  return Object.values(values).every((value) => value !== undefined);
+}
+
 /** Some files that one review reads together. */
-class Group {
+class FileGroup {
   readonly #merge: Merge;
   readonly #faults: { file: PackFile; path: JsonPath }[] = [];
 
@@ -22,7 +30,7 @@ class Group {
     this.#merge = merge;
   }
 
-  read<Value>(file: PackFile<Value>): Value | undefined {
+  #readFile<Value>(file: PackFile<Value>): Value | undefined {
     const { documents, report } = this.#merge;
     const root = documents.roots.get(file);
     if (!documents.roots.has(file))
@@ -32,19 +40,17 @@ class Group {
     return value;
   }
 
-  /** Reads a list, and marks the entries that were borrowed. */
-  readMarked<Entry>(file: PackFile<Entry[]>): Entry[] | undefined {
-    const { documents, borrowed } = this.#merge;
-    return this.read(file)?.map((entry, index) => {
-      const node = childOf(documents.roots.get(file), index);
-      return node && borrowed.has(node) ? { ...entry, borrowed: true } : entry;
-    });
+  /** Holds each file to its schema. Gives nothing when one is too broken to have a value. */
+  read<Values>(files: FilesOf<Values>): Values | undefined {
+    const values: Partial<Values> = {};
+    for (const key in files) values[key] = this.#readFile(files[key]);
+    return isWhole(values) ? values : undefined;
   }
 
-  /** Defaults stand in for faulty fields, so this keeps only what cannot be their doing. */
-  place(problems: readonly Problem[]): void {
-    const { documents, report } = this.#merge;
-    for (const problem of problems) {
+  /** Defaults stand in for faulty fields, so this keeps only the problems that cannot be their doing. */
+  review(findProblems: () => readonly Problem[]): void {
+    const { documents, report, reviewed } = this.#merge;
+    for (const problem of reviewed ? findProblems() : []) {
       const file = packFileAt(problem.file ?? "");
       const root = file && documents.roots.get(file);
       const apart = this.#faults.every((fault) => fault.file === file && fault.path[0] !== problem.path[0]);
@@ -55,52 +61,58 @@ class Group {
   }
 }
 
+function markBorrowed<Entry>({ documents, borrowed }: Merge, file: PackFile, entries: Entry[]): Entry[] {
+  return entries.map((entry, index) => {
+    const node = childOf(documents.roots.get(file), index);
+    return node && borrowed.has(node) ? { ...entry, borrowed: true } : entry;
+  });
+}
+
 function checkBattle(merge: Merge, pictures: Files): CampaignContent["battle"] | undefined {
-  const group = new Group(merge);
-  const [mobs, waves] = [group.readMarked(FILE.mobs), group.readMarked(FILE.waves)];
-  const [abilities, lootTables] = [group.read(FILE.abilities), group.read(FILE.lootTables)];
-  const settings = group.read(FILE.battle);
-  if (!mobs || !waves || !abilities || !lootTables || !settings) return undefined;
-  const battle = { mobs, waves, abilities, lootTables, settings };
+  const group = new FileGroup(merge);
+  const files = group.read(PARTS.battle);
+  if (!files) return undefined;
+  const mobs = markBorrowed(merge, FILE.mobs, files.mobs);
+  const battle = { ...files, mobs, waves: markBorrowed(merge, FILE.waves, files.waves) };
   if (merge.unresolved.size === 0)
-    group.place([...reviewBattleContent(battle), ...reviewSprites(pictures, mobs), ...reviewFigures(mobs)]);
+    group.review(() => [
+      ...reviewBattleContent(battle),
+      ...reviewSprites(pictures, mobs),
+      ...reviewFigures(mobs),
+    ]);
   return battle;
 }
 
 function checkOverworld(merge: Merge): CampaignContent["overworld"] | undefined {
-  const group = new Group(merge);
-  const [nodes, encounters] = [group.read(FILE.nodes), group.read(FILE.encounters)];
-  const [config, influence] = [group.read(FILE.overworld), group.read(FILE.influence)];
-  const difficulty = group.read(FILE.difficulty);
-  if (!nodes || !encounters || !config || !influence || !difficulty) return undefined;
-  const overworld = { nodes, encounters, config, influence, difficulty };
-  group.place(reviewOverworldContent(overworld));
+  const group = new FileGroup(merge);
+  const overworld = group.read(PARTS.overworld);
+  if (overworld) group.review(() => reviewOverworldContent(overworld));
   return overworld;
 }
 
-export function checkSpreaders(merge: Merge): SpreadersFile {
-  const group = new Group(merge);
-  const spreaders = group.read(FILE.spreaders) ?? { kinds: [] };
-  group.place(reviewSpreaders(spreaders));
-  return spreaders;
+function checkPuzzle(merge: Merge) {
+  const group = new FileGroup(merge);
+  const puzzle = group.read(PARTS.puzzle);
+  if (puzzle) group.review(() => reviewSpreaders(puzzle.spreaders));
+  return puzzle;
 }
 
 /** Holds every file to its schema and has each engine review its own. One broken part stops no other. */
-export function checkContent(
-  merge: Merge,
-  spreaders: SpreadersFile,
-  pictures: Files,
-): CampaignContent | undefined {
+export function checkContent(merge: Merge, pictures: Files): { content?: CampaignContent; levels: Level[] } {
+  const puzzle = checkPuzzle(merge);
   const battle = checkBattle(merge, pictures);
   const overworld = checkOverworld(merge);
-  const group = new Group(merge);
-  const [units, spells, campaign] = [
-    group.read(FILE.units),
-    group.read(FILE.spells),
-    group.read(FILE.campaign),
-  ];
-  if (!battle || !overworld || !units || !spells || !campaign || merge.report.hasErrors()) return undefined;
-  const content = { army: { ...units, ...spells }, spreaders, battle, overworld, campaign };
-  group.place([...reviewArmy(content.army), ...reviewCampaignContent(content), ...reviewIcons(campaign)]);
-  return content;
+  const group = new FileGroup(merge);
+  const [army, campaign] = [group.read(PARTS.army), group.read(PARTS.campaign)];
+  const sound = !merge.report.hasErrors();
+  const levels = checkLevels(merge, puzzle?.spreaders ?? { kinds: [] }, pictures);
+  if (!puzzle || !battle || !overworld || !army || !campaign || !sound) return { levels };
+  const { units, spells, ...others } = army;
+  const content = { army: { ...units, ...spells, ...others }, ...puzzle, battle, overworld, ...campaign };
+  group.review(() => [
+    ...reviewArmy(content.army),
+    ...reviewCampaignContent(content),
+    ...reviewIcons(content.campaign),
+  ]);
+  return { content, levels };
 }

@@ -19,11 +19,13 @@ export function checkLevels(merge: Merge, spreaders: SpreadersFile, pictures: Fi
     const { value: file, faults } = conform(root, LEVEL_FILE, merge.report);
     if (!file) continue;
     const { level, problems } = checkLevel(file, name, spreaders);
+    if (level) levels.push(level);
+    // Stored content does without a level that cannot be played, so that its other games still open.
+    if (!merge.reviewed) continue;
     // A default stands in for each faulty field, so a warning might be about the default.
     const sure =
       faults.length > 0 ? problems.filter(isError) : [...problems, ...reviewTextures(pictures, file)];
     for (const problem of sure) placeProblem(merge, root, problem);
-    if (level) levels.push(level);
 
     const number = childOf(root, "level_number");
     const twin = number && numbered.get(number.value);

@@ -1,17 +1,19 @@
 import { hashJson } from "../core/hash.ts";
 import { sumBy } from "../core/numbers.ts";
 import { compareText } from "../core/order.ts";
-import { checkContent, checkSpreaders } from "./check-content.ts";
-import { checkLevels } from "./check-levels.ts";
+import { CATALOGUES, type Catalogue } from "./catalogues.ts";
+import { checkContent } from "./check-content.ts";
 import { type Diagnostic, fileDiagnostic, formatDiagnostic, isError } from "./diagnostic.ts";
 import { parseDocuments } from "./documents.ts";
 import { decodeJson } from "./json/parse-json.ts";
 import { packTooLarge } from "./limits.ts";
+import { entriesOf, idOf } from "./merge/entries.ts";
 import type { BasePart } from "./merge/merge.ts";
 import { overlay } from "./merge/overlay.ts";
 import type { Files, Pack, Sources } from "./pack.ts";
 import { PACK_FILES, packFileAt } from "./pack-files.ts";
-import { isJsonPath, levelNameOf, TEXTURES_FOLDER } from "./paths.ts";
+import { isJsonPath, LEVELS_FOLDER, levelNameOf, TEXTURES_FOLDER } from "./paths.ts";
+import { reasonsUnplayable } from "./playable.ts";
 import { Report } from "./report.ts";
 import { sortFiles } from "./sort-files.ts";
 
@@ -46,21 +48,24 @@ function decodeAll(files: Files, report: Report): Sources["pack"] {
     });
 }
 
-function assemble(sources: Sources, pictures: Files, report: Report, overBase: boolean) {
+/** `pictures` is left out for stored content, which has none and is not reviewed again. */
+function assemble(sources: Sources, report: Report, overBase: boolean, pictures?: Files) {
   const merge = overlay(
     parseDocuments(sources.base, overBase, report),
     parseDocuments(sources.pack, false, report),
     report,
+    pictures !== undefined,
   );
-  const spreaders = checkSpreaders(merge);
-  const content = checkContent(merge, spreaders, pictures);
-  const levels = checkLevels(merge, spreaders, pictures);
+  const { content, levels } = checkContent(merge, pictures ?? new Map());
   const fromBase = overBase
     ? merge.fromBase.sort((first, second) => compareText(first.file, second.file))
     : [];
   if (!content || report.hasErrors()) return { fromBase };
   const hash = hashJson(JSON.parse(JSON.stringify({ ...content, levels })));
-  return { pack: { ...content, levels, hash, sources }, fromBase };
+  const idsIn = (catalogue: Catalogue) =>
+    entriesOf(merge.documents, catalogue).map((entry) => idOf(entry, catalogue));
+  const ids = Object.fromEntries(CATALOGUES.map((catalogue) => [catalogue.name, idsIn(catalogue)]));
+  return { pack: { ...content, levels, ids, hash, sources }, fromBase };
 }
 
 function nothingOfOurs(files: Files, skipped: Diagnostic[]): Diagnostic[] {
@@ -97,14 +102,36 @@ export function loadPack(base: Files, files?: Files): Loaded {
   const levelFiles = new Map(ownFiles.filter(isLevelFile).map((file) => [levelNameOf(file), file]));
   const needed = new Map([...base].filter(([file]) => levelFiles.size === 0 || !isLevelFile(file)));
   const sources = { base: decodeAll(needed, report), pack };
-  const assembled = assemble(sources, files ? own : base, report, files !== undefined);
+  const assembled = assemble(sources, report, files !== undefined, files ? own : base);
   return { ...assembled, diagnostics: report.diagnostics(), ownFiles, levelFiles };
 }
 
-/** Makes a pack again from its `sources`, whatever the base pack has become. Throws when they have errors. */
+/** Gives stored sources the files that later releases added. */
+function withNewerFiles({ base, pack }: Sources): Sources {
+  const newer = PACK_FILES.filter(
+    (kind) => kind.whenAbsent !== undefined && !base.some(({ file }) => packFileAt(file) === kind),
+  );
+  // Until a release took its name, a file of that name could only be a level.
+  const wasLevel = (file: string) => newer.some((kind) => kind === packFileAt(file));
+  return {
+    base: [
+      ...base,
+      ...newer.map(({ name, whenAbsent }) => ({ file: name, text: JSON.stringify(whenAbsent) })),
+    ],
+    pack: pack.map(({ file, text }) => ({ file: wasLevel(file) ? LEVELS_FOLDER + file : file, text })),
+  };
+}
+
+/**
+ * Makes a pack again from its `sources`, whatever the base pack has become. They are not reviewed again, so this
+ * throws only when they cannot be played.
+ */
 export function packFromSources(sources: Sources): Pack {
   const report = new Report();
-  const { pack } = assemble(sources, new Map(), report, sources.pack.length > 0);
-  if (pack) return pack;
-  throw new Error(report.diagnostics().filter(isError).map(formatDiagnostic).join("\n"));
+  const { pack } = assemble(withNewerFiles(sources), report, sources.pack.length > 0);
+  const faults = pack
+    ? [...reasonsUnplayable(pack)]
+    : report.diagnostics().filter(isError).map(formatDiagnostic);
+  if (!pack || faults.length > 0) throw new Error(faults.join("\n"));
+  return { ...pack, sources };
 }

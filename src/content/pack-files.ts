@@ -8,6 +8,7 @@ import { mobsFileSchema } from "../battle/files/mobs.ts";
 import { battleFileSchema } from "../battle/files/settings.ts";
 import { wavesFileSchema } from "../battle/files/waves.ts";
 import { campaignFileSchema } from "../campaign/content.ts";
+import { catalogue } from "../core/fields.ts";
 import { difficultyConfigFileSchema } from "../overworld/files/difficulty-config.ts";
 import { encounterDataFileSchema } from "../overworld/files/encounter-data.ts";
 import { influenceConfigFileSchema } from "../overworld/files/influence-config.ts";
@@ -24,33 +25,73 @@ export interface PackFile<Value = unknown> {
   readonly schema: z.ZodType<Value>;
   /** The schema as a JSON Schema. */
   readonly shape: Shape;
+  /** What stands in for the file in content that was stored before it existed. It must turn the file's rules off. */
+  readonly whenAbsent?: unknown;
 }
 
-function packFile<Value>(name: string, title: string, schema: z.ZodType<Value>): PackFile<Value> {
-  return { name, title, schema, shape: shapeOf(schema) };
+function packFile<Value, Written>(
+  name: string,
+  title: string,
+  schema: z.ZodType<Value, Written>,
+  whenAbsent?: NoInfer<Written>,
+): PackFile<Value> {
+  return { name, title, schema, shape: shapeOf(schema), whenAbsent };
 }
+
+const abilitiesSchema = catalogue({ name: "abilities", noun: "ability", idField: "id" }, abilitiesFileSchema);
+const unitsSchema = unitsFileSchema
+  .extend({ units: catalogue({ name: "units", noun: "unit", idField: "id" }, unitsFileSchema.shape.units) })
+  .meta({ ...unitsFileSchema.meta() });
+const spellsSchema = spellsFileSchema
+  .extend({
+    spells: catalogue({ name: "spells", noun: "spell", idField: "id" }, spellsFileSchema.shape.spells),
+  })
+  .meta({ ...spellsFileSchema.meta() });
 
 export const LEVEL_FILE = packFile(`${LEVELS_FOLDER}*.json`, "Levels", levelFileSchema);
 
+/** The files of each part of a pack, by the field that holds them: `pack.battle.mobs`, `pack.campaign`. */
+export const PARTS = {
+  puzzle: {
+    spreaders: packFile("spreaders.json", "Spreaders", spreadersFileSchema, { kinds: [] }),
+  },
+  battle: {
+    mobs: packFile(BATTLE_FILES.mobs, "Mobs", mobsFileSchema),
+    waves: packFile(BATTLE_FILES.waves, "Waves", wavesFileSchema),
+    abilities: packFile(BATTLE_FILES.abilities, "Abilities", abilitiesSchema),
+    lootTables: packFile(BATTLE_FILES.lootTables, "Loot tables", lootTablesFileSchema),
+    settings: packFile(BATTLE_FILES.settings, "Battle", battleFileSchema),
+  },
+  /** The fields of `units` and `spells` are those of `pack.army` itself. */
+  army: {
+    units: packFile("units.json", "Units", unitsSchema),
+    spells: packFile("spells.json", "Spells", spellsSchema),
+  },
+  overworld: {
+    nodes: packFile("nodeDefinitions.json", "Node types", nodeDefinitionsFileSchema),
+    encounters: packFile("encounterdata.json", "Factions", encounterDataFileSchema),
+    config: packFile("overworldconfig.json", "Overworld", overworldConfigFileSchema),
+    influence: packFile("influenceconfig.json", "Influence", influenceConfigFileSchema),
+    difficulty: packFile("difficultyconfig.json", "Difficulties", difficultyConfigFileSchema),
+  },
+  /** These are fields of the pack itself, as the puzzle's are. */
+  campaign: {
+    campaign: packFile("campaign.json", "Campaign", campaignFileSchema),
+  },
+};
+
 export const FILE = {
-  spreaders: packFile("spreaders.json", "Spreaders", spreadersFileSchema),
-  mobs: packFile(BATTLE_FILES.mobs, "Mobs", mobsFileSchema),
-  waves: packFile(BATTLE_FILES.waves, "Waves", wavesFileSchema),
-  abilities: packFile(BATTLE_FILES.abilities, "Abilities", abilitiesFileSchema),
-  lootTables: packFile(BATTLE_FILES.lootTables, "Loot tables", lootTablesFileSchema),
-  battle: packFile(BATTLE_FILES.settings, "Battle", battleFileSchema),
-  units: packFile("units.json", "Units", unitsFileSchema),
-  spells: packFile("spells.json", "Spells", spellsFileSchema),
-  nodes: packFile("nodeDefinitions.json", "Node types", nodeDefinitionsFileSchema),
-  encounters: packFile("encounterdata.json", "Factions", encounterDataFileSchema),
-  overworld: packFile("overworldconfig.json", "Overworld", overworldConfigFileSchema),
-  influence: packFile("influenceconfig.json", "Influence", influenceConfigFileSchema),
-  difficulty: packFile("difficultyconfig.json", "Difficulties", difficultyConfigFileSchema),
-  campaign: packFile("campaign.json", "Campaign", campaignFileSchema),
+  ...PARTS.puzzle,
+  ...PARTS.battle,
+  ...PARTS.army,
+  ...PARTS.overworld,
+  ...PARTS.campaign,
+  battle: PARTS.battle.settings,
+  overworld: PARTS.overworld.config,
 };
 
 /** Every file of a pack but its levels. */
-export const PACK_FILES: readonly PackFile[] = Object.values(FILE);
+export const PACK_FILES: readonly PackFile[] = Object.values(PARTS).flatMap((part) => Object.values(part));
 
 /** Ignores letter case, as Windows and macOS do. */
 export function packFileAt(path: string): PackFile | undefined {

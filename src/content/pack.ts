@@ -16,6 +16,8 @@ export type Sources = z.infer<typeof sourcesSchema>;
 export type Pack = CampaignContent & {
   /** By number, then by name. */
   readonly levels: readonly Level[];
+  /** The ids in each catalogue, by its name. */
+  readonly ids: Readonly<Record<string, readonly string[]>>;
   /** Of what the files mean, not of how they are written. */
   readonly hash: string;
   readonly sources: Sources;

@@ -3,7 +3,7 @@ import type { CampaignContent } from "../campaign/content.ts";
 import type { Problem } from "../core/problem.ts";
 import type { Level, Textures } from "../puzzle/level.ts";
 import type { LevelFile } from "../puzzle/level-file.ts";
-import { HEAD_NAMES, ICON_NAMES, WEAPON_NAMES } from "./art-names.ts";
+import { BUILT_IN_THEMES, HEAD_NAMES, ICON_NAMES, WEAPON_NAMES } from "./art-names.ts";
 import type { JsonPath } from "./diagnostic.ts";
 import type { Files } from "./pack.ts";
 import { FILE } from "./pack-files.ts";
@@ -12,7 +12,6 @@ import { didYouMean, listed, quoted } from "./wording.ts";
 
 // Each lookup gives a path in `files`, or undefined when the built-in art is to be used.
 
-const BUILT_IN_THEMES = ["legacy", "modern"];
 const PACK_ROOT = /^res:\/\//;
 
 function fromRoot(written: string): string {

@@ -6,7 +6,7 @@ import { fieldShapes, type Shape } from "./schema/shape.ts";
 const encode = (text: string) => new TextEncoder().encode(text);
 const jsonFile = (json: unknown) => encode(`${JSON.stringify(json, null, 2)}\n`);
 
-function schemaPath(file: PackFile): string {
+export function schemaPath(file: PackFile): string {
   return `${SCHEMAS_FOLDER}${file === LEVEL_FILE ? "level" : file.name.replace(/\.json$/, "")}.schema.json`;
 }
 

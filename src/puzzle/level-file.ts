@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { decimal, idSchema, whole } from "../core/fields.ts";
+import { artName, decimal, idSchema, ref, refsInText, whole } from "../core/fields.ts";
 
 export const SMALLEST_SIDE = 3;
 export const LARGEST_SIDE = 16;
@@ -7,6 +7,8 @@ export const MOST_COLOURS = 6;
 export const MOST_MOVES = 999;
 export const HIGHEST_TARGET = 100_000_000;
 export const LONGEST_GRACE = 99;
+
+const SPREADER_TYPE_IN_CELL = /(?<=\bs:)[^\s,]+/;
 
 const layoutSchema = z.union([
   z.string(),
@@ -55,12 +57,16 @@ export const levelFileSchema = z
     collectible_target: whole(0, 999).default(0).describe("Collectibles to bring to the foot of the board."),
     collectible_type: idSchema.default("coin").describe("What `C` cells are."),
     unmovable_target: whole(0, 999).default(0).describe("Obstacles to break, of any type."),
-    unmovable_type: idSchema.default("snow").describe("The type of `U` cells, and of `H` cells without one."),
+    unmovable_type: artName("material")
+      .default("snow")
+      .describe("The type of `U` cells, and of `H` cells without one."),
     hard_reveals: z
       .record(z.string(), revealSchema)
       .optional()
       .describe("By obstacle type, what a broken obstacle leaves in place of a gap."),
-    theme: idSchema.default("modern").describe("The look: `modern`, `legacy` or a folder in `textures/`."),
+    theme: artName("theme")
+      .default("modern")
+      .describe("The look: `modern`, `legacy` or a folder in `textures/`."),
     hard_textures: texturesSchema
       .optional()
       .describe("By obstacle type, its pictures in the theme's folder, from whole to nearly broken."),
@@ -71,7 +77,7 @@ export const levelFileSchema = z
       .union([z.boolean(), decimal(0, 1_000_000)])
       .default(false)
       .describe("Whether the one goal is to leave no spreader. A number above 0 means true."),
-    spreader_type: idSchema.default("virus").describe("The kind of `S` cells, from `spreaders.json`."),
+    spreader_type: ref("spreaders").default("virus").describe("The kind of `S` cells."),
     spreader_grace_moves: whole(0, LONGEST_GRACE)
       .default(2)
       .describe("A new spreader first spreads after this many moves, unless its kind has its own grace."),
@@ -79,7 +85,7 @@ export const levelFileSchema = z
     spreader_spread_limit: whole(0, 1000)
       .default(0)
       .describe("The most new spreaders a move; 0 is no limit."),
-    layout: layoutSchema
+    layout: refsInText("spreaders", SPREADER_TYPE_IN_CELL, layoutSchema)
       .optional()
       .describe(
         "The board: a string of rows, a list of row strings, or a list of columns. Cells: `0` or `.` any colour, " +

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { idSchema, whole } from "../core/fields.ts";
+import { artName, ref, whole } from "../core/fields.ts";
 import { manhattan, neighbours, offset, type Point, samePoint } from "../core/grid.ts";
 import { pick, type Random, shuffled } from "../core/random.ts";
 import { formatLayout, type LayoutCell } from "./layout.ts";
@@ -28,7 +28,7 @@ export const recipeSchema = z
     targetScore: whole(1, HIGHEST_TARGET).default(5000).describe("The level's `target_score`."),
     spreaders: whole(0, 20).default(2).describe("Spreaders at the start. They stand apart and off corners."),
     spreaderTypes: z
-      .array(idSchema.regex(/^[^\s,]+$/, "A layout cannot name a kind with a space or a comma in it"))
+      .array(ref("spreaders").regex(/^[^\s,]+$/, "A layout cannot name a kind with a space or a comma in it"))
       .min(1)
       .default(["virus"])
       .describe("Their kinds, dealt in turn from a random order."),
@@ -37,7 +37,7 @@ export const recipeSchema = z
     maxSpreaders: whole(1, 256).default(12).describe("Spreading stops at this many spreaders."),
     obstacles: whole(0, 40).default(0).describe("Obstacles, in mirrored pairs where they fit."),
     obstacleHits: whole(1, 9).default(1).describe("The most hits that an obstacle takes."),
-    obstacleType: idSchema.default("rock").describe("What the obstacles look like."),
+    obstacleType: artName("material").default("rock").describe("What the obstacles look like."),
     collectibles: whole(0, 16).default(0).describe("Collectibles at the start."),
     cures: whole(0, 8).default(0).describe("Cure tiles at the start."),
     immuneCells: whole(0, 40).default(0).describe("Cells that cannot be converted."),

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { colourSchema, idSchema, whole } from "../core/fields.ts";
+import { catalogue, colourSchema, idSchema, ref, whole } from "../core/fields.ts";
 import type { Problem } from "../core/problem.ts";
 import { LONGEST_GRACE, MOST_COLOURS } from "./level-file.ts";
 
@@ -22,7 +22,7 @@ const kindSchema = z.object({
     .describe("It spreads only onto these colours, and not into gaps."),
   mutation: z
     .object({
-      into: idSchema.describe("The kind that it becomes."),
+      into: ref("spreaders").describe("The kind that it becomes."),
       afterMoves: whole(1, 99).describe("How many moves it lives before that."),
     })
     .optional()
@@ -31,7 +31,10 @@ const kindSchema = z.object({
 
 export const spreadersFileSchema = z
   .object({
-    kinds: z.array(kindSchema).max(100).describe("A name that is not listed spreads the plain way."),
+    kinds: catalogue(
+      { name: "spreaders", noun: "spreader", idField: "id", ignoresCase: true, forgiving: true },
+      z.array(kindSchema).max(100),
+    ).describe("A name that is not listed spreads the plain way."),
   })
   .describe("The kinds of spreader.");
 

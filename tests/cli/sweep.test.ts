@@ -50,6 +50,20 @@ test("a dotted key reaches entries by id, by place and by *, in the pack's files
   expect(row?.pack.army.levels.health).toBe(11);
 });
 
+test("an entry goes by the id that its schema names, in any letter case where the loader ignores it", () => {
+  const [row] = plan(
+    battleSubject,
+    "campaign.places.town.healing=0.9",
+    "difficultyconfig.difficulties.hard.encounterSizeOffset=7",
+  );
+  expect(row?.pack.campaign.places).toContainEqual(
+    expect.objectContaining({ nodeType: "town", healing: 0.9 }),
+  );
+  expect(row?.pack.overworld.difficulty.difficulties).toContainEqual(
+    expect.objectContaining({ name: "Hard", encounterSizeOffset: 7 }),
+  );
+});
+
 test("a swept option leaves the name", () => {
   expect(plan(battleSubject, "level=1,2").map(({ heading }) => labelOf(heading))).toEqual([
     expect.stringMatching(/common, intensity 1 \(level=1\)$/),
@@ -62,7 +76,7 @@ test.each([
   ["max_moves=many", "`max_moves` must be a whole number"],
   ["bot=clever", "Choose random, greedy or search."],
   ["max_mobs=3", "Did you mean `wave_data.*.max_mobs`?"],
-  ["wave_data.wave_9.max_mobs=3", "There is no entry `wave_9`."],
+  ["wave_data.wave_9.max_mobs=3", "There is no wave `wave_9`."],
   ["wave_data.wave_1.max_mob=3", "Did you mean `max_mobs`?"],
   ["wave_data=3", "Name a field of wave_data.json"],
   ["__proto__.x=1", "There is no option, field or pack file `__proto__`."],

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { NO_RESOURCES, plus, RESOURCES, type Resources } from "../../army/resources.ts";
-import { decimal, idSchema, whole } from "../../core/fields.ts";
+import { catalogue, decimal, idSchema, whole } from "../../core/fields.ts";
 import { between, chance, type Random } from "../../core/random.ts";
 
 const dropSchema = z.object({
@@ -15,7 +15,10 @@ const lootTableSchema = z.object({
   drops: z.array(dropSchema).max(20).describe("Each is rolled on its own, when the mob spawns."),
 });
 
-export const lootTablesFileSchema = z.array(lootTableSchema).max(1000).describe("What mobs carry.");
+export const lootTablesFileSchema = catalogue(
+  { name: "lootTables", noun: "loot table", idField: "id" },
+  z.array(lootTableSchema).max(1000),
+).describe("What mobs carry.");
 
 export type LootTable = z.infer<typeof lootTableSchema>;
 

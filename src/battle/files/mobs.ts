@@ -1,10 +1,19 @@
 import * as z from "zod";
 import { type Role, roleSchema } from "../../army/units.ts";
-import { colourSchema, decimal, idSchema, whole } from "../../core/fields.ts";
+import {
+  artName,
+  catalogue,
+  colourSchema,
+  decimal,
+  idSchema,
+  ref,
+  softRef,
+  whole,
+} from "../../core/fields.ts";
 
 const figureSchema = z.object({
-  head: idSchema.describe("The game-icons name of its head."),
-  weapon: idSchema
+  head: artName("head").describe("The game-icons name of its head."),
+  weapon: artName("weapon")
     .optional()
     .describe("The game-icons name of what it holds. Left out: one for its role. Beasts hold none."),
   skin: colourSchema.describe("The colour of its head."),
@@ -14,7 +23,9 @@ const figureSchema = z.object({
 const mobSchema = z.object({
   mob_id: idSchema.describe("How waves name this mob."),
   display_name: z.string().default("Unknown").describe("Shown to the player."),
-  faction: idSchema.optional().describe("Whose encounters draw it. Left out: the default faction."),
+  faction: softRef("factions")
+    .optional()
+    .describe("Whose encounters draw it. Left out: the default faction."),
   role: roleSchema
     .optional()
     .describe("What an encounter's `squadPreferences` take it for. Left out: melee at range 1, else ranged."),
@@ -30,13 +41,18 @@ const mobSchema = z.object({
   tier: whole(0, 100)
     .default(1)
     .describe("Which waves may draw it, and the experience that killing it gives."),
-  abilities: z.array(idSchema).max(20).default([]).describe("Ids from `abilities.json`."),
-  loot_table: z.string().trim().max(100).default("").describe("An id from `loot_tables.json`, or empty."),
+  abilities: z.array(ref("abilities")).max(20).default([]).describe("What it can do."),
+  loot_table: ref("lootTables", z.string().trim().max(100))
+    .default("")
+    .describe("What it carries; empty for nothing."),
   sprite_path: z.string().default("").describe("Its picture; `res://` is the pack's root."),
   figure: figureSchema.optional().describe("Built-in art, for when it has no picture."),
 });
 
-export const mobsFileSchema = z.array(mobSchema).max(1000).describe("Every kind of mob.");
+export const mobsFileSchema = catalogue(
+  { name: "mobs", noun: "mob", idField: "mob_id" },
+  z.array(mobSchema).max(1000),
+).describe("Every kind of mob.");
 
 /** A borrowed mob came from the base pack because a wave names it. It joins no random draw. */
 export type Mob = z.infer<typeof mobSchema> & { borrowed?: boolean };

@@ -1,16 +1,16 @@
 import * as z from "zod";
-import { decimal, idSchema, whole } from "../../core/fields.ts";
+import { catalogue, decimal, ref, softRef, whole } from "../../core/fields.ts";
 
 const price = whole(0, 1_000_000);
 
 const factionSchema = z.object({
-  id: idSchema.describe("The faction, as mobs and `encounterdata.json` name it."),
+  id: softRef("factions").describe("The faction, as mobs and `encounterdata.json` name it."),
   description: z.string().default("").describe("How it fights, for the player."),
-  bossWave: idSchema.describe("The wave that joins the last one of its boss encounters."),
+  bossWave: ref("waves").describe("The wave that joins the last one of its boss encounters."),
 });
 
 const intensitySchema = z.object({
-  waves: z.array(idSchema).min(1).max(20).describe("The waves fought, in order."),
+  waves: z.array(ref("waves")).min(1).max(20).describe("The waves fought, in order."),
   leastModifier: decimal(0, 100).default(0).describe("A wave's `difficulty_modifier` is raised to this."),
   eliteModifier: decimal(0, 100)
     .optional()
@@ -29,8 +29,13 @@ const campSchema = z.object({
 
 export const battleFileSchema = z
   .object({
-    defaultFaction: idSchema.describe("Fights the siege, and stands in for a faction that has no mobs."),
-    factions: z.array(factionSchema).max(100).describe("How each faction fights."),
+    defaultFaction: softRef("factions").describe(
+      "Fights the siege, and stands in for a faction that has no mobs.",
+    ),
+    factions: catalogue(
+      { name: "fightingStyles", noun: "faction", idField: "id" },
+      z.array(factionSchema).max(100),
+    ).describe("How each faction fights."),
     intensities: z
       .array(intensitySchema)
       .min(1)

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { decimal, idSchema, whole } from "../../core/fields.ts";
+import { catalogue, decimal, idSchema, ref, whole } from "../../core/fields.ts";
 
 const MAX_WAVE_MOBS = 200;
 
@@ -12,7 +12,7 @@ const waveSchema = z.object({
   max_mobs: whole(0, MAX_WAVE_MOBS).default(3).describe("The draw stops at this many."),
   allowed_mob_tiers: z.array(whole(0, 100)).max(101).default([1]).describe("The tiers that it draws from."),
   specific_mobs: z
-    .array(idSchema)
+    .array(ref("mobs"))
     .max(MAX_WAVE_MOBS)
     .default([])
     .describe("Exactly these mobs instead of a draw, whatever the limits."),
@@ -27,7 +27,10 @@ const waveSchema = z.object({
     .describe("False keeps it out of the siege, for a wave that only encounters use."),
 });
 
-export const wavesFileSchema = z.array(waveSchema).max(1000).describe("Every wave.");
+export const wavesFileSchema = catalogue(
+  { name: "waves", noun: "wave", idField: "wave_id" },
+  z.array(waveSchema).max(1000),
+).describe("Every wave.");
 
 /** A borrowed wave came from the base pack because `battle.json` names it. It is no part of the siege. */
 export type Wave = z.infer<typeof waveSchema> & { borrowed?: boolean };

@@ -33,14 +33,17 @@ export const campaignSubject: Subject<Options> = {
     ),
     botOption(CAMPAIGN_BOT_NAMES),
   ],
-  jobs({ army, spreaders, battle, overworld, campaign }, { size, bot, seed, ...options }, swept) {
-    const { difficulties, defaultDifficulty } = overworld.difficulty;
+  jobs(
+    { levels: _levels, ids: _ids, hash: _hash, sources: _sources, ...content },
+    { size, bot, seed, ...options },
+    swept,
+  ) {
+    const { difficulties, defaultDifficulty } = content.overworld.difficulty;
     const names = difficulties.map(({ name }) => name);
     const difficulty = nameAmong(names, options.difficulty ?? defaultDifficulty, "difficulty");
     const without = options.without === "nothing" ? undefined : options.without;
     if (without && bot !== "greedy")
       throw new Failure(`--without changes the greedy bot, not the ${bot} one.`, 2);
-    const content = { army, spreaders, battle, overworld, campaign };
     const name =
       nameFrom({ size, difficulty, without: without && `without ${without}` }, swept) || "campaign";
     return [{ name, job: { kind: "campaign", content, options: { size, difficulty }, bot, without, seed } }];

@@ -1,5 +1,7 @@
 import { InvalidArgumentError } from "commander";
+import { folded } from "../../content/catalogues.ts";
 import type { JsonPath } from "../../content/diagnostic.ts";
+import { catalogueMarkOf } from "../../content/schema/marks.ts";
 import {
   entryShape,
   fieldNamed,
@@ -27,31 +29,27 @@ export function unknownName(what: string, name: string, choices: readonly string
   return new InvalidArgumentError(`There is no ${what} ${quoted(name)}.${hint}`);
 }
 
-function idsOf(json: Json): string[] {
-  const fields = isJsonObject(json) ? Object.entries(json) : [];
-  return fields.flatMap(([key, value]) =>
-    /^(name|id|\w+_id)$/.test(key) && typeof value === "string" ? value : [],
-  );
-}
-
-function entriesOf(json: Json | undefined): Entry[] {
-  if (Array.isArray(json))
-    return json.map((item, key) => ({ key, json: item, names: [...idsOf(item), `${key}`] }));
-  return Object.entries(isJsonObject(json) ? json : {}).map(([key, item]) => ({
-    key,
-    json: item,
-    names: [key],
-  }));
+function entriesOf(json: Json | undefined, idField?: string): Entry[] {
+  if (!Array.isArray(json)) {
+    const fields = Object.entries(isJsonObject(json) ? json : {});
+    return fields.map(([key, item]) => ({ key, json: item, names: [key] }));
+  }
+  return json.map((item: Json, key) => {
+    const id = idField !== undefined && isJsonObject(item) ? item[idField] : undefined;
+    return { key, json: item, names: id === undefined ? [`${key}`] : [String(id).trim(), `${key}`] };
+  });
 }
 
 function stepInto(json: Json | undefined, form: Shape, step: string): (Entry & { shape: Shape })[] {
-  const entries = entriesOf(json);
+  const catalogue = catalogueMarkOf(form);
+  const entries = entriesOf(json, catalogue?.idField);
   const inner = itemShape(form) ?? entryShape(form);
   if (inner) {
-    const found = entries.filter(({ names }) => step === EVERY_ENTRY || names.includes(step));
+    const isStep = (name: string) => folded(name, catalogue ?? {}) === folded(step, catalogue ?? {});
+    const found = entries.filter(({ names }) => step === EVERY_ENTRY || names.some(isStep));
     if (found.length > 0) return found.map((entry) => ({ ...entry, shape: inner }));
     throw unknownName(
-      "entry",
+      catalogue?.noun ?? "entry",
       step,
       entries.flatMap(({ names }) => names.slice(0, 1)),
     );

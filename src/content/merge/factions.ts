@@ -1,10 +1,16 @@
+import { type Catalogue, catalogueNamed } from "../catalogues.ts";
 import { childOf, childrenOf, type JsonNode, removeChildren, textOf } from "../json/json-node.ts";
 import { FILE } from "../pack-files.ts";
 import { didYouMean, quoted } from "../wording.ts";
-import { addEntry, CATALOGUE, type Catalogue, entriesOf, holderOf, idOf } from "./catalogues.ts";
+import { addEntry, entriesOf, holderOf, idOf } from "./entries.ts";
 import type { Merge } from "./merge.ts";
 
-const { mobs, waves, nodes, factions, encounters, fightingStyles } = CATALOGUE;
+const mobs = catalogueNamed("mobs");
+const waves = catalogueNamed("waves");
+const nodes = catalogueNamed("nodes");
+const factions = catalogueNamed("factions");
+const encounters = catalogueNamed("encounters");
+const fightingStyles = catalogueNamed("fightingStyles");
 
 const isOwn = (node: JsonNode) => !node.source.inherited;
 const ownerOf = (entry: JsonNode) => textOf(childOf(entry, "factionId"));

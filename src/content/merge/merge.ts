@@ -1,7 +1,7 @@
+import type { Catalogue } from "../catalogues.ts";
 import type { Documents } from "../documents.ts";
 import type { JsonNode } from "../json/json-node.ts";
 import type { Report } from "../report.ts";
-import type { Catalogue } from "./catalogues.ts";
 
 /** Something that a pack takes from the base pack, or that is left out of it. */
 export interface BasePart {
@@ -16,6 +16,8 @@ export interface Merge {
   /** The base's entries, whatever the merge has since taken out of its files. */
   readonly baseEntries: ReadonlyMap<Catalogue, readonly JsonNode[]>;
   readonly report: Report;
+  /** False for stored content, which was reviewed by the release that stored it. */
+  readonly reviewed: boolean;
   readonly fromBase: BasePart[];
   readonly borrowed: Set<JsonNode>;
   /** Ids that still name nothing, on which a review would trip. */

@@ -1,3 +1,4 @@
+import { CATALOGUES, catalogueNamed } from "../catalogues.ts";
 import type { Documents } from "../documents.ts";
 import { childOf, fieldsOf, type JsonNode, pathOf, textOf } from "../json/json-node.ts";
 import { FILE, PACK_FILES } from "../pack-files.ts";
@@ -6,7 +7,7 @@ import type { Report } from "../report.ts";
 import { fieldShapes, type Shape } from "../schema/shape.ts";
 import { formatPath } from "../wording.ts";
 import { borrow, reportRepeatedIds } from "./borrow.ts";
-import { CATALOGUE, entriesOf, FACTION_REFERENCES, REFERENCES } from "./catalogues.ts";
+import { entriesOf } from "./entries.ts";
 import { settleFactions } from "./factions.ts";
 import type { Merge } from "./merge.ts";
 
@@ -23,15 +24,16 @@ function fillSettings(own: JsonNode, base: JsonNode | undefined, shape: Shape): 
 }
 
 /** Lays `own` over `base`. It takes both apart to do so. */
-export function overlay(base: Documents, own: Documents, report: Report): Merge {
+export function overlay(base: Documents, own: Documents, report: Report, reviewed: boolean): Merge {
   const hasLevels = own.levels.size > 0;
   const merge: Merge = {
     documents: {
       roots: new Map([...base.roots, ...own.roots]),
       levels: hasLevels ? own.levels : base.levels,
     },
-    baseEntries: new Map(Object.values(CATALOGUE).map((kind) => [kind, [...entriesOf(base, kind)]])),
+    baseEntries: new Map(CATALOGUES.map((kind) => [kind, [...entriesOf(base, kind)]])),
     report,
+    reviewed,
     fromBase: hasLevels ? [] : [{ file: LEVELS_FOLDER, what: "every level" }],
     borrowed: new Set(),
     unresolved: new Set(),
@@ -44,10 +46,12 @@ export function overlay(base: Documents, own: Documents, report: Report): Merge 
       merge.fromBase.push({ file: file.name, what: `the setting ${formatPath(pathOf(setting))}` });
     }
   }
-  reportRepeatedIds(merge);
-  borrow(merge, FACTION_REFERENCES, (mention) => !mention.source.inherited);
+  if (reviewed) reportRepeatedIds(merge);
+  // Factions come first, as they decide which of the base's entries stay. Only the pack's own files bring one in.
+  const factions = catalogueNamed("factions");
+  borrow(merge, ({ to, node }) => to === factions && !node.source.inherited);
   if (own.roots.size > 0)
     settleFactions(merge, textOf(childOf(base.roots.get(FILE.battle), "defaultFaction")));
-  borrow(merge, REFERENCES);
+  borrow(merge, ({ to }) => to !== factions);
   return merge;
 }

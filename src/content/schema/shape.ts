@@ -43,10 +43,20 @@ export function isWithoutEffect(shape: Shape): boolean {
   return shape.withoutEffect === true;
 }
 
+/** A file can have half a million keys to look up, so each shape's spellings are listed once. */
+const SPELLINGS = new WeakMap<Shape, ReadonlyMap<string, string>>();
+
 /** The main spelling of the field that `key` names, if it names one. */
 export function fieldNamed(shape: Shape, key: string): string | undefined {
-  if (Object.hasOwn(shape.properties ?? {}, key)) return key;
-  return [...fieldShapes(shape)].find(([, field]) => otherSpellings(field).includes(key))?.[0];
+  const spellings =
+    SPELLINGS.get(shape) ??
+    new Map(
+      [...fieldShapes(shape)].flatMap(([name, field]) =>
+        [name, ...otherSpellings(field)].map((spelling) => [spelling, name]),
+      ),
+    );
+  SPELLINGS.set(shape, spellings);
+  return spellings.get(key);
 }
 
 export function choicesOf(shape: Shape): readonly unknown[] | undefined {

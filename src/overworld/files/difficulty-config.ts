@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { decimal, idSchema, whole, withoutEffect } from "../../core/fields.ts";
+import { catalogue, decimal, idSchema, ref, whole, withoutEffect } from "../../core/fields.ts";
 
 const difficultySchema = z.object({
   name: idSchema.describe("Shown to the player, and given to `--difficulty`."),
@@ -13,8 +13,11 @@ const difficultySchema = z.object({
 
 export const difficultyConfigFileSchema = z
   .object({
-    difficulties: z.array(difficultySchema).min(1).max(20).describe("The choices for a new campaign."),
-    defaultDifficulty: idSchema.describe("The name of the one that is offered first."),
+    difficulties: catalogue(
+      { name: "difficulties", noun: "difficulty", idField: "name", ignoresCase: true, forgiving: true },
+      z.array(difficultySchema).min(1).max(20),
+    ).describe("The choices for a new campaign."),
+    defaultDifficulty: ref("difficulties").describe("The name of the one that is offered first."),
   })
   .describe("The campaign's difficulties.");
 

@@ -1,6 +1,10 @@
 import * as z from "zod";
 import { roleSchema } from "../../army/units.ts";
-import { idSchema, withoutEffect } from "../../core/fields.ts";
+import { catalogue, idSchema, ref, softRef, withoutEffect } from "../../core/fields.ts";
+
+const factionSchema = z.object({
+  strategy: ref("archetypes").describe("Its archetype."),
+});
 
 const encounterDefinitionSchema = z.object({
   id: idSchema.describe("Names this encounter in the journey file."),
@@ -13,22 +17,21 @@ const encounterDefinitionSchema = z.object({
     .max(20)
     .default([])
     .describe("`common` serves weak threats, `elite` strong ones and `boss` a seat. Others are labels."),
-  factionId: idSchema.describe("The faction that fights it."),
+  factionId: softRef("factions").describe("The faction that fights it."),
 });
 
 export const encounterDataFileSchema = z
   .object({
-    factions: z
-      .record(
-        idSchema,
-        z.object({
-          strategy: idSchema.describe("An archetype from `strategyBonuses` in overworldconfig.json."),
-        }),
-      )
-      .describe("Every faction, by name."),
+    factions: catalogue(
+      { name: "factions", noun: "faction", forgiving: true },
+      z.record(idSchema, factionSchema),
+    ).describe("Every faction, by name."),
     difficultyLevels: withoutEffect("Waves are sized by intensity instead."),
     squadTypes: withoutEffect("The roles are fixed: melee, ranged and magic."),
-    encounterDefinitions: z.array(encounterDefinitionSchema).max(1000).describe("The factions' fights."),
+    encounterDefinitions: catalogue(
+      { name: "encounters", noun: "encounter", idField: "id" },
+      z.array(encounterDefinitionSchema).max(1000),
+    ).describe("The factions' fights."),
   })
   .describe("The factions and the encounters that they fight.");
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { decimal, idSchema, whole, withoutEffect } from "../../core/fields.ts";
+import { decimal, softRef, whole, withoutEffect } from "../../core/fields.ts";
 
 const modifier = decimal(0, 10);
 
@@ -18,7 +18,7 @@ export const influenceConfigFileSchema = z
       .object({
         growthPenalty: modifier.describe("Taken off growth by each of the strongest two."),
         nodeTypeMultipliers: z
-          .record(idSchema, modifier)
+          .record(softRef("nodes"), modifier)
           .describe("Multiplies the penalty, by type of place. One that is left out counts 1."),
       })
       .describe("From the player's and neutral places on the threats that they overlap."),

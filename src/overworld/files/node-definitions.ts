@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { NO_RESOURCES, resourcesSchema } from "../../army/resources.ts";
-import { decimal, idSchema, whole, withoutEffect } from "../../core/fields.ts";
+import { catalogue, decimal, idSchema, ref, whole, withoutEffect } from "../../core/fields.ts";
 
 const colourSchema = z.object({
   r: whole(0, 255).describe("Red."),
@@ -26,7 +26,7 @@ const nodeDefinitionSchema = z.object({
     })
     .default({ baseGrowthRate: 0, canSpawnChildren: false })
     .describe("How it behaves on the map."),
-  factionId: idSchema.optional().describe("The faction that spawns this threat."),
+  factionId: ref("factions").optional().describe("The faction that spawns this threat."),
   cost: resourcesSchema
     .default(NO_RESOURCES)
     .describe("What the player pays to build the place, or a faction to spawn the threat."),
@@ -35,7 +35,10 @@ const nodeDefinitionSchema = z.object({
 export const nodeDefinitionsFileSchema = z
   .object({
     nodeCategories: withoutEffect("The categories are fixed: threat, settlement and fortress."),
-    nodes: z.array(nodeDefinitionSchema).min(1).max(500).describe("Every type of threat and place."),
+    nodes: catalogue(
+      { name: "nodes", noun: "node type", idField: "id" },
+      z.array(nodeDefinitionSchema).min(1).max(500),
+    ).describe("Every type of threat and place."),
     defaultNode: z
       .object({
         displayName: z.string().describe("The name of a node type that gives none."),

@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { resourcesSchema } from "../../army/resources.ts";
-import { decimal, idSchema, whole } from "../../core/fields.ts";
+import { artName, decimal, softRef, whole } from "../../core/fields.ts";
 import { BATTLE_GENERATORS } from "../../maps/battle-map.ts";
 import { SITE_KINDS } from "../../maps/terrain.ts";
 
-const iconSchema = idSchema.optional().describe("The name of a game-icons picture for its token.");
+const iconSchema = artName("icon").optional().describe("The name of a game-icons picture for its token.");
 
 export const threatRoleSchema = z.object({
-  nodeType: idSchema.describe("A threat in nodeDefinitions.json. One that the pack lacks is passed over."),
+  nodeType: softRef("nodes").describe("A type of threat. One that the pack lacks is passed over."),
   icon: iconSchema,
   seatName: z.string().optional().describe("What it is called as a faction's seat."),
   battleMap: z
@@ -22,7 +22,7 @@ export const threatRoleSchema = z.object({
 });
 
 export const placeRoleSchema = z.object({
-  nodeType: idSchema.describe("A place in nodeDefinitions.json. One that the pack lacks is passed over."),
+  nodeType: softRef("nodes").describe("A type of place. One that the pack lacks is passed over."),
   icon: iconSchema,
   site: z.enum(SITE_KINDS).optional().describe("The kind of generated site on which neutral ones stand."),
   namePattern: z.string().default("{name}").describe("How one is named; `{name}` is from `names.places`."),

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { decimal, idSchema, whole } from "../../core/fields.ts";
+import { catalogue, decimal, idSchema, whole } from "../../core/fields.ts";
 import { SMALLEST_OVERWORLD } from "../../maps/island/generate.ts";
 import { LARGEST_SIDE } from "../../maps/terrain.ts";
 
@@ -100,7 +100,10 @@ export const overworldConfigFileSchema = z
         maxNodes: whole(1, 1000).describe("The most places that the player can build or claim up to."),
       })
       .describe("Limits on building."),
-    strategyBonuses: z.record(idSchema, archetypeSchema).describe("Every archetype, by name."),
+    strategyBonuses: catalogue(
+      { name: "archetypes", noun: "archetype", forgiving: true },
+      z.record(idSchema, archetypeSchema),
+    ).describe("Every archetype, by name."),
   })
   .describe("Growth, faction scoring, doom and building limits.");
 

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { resourcesSchema } from "../../army/resources.ts";
 import { MAX_SQUADS } from "../../army/squad.ts";
 import { roleSchema } from "../../army/units.ts";
-import { decimal, idSchema, whole } from "../../core/fields.ts";
+import { catalogue, decimal, idSchema, ref, softRef, whole } from "../../core/fields.ts";
 import { placeRoleSchema, threatRoleSchema } from "./node-roles.ts";
 import { mapHeightSchema, mapWidthSchema } from "./overworld-config.ts";
 
@@ -20,7 +20,7 @@ function spanSchema(lowest: number, highest: number) {
 const sizeSchema = z.object({
   factionCount: whole(1, 4).describe("How many factions take part."),
   preferredFactions: z
-    .array(idSchema)
+    .array(softRef("factions"))
     .max(4)
     .describe("Those that take part if the pack has them. The rest are drawn by seed."),
   outposts: z
@@ -51,11 +51,13 @@ export const worldRulesSchema = z.object({
     .describe("The two sizes of campaign."),
   start: z
     .object({
-      homeType: idSchema.describe("The node type of the home town. If the pack lacks it, its first place."),
+      homeType: softRef("nodes").describe(
+        "The node type of the home town. If the pack lacks it, its first place.",
+      ),
       resources: resourcesSchema.describe("The player's stockpile."),
       commanders: whole(1, 8).describe("How many commanders."),
       squads: squadsSchema.describe("The roles of each commander's squads."),
-      spells: z.array(idSchema).max(9).describe("The spells that every commander knows."),
+      spells: z.array(ref("spells")).max(9).describe("The spells that every commander knows."),
       garrison: squadsSchema.describe("The roles of the squads that guard the home town."),
     })
     .describe("What the player starts with."),
@@ -92,8 +94,14 @@ export const worldRulesSchema = z.object({
     })
     .describe("Raids on the player's places."),
   settlementIncome: resourcesSchema.describe("What each of the player's settlements yields a turn."),
-  threats: z.array(threatRoleSchema).max(500).describe("What is particular to each type of threat."),
-  places: z.array(placeRoleSchema).max(500).describe("What each type of place does."),
+  threats: catalogue(
+    { name: "threatRoles", noun: "threat", idField: "nodeType" },
+    z.array(threatRoleSchema).max(500),
+  ).describe("What is particular to each type of threat."),
+  places: catalogue(
+    { name: "placeRoles", noun: "place", idField: "nodeType" },
+    z.array(placeRoleSchema).max(500),
+  ).describe("What each type of place does."),
   names: z
     .object({
       commanders: namesSchema.describe("For commanders."),

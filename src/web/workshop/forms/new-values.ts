@@ -1,12 +1,13 @@
+import { CATALOGUES } from "../../../content/catalogues.ts";
 import { choicesOf, fieldShapes, formsOf, itemShape, type Shape } from "../../../content/schema/shape.ts";
 import { isJsonObject, type Json } from "../../../core/json.ts";
+import { bestBy } from "../../../core/order.ts";
 import { unusedName } from "../draft/unused-name.ts";
 import { childOf, defaultOf, textOf } from "./place.ts";
 
 export type Suggest = (field: string) => readonly string[];
 
 const NEW_COLOUR = "#A8854A";
-const NAMING_FIELDS = ["id", "mob_id", "wave_id", "name"];
 
 export function isColour(shape: Shape): boolean {
   return shape.pattern?.startsWith("^#") === true;
@@ -36,9 +37,17 @@ export function blankOf(shape: Shape, suggest: Suggest = () => [], field = ""): 
   }
 }
 
+/** The id field of the catalogue whose entries have most of this one's fields. */
+function idFieldOf(entry: Json): string | undefined {
+  const has = (field: string) => childOf(entry, field) !== undefined;
+  const candidates = CATALOGUES.filter(({ idField }) => idField !== undefined && has(idField));
+  return bestBy(candidates, (catalogue) => [...fieldShapes(catalogue.entry).keys()].filter(has).length)
+    ?.idField;
+}
+
 /** An entry to put beside `others`, with an id that none of them has. */
 export function distinctFrom(others: readonly Json[], entry: Json): Json {
-  const field = NAMING_FIELDS.find((name) => childOf(entry, name) !== undefined);
+  const field = idFieldOf(entry);
   if (!field || !isJsonObject(entry)) return entry;
   const taken = others.map((other) => textOf(childOf(other, field)));
   return { ...entry, [field]: unusedName(textOf(entry[field]), taken) };

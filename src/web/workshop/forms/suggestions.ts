@@ -1,52 +1,34 @@
-import { ICON_NAMES } from "../../../content/art-names.ts";
+import { BUILT_IN_THEMES, HEAD_NAMES, ICON_NAMES, WEAPON_NAMES } from "../../../content/art-names.ts";
 import type { Pack } from "../../../content/pack.ts";
-import { HEADS } from "../../figures/heads.ts";
-import { WEAPONS } from "../../figures/weapons.ts";
+import { artKindOf, referenceOf, valueShapes } from "../../../content/schema/marks.ts";
+import { fieldShapes, type Shape } from "../../../content/schema/shape.ts";
+import type { ArtKind } from "../../../core/fields.ts";
 import { MATERIAL_NAMES } from "../../puzzle/art/obstacles.ts";
 import type { Suggest } from "./new-values.ts";
-import type { Place } from "./place.ts";
 
-/** The names that a field of text is likely to want. Any other may still be typed. */
-function namesFor({ battle, overworld, spreaders }: Pack, field: string): readonly string[] {
-  switch (field) {
-    case "faction":
-    case "factionId":
-    case "defaultFaction":
-    case "preferredFactions":
-      return Object.keys(overworld.encounters.factions);
-    case "abilities":
-      return battle.abilities.map(({ id }) => id);
-    case "loot_table":
-      return battle.lootTables.map(({ id }) => id);
-    case "specific_mobs":
-      return battle.mobs.map(({ mob_id }) => mob_id);
-    case "waves":
-    case "bossWave":
-      return battle.waves.map(({ wave_id }) => wave_id);
-    case "nodeType":
-    case "homeType":
-      return overworld.nodes.nodes.map(({ id }) => id);
-    case "strategy":
-      return Object.keys(overworld.config.strategyBonuses);
-    case "spreader_type":
-    case "spreaderTypes":
-    case "into":
-      return spreaders.kinds.map(({ id }) => id);
-    case "unmovable_type":
-      return MATERIAL_NAMES;
-    case "theme":
-      return ["modern", "legacy"];
-    case "head":
-      return [...HEADS.keys()];
-    case "weapon":
-      return [...WEAPONS.keys()];
-    case "icon":
-      return ICON_NAMES;
-    default:
-      return [];
-  }
+const ART: Record<ArtKind, readonly string[]> = {
+  head: HEAD_NAMES,
+  weapon: WEAPON_NAMES,
+  icon: ICON_NAMES,
+  theme: BUILT_IN_THEMES,
+  material: MATERIAL_NAMES,
+};
+
+function namesFor(ids: Pack["ids"], shape: Shape): readonly string[] {
+  const [reference, art] = [referenceOf(shape), artKindOf(shape)];
+  if (reference && !reference.pattern) return ids[reference.to] ?? [];
+  return art ? ART[art] : [];
 }
 
-export function suggestionsAt({ pack }: Place): Suggest {
-  return (field) => namesFor(pack, field);
+/** The fields of this name inside a shape, the outermost first. */
+function fieldsNamed(wanted: string, shape: Shape): Shape[] {
+  const fields = valueShapes(shape).flatMap((part) => [...fieldShapes(part)]);
+  const here = fields.flatMap(([name, field]) => (name === wanted ? [field] : []));
+  return [...here, ...fields.flatMap(([, field]) => fieldsNamed(wanted, field))];
+}
+
+/** The names that a value, or a field inside it, refers to by its schema. Any other may still be typed. */
+export function suggestionsAt({ pack, shape }: { pack: Pack; shape: Shape }): Suggest {
+  return (field) =>
+    valueShapes(fieldsNamed(field, shape)[0] ?? shape).flatMap((part) => namesFor(pack.ids, part));
 }

@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import * as z from "zod";
+import { CATALOGUES } from "../../src/content/catalogues.ts";
+import { parseJson } from "../../src/content/json/parse-json.ts";
+import { mentionsIn } from "../../src/content/merge/mentions.ts";
+import { FILE, LEVEL_FILE, PACK_FILES } from "../../src/content/pack-files.ts";
+import { Report } from "../../src/content/report.ts";
+import { catalogueMarkOf, keyReferenceOf, referenceOf, valueShapes } from "../../src/content/schema/marks.ts";
+import { fieldShapes, type Shape, shapeOf } from "../../src/content/schema/shape.ts";
+import { ref, softRef } from "../../src/core/fields.ts";
+import { blankOf, distinctFrom } from "../../src/web/workshop/forms/new-values.ts";
+import { suggestionsAt } from "../../src/web/workshop/forms/suggestions.ts";
+import { basePack, packWith } from "../support/packs.ts";
+
+function shapesIn(shape: Shape): Shape[] {
+  return valueShapes(shape).flatMap((part) => [part, ...[...fieldShapes(part).values()].flatMap(shapesIn)]);
+}
+
+const SHAPES = [...PACK_FILES, LEVEL_FILE].flatMap(({ shape }) => shapesIn(shape));
+const NAMES = CATALOGUES.map(({ name }) => name);
+
+test("every reference names a catalogue", () => {
+  const named = SHAPES.flatMap((shape) =>
+    [referenceOf(shape), keyReferenceOf(shape)].flatMap((one) => one?.to ?? []),
+  );
+  expect(named).toEqual(expect.arrayContaining(["mobs", "lootTables", "spreaders", "units", "nodes"]));
+  expect(named.filter((name) => !NAMES.includes(name))).toEqual([]);
+});
+
+test("every catalogue is outside other lists, and has a name of its own and an id field that its entries have", () => {
+  expect(SHAPES.flatMap((shape) => catalogueMarkOf(shape)?.name ?? [])).toEqual([...new Set(NAMES)]);
+  for (const { idField, entry } of CATALOGUES) {
+    if (idField !== undefined) expect(entry.required).toContain(idField);
+  }
+});
+
+test("references are found in fields, lists, keys and the right form of a union, and soft ones need nothing", () => {
+  const schema = z.object({
+    leader: ref("mobs").optional().describe("Any wrapping keeps the mark."),
+    byWave: z.record(ref("waves"), z.array(ref("abilities"))),
+    friend: softRef("factions"),
+    effects: z.array(
+      z.discriminatedUnion("type", [
+        z.object({ type: z.literal("say"), value: z.string() }),
+        z.object({ type: z.literal("cast"), value: ref("spells").nullable() }),
+      ]),
+    ),
+  });
+  const text = JSON.stringify({
+    leader: " rat ",
+    byWave: { first: ["bite"] },
+    friend: "Orcs",
+    effects: [
+      { type: "say", value: "hello" },
+      { type: "cast", value: "gust" },
+    ],
+  });
+  const { root } = parseJson({ file: "a.json", text, inherited: false }, new Report());
+  expect(mentionsIn(root, shapeOf(schema)).map(({ to, id }) => `${to.name}: ${id}`)).toEqual([
+    "mobs: rat",
+    "waves: first",
+    "abilities: bite",
+    "spells: gust",
+  ]);
+});
+
+test("a purge borrows the kinds of spreader that it names, and what those mutate into", () => {
+  const mutating = basePack.spreaders.kinds.find(({ mutation }) => mutation);
+  const { ids } = packWith({
+    "spreaders.json": { kinds: [] },
+    "campaign.json": { purge: { recipes: [{ spreaderTypes: [mutating?.id] }] } },
+    "a.json": { moves: 5 },
+  });
+  expect(ids.spreaders).toEqual([mutating?.id, mutating?.mutation?.into]);
+});
+
+test("the workshop suggests what a field refers to, and starts a new value from it", () => {
+  const pack = packWith({ "loot_tables.json": [{ id: "hoard", drops: [] }] });
+  const suggest = (shape: Shape, field: string) => suggestionsAt({ pack, shape })(field);
+  expect(suggest(FILE.mobs.shape, "loot_table")).toContain("hoard");
+  expect(suggest(FILE.mobs.shape, "head")).toContain("ogre");
+  expect(suggest(FILE.mobs.shape, "display_name")).toEqual([]);
+  expect(suggest(FILE.units.shape, "plainUnit")).toEqual(pack.army.units.map(({ id }) => id));
+  expect(suggest(FILE.campaign.shape, "spells")).toEqual(pack.army.spells.map(({ id }) => id));
+
+  const shape = shapeOf(z.object({ prizes: z.array(ref("lootTables")).min(1) }));
+  expect(blankOf(shape, suggestionsAt({ pack, shape }))).toEqual({ prizes: ["hoard"] });
+});
+
+test.each([
+  [{ mob_id: "rat" }, { mob_id: "rat_2" }],
+  [{ name: "Hard" }, { name: "Hard_2" }],
+  [
+    { id: "gust", name: "Gust" },
+    { id: "gust_2", name: "Gust" },
+  ],
+  [{ nodeType: "town" }, { nodeType: "town_2" }],
+])("a copy of %j gets an id of its own", (entry, copy) => {
+  expect(distinctFrom([entry], entry)).toEqual(copy);
+});
