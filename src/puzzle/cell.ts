@@ -19,7 +19,7 @@ import {
   ROW_ARROW,
 } from "./board/pieces.ts";
 import type { Reveal } from "./level.ts";
-import { obstacleAt, type PuzzleSetup, strainOf } from "./setup.ts";
+import { obstacleAt, type PuzzleSetup, spreaderTypeOf } from "./setup.ts";
 import type { PuzzleState } from "./state.ts";
 
 export type Arrow = "row" | "column" | "four-way";
@@ -68,7 +68,7 @@ export function describePiece(setup: PuzzleSetup, piece: Piece, x: number, y: nu
       return { kind: "obstacle", type, hits: detailOf(piece), fullHits, ...(hides && { hides }) };
     }
     default: {
-      const { type, mutatesAfter } = strainOf(setup, piece);
+      const { type, mutatesAfter } = spreaderTypeOf(setup, piece);
       return {
         kind: "spreader",
         type,

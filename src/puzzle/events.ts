@@ -2,6 +2,7 @@ import type { Point } from "../core/grid.ts";
 import type { Outcome } from "../core/rules.ts";
 import type { Booster } from "./actions.ts";
 import type { Arrow, Cell } from "./cell.ts";
+import type { Tally } from "./queries.ts";
 
 /** What a cell holds from now on. */
 export type Placed = { readonly at: Point; readonly cell: Cell };
@@ -27,16 +28,24 @@ export type Wave = {
   readonly cured: { readonly from: Point; readonly to: Point }[];
 };
 
+/** The tally once the event has happened. */
+type Tallied = { readonly tally: Tally };
+
 /** Applied in order to the board before an action, these give the board after it. */
 export type PuzzleEvent =
   | { readonly type: "swapped"; readonly from: Point; readonly to: Point }
   | { readonly type: "tapped"; readonly at: Point }
   | { readonly type: "boosted"; readonly booster: Booster; readonly at?: Point }
-  | Wave
+  | (Wave & Tallied)
   /** Tiles that drop straight down at the same time, new ones included. */
   | { readonly type: "fell"; readonly tiles: readonly Travel[] }
   | ({ readonly type: "slid" } & Travel)
-  | { readonly type: "collected"; readonly at: Point; readonly cell: Cell; readonly total: number }
+  | ({
+      readonly type: "collected";
+      readonly at: Point;
+      readonly cell: Cell;
+      readonly total: number;
+    } & Tallied)
   /** The spreaders whose grace, or wait to mutate, has run down by a move. */
   | { readonly type: "aged"; readonly spreaders: readonly Placed[] }
   | ({ readonly type: "mutated" } & Placed)
@@ -48,5 +57,17 @@ export type PuzzleEvent =
   /** When `redrawn`, the colours are new and no tile travels. */
   | { readonly type: "shuffled"; readonly redrawn: boolean; readonly tiles: readonly Travel[] }
   /** A leftover move. The colour `at`, if any is left, becomes a four-way arrow, which the next wave fires. */
-  | { readonly type: "bonus"; readonly at?: Point; readonly points: number; readonly movesLeft: number }
+  | ({
+      readonly type: "bonus";
+      readonly at?: Point;
+      readonly points: number;
+      readonly movesLeft: number;
+    } & Tallied)
+  /** The rest of a very long bonus, all at once: its moves, their points, and every cell as they leave it. */
+  | ({
+      readonly type: "bonus_summed";
+      readonly moves: number;
+      readonly points: number;
+      readonly cells: readonly Placed[];
+    } & Tallied)
   | ({ readonly type: "ended"; readonly stars: number } & Outcome);

@@ -5,6 +5,7 @@
 export type { Booster, PuzzleAction, PuzzleRejection } from "./actions.ts";
 export { type Cell, cellAt, cellsOf } from "./cell.ts";
 export type { PuzzleEvent } from "./events.ts";
+export { type Threats, threatsOf } from "./forecast.ts";
 export { formatLayout, type Layout, type LayoutCell, parseLayout } from "./layout.ts";
 export { checkLevel, type Level } from "./level.ts";
 export { type LevelFile, levelFileSchema } from "./level-file.ts";
@@ -19,8 +20,7 @@ export {
   spreaderCells,
   spreaderCount,
   starsOf,
-  type Threats,
-  threatsOf,
+  type Tally,
 } from "./queries.ts";
 export { drawLevel, type Recipe, recipeSchema } from "./recipe.ts";
 export { puzzleRules } from "./rules.ts";

@@ -12,10 +12,10 @@ import {
   type Piece,
   SPREADER,
   spreaderPiece,
-  strainIndexOf,
+  typeIndexOf,
   withDetail,
 } from "./board/pieces.ts";
-import { type PuzzleSetup, strainOf } from "./setup.ts";
+import { type PuzzleSetup, spreaderTypeOf } from "./setup.ts";
 
 // A position in words, one a cell. What the level or its layout already says is left out.
 //
@@ -33,13 +33,13 @@ function formatPiece(setup: PuzzleSetup, piece: Piece): string {
   if (faceOf(piece) === OBSTACLE) return `${sign}${detail}`;
   if (faceOf(piece) === COLLECTIBLE && detail > 0) return `${sign}:${setup.collectibleTypes[detail]}`;
   if (faceOf(piece) !== SPREADER) return sign;
-  const strain = strainOf(setup, piece);
+  const spreaderType = spreaderTypeOf(setup, piece);
   return [
     sign,
     coveredBy(piece) === GAP ? "" : coveredBy(piece),
-    graceOf(piece) === strain.grace ? "" : `~${graceOf(piece)}`,
+    graceOf(piece) === spreaderType.grace ? "" : `~${graceOf(piece)}`,
     ageOf(piece) === 0 ? "" : `^${ageOf(piece)}`,
-    strainIndexOf(piece) === 0 ? "" : `:${strain.type}`,
+    typeIndexOf(piece) === 0 ? "" : `:${spreaderType.type}`,
   ].join("");
 }
 
@@ -47,10 +47,11 @@ function parseSpreader(setup: PuzzleSetup, word: string): Piece | undefined {
   const parts = /^S([1-6])?(?:~(\d\d?))?(?:\^(\d\d?))?(?::(.+))?$/s.exec(word);
   if (!parts) return undefined;
   const [, covered = GAP, grace, age = 0, type] = parts;
-  const index = type === undefined ? 0 : setup.strains.findIndex((strain) => strain.type === type);
-  const strain = setup.strains[index];
-  if (!strain || Number(age) >= Math.max(1, strain.mutatesAfter)) return undefined;
-  return spreaderPiece(index, Number(covered), Number(grace ?? strain.grace), Number(age));
+  const index =
+    type === undefined ? 0 : setup.spreaderTypes.findIndex((spreaderType) => spreaderType.type === type);
+  const spreaderType = setup.spreaderTypes[index];
+  if (!spreaderType || Number(age) >= Math.max(1, spreaderType.mutatesAfter)) return undefined;
+  return spreaderPiece(index, Number(covered), Number(grace ?? spreaderType.grace), Number(age));
 }
 
 function parsePiece(setup: PuzzleSetup, word: string): Piece | undefined {

@@ -1,9 +1,25 @@
-import type { Point } from "../core/grid.ts";
-import { countOf, has, maskOf, pointsWhere } from "./board/board.ts";
-import { SPREADER } from "./board/pieces.ts";
+import { contains, type Point } from "../core/grid.ts";
+import { countOf, has, maskOf, pieceAt, pointsWhere, WHOLE_ROW } from "./board/board.ts";
+import { COLLECTIBLE, faceOf, GAP, HOLE, isLoose, SPREADER } from "./board/pieces.ts";
 import type { Level } from "./level.ts";
-import { age, claimsOf, roomToSpread, sourceOf, targetOf } from "./move/spread.ts";
-import { cloneState, type PuzzleState } from "./state.ts";
+import type { PuzzleState } from "./state.ts";
+
+/** The multiples of a level's target score that earn a second and a third star. */
+export const STAR_MULTIPLES = { two: 1.5, three: 2 };
+
+/** The share of its moves that a win must leave to earn three stars at any score. */
+export const THREE_STAR_SHARE = 0.5;
+
+const UNBREAKABLE = [HOLE, GAP, COLLECTIBLE];
+
+/** The figures that goals are judged by. */
+export interface Tally {
+  readonly score: number;
+  readonly movesLeft: number;
+  readonly spreaders: number;
+  readonly collected: number;
+  readonly obstaclesBroken: number;
+}
 
 export type Goal = { readonly met: boolean } & (
   | { readonly kind: "spreaders"; readonly left: number }
@@ -13,14 +29,6 @@ export type Goal = { readonly met: boolean } & (
       readonly target: number;
     }
 );
-
-/** What the spreaders can do after the next move, unless it destroys one of them. */
-export interface Threats {
-  /** Each spreader that will be out of grace, with each cell that it could take as the board stands. */
-  readonly reaches: readonly { readonly from: Point; readonly to: Point }[];
-  /** The most cells that will be taken. */
-  readonly most: number;
-}
 
 export interface PuzzleResult {
   readonly won: boolean;
@@ -50,16 +58,39 @@ export function isImmune({ setup }: PuzzleState, [x, y]: Point): boolean {
   return has(setup.immune[y] ?? 0, x);
 }
 
+/** Whether the cell holds something that can be swapped. */
+export function canMove({ board }: PuzzleState, at: Point): boolean {
+  return contains(board, at) && isLoose(pieceAt(board, ...at));
+}
+
+/** Whether a hammer or a bomb has any effect on the cell. */
+export function canBreak({ board }: PuzzleState, at: Point): boolean {
+  return contains(board, at) && !UNBREAKABLE.includes(faceOf(pieceAt(board, ...at)));
+}
+
+/** Some cell that a booster can be used on, by which to ask whether one can be used at all. */
+export function anyBreakable(state: PuzzleState): Point {
+  return pointsWhere(state.board, () => WHOLE_ROW).find((at) => canBreak(state, at)) ?? [0, 0];
+}
+
+export function tallyOf(state: PuzzleState): Tally {
+  const { score, collected, obstaclesBroken } = state;
+  return { score, movesLeft: movesLeft(state), spreaders: spreaderCount(state), collected, obstaclesBroken };
+}
+
 /** All that must be met to win. */
 export function goalsOf(state: PuzzleState): Goal[] {
-  const { level } = state.setup;
-  const left = spreaderCount(state);
-  if (level.spreaderTarget) return [{ kind: "spreaders", left, met: left === 0 }];
+  return goalsAt(state.setup.level, tallyOf(state));
+}
+
+/** The goals as they stand at a tally, such as an event's. */
+export function goalsAt(level: Level, tally: Tally): Goal[] {
+  if (level.spreaderTarget) return [{ kind: "spreaders", left: tally.spreaders, met: tally.spreaders === 0 }];
   const targets = [
-    { kind: "collectibles", reached: state.collected, target: level.collectibleTarget } as const,
-    { kind: "obstacles", reached: state.obstaclesBroken, target: level.obstacleTarget } as const,
+    { kind: "collectibles", reached: tally.collected, target: level.collectibleTarget } as const,
+    { kind: "obstacles", reached: tally.obstaclesBroken, target: level.obstacleTarget } as const,
   ].filter(({ target }) => target > 0);
-  const score = { kind: "score", reached: state.score, target: level.targetScore } as const;
+  const score = { kind: "score", reached: tally.score, target: level.targetScore } as const;
   return (targets.length > 0 ? targets : [score]).map((goal) => ({
     ...goal,
     met: goal.reached >= goal.target,
@@ -68,31 +99,20 @@ export function goalsOf(state: PuzzleState): Goal[] {
 
 /** The scores at which a win earns its second and its third star. */
 export function starScores({ targetScore }: Level): { two: number; three: number } {
-  return { two: Math.ceil(1.5 * targetScore), three: 2 * targetScore };
+  return { two: Math.ceil(STAR_MULTIPLES.two * targetScore), three: STAR_MULTIPLES.three * targetScore };
 }
 
-/** The last move on which a win leaves half the moves. */
+/** The last move on which a win leaves enough moves for three stars. */
 export function threeStarMove({ maxMoves }: Level): number {
-  return Math.floor(maxMoves / 2);
+  return Math.floor(maxMoves * (1 - THREE_STAR_SHARE));
 }
 
-/** 0 unless the level is won. Half the moves left earns three stars at any score. */
+/** 0 unless the level is won. */
 export function starsOf(state: PuzzleState): number {
   if (!state.outcome?.won) return 0;
   const { two, three } = starScores(state.setup.level);
   if (state.score >= three || state.movesUsed <= threeStarMove(state.setup.level)) return 3;
   return state.score >= two ? 2 : 1;
-}
-
-export function threatsOf(state: PuzzleState): Threats {
-  const next = cloneState(state);
-  const spreaders = age(next);
-  const room = state.outcome ? 0 : roomToSpread(state.setup.level, spreaders);
-  const reaches =
-    room === 0 ? [] : claimsOf(next).map((claim) => ({ from: sourceOf(claim), to: targetOf(claim) }));
-  const targets = new Set(reaches.map(({ to }) => to.join()));
-  // Which cell a one-target kind picks does not change how many claims there are.
-  return { reaches, most: Math.min(room, targets.size, claimsOf(next, next.random).length) };
 }
 
 export function puzzleResult(state: PuzzleState): PuzzleResult {

@@ -105,7 +105,7 @@ function* reviewSpreaderGoal(setup: PuzzleSetup): Generator<Problem> {
 }
 
 function* reviewSpreading(
-  { level, board, strains }: PuzzleSetup,
+  { level, board, spreaderTypes }: PuzzleSetup,
   spreaders: SpreadersFile,
 ): Generator<Problem> {
   const count = countOf(board, SPREADER);
@@ -124,7 +124,7 @@ function* reviewSpreading(
       `The layout has ${counted(count, "spreader")}, more than max_spreaders (${level.maxSpreaders}), so none can spread at first.`,
     );
   }
-  for (const { type, kind } of strains) {
+  for (const { type, kind } of spreaderTypes) {
     const field = type === level.spreaderType ? "spreader_type" : "layout";
     if (kind.onlyColors?.every((colour) => colour > level.colours)) {
       yield warning(

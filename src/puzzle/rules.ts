@@ -1,21 +1,21 @@
-import { createRandom, unknownLuck } from "../core/random.ts";
+import { createRandom } from "../core/random.ts";
 import { required } from "../core/required.ts";
-import type { Rules } from "../core/rules.ts";
+import { checkedBy, type Rules } from "../core/rules.ts";
 import { type PuzzleAction, puzzleActionSchema } from "./actions.ts";
 import { arrowsIn, firstOf, marksIn, SWAPS_DOWN, SWAPS_RIGHT } from "./board/board.ts";
 import { dealOpening } from "./board/dealing.ts";
 import type { PuzzleEvent } from "./events.ts";
-import { play } from "./move/play.ts";
+import { checkAction } from "./move/check.ts";
 import { restore, serialize } from "./saving.ts";
 import type { PuzzleSetup } from "./setup.ts";
-import { cloneState, freshState, type PuzzleState } from "./state.ts";
+import { cloneState, newState, type PuzzleState, viewState } from "./state.ts";
 
 export { puzzleSetup } from "./setup.ts";
 
 function start(setup: PuzzleSetup, seed: number): PuzzleState {
   const random = createRandom(seed);
   const board = dealOpening(setup.board, setup.level.colours, random);
-  return freshState(setup, required(board, "opening move"), random);
+  return newState(setup, required(board, "opening move"), random);
 }
 
 function actions({ board, setup, outcome }: PuzzleState): PuzzleAction[] {
@@ -37,9 +37,8 @@ function actions({ board, setup, outcome }: PuzzleState): PuzzleAction[] {
 export const puzzleRules: Rules<PuzzleSetup, PuzzleState, PuzzleAction, PuzzleEvent> = {
   start,
   actions,
-  play,
-  refusal: (state, action) => play(cloneState(state), action),
-  view: (state) => ({ ...state, random: unknownLuck() }),
+  ...checkedBy(checkAction),
+  view: viewState,
   viewEvent: (_state, event) => event,
   outcome: (state) => state.outcome,
   turns: (state) => state.movesUsed,

@@ -10,7 +10,7 @@ import {
   OBSTACLE,
   type Piece,
   spreaderPiece,
-  strainIndexOf,
+  typeIndexOf,
   withDetail,
 } from "./board/pieces.ts";
 import type { LayoutCell } from "./layout.ts";
@@ -19,7 +19,7 @@ import { LARGEST_SIDE } from "./level-file.ts";
 import { type SpreaderKind, type SpreadersFile, spreaderKind } from "./spreader-kinds.ts";
 
 /** A kind of spreader as it behaves in one level. */
-export interface Strain {
+export interface SpreaderType {
   readonly type: string;
   readonly kind: SpreaderKind;
   readonly grace: number;
@@ -45,7 +45,7 @@ export interface PuzzleSetup {
   /** The layout's pieces, with a gap wherever the colour is left to chance. */
   readonly board: Board;
   /** Every kind that can appear. The level's own comes first, as among the collectibles. */
-  readonly strains: readonly Strain[];
+  readonly spreaderTypes: readonly SpreaderType[];
   readonly collectibleTypes: readonly string[];
   /** By cell, row after row. */
   readonly obstacles: readonly (Obstacle | undefined)[];
@@ -70,7 +70,7 @@ const KNIGHT = DIAGONAL.flatMap(([x, y]): Point[] => [
 ]);
 const STEPS = { orthogonal: ORTHOGONAL, diagonal: DIAGONAL, knight: KNIGHT };
 
-function strainsOf(level: Level, spreaders: SpreadersFile): Strain[] {
+function spreaderTypesOf(level: Level, spreaders: SpreadersFile): SpreaderType[] {
   const drawn = level.layout.flat().flatMap((cell) => (cell.kind === "spreader" && cell.type) || []);
   const types = new Set([level.spreaderType, ...drawn]);
   // A set's iterator also visits what is added on the way, so this follows chains of mutation.
@@ -101,7 +101,7 @@ function obstacleOf(cell: LayoutCell, level: Level, collectibleTypes: string[]):
   return { type, fullHits: cell.hits, hides, leaves };
 }
 
-function pieceOf(cell: LayoutCell, strains: readonly Strain[]): Piece {
+function pieceOf(cell: LayoutCell, spreaderTypes: readonly SpreaderType[]): Piece {
   switch (cell.kind) {
     case "random":
     case "immune":
@@ -117,8 +117,14 @@ function pieceOf(cell: LayoutCell, strains: readonly Strain[]): Piece {
     case "obstacle":
       return withDetail(OBSTACLE, cell.hits);
     case "spreader": {
-      const strain = cell.type === undefined ? 0 : strains.findIndex(({ type }) => type === cell.type);
-      return spreaderPiece(strain, GAP, required(strains[strain], "strain").grace, 0);
+      const spreaderType =
+        cell.type === undefined ? 0 : spreaderTypes.findIndex(({ type }) => type === cell.type);
+      return spreaderPiece(
+        spreaderType,
+        GAP,
+        required(spreaderTypes[spreaderType], "type of spreader").grace,
+        0,
+      );
     }
   }
 }
@@ -136,12 +142,12 @@ export function puzzleSetup(
   options: PuzzleOptions = {},
 ): PuzzleSetup {
   const { layout } = level;
-  const strains = strainsOf(level, spreaders);
+  const spreaderTypes = spreaderTypesOf(level, spreaders);
   const hidden = level.reveals.flatMap(({ leaves }) => (leaves.kind === "collectible" ? leaves.type : []));
   const collectibleTypes = [...new Set([level.collectibleType, ...hidden])];
   const board = emptyBoard(level);
   for (const [y, row] of layout.entries()) {
-    for (const [x, cell] of row.entries()) put(board, x, y, pieceOf(cell, strains));
+    for (const [x, cell] of row.entries()) put(board, x, y, pieceOf(cell, spreaderTypes));
   }
   const masksWhere = (holds: (cell: LayoutCell, x: number, y: number) => boolean) =>
     layout.map((row, y) => row.reduce((mask, cell, x) => (holds(cell, x, y) ? mask | (1 << x) : mask), 0));
@@ -150,7 +156,7 @@ export function puzzleSetup(
     level,
     bonus: options.bonus ?? true,
     board,
-    strains,
+    spreaderTypes,
     collectibleTypes,
     obstacles: layout.flat().map((cell) => obstacleOf(cell, level, collectibleTypes)),
     immune: masksWhere((cell) => cell.kind === "immune"),
@@ -161,8 +167,8 @@ export function puzzleSetup(
   };
 }
 
-export function strainOf(setup: PuzzleSetup, spreader: Piece): Strain {
-  return required(setup.strains[strainIndexOf(spreader)], "strain");
+export function spreaderTypeOf(setup: PuzzleSetup, spreader: Piece): SpreaderType {
+  return required(setup.spreaderTypes[typeIndexOf(spreader)], "type of spreader");
 }
 
 /** Obstacles never move, so the layout knows all about one but its hits left. */

@@ -1,4 +1,5 @@
-import type { Random } from "../core/random.ts";
+import * as z from "zod";
+import { type Random, unknownLuck } from "../core/random.ts";
 import type { Outcome } from "../core/rules.ts";
 import { type Board, cloneBoard, countOf, firstOf, maskOf } from "./board/board.ts";
 import { COLLECTIBLE, faceOf, OBSTACLE } from "./board/pieces.ts";
@@ -13,18 +14,29 @@ export const OUTCOMES = {
   gaveUp: { won: false, reason: "gave up" },
 } as const;
 
+const countsOf = <Count extends z.ZodType>(count: Count) =>
+  z.object({
+    movesUsed: count,
+    score: count,
+    collected: count,
+    obstaclesBroken: count,
+    spreadersCleared: count,
+  });
+
+/** What a game counts. A count listed here is in the state's type, starts at 0, and is saved and restored. */
+export const countsSchema = countsOf(z.int().min(0));
+
+type Counts = z.infer<typeof countsSchema>;
+
+const NOTHING_COUNTED: Counts = countsOf(z.int().default(0)).parse({});
+
 /** Read the board through `cellAt`. How many spreaders there are is never stored: see `spreaderCount`. */
-export interface PuzzleState {
+export interface PuzzleState extends Counts {
   readonly setup: PuzzleSetup;
   readonly board: Board;
   random: Random;
-  movesUsed: number;
-  score: number;
-  collected: number;
   /** Collectibles that have yet to enter from the top for the target to be within reach. */
   collectiblesDue: number;
-  obstaclesBroken: number;
-  spreadersCleared: number;
   outcome: Outcome | undefined;
 }
 
@@ -38,46 +50,63 @@ export function collectiblesDue(setup: PuzzleSetup, board: Board, collected: num
   return Math.max(0, due);
 }
 
-/** A game about to begin on this board. */
-export function freshState(setup: PuzzleSetup, board: Board, random: Random): PuzzleState {
+/**
+ * Every state is built here, and the compiler lets it leave out no field. Spreading the counts would give
+ * states different shapes, which slows every rule that reads one.
+ */
+function stateOf(
+  setup: PuzzleSetup,
+  board: Board,
+  random: Random,
+  counts: Counts,
+  collectiblesDue: number,
+  outcome: Outcome | undefined,
+): Required<PuzzleState> {
+  const { movesUsed, score, collected, obstaclesBroken, spreadersCleared } = counts;
   return {
     setup,
     board,
     random,
-    movesUsed: 0,
-    score: 0,
-    collected: 0,
-    collectiblesDue: collectiblesDue(setup, board, 0),
-    obstaclesBroken: 0,
-    spreadersCleared: 0,
-    outcome: undefined,
+    movesUsed,
+    score,
+    collected,
+    obstaclesBroken,
+    spreadersCleared,
+    collectiblesDue,
+    outcome,
   };
 }
 
-/** Makes `state` what `earlier` is, which costs far less than a new clone. Both must have the same setup. */
-export function rewind(state: PuzzleState, earlier: PuzzleState): void {
-  state.board.words.set(earlier.board.words);
-  state.random = earlier.random.clone();
-  state.movesUsed = earlier.movesUsed;
-  state.score = earlier.score;
-  state.collected = earlier.collected;
-  state.collectiblesDue = earlier.collectiblesDue;
-  state.obstaclesBroken = earlier.obstaclesBroken;
-  state.spreadersCleared = earlier.spreadersCleared;
-  state.outcome = earlier.outcome;
+/** A game on this board: by default, one about to begin. */
+export function newState(
+  setup: PuzzleSetup,
+  board: Board,
+  random: Random,
+  counts = NOTHING_COUNTED,
+  outcome?: Outcome,
+): PuzzleState {
+  return stateOf(setup, board, random, counts, collectiblesDue(setup, board, counts.collected), outcome);
+}
+
+function copyWith(state: PuzzleState, board: Board, random: Random, setup = state.setup): PuzzleState {
+  return stateOf(setup, board, random, state, state.collectiblesDue, state.outcome);
 }
 
 export function cloneState(state: PuzzleState): PuzzleState {
-  return {
-    setup: state.setup,
-    board: cloneBoard(state.board),
-    random: state.random.clone(),
-    movesUsed: state.movesUsed,
-    score: state.score,
-    collected: state.collected,
-    collectiblesDue: state.collectiblesDue,
-    obstaclesBroken: state.obstaclesBroken,
-    spreadersCleared: state.spreadersCleared,
-    outcome: state.outcome,
-  };
+  return copyWith(state, cloneBoard(state.board), state.random.clone());
+}
+
+/** A clone that overwrites a `spare` board of the same level, which costs far less than a new one. */
+export function cloneOnto(spare: Board, state: PuzzleState): PuzzleState {
+  spare.words.set(state.board.words);
+  return copyWith(state, spare, state.random.clone());
+}
+
+/** A clone whose win plays no bonus: for looking ahead, where a long one would only cost time. */
+export function withoutBonus(state: PuzzleState): PuzzleState {
+  return copyWith(state, cloneBoard(state.board), state.random.clone(), { ...state.setup, bonus: false });
+}
+
+export function viewState(state: PuzzleState): PuzzleState {
+  return copyWith(state, state.board, unknownLuck());
 }

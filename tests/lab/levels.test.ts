@@ -136,6 +136,6 @@ test("the trail has sixty levels in order, each with a title of its own, and use
   const { levels, spreaders } = basePack;
   expect(levels.map(({ number }) => number)).toEqual(numbersTo(60));
   expect(new Set(levels.map(({ title }) => title)).size).toBe(60);
-  const used = levels.flatMap((level) => puzzleSetup(level, spreaders).strains.map(({ type }) => type));
+  const used = levels.flatMap((level) => puzzleSetup(level, spreaders).spreaderTypes.map(({ type }) => type));
   expect(new Set(used)).toEqual(new Set(spreaders.kinds.map(({ id }) => id)));
 });

@@ -180,3 +180,14 @@ test("the events alone carry a screen from one board and score to the next", () 
     expect(before.score + sumBy(events, (event) => ("points" in event ? event.points : 0))).toBe(after.score);
   }
 });
+
+test("an event's tally counts the spreaders on show, and the last has the move's score", () => {
+  for (const step of steps) {
+    let score = step.before.score;
+    for (const [event, cells] of shown(step)) {
+      if (event.type === "collected") expect(event.tally.spreaders).toBe(countOf(cells, "spreader"));
+      if ("tally" in event) score = event.tally.score;
+    }
+    expect(score).toBe(step.after.score);
+  }
+});

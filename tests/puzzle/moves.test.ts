@@ -205,7 +205,7 @@ describe("falling", () => {
 describe("collectibles", () => {
   test("one is collected on its column's lowest cell, and falling resumes", () => {
     const game = puzzleFrom("6 2 3 -\nC 3 4 5\n1 5 2 4\nX 4 5 3");
-    expect(only("collected", play(game, hammer([0, 2])))).toEqual([
+    expect(only("collected", play(game, hammer([0, 2])))).toMatchObject([
       { type: "collected", at: [0, 2], cell: { kind: "collectible", type: "coin" }, total: 1 },
     ]);
     expect(wordAt(game, [0, 2])).toBe("6");

@@ -84,6 +84,7 @@ export function apply(cells: Cells, event: PuzzleEvent): void {
   if (event.type === "aged") for (const aged of event.spreaders) set(cells, aged.at, aged.cell);
   if (event.type === "spread") for (const { to, cell } of event.births) set(cells, to, cell);
   if (event.type === "bonus" && event.at) set(cells, event.at, { kind: "arrow", arrow: "four-way" });
+  if (event.type === "bonus_summed") for (const left of event.cells) set(cells, left.at, left.cell);
   if (event.type !== "wave") return;
   for (const gone of [...event.fired, ...event.cleared]) set(cells, gone.at, GAP);
   for (const made of event.made) set(cells, made.at, { kind: "arrow", arrow: made.arrow });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { cellAt } from "../../src/puzzle/cell.ts";
+import { threatsOf } from "../../src/puzzle/forecast.ts";
 import type { LevelFile } from "../../src/puzzle/level-file.ts";
-import { spreaderCells, spreaderCount, threatsOf } from "../../src/puzzle/queries.ts";
+import { spreaderCells, spreaderCount } from "../../src/puzzle/queries.ts";
 import { puzzleRules } from "../../src/puzzle/rules.ts";
 import { puzzleSetup } from "../../src/puzzle/setup.ts";
 import { KINDS, levelFrom, only, play, puzzleFrom, swap, wordAt } from "./drawn.ts";

@@ -2,8 +2,9 @@ import { bestBy } from "../../core/order.ts";
 import { drawSeed } from "../../core/random.ts";
 import { required } from "../../core/required.ts";
 import type { PuzzleAction } from "../../puzzle/actions.ts";
+import { cloneBoard } from "../../puzzle/board/board.ts";
 import { puzzleRules } from "../../puzzle/rules.ts";
-import { cloneState, type PuzzleState, rewind } from "../../puzzle/state.ts";
+import { cloneOnto, cloneState, type PuzzleState } from "../../puzzle/state.ts";
 import type { Bot } from "../bot.ts";
 import { puzzleValue } from "./value.ts";
 
@@ -14,9 +15,9 @@ const WORTH_OF_A_POINT = 1e-10;
 export const greedyPuzzleBot: Bot<PuzzleState, PuzzleAction> = (state, random) => {
   const imagined = cloneState(state);
   puzzleRules.reseed(imagined, drawSeed(random));
-  const trial = cloneState(imagined);
+  const spare = cloneBoard(state.board);
   const best = bestBy(puzzleRules.actions(state), (action) => {
-    rewind(trial, imagined);
+    const trial = cloneOnto(spare, imagined);
     puzzleRules.play(trial, action);
     return puzzleValue(trial) + WORTH_OF_A_POINT * trial.score;
   });

@@ -28,9 +28,9 @@ export const withDetail = (face: typeof OBSTACLE | typeof COLLECTIBLE, detail: n
 
 export const detailOf = (piece: Piece): number => piece >> 4;
 
-/** `covered` is a colour or `GAP`, and `strain` a place in the setup's strains. */
-export const spreaderPiece = (strain: number, covered: Piece, grace: number, age: number): Piece =>
-  SPREADER | ((covered === GAP ? 0 : covered) << 4) | (grace << 7) | (age << 14) | (strain << 21);
+/** `covered` is a colour or `GAP`, and `spreaderType` a place in `setup.spreaderTypes`. */
+export const spreaderPiece = (spreaderType: number, covered: Piece, grace: number, age: number): Piece =>
+  SPREADER | ((covered === GAP ? 0 : covered) << 4) | (grace << 7) | (age << 14) | (spreaderType << 21);
 
 export const coveredBy = (spreader: Piece): Piece => (spreader >> 4) & 7 || GAP;
 
@@ -39,4 +39,4 @@ export const graceOf = (spreader: Piece): number => (spreader >> 7) & 127;
 /** Moves lived. Only a spreader that mutates counts them. */
 export const ageOf = (spreader: Piece): number => (spreader >> 14) & 127;
 
-export const strainIndexOf = (spreader: Piece): number => spreader >> 21;
+export const typeIndexOf = (spreader: Piece): number => spreader >> 21;

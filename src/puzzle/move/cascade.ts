@@ -3,6 +3,7 @@ import type { Swap } from "../actions.ts";
 import { everyRow } from "../board/board.ts";
 import { findMatches } from "../board/matches.ts";
 import type { PuzzleEvent, Wave } from "../events.ts";
+import { tallyOf } from "../queries.ts";
 import type { PuzzleState } from "../state.ts";
 import { settle } from "./gravity.ts";
 import { leaveArrows } from "./groups.ts";
@@ -30,7 +31,7 @@ export function cascade(
     leaveArrows(board, rows, wave === 1 ? swap : undefined, report);
     const points = strike(state, blast ? everyRow(board) : rows, report) * (100 + 10 * wave);
     state.score += points;
-    if (report) emit({ ...report, points });
+    if (report) emit({ ...report, points, tally: tallyOf(state) });
     settle(state, emit);
   }
 }

@@ -4,13 +4,16 @@ import type { Emit, Outcome } from "../../core/rules.ts";
 import { addMarks, coloursIn, firstOf, put, STRUCK, sizeOf } from "../board/board.ts";
 import { FOUR_WAY_ARROW } from "../board/pieces.ts";
 import { findMoves } from "../board/swaps.ts";
-import type { PuzzleEvent } from "../events.ts";
-import { movesLeft, spreaderCount, starsOf } from "../queries.ts";
+import { cellsOf } from "../cell.ts";
+import type { Placed, PuzzleEvent } from "../events.ts";
+import { movesLeft, spreaderCount, starsOf, tallyOf } from "../queries.ts";
 import { OUTCOMES, type PuzzleState } from "../state.ts";
 import { cascade } from "./cascade.ts";
 import { reshuffle } from "./shuffle.ts";
 
 const BONUS_STEP = 100;
+/** A level may leave 998 moves on 256 cells, whose events would fill hundreds of megabytes. */
+const MOST_BONUS_EVENTS = 500;
 
 function victoryOf(state: PuzzleState): Outcome | undefined {
   const { spreaderTarget, collectibleTarget, obstacleTarget, targetScore } = state.setup.level;
@@ -33,19 +36,50 @@ function randomColourCell({ board, random }: PuzzleState): Point | undefined {
   return undefined;
 }
 
+function playBonusMove(state: PuzzleState, move: number, emit: Emit<PuzzleEvent> | undefined): void {
+  const at = randomColourCell(state);
+  const points = BONUS_STEP * move;
+  state.score += points;
+  emit?.({
+    type: "bonus",
+    ...(at && { at }),
+    points,
+    movesLeft: movesLeft(state) - move,
+    tally: tallyOf(state),
+  });
+  if (!at) return;
+  put(state.board, at[0], at[1], FOUR_WAY_ARROW);
+  addMarks(state.board, STRUCK, at[1], 1 << at[0]);
+  cascade(state, undefined, emit);
+}
+
+/** Tells of bonus moves one by one until they have made too many events. Returns how many it played. */
+function tellBonus(state: PuzzleState, emit: Emit<PuzzleEvent>): number {
+  let moves = 0;
+  let told = 0;
+  while (moves < movesLeft(state) && told < MOST_BONUS_EVENTS) {
+    playBonusMove(state, ++moves, (event) => {
+      told++;
+      emit(event);
+    });
+  }
+  return moves;
+}
+
 /** The moves stay unspent, because stars and results count them. */
 function playBonus(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): void {
   const leftover = movesLeft(state);
-  for (let move = 1; move <= leftover; move++) {
-    const at = randomColourCell(state);
-    const points = BONUS_STEP * move;
-    state.score += points;
-    emit?.({ type: "bonus", ...(at && { at }), points, movesLeft: leftover - move });
-    if (!at) continue;
-    put(state.board, at[0], at[1], FOUR_WAY_ARROW);
-    addMarks(state.board, STRUCK, at[1], 1 << at[0]);
-    cascade(state, undefined, emit);
-  }
+  const told = emit ? tellBonus(state, emit) : 0;
+  const scoreTold = state.score;
+  for (let move = told + 1; move <= leftover; move++) playBonusMove(state, move, undefined);
+  if (!emit || told === leftover) return;
+  emit({
+    type: "bonus_summed",
+    moves: leftover - told,
+    points: state.score - scoreTold,
+    cells: cellsOf(state).flatMap((row, y) => row.map((cell, x): Placed => ({ at: [x, y], cell }))),
+    tally: tallyOf(state),
+  });
 }
 
 export function end(state: PuzzleState, outcome: Outcome, emit: Emit<PuzzleEvent> | undefined): void {
@@ -62,7 +96,7 @@ export function endIfWon(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined
 }
 
 /** Leaves the player with a move, on a shuffled board if need be, or ends the level. */
-export function handBack(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): void {
+export function ensureMove(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): void {
   if (movesLeft(state) === 0) end(state, OUTCOMES.outOfMoves, emit);
   else if (!findMoves(state.board) && !reshuffle(state, emit)) end(state, OUTCOMES.dead, emit);
 }

@@ -4,6 +4,7 @@ import { type Board, blockersIn, firstOf, has, looseIn, maskOf, pieceAt, put } f
 import { COLLECTIBLE, GAP, HOLE, isLoose, type Piece } from "../board/pieces.ts";
 import { describePiece } from "../cell.ts";
 import type { PuzzleEvent, Travel } from "../events.ts";
+import { tallyOf } from "../queries.ts";
 import type { PuzzleState } from "../state.ts";
 
 /** The nearest row above `y` that is no hole, or -1. */
@@ -97,6 +98,7 @@ function collect(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): numbe
         at: [x, y],
         cell: describePiece(setup, pieceAt(board, x, y), x, y),
         total,
+        tally: tallyOf(state),
       });
       put(board, x, y, GAP);
     }

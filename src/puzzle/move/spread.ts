@@ -12,11 +12,11 @@ import {
   put,
   setMarks,
 } from "../board/board.ts";
-import { ageOf, coveredBy, GAP, graceOf, SPREADER, spreaderPiece, strainIndexOf } from "../board/pieces.ts";
+import { ageOf, coveredBy, GAP, graceOf, SPREADER, spreaderPiece, typeIndexOf } from "../board/pieces.ts";
 import { cellAt } from "../cell.ts";
 import type { Placed, PuzzleEvent, Travel } from "../events.ts";
 import type { Level } from "../level.ts";
-import { strainOf } from "../setup.ts";
+import { spreaderTypeOf } from "../setup.ts";
 import type { PuzzleState } from "../state.ts";
 
 /** A spreader's column and row and its target's, four bits each, so that finding them builds no objects. */
@@ -25,8 +25,8 @@ type Claim = number;
 const claimOf = (fromX: number, fromY: number, x: number, y: number): Claim =>
   (fromX << 12) | (fromY << 8) | (x << 4) | y;
 
-export const sourceOf = (claim: Claim): Point => [claim >> 12, (claim >> 8) & 15];
-export const targetOf = (claim: Claim): Point => [(claim >> 4) & 15, claim & 15];
+const sourceOf = (claim: Claim): Point => [claim >> 12, (claim >> 8) & 15];
+const targetOf = (claim: Claim): Point => [(claim >> 4) & 15, claim & 15];
 
 /** Takes a move off every spreader's grace, and mutates those whose time has come. Returns how many there are. */
 export function age(state: PuzzleState, emit?: Emit<PuzzleEvent>): number {
@@ -38,12 +38,12 @@ export function age(state: PuzzleState, emit?: Emit<PuzzleEvent>): number {
       const x = firstOf(rest);
       const piece = pieceAt(board, x, y);
       spreaders++;
-      const { mutatesAfter, mutatesInto } = strainOf(setup, piece);
+      const { mutatesAfter, mutatesInto } = spreaderTypeOf(setup, piece);
       if (graceOf(piece) === 0 && mutatesAfter === 0) continue;
       const mutates = ageOf(piece) + 1 === mutatesAfter;
-      const strain = mutates ? mutatesInto : strainIndexOf(piece);
+      const spreaderType = mutates ? mutatesInto : typeIndexOf(piece);
       const lived = mutates || mutatesAfter === 0 ? 0 : ageOf(piece) + 1;
-      put(board, x, y, spreaderPiece(strain, coveredBy(piece), Math.max(0, graceOf(piece) - 1), lived));
+      put(board, x, y, spreaderPiece(spreaderType, coveredBy(piece), Math.max(0, graceOf(piece) - 1), lived));
       if (mutates) emit?.({ type: "mutated", at: [x, y], cell: cellAt(state, [x, y]) });
       else aged?.push({ at: [x, y], cell: cellAt(state, [x, y]) });
     }
@@ -58,7 +58,7 @@ export function convertibleIn({ board, setup }: PuzzleState, y: number): number 
 }
 
 /** Every target of every spreader out of grace. With `random`, a one-target kind has made its choice. */
-export function claimsOf(state: PuzzleState, random?: Random): Claim[] {
+function claimsOf(state: PuzzleState, random?: Random): Claim[] {
   const { board, setup } = state;
   for (let y = 0; y < board.height; y++) setMarks(board, PENDING, y, convertibleIn(state, y));
   const claims: Claim[] = [];
@@ -68,7 +68,7 @@ export function claimsOf(state: PuzzleState, random?: Random): Claim[] {
       const x = firstOf(rest);
       const piece = pieceAt(board, x, y);
       if (graceOf(piece) > 0) continue;
-      const { steps, onlyColours, oneTarget } = strainOf(setup, piece);
+      const { steps, onlyColours, oneTarget } = spreaderTypeOf(setup, piece);
       const first = count;
       for (const { right, down } of steps) {
         // Beyond the edge no cell is marked, so this needs no bounds.
@@ -123,7 +123,12 @@ function convert(state: PuzzleState, room: number, emit: Emit<PuzzleEvent> | und
     claims[drawn] = claims[born] ?? 0;
     const parent = pieceAt(board, from[0], from[1]);
     const covered = pieceAt(board, to[0], to[1]);
-    put(board, to[0], to[1], spreaderPiece(strainIndexOf(parent), covered, strainOf(setup, parent).grace, 0));
+    put(
+      board,
+      to[0],
+      to[1],
+      spreaderPiece(typeIndexOf(parent), covered, spreaderTypeOf(setup, parent).grace, 0),
+    );
     births?.push({ from, to, cell: cellAt(state, to) });
   }
   if (births?.length) emit?.({ type: "spread", births });

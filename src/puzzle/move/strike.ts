@@ -36,7 +36,8 @@ import type { Wave } from "../events.ts";
 import { obstacleAt } from "../setup.ts";
 import type { PuzzleState } from "../state.ts";
 
-const CURE_REACH = 2;
+/** In steps along rows and columns. */
+export const CURE_REACH = 2;
 
 /** Fires each arrow that is marked as struck, which marks its lines, and so on down the chain. */
 export function fireArrows(board: Board, report: Wave | undefined): void {
