@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { sumBy } from "../core/numbers.ts";
 import type { Booster } from "../puzzle/actions.ts";
+import { starsOf } from "../puzzle/queries.ts";
+import type { PuzzleState } from "../puzzle/state.ts";
 import type { StoredFormat } from "./stored-format.ts";
 
 const count = z.int().min(0);
@@ -43,6 +45,12 @@ export function withWin(trail: Trail, { level, stars, score }: Win): Trail {
   };
 }
 
+/** Keeps a game's result if it is a win. */
+export function withResult(trail: Trail, state: PuzzleState): Trail {
+  const stars = starsOf(state);
+  return stars > 0 ? withWin(trail, { level: state.setup.level.name, stars, score: state.score }) : trail;
+}
+
 export function withSpent(trail: Trail, booster: Booster): Trail {
   return { ...trail, spent: { ...trail.spent, [booster]: trail.spent[booster] + 1 } };
 }
@@ -53,10 +61,15 @@ export function starsEarned(trail: Trail): number {
 }
 
 /** In the order that they are earned. */
-export function rewardsFor(stars: number): Booster[] {
+function rewardsFor(stars: number): Booster[] {
   return Array.from({ length: Math.floor(stars / STARS_A_BOOSTER) }).flatMap(
     (_, index) => REWARDS[index % REWARDS.length] ?? [],
   );
+}
+
+/** The boosters that were earned between two states of a trail. */
+export function rewardsBetween(before: Trail, after: Trail): Booster[] {
+  return rewardsFor(starsEarned(after)).slice(rewardsFor(starsEarned(before)).length);
 }
 
 export function stockOf(trail: Trail, booster: Booster): number {
@@ -70,10 +83,4 @@ export function nextReward(trail: Trail): { booster: Booster; starsToGo: number 
     booster: rewardsFor(stars + STARS_A_BOOSTER).at(-1) ?? "hammer",
     starsToGo: STARS_A_BOOSTER - (stars % STARS_A_BOOSTER),
   };
-}
-
-/** The place of the level after the furthest one won, which is past the end once the last has been. */
-export function frontierOf(trail: Trail, levels: readonly { readonly name: string }[]): number {
-  const won = new Set(trail.wins.map(({ level }) => level));
-  return levels.findLastIndex(({ name }) => won.has(name)) + 1;
 }

@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { cellButton, dropFile, playPuzzleAction } from "./drivers/puzzle.ts";
+import { cellButton, clickAs, dropFile, playPuzzleAction } from "./drivers/puzzle.ts";
 import { expectAccessible, PHONE, test } from "./support.ts";
 
 /** Swapping the red square at the top with the gem under it makes four, beside one of the two spreaders. */
@@ -39,7 +39,7 @@ test("a dropped level plays at once, and a reload in mid-level loses nothing", a
   await playPuzzleAction(page, { type: "swap", from: [2, 0], to: [2, 1] });
   await expect(page.getByText("Spreaders: 1", { exact: true })).toBeVisible();
   await expect(page.locator(".puzzle-forecast")).toContainText("Your kill held back the spread.");
-  await expect(page.getByLabel("Event log")).toHaveValue(/^held-back/);
+  await expect(page.getByLabel("Event log")).toHaveValue(/^held_back/);
   await expectAccessible(page);
 
   const played = await labels(page);
@@ -77,6 +77,44 @@ test("the keyboard alone asks for a hint, swaps, fires an arrow and opens the me
 
   await press("Escape");
   await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible();
+});
+
+test("at normal speed, one gesture gives one order, and only on a board at rest", async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage["encroach-settings"] = JSON.stringify({ speed: "normal", sound: false });
+  });
+  await page.clock.install();
+  await openLevel(page);
+  const undo = (left: number) => page.getByRole("button", { name: `Undo ×${left}` });
+  await page.getByRole("button", { name: "Hint" }).dblclick();
+  await expect(page.getByRole("log")).toContainText("Swap row 1, column 3 with row 2, column 3.");
+
+  // Two cells clicked so quickly that the browser counts a double click still swap.
+  await clickAs(page, [2, 0], 1);
+  await clickAs(page, [2, 1], 2);
+  await expectMovesUsed(page, 1);
+  await expect(cellButton(page, [2, 1])).toHaveAccessibleName(/row arrow/);
+  await undo(3).click();
+  await expectMovesUsed(page, 0);
+
+  // The clock stands, so the cascade lasts until a press ends it. That press must not fire the new arrow.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await playPuzzleAction(page, { type: "swap", from: [2, 0], to: [2, 1] });
+  await expect(cellButton(page, [2, 1])).not.toHaveAccessibleName(/arrow/);
+  await page.mouse.down();
+  await page.clock.resume();
+  await expect(cellButton(page, [2, 1])).toHaveAccessibleName(/row arrow/);
+  await page.mouse.up();
+  await clickAs(page, [2, 1], 2);
+  await page.keyboard.press("h");
+  await expect(page.getByRole("log")).toContainText(/1 spreader destroyed.*(Swap|Fire)/s);
+  await expectMovesUsed(page, 1);
+
+  await cellButton(page, [2, 1]).click();
+  await expect(page.getByRole("log")).toContainText("2 cells taken by spreaders.");
+  await undo(2).dblclick();
+  await expect(undo(1)).toBeVisible();
+  await expectMovesUsed(page, 1);
 });
 
 test.describe("on a phone", () => {

@@ -105,8 +105,9 @@ test("a pack has its own open trail and textures, and a booster once spent stays
 
   await button(page, /^Level 1,/).click();
   await expect(button(page, /^Hammer/)).toContainText("×1");
-  await playPuzzleAction(page, { type: "hammer", at: [3, 1] });
-  await button(page, "Play again").click();
+  await button(page, /^Hammer/).dblclick();
+  await cellButton(page, [3, 1]).dblclick();
+  await button(page, "Play again").dblclick();
   await expect(cellButton(page, [3, 1])).toHaveAccessibleName(/spreader/);
   await page.reload();
   await expect(button(page, /^Hammer/)).toContainText("×0");
@@ -120,15 +121,15 @@ test("the bonus can be skipped, and a win is kept though the page closes while i
   page,
 }) => {
   await page.addInitScript(() => {
-    localStorage["encroach-settings"] = JSON.stringify({ speed: "fast", sound: false });
+    localStorage["encroach-settings"] = JSON.stringify({ speed: "normal", sound: false });
   });
   await page.goto("./?seed=1");
   await openOwnTrail(page);
   await button(page, "Play").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ash");
   await playPuzzleAction(page, WINNING_SWAP);
-  await button(page, "Skip the bonus").click();
-  await button(page, "Next level").click();
+  await button(page, "Skip the bonus").dblclick();
+  await button(page, "Next level").dblclick();
 
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Birch");
   await playPuzzleAction(page, WINNING_SWAP);

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import type { Pack } from "../../src/content/pack.ts";
 import {
-  frontierOf,
   nextReward,
   PROGRESS_FORMAT,
   type Progress,
+  rewardsBetween,
   starsEarned,
   stockOf,
   winOf,
@@ -13,8 +13,9 @@ import {
   withWin,
 } from "../../src/history/progress.ts";
 import { formatStored, parseStored } from "../../src/history/stored-format.ts";
+import { frontierOf, levelAfter, stopsOf } from "../../src/history/trail-stops.ts";
+import { hasOwnLevels, isOnTrail, trailOf, withTrail } from "../../src/history/which-trail.ts";
 import { BOOSTERS } from "../../src/puzzle/actions.ts";
-import { hasOwnLevels, trailOf, withTrail } from "../../src/web/trail/which-trail.ts";
 import { basePack, packWith } from "../support/packs.ts";
 
 const NONE: Progress = { trails: [] };
@@ -136,5 +137,40 @@ describe("which trail a pack has", () => {
     }
 
     expect(progress.trails.map(starsEarned)).toEqual([2]);
+  });
+});
+
+test("a win earns each booster once", () => {
+  const before = trailOf(won(NONE, basePack, "a", 3), basePack);
+  const after = withWin(before, { level: "b", stars: 3, score: 0 });
+
+  expect([rewardsBetween(before, after), rewardsBetween(after, after)]).toEqual([["hammer"], []]);
+});
+
+test("the base trail opens one level past the furthest won, and a pack's own is all open", () => {
+  const refusals = (pack: Pack) =>
+    stopsOf(trailOf(won(NONE, basePack, "level_01", 1), pack), pack).map(({ refusal }) => refusal);
+
+  expect(refusals(basePack).slice(0, 3)).toEqual([undefined, undefined, "Win level 2 first."]);
+  expect(refusals(ownPack)).toEqual([undefined, undefined]);
+  expect(["a", "b", "gone"].map((name) => levelAfter(ownPack, name)?.name)).toEqual([
+    "b",
+    undefined,
+    undefined,
+  ]);
+});
+
+describe("a level that carries its own content is on the page's trail", () => {
+  test("if it is the same level, and not if it only has the name", () => {
+    expect(isOnTrail(ownPack, packWith({ "levels/a.json": pond }), "a")).toBe(true);
+    expect(isOnTrail(ownPack, packWith({ "levels/a.json": { ...pond, max_moves: 99 } }), "a")).toBe(false);
+    expect(isOnTrail(basePack, packWith({ "levels/level_01.json": pond }), "level_01")).toBe(false);
+  });
+
+  test("after the base has retuned it, but not once the base has dropped it", () => {
+    const retuned = { ...basePack, levels: basePack.levels.map((level) => ({ ...level, maxMoves: 99 })) };
+
+    expect(isOnTrail(retuned, basePack, "level_01")).toBe(true);
+    expect(isOnTrail({ ...basePack, levels: basePack.levels.slice(1) }, basePack, "level_01")).toBe(false);
   });
 });

@@ -1,3 +1,5 @@
+import { CURE_REACH } from "../../puzzle/move/strike.ts";
+import { STAR_MULTIPLES, THREE_STAR_SHARE } from "../../puzzle/queries.ts";
 import type { Content } from "../app/context.ts";
 import { placed } from "../art/pen.ts";
 import { drawSpreader } from "../art/spreader.ts";
@@ -21,8 +23,9 @@ export function PuzzlePage({ content }: { content: Content }) {
       <Topic title="Spreaders">
         <p>
           A match beside a spreader destroys it. Each sleeps for the moves shown on it, then spreads into the
-          hatched cells after every move. <b>Destroy any one of them, and none spreads that move.</b> A cure
-          tile, when hit, destroys all within two steps, and an immune cell can never be taken.
+          hatched cells after every move. <b>If a move destroys any one of them, none spreads that move.</b> A
+          booster's kill holds nothing back. A faintly hatched cell is at risk only if the move frees it. A
+          cure tile, when hit, destroys all within {CURE_REACH} steps, and an immune cell can never be taken.
         </p>
         <Entries
           entries={content.pack.spreaders.kinds.map((kind) => ({
@@ -40,8 +43,9 @@ export function PuzzlePage({ content }: { content: Content }) {
       </Topic>
       <Topic title="Stars">
         <p>
-          A win is one star. One and a half times the target score is two; twice the target, or half the moves
-          left, is three. On the trail, stars earn boosters. In a campaign's purge, boosters cost mana.
+          A win is one star. {STAR_MULTIPLES.two} times the target score is two; {STAR_MULTIPLES.three} times
+          the target, or {100 * THREE_STAR_SHARE}% of the moves left, is three. On the trail, stars earn
+          boosters. In a campaign's purge, boosters cost mana.
         </p>
       </Topic>
     </>

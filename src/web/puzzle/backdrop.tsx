@@ -1,19 +1,10 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { penFor } from "../art/pen.ts";
-import { useSize } from "../kit/use-size.ts";
+import { useRef } from "preact/hooks";
+import { useCanvas } from "../kit/board/use-canvas.ts";
 import { drawBackdrop } from "./art/backdrop.ts";
 import type { Theme } from "./art/themes.ts";
 
 export function Backdrop({ theme }: { theme: Theme }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { width, height } = useSize(canvas);
-  useLayoutEffect(() => {
-    if (!canvas.current || height === 0) return;
-    const pixels = {
-      width: Math.ceil(width * devicePixelRatio),
-      height: Math.ceil(height * devicePixelRatio),
-    };
-    drawBackdrop(penFor(Object.assign(canvas.current, pixels)), pixels, theme);
-  }, [width, height, theme]);
+  useCanvas(canvas, { inputs: [theme], prepare: ({ pen, ...pixels }) => drawBackdrop(pen, pixels, theme) });
   return <canvas ref={canvas} class="puzzle-backdrop" />;
 }

@@ -1,6 +1,7 @@
 import cycle from "virtual:icon/cycle";
 import hammer from "virtual:icon/thor-hammer";
 import bomb from "virtual:icon/unlit-bomb";
+import { PALETTE } from "../../core/palette.ts";
 import type { Booster } from "../../puzzle/actions.ts";
 
 interface BoosterLook {
@@ -32,6 +33,6 @@ export const BOOSTER_LOOKS: Record<Booster, BoosterLook> = {
     does: "Mix all gems",
     prompt: "Choose any cell to mix the gems.",
     icon: cycle,
-    colour: "#C9A2FF",
+    colour: PALETTE.violet,
   },
 };

@@ -9,7 +9,7 @@ export type PuzzleController = Controller<PuzzleState, PuzzleAction, PuzzleEvent
 export interface Boosters {
   /** A line under the heading: "12 mana left". */
   readonly note: string;
-  /** `tag` is a few characters on the button's badge: "×3", or a price. */
+  /** `tag` is a few characters on the button's badge: "×3", or a price. `refusal` is one that the rules cannot know. */
   offer(booster: Booster): { readonly tag: string; readonly refusal?: string | undefined };
   /** Called once the game has accepted one. */
   spend?(booster: Booster): void;

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { rewardsFor, starsEarned, stockOf, withSpent, withWin } from "../../history/progress.ts";
-import { starsOf } from "../../puzzle/queries.ts";
+import { rewardsBetween, stockOf, withResult, withSpent } from "../../history/progress.ts";
+import { levelAfter } from "../../history/trail-stops.ts";
+import { isOnTrail } from "../../history/which-trail.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
-import { useApp } from "../app/context.ts";
+import { type Content, useApp } from "../app/context.ts";
 import { Emblem, Icon } from "../kit/icon.tsx";
 import { useAnimator } from "../play/controller.ts";
 import type { PuzzleSession } from "../play/session.ts";
@@ -30,15 +31,17 @@ function screenProps({ controller, content, origin }: PuzzleSession) {
   };
 }
 
-function TrailLevel({ session, trail, change }: KeptTrail & { session: PuzzleSession }) {
+function TrailLevel({
+  session,
+  content,
+  trail,
+  change,
+}: KeptTrail & { session: PuzzleSession; content: Content }) {
   const app = useApp();
-  const { controller, content, scenario } = session;
-  const [starsBefore] = useState(starsEarned(trail));
+  const { controller, scenario } = session;
+  const [trailBefore] = useState(trail);
 
-  function record(state: PuzzleState): void {
-    const stars = starsOf(state);
-    if (stars > 0) change((kept) => withWin(kept, { level: scenario.level, stars, score: state.score }));
-  }
+  const record = (state: PuzzleState) => change((kept) => withResult(kept, state));
   // A win is kept before it is shown, and again on opening its save, in case the page closed in between.
   useAnimator(controller, ({ after }) => record(after));
   useLayoutEffect(() => record(controller.state.peek()), [controller]);
@@ -52,9 +55,8 @@ function TrailLevel({ session, trail, change }: KeptTrail & { session: PuzzleSes
     },
     spend: (booster) => change((kept) => withSpent(kept, booster)),
   };
-  const { levels } = content.pack;
-  const next = levels[levels.findIndex(({ name }) => name === scenario.level) + 1];
-  const rewards = rewardsFor(starsEarned(trail)).slice(rewardsFor(starsBefore).length);
+  const next = levelAfter(content.pack, scenario.level);
+  const rewards = rewardsBetween(trailBefore, trail);
   return (
     <PuzzleScreen {...screenProps(session)} boosters={boosters}>
       <ResultDialog
@@ -75,8 +77,13 @@ function TrailLevel({ session, trail, change }: KeptTrail & { session: PuzzleSes
 }
 
 function OnTheTrail({ session }: { session: PuzzleSession }) {
-  const kept = useTrail(session.content.pack);
-  return kept ? <TrailLevel session={session} {...kept} /> : null;
+  // A resumed or imported level carries its own content. The trail goes on with the page's, if the level is on it.
+  const pages = useApp().content.value;
+  const content = isOnTrail(pages.pack, session.content.pack, session.scenario.level)
+    ? pages
+    : session.content;
+  const kept = useTrail(content.pack);
+  return kept ? <TrailLevel session={session} content={content} {...kept} /> : null;
 }
 
 /** A level played for itself. Only on the trail are there stars to keep and boosters to spend. */

@@ -5,7 +5,8 @@ import forward from "virtual:icon/fast-forward-button";
 import help from "virtual:icon/help";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { starsOf, threatsOf } from "../../puzzle/queries.ts";
+import { threatsOf } from "../../puzzle/forecast.ts";
+import { goalsAt, starsOf } from "../../puzzle/queries.ts";
 import { type Content, useApp } from "../app/context.ts";
 import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
@@ -23,9 +24,8 @@ import { Legend } from "./panels/legend.tsx";
 import { Orders } from "./panels/orders.tsx";
 import { MovesPanel, ScorePanel } from "./panels/score.tsx";
 import type { Boosters, PuzzleController } from "./props.ts";
-import { goalsAt } from "./tally.ts";
-import { useHand } from "./use-hand.ts";
-import { usePerformance } from "./use-performance.ts";
+import { useAnimatedBoard } from "./use-animated-board.ts";
+import { useInput } from "./use-input.ts";
 
 const HOW_TO_PLAY = "Swap two gems that are side by side to line up three or more.";
 
@@ -55,19 +55,25 @@ export function PuzzleScreen({
   const { setup } = state;
   const { level } = setup;
   const look = useLook(setup, content.files);
-  const { scene, tally, heldBack, log } = usePerformance(controller, look);
-  const hand = useHand(controller, scene, look, boosters);
+  const { scene, tally, bonusMoves, heldBack, log } = useAnimatedBoard(controller, look);
+  const inBonus = bonusMoves !== undefined;
+  const input = useInput(controller, scene, look, boosters);
   const threats = useMemo(() => threatsOf(state), [state]);
   const [explaining, setExplaining] = useState(false);
-  useKeys({ Escape: () => (tally.inBonus ? controller.hurry() : hand.cancel() || app.open("menu")) });
+  useKeys({ Escape: () => (inBonus ? controller.hurry() : input.cancel() || app.open("menu")) });
 
-  const over = scene.destination.outcome && "This level is over.";
-  const complaint = hand.complaint.value?.text;
-  const prompt = complaint ?? hand.prompt();
-  const selected = hand.selected.value;
+  // Only a finished level refuses to be given up.
+  const over = controller.refusal({ type: "give_up" });
+  const complaint = input.complaint.value?.text;
+  const prompt = complaint ?? input.prompt();
   const marks = controller.busy.value
-    ? { ...NO_MARKS, selected }
-    : { threats: threats.reaches, selected, hint: hand.hint.value, struck: hand.struck() };
+    ? NO_MARKS
+    : {
+        threats: threats.reaches,
+        selected: input.selected.value,
+        hint: input.hint.value,
+        struck: input.struck(),
+      };
 
   const explain = (classes: string) => (
     <Button class={classes} icon={help} label="What is on this board" onPress={() => setExplaining(true)} />
@@ -92,29 +98,29 @@ export function PuzzleScreen({
       >
         <div class="puzzle-side">
           <GoalPanel
-            goals={goalsAt(state, tally)}
+            goals={goalsAt(level, tally)}
             setup={setup}
             look={look}
             spreaders={tally.spreaders}
             threats={threats}
             heldBack={heldBack}
           />
-          <MovesPanel level={level} left={tally.movesLeft} />
-          <ScorePanel level={level} score={tally.score} stars={starsOf(state)} starred={!purge} />
+          <MovesPanel level={level} left={bonusMoves ?? tally.movesLeft} />
+          <ScorePanel level={level} tally={tally} stars={starsOf(state)} starred={!purge} />
           {!controller.watching && (
             <div class="puzzle-orders row wrap">
-              <Orders controller={controller} hand={hand} purge={purge} over={over} />
+              <Orders controller={controller} input={input} purge={purge} over={over} />
             </div>
           )}
         </div>
         <div class="puzzle-middle">
           <BoardView scene={scene} look={look} marks={marks}>
-            <CellGrid state={state} threats={threats} look={look} hand={hand} />
+            <CellGrid state={state} threats={threats} look={look} input={input} />
           </BoardView>
           <div class="puzzle-caption panel">
-            <p class={prompt || tally.inBonus ? "covered" : undefined}>{level.description || HOW_TO_PLAY}</p>
+            <p class={prompt || inBonus ? "covered" : undefined}>{level.description || HOW_TO_PLAY}</p>
             {prompt && <b class={complaint ? "bad" : "gold"}>{prompt}</b>}
-            {tally.inBonus && (
+            {inBonus && (
               <Button class="small" icon={forward} shortcut="S" onPress={() => controller.hurry()}>
                 Skip the bonus
               </Button>
@@ -123,9 +129,9 @@ export function PuzzleScreen({
         </div>
         <div class="puzzle-side">
           {boosters && !controller.watching && (
-            <BoosterPanel boosters={boosters} hand={hand} forMana={purge} over={over} />
+            <BoosterPanel boosters={boosters} input={input} forMana={purge} />
           )}
-          {app.debug && <DebugPanel hand={hand} log={log} />}
+          {app.debug && <DebugPanel input={input} log={log} />}
           <section class="puzzle-key panel stack">
             <div class="row">
               <h2 class="heading grow">On this board</h2>

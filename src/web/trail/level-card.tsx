@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { counted } from "../../core/words.ts";
-import type { Win } from "../../history/progress.ts";
-import type { Level } from "../../puzzle/level.ts";
+import type { Stop } from "../../history/trail-stops.ts";
 import { goalsOf } from "../../puzzle/queries.ts";
 import { puzzleRules } from "../../puzzle/rules.ts";
 import { puzzleSetup } from "../../puzzle/setup.ts";
@@ -15,21 +14,16 @@ import { GoalLine } from "../puzzle/panels/goals.tsx";
 import { Stars } from "../puzzle/stars.tsx";
 import { formatScore } from "../puzzle/words.ts";
 
-interface LevelCardProps {
-  level: Level;
+interface LevelCardProps extends Stop {
   content: Content;
-  win: Win | undefined;
-  /** Why it is locked, if it is. */
-  refusal: string | undefined;
   onPlay: () => void;
 }
 
 export function LevelCard({ level, content, win, refusal, onPlay }: LevelCardProps) {
-  const scene = useMemo(
-    () => new Scene(puzzleRules.start(puzzleSetup(level, content.pack.spreaders), level.number)),
-    [level],
-  );
-  const sample = scene.destination;
+  const [sample, scene] = useMemo(() => {
+    const opening = puzzleRules.start(puzzleSetup(level, content.pack.spreaders), level.number);
+    return [opening, new Scene(opening)] as const;
+  }, [level]);
   const look = useLook(sample.setup, content.files);
   return (
     <section class="trail-card panel crowned stack">

@@ -2,6 +2,7 @@ import "./trail-map.css";
 import padlock from "virtual:icon/padlock";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { clamp } from "../../core/numbers.ts";
+import type { Stop } from "../../history/trail-stops.ts";
 import { Icon } from "../kit/icon.tsx";
 import { useKeys } from "../kit/use-keys.ts";
 import { useSize } from "../kit/use-size.ts";
@@ -11,15 +12,8 @@ import { MapArt } from "./map/map-art.tsx";
 import { routeFor } from "./map/route.ts";
 
 /** Wider than this, a panel stands on each side of the road. */
-const NARROW = 980;
+const NARROW = 1100;
 const PANELS = 640;
-
-export interface Stop {
-  readonly number: number;
-  readonly title: string;
-  readonly stars: number;
-  readonly locked: boolean;
-}
 
 interface TrailMapProps {
   stops: readonly Stop[];
@@ -35,7 +29,7 @@ export function TrailMap({ stops, current, chosen, onChoose, onPlay }: TrailMapP
   const screen = useSize(scroller);
   const [touched, setTouched] = useState(false);
   const route = useMemo(
-    () => routeFor(screen.width && stops.length, screen, screen.width - (screen.width > NARROW ? PANELS : 0)),
+    () => routeFor(screen.width && stops.length, screen, screen.width - (innerWidth > NARROW ? PANELS : 0)),
     [stops.length, screen.width, screen.height],
   );
   useLayoutEffect(
@@ -70,7 +64,8 @@ export function TrailMap({ stops, current, chosen, onChoose, onPlay }: TrailMapP
           );
         })}
         <ol>
-          {stops.map(({ number, title, stars, locked }, place) => {
+          {stops.map(({ level: { number, title }, win, refusal: locked }, place) => {
+            const stars = win?.stars ?? 0;
             const [x, y] = route.stops[place] ?? [0, 0];
             const standing = locked ? "locked" : `${stars} of 3 stars`;
             const classes = [

@@ -2,57 +2,39 @@ import "./trail.css";
 import house from "virtual:icon/house";
 import { useState } from "preact/hooks";
 import { sumBy } from "../../core/numbers.ts";
-import { frontierOf, type Trail, winOf } from "../../history/progress.ts";
+import { type Trail, winOf } from "../../history/progress.ts";
+import { frontierOf, stopsOf } from "../../history/trail-stops.ts";
 import { useApp } from "../app/context.ts";
 import { Button } from "../kit/button.tsx";
 import { TopBar } from "../kit/top-bar.tsx";
 import { useKeys } from "../kit/use-keys.ts";
 import { Star } from "../puzzle/stars.tsx";
+import { BoosterStock } from "./booster-stock.tsx";
 import { LevelCard } from "./level-card.tsx";
-import { Pouch } from "./pouch.tsx";
 import { TrailMap } from "./trail-map.tsx";
 import { useTrail } from "./use-trail.ts";
-import { hasOwnLevels } from "./which-trail.ts";
 
 function Levels({ trail }: { trail: Trail }) {
   const app = useApp();
   const content = app.content.value;
   const { levels } = content.pack;
-  const frontier = frontierOf(trail, levels);
-  const current = Math.min(frontier, levels.length - 1);
+  const stops = stopsOf(trail, content.pack);
+  const current = Math.min(frontierOf(trail, levels), levels.length - 1);
   const [pointed, setPointed] = useState(current);
   const chosen = Math.min(pointed, levels.length - 1);
-  const level = levels[chosen];
-  // A pack's own levels are all open, since their designer must be able to try any of them.
-  const lastOpen = hasOwnLevels(content.pack) ? levels.length : frontier;
-  const refusalAt = (place: number) =>
-    place > lastOpen ? `Win level ${levels[place - 1]?.number} first.` : undefined;
+  const onCard = stops[chosen];
 
   function play(place: number): void {
-    const [wanted, refusal] = [levels[place], refusalAt(place)];
-    if (refusal) app.refuse(refusal);
-    else if (wanted) app.play({ kind: "puzzle", level: wanted.name }, { origin: "trail" });
+    const stop = stops[place];
+    if (stop?.refusal) app.refuse(stop.refusal);
+    else if (stop) app.play({ kind: "puzzle", level: stop.level.name }, { origin: "trail" });
   }
 
-  const stops = levels.map(({ name, number, title }, place) => ({
-    number,
-    title,
-    stars: winOf(trail, name)?.stars ?? 0,
-    locked: place > lastOpen,
-  }));
   return (
     <>
       <TrailMap stops={stops} current={current} chosen={chosen} onChoose={setPointed} onPlay={play} />
-      {level && (
-        <LevelCard
-          level={level}
-          content={content}
-          win={winOf(trail, level.name)}
-          refusal={refusalAt(chosen)}
-          onPlay={() => play(chosen)}
-        />
-      )}
-      <Pouch trail={trail} />
+      {onCard && <LevelCard {...onCard} content={content} onPlay={() => play(chosen)} />}
+      <BoosterStock trail={trail} />
     </>
   );
 }

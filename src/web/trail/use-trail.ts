@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Pack } from "../../content/pack.ts";
 import { PROGRESS_FORMAT, type Trail } from "../../history/progress.ts";
+import { trailOf, withTrail } from "../../history/which-trail.ts";
 import { useStored } from "../storage/use-stored.ts";
-import { trailOf, withTrail } from "./which-trail.ts";
 
 export interface KeptTrail {
   readonly trail: Trail;

@@ -19,6 +19,13 @@ async function middleOfCell(page: Page, at: Point): Promise<Point> {
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
+/** One click, which the browser counts as this one of a quick series. */
+export async function clickAs(page: Page, at: Point, clickCount: number): Promise<void> {
+  await page.mouse.move(...(await middleOfCell(page, at)));
+  await page.mouse.down({ clickCount });
+  await page.mouse.up({ clickCount });
+}
+
 /** Plays an action with the mouse. A swap is a drag. */
 export async function playPuzzleAction(page: Page, action: PuzzleAction): Promise<void> {
   const press = (name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();

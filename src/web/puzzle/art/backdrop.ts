@@ -1,4 +1,5 @@
 import type { Point, Size } from "../../../core/grid.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { between, createRandom, fraction, type Random } from "../../../core/random.ts";
 import { glowing, linear, type Pen, radial } from "../../art/pen.ts";
 import { circle, line, polygon, rounded } from "../../art/shapes.ts";
@@ -114,7 +115,9 @@ export function drawBackdrop(pen: Pen, screen: Size, theme: Theme): void {
   }
   pen.translate(width / 2, 0);
   for (const side of [0, 1]) {
-    circle(pen, [-420, HEIGHT], 300, { fill: radial(pen, [-420, HEIGHT], 0, 300, "#00FF8840", "#00FF8800") });
+    circle(pen, [-420, HEIGHT], 300, {
+      fill: radial(pen, [-420, HEIGHT], 0, 300, `${PALETTE.spreader}40`, `${PALETTE.spreader}00`),
+    });
     for (const vine of VINES) drawVine(pen, vine, side * 2 + vine.girth);
     pen.scale(-1, 1);
   }

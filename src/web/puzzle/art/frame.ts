@@ -53,11 +53,19 @@ function drawStuds(pen: Pen, { layout, width, height }: Level): void {
 /** All of a board that never moves: a brass frame that follows its shape, its floor, wards and exits. */
 export function drawFrame(pen: Pen, { level, exits }: PuzzleSetup, theme: Theme): void {
   const [width, height] = [level.width * TILE, level.height * TILE];
-  const brass = linear(pen, [0, 0], [width * 0.7, height * 1.14], "#F5D88A", "#A8854A", "#D9B566", "#7A5C2C");
+  const brass = linear(
+    pen,
+    [0, 0],
+    [width * 0.7, height * 1.14],
+    "#F5D88A",
+    PALETTE.brass,
+    "#D9B566",
+    "#7A5C2C",
+  );
   glowing(pen, "#000C", 6, 2, () => shape(pen, boardShape(level, 20.5), { fill: PALETTE.ink }));
   shape(pen, boardShape(level, 18.5), { fill: brass });
   shape(pen, boardShape(level, 15.5), { fill: linear(pen, [0, 0], [0, height], ...theme.rim) });
-  shape(pen, boardShape(level, 5.5), { fill: "#A8854A" });
+  shape(pen, boardShape(level, 5.5), { fill: PALETTE.brass });
   shape(pen, boardShape(level, 4.5), { fill: theme.bed });
   const collects =
     level.collectibleTarget > 0 || level.layout.flat().some(({ kind }) => kind === "collectible");

@@ -69,8 +69,10 @@ export function builtInLook(theme: string, kinds: readonly SpreaderKind[]): Look
 }
 
 /** A level's look, with the pack's textures as they load. */
-export function useLook({ level, strains, obstacles }: PuzzleSetup, files: Files): Look {
-  const spreaderPaths = new Map(strains.map(({ type }) => [type, spreaderPicture(files, level, type) ?? ""]));
+export function useLook({ level, spreaderTypes, obstacles }: PuzzleSetup, files: Files): Look {
+  const spreaderPaths = new Map(
+    spreaderTypes.map(({ type }) => [type, spreaderPicture(files, level, type) ?? ""]),
+  );
   const obstacleTypes = new Set(obstacles.flatMap((obstacle) => obstacle?.type ?? []));
   const obstaclePaths = new Map(
     [...obstacleTypes].map((type) => [type, obstaclePictures(files, level, type)]),
@@ -79,7 +81,7 @@ export function useLook({ level, strains, obstacles }: PuzzleSetup, files: Files
   return useMemo(() => {
     const { key, theme, kinds } = builtInLook(
       level.theme,
-      strains.map(({ kind }) => kind),
+      spreaderTypes.map(({ kind }) => kind),
     );
     return {
       key: key + [...pictures.values()].map(({ src }) => src).join(),
@@ -94,5 +96,5 @@ export function useLook({ level, strains, obstacles }: PuzzleSetup, files: Files
         [...obstaclePaths].map(([type, paths]) => [type, paths.flatMap((path) => pictures.get(path) ?? [])]),
       ),
     };
-  }, [level, strains, pictures]);
+  }, [level, spreaderTypes, pictures]);
 }

@@ -1,3 +1,5 @@
+import { PALETTE } from "../../../core/palette.ts";
+
 /** The built-in looks. Any other theme is `modern` with a pack's textures laid over it. */
 export interface Theme {
   readonly name: string;
@@ -18,7 +20,7 @@ const MODERN: Theme = {
   name: "modern",
   gems: "cut",
   tiles: ["#202C47", "#182238"],
-  rim: ["#34446A", "#1C2740"],
+  rim: ["#34446A", PALETTE.panel],
   bed: "#080D18",
   sky: ["#101B3A", "#1B4660", "#2F7C80"],
   hills: ["#1D4A62", "#184256"],

@@ -1,73 +1,85 @@
 import type { Point } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
+import { counted } from "../../../core/words.ts";
 import type { Booster } from "../../../puzzle/actions.ts";
 import type { PuzzleEvent, Travel } from "../../../puzzle/events.ts";
 import { arch, easeInOut, easeOut, partWay, quiver } from "../../art/easing.ts";
+import { ring } from "../../kit/board/common-effects.ts";
 import { middleOf } from "../art/frame.ts";
+import { TILE } from "../art/tile.ts";
 import { BOOSTER_LOOKS } from "../booster-looks.ts";
 import { formatScore, verdictOf } from "../words.ts";
-import { callout, pop, ripple, spores, swing } from "./effects.ts";
+import type { BoardPlayer } from "./board-player.ts";
+import { DEBRIS_MS, spores, swing } from "./effects.ts";
 import { animateFalls } from "./falling.ts";
-import type { Show } from "./show.ts";
 import { animateChange, animateHeldBack, animateSpread } from "./spreading.ts";
 import { animateWave } from "./wave.ts";
 
 const BONUS_PACE = 3;
 
 /** Carries on from wherever a drag has already brought the two pieces. */
-async function animateSwap(show: Show, from: Point, to: Point): Promise<void> {
-  const { scene } = show;
-  const dragged = scene.lean?.amount ?? 0;
-  show.sound("step");
-  await show.tween(170 * (1 - dragged / 2), (progress) => {
-    scene.lean = { from, to, amount: dragged + (1 - dragged) * (dragged ? easeOut : easeInOut)(progress) };
+async function animateSwap(player: BoardPlayer, from: Point, to: Point): Promise<void> {
+  const { scene } = player;
+  const dragged = scene.swapping?.amount ?? 0;
+  player.sound("step");
+  await player.tween(170 * (1 - dragged / 2), (progress) => {
+    scene.swapping = {
+      from,
+      to,
+      amount: dragged + (1 - dragged) * (dragged ? easeOut : easeInOut)(progress),
+    };
   });
   const [first, second] = [scene.pieceAt(from), scene.pieceAt(to)];
-  scene.lean = undefined;
+  scene.swapping = undefined;
   if (first) scene.put(to, first.cell);
   if (second) scene.put(from, second.cell);
 }
 
 /** A swap that was refused or let go: the pieces go `peak` of the way, and spring back. */
-export async function animateBounce(show: Show, from: Point, to: Point, peak: number): Promise<void> {
-  const { scene } = show;
-  const dragged = scene.lean?.amount ?? 0;
-  const lean = (amount: number) => {
-    scene.lean = { from, to, amount };
+export async function animateBounce(
+  player: BoardPlayer,
+  from: Point,
+  to: Point,
+  peak: number,
+): Promise<void> {
+  const { scene } = player;
+  const dragged = scene.swapping?.amount ?? 0;
+  const swapping = (amount: number) => {
+    scene.swapping = { from, to, amount };
   };
   if (peak > dragged)
-    await show.tween(100, (progress) => lean(dragged + (peak - dragged) * easeOut(progress)));
+    await player.tween(100, (progress) => swapping(dragged + (peak - dragged) * easeOut(progress)));
   const reached = Math.max(peak, dragged);
-  await show.tween(280, (progress) =>
-    lean(reached * (1 - progress) ** 2 * Math.cos(progress * Math.PI * 2.5)),
+  await player.tween(280, (progress) =>
+    swapping(reached * (1 - progress) ** 2 * Math.cos(progress * Math.PI * 2.5)),
   );
-  scene.lean = undefined;
+  scene.swapping = undefined;
 }
 
-async function animateBooster(show: Show, booster: Booster, at: Point | undefined): Promise<void> {
+async function animateBooster(player: BoardPlayer, booster: Booster, at: Point | undefined): Promise<void> {
   if (!at) return;
   const { icon, colour } = BOOSTER_LOOKS[booster];
-  show.effect(swing(at, icon), 340);
-  await show.tween(320);
-  show.sound(booster === "bomb" ? "blast" : "hit");
-  show.shake(booster === "bomb" ? 13 : 7);
-  show.effect(ripple(at, colour, booster === "bomb" ? 2.1 : 0.9), 460);
+  void player.play(340, swing(at, icon));
+  await player.tween(320);
+  player.sound(booster === "bomb" ? "blast" : "hit");
+  player.shake(booster === "bomb" ? 13 : 7);
+  void player.play(460, ring(at, colour, (booster === "bomb" ? 2.1 : 0.9) * TILE));
 }
 
 /** The gems whirl in to the middle of the board and out to their new places. */
-async function animateShuffle(show: Show, tiles: readonly Travel[], asked: boolean): Promise<void> {
-  const { scene, board } = show;
+async function animateShuffle(player: BoardPlayer, tiles: readonly Travel[], asked: boolean): Promise<void> {
+  const { scene, board } = player;
   const middle = middleOf(board);
   const whirling = tiles.map((tile) => ({
     ...tile,
     piece: scene.lift(tile.from) ?? scene.add(tile.from, tile.cell),
   }));
   if (!asked) {
-    show.effect(callout("No moves: shuffling", PALETTE.text, board), 1400);
-    await show.tween(500);
+    player.callOut("No moves: shuffling", PALETTE.text, 1400);
+    await player.tween(500);
   }
-  show.sound("spell");
-  await show.tween(850, (progress) => {
+  player.sound("spell");
+  await player.tween(850, (progress) => {
     const [turn, drawnIn] = [easeInOut(progress) * Math.PI * 2, 1 - 0.62 * arch(progress)];
     for (const { from, to, cell, piece } of whirling) {
       const [x, y] = partWay(from, to, easeInOut(progress));
@@ -83,33 +95,33 @@ async function animateShuffle(show: Show, tiles: readonly Travel[], asked: boole
   for (const { to, piece } of whirling) scene.assign(to, Object.assign(piece, { at: to }));
 }
 
-async function animateCollected(show: Show, at: Point): Promise<void> {
-  const piece = show.scene.lift(at);
+async function animateCollected(player: BoardPlayer, at: Point): Promise<void> {
+  const piece = player.scene.lift(at);
   if (!piece) return;
-  show.sound("coin");
-  show.flourish(spores(at, PALETTE.gold));
-  show.effect(pop([at[0], at[1] - 0.6], "+1", PALETTE.gold, show.board), 900);
-  await show.tween(340, (progress) => {
+  player.sound("coin");
+  player.decorate(DEBRIS_MS, spores(at, PALETTE.gold));
+  player.gain([at[0], at[1] - 0.6], "1", PALETTE.gold);
+  await player.tween(340, (progress) => {
     piece.at = [at[0], at[1] - 0.45 * arch(progress) + 0.6 * progress ** 2];
     piece.scale = 1 + 0.5 * arch(progress) - progress ** 4;
     piece.squash = 0.25 * quiver(progress);
   });
-  show.scene.pieces.delete(piece);
+  player.scene.pieces.delete(piece);
 }
 
-async function animateBonus(show: Show, at: Point | undefined, points: number): Promise<void> {
-  if (show.pace !== BONUS_PACE) {
-    show.sound("turn");
-    show.effect(callout("Bonus moves!", PALETTE.gold, show.board), 1200);
-    await show.tween(900);
-    show.pace = BONUS_PACE;
+async function animateBonus(player: BoardPlayer, at: Point | undefined, points: number): Promise<void> {
+  if (player.pace !== BONUS_PACE) {
+    player.sound("turn");
+    player.callOut("Bonus moves!", PALETTE.gold, 1200);
+    await player.tween(900);
+    player.pace = BONUS_PACE;
   }
-  show.effect(pop(at ?? middleOf(show.board), `+${formatScore(points)}`, PALETTE.gold, show.board), 800);
+  player.gain(at ?? middleOf(player.board), formatScore(points), PALETTE.gold);
   if (at) {
-    show.scene.put(at, { kind: "arrow", arrow: "four-way" });
-    show.flourish(ripple(at, PALETTE.gold, 1.2), 360);
+    player.scene.put(at, { kind: "arrow", arrow: "four-way" });
+    player.decorate(360, ring(at, PALETTE.gold, 1.2 * TILE));
   }
-  await show.tween(380);
+  await player.tween(380);
 }
 
 type Fall = Extract<PuzzleEvent, { type: "fell" | "slid" }>;
@@ -119,45 +131,50 @@ function isFall(event: PuzzleEvent | undefined): event is Fall {
 }
 
 function animateEvent(
-  show: Show,
+  player: BoardPlayer,
   event: Exclude<PuzzleEvent, Fall>,
   previous: PuzzleEvent | undefined,
 ): Promise<void> {
   switch (event.type) {
     case "swapped":
-      return animateSwap(show, event.from, event.to);
+      return animateSwap(player, event.from, event.to);
     case "tapped":
-      show.effect(ripple(event.at, "#FFFFFF", 0.9), 260);
-      return show.tween(90);
+      void player.play(260, ring(event.at, "#FFFFFF", 0.9 * TILE));
+      return player.tween(90);
     case "boosted":
-      return animateBooster(show, event.booster, event.at);
+      return animateBooster(player, event.booster, event.at);
     case "wave":
-      return animateWave(show, event);
+      return animateWave(player, event);
     case "collected":
-      return animateCollected(show, event.at);
+      return animateCollected(player, event.at);
     case "aged":
-      return animateChange(show, event.spreaders, false);
+      return animateChange(player, event.spreaders, false);
     case "mutated":
     case "spreader_added":
-      return animateChange(show, [event], true);
+      return animateChange(player, [event], true);
     case "spread":
-      return animateSpread(show, event.births);
+      return animateSpread(player, event.births);
     case "held_back":
-      return animateHeldBack(show, event.spreaders);
+      return animateHeldBack(player, event.spreaders);
     case "shuffled":
-      return animateShuffle(show, event.tiles, previous?.type === "boosted");
+      return animateShuffle(player, event.tiles, previous?.type === "boosted");
     case "bonus":
-      return animateBonus(show, event.at, event.points);
+      return animateBonus(player, event.at, event.points);
+    case "bonus_summed":
+      for (const { at, cell } of event.cells) player.scene.put(at, cell);
+      player.gain(middleOf(player.board), formatScore(event.points), PALETTE.gold);
+      player.callOut(`And ${counted(event.moves, "more move")}`, PALETTE.gold, 1000);
+      return player.tween(1000 * player.pace);
     case "ended":
-      show.pace = 1;
-      show.effect(callout(verdictOf(event), event.won ? PALETTE.gold : PALETTE.bad, show.board), 1000);
-      return show.tween(850);
+      player.pace = 1;
+      player.callOut(verdictOf(event), event.won ? PALETTE.gold : PALETTE.bad, 1000);
+      return player.tween(850);
   }
 }
 
 /** Shows an action's events in order, and calls `reached` as each one comes on show. */
 export async function animateEvents(
-  show: Show,
+  player: BoardPlayer,
   events: readonly PuzzleEvent[],
   reached: (event: PuzzleEvent) => void,
 ): Promise<void> {
@@ -169,10 +186,10 @@ export async function animateEvents(
     if (isFall(event)) {
       falls.push(event.type === "fell" ? event.tiles : [event]);
       if (isFall(next)) continue;
-      await animateFalls(show, falls);
+      await animateFalls(player, falls);
       falls = [];
     } else {
-      alongside.push(animateEvent(show, event, events[index - 1]));
+      alongside.push(animateEvent(player, event, events[index - 1]));
       if (next?.type === event.type && (event.type === "collected" || event.type === "mutated")) continue;
       await Promise.all(alongside);
       alongside = [];

@@ -1,17 +1,16 @@
 import type { Point, Size } from "../../../core/grid.ts";
-import { clamp } from "../../../core/numbers.ts";
-import { PALETTE } from "../../../core/palette.ts";
 import type { Arrow } from "../../../puzzle/cell.ts";
 import { lit } from "../../art/colour.ts";
-import { easeOut, overshoot, partWay } from "../../art/easing.ts";
-import { drawIcon, drawText } from "../../art/lettering.ts";
-import { linear, placed, TURN } from "../../art/pen.ts";
-import { circle, line, polygon, rounded } from "../../art/shapes.ts";
-import { centreOf, middleOf } from "../art/frame.ts";
-import { drawSparkle, TILE } from "../art/tile.ts";
-import type { Effect } from "./scene.ts";
+import { easeOut, fading, partWay } from "../../art/easing.ts";
+import { drawIcon } from "../../art/lettering.ts";
+import { TURN } from "../../art/pen.ts";
+import { circle, line, polygon } from "../../art/shapes.ts";
+import type { Effect } from "../../kit/board/effects.ts";
+import { centreOf } from "../art/frame.ts";
+import { drawSparkle } from "../art/tile.ts";
 
-const fadingFrom = (start: number, progress: number) => clamp((1 - progress) / (1 - start), 0, 1);
+/** How long shards and spores last. */
+export const DEBRIS_MS = 620;
 
 function thrown(count: number, reach: number) {
   return Array.from({ length: count }, (_, index) => {
@@ -28,7 +27,7 @@ export function shards(at: Point, colour: string): Effect {
     for (const [index, { across, down, size }] of splinters.entries()) {
       const flown = easeOut(progress);
       const [left, top] = [x + across * flown, y + down * flown + 80 * progress ** 2];
-      const [radius, spin] = [13 * size * fadingFrom(0.3, progress), across + progress * 7];
+      const [radius, spin] = [13 * size * fading(progress, 0.3), across + progress * 7];
       const corners = [0, 2.4, 3.8].map(
         (turn): Point => [left + Math.cos(spin + turn) * radius, top + Math.sin(spin + turn) * radius],
       );
@@ -44,23 +43,10 @@ export function spores(at: Point, colour: string): Effect {
   return (pen, progress) => {
     for (const { across, down, size } of specks) {
       const where: Point = [x + across * easeOut(progress), y + down * easeOut(progress) - 26 * progress];
-      const radius = 5 * size * fadingFrom(0.4, progress);
+      const radius = 5 * size * fading(progress, 0.4);
       circle(pen, where, radius * 2.3, { fill: `${colour}48` });
       circle(pen, where, radius, { fill: bright });
     }
-  };
-}
-
-/** `reach` is in cells. */
-export function ripple(at: Point, colour: string, reach: number): Effect {
-  return (pen, progress) => {
-    pen.globalAlpha = 1 - progress;
-    const radius = TILE * reach * (0.25 + 0.75 * easeOut(progress));
-    circle(pen, centreOf(at), radius, {
-      fill: `${colour}38`,
-      stroke: colour,
-      width: 2 + 9 * reach * (1 - progress),
-    });
   };
 }
 
@@ -81,7 +67,7 @@ export function beam(at: Point, arrow: Arrow, board: Size): Effect {
   ];
   const ends = arrow === "four-way" ? [...edges.row, ...edges.column] : edges[arrow];
   return (pen, progress) => {
-    const girth = fadingFrom(0.35, progress);
+    const girth = fading(progress, 0.35);
     for (const end of ends) {
       const tip = partWay(from, centreOf(end), Math.min(1, progress * 2.4));
       line(pen, [from, tip], "#9CCBFF40", 62 * girth + 0.1);
@@ -112,48 +98,6 @@ export function swing(at: Point, icon: string): Effect {
       dark: "#9FAEC8",
       edge: 3,
       rotation: raised * 1.1 - 0.4,
-    });
-  };
-}
-
-/** Lettering grows with the board, whose cells shrink on screen. */
-const letteringScale = ({ width, height }: Size) => Math.max(width, height, 5) / 8;
-
-/** Words that spring from a cell and float away. */
-export function pop(at: Point, text: string, colour: string, board: Size): Effect {
-  const [x, y] = centreOf([clamp(at[0], 0.3, board.width - 1.3), Math.max(at[1], 0.4)]);
-  return (pen, progress) => {
-    pen.globalAlpha = fadingFrom(0.7, progress);
-    const scale = letteringScale(board) * overshoot(Math.min(1, progress * 4));
-    placed(pen, [x, y - 46 * easeOut(progress)], scale, () =>
-      drawText(pen, text, [0, 0], 36, { colour, edge: 8 }),
-    );
-  };
-}
-
-/** Words on a ribbon across the board. */
-export function callout(text: string, colour: string, board: Size): Effect {
-  const [x, y] = centreOf(middleOf(board));
-  const scale = Math.min(letteringScale(board), board.width / 7);
-  return (pen, progress) => {
-    pen.globalAlpha = Math.min(progress * 8, fadingFrom(0.78, progress), 1);
-    placed(pen, [x, y * 0.62], scale, () => {
-      const fade = (middle: string) =>
-        linear(pen, [-330, 0], [330, 0], `${middle}00`, `${middle}E6`, `${middle}E6`, `${middle}00`);
-      rounded(pen, [-330, -42, 660, 84], 0, { fill: fade(PALETTE.ink) });
-      for (const edge of [-42, 42])
-        line(
-          pen,
-          [
-            [-330, edge],
-            [330, edge],
-          ],
-          fade(colour),
-          2.5,
-        );
-      placed(pen, [0, 0], overshoot(Math.min(1, progress * 5)), () =>
-        drawText(pen, text, [0, 0], 48, { colour, edge: 8, display: true }),
-      );
     });
   };
 }

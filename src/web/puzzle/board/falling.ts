@@ -1,8 +1,9 @@
 import type { Point } from "../../../core/grid.ts";
 import type { Travel } from "../../../puzzle/events.ts";
 import { arch, partWay } from "../../art/easing.ts";
+import type { Cue } from "../../kit/board/animation-player.ts";
+import type { BoardPlayer } from "./board-player.ts";
 import type { Piece } from "./scene.ts";
-import type { Cue, Show } from "./show.ts";
 
 /** From rest, a drop of n cells takes this times the root of n, as under gravity. */
 const DROP_MS = 165;
@@ -31,8 +32,8 @@ function landing(piece: Piece, [x, y]: Point, delay: number, drop: number): Cue 
  * The rules drop and slide tiles one batch after another. On screen each tile sets off as soon as it has
  * arrived and the tile in its way has left, so that a board refills in one stream.
  */
-export function animateFalls(show: Show, batches: readonly (readonly Travel[])[]): Promise<void> {
-  const { scene } = show;
+export function animateFalls(player: BoardPlayer, batches: readonly (readonly Travel[])[]): Promise<void> {
+  const { scene } = player;
   const legs: (Cue & { delay: number })[] = [];
   const leftAt = new Map<string, number>();
   const arrivals = new Map<Piece, { time: number; at: Point; drop: number }>();
@@ -61,7 +62,7 @@ export function animateFalls(show: Show, batches: readonly (readonly Travel[])[]
     }
   }
   const hurry = Math.max(1, ...[...arrivals.values()].map(({ time }) => time / LONGEST_MS));
-  return show.together([
+  return player.together([
     ...legs.map((leg) => ({ ...leg, delay: leg.delay / hurry, lasts: leg.lasts / hurry })),
     ...[...arrivals].map(([piece, { time, at, drop }]) => landing(piece, at, time / hurry, drop)),
   ]);

@@ -1,7 +1,7 @@
 import type { Point } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import type { PuzzleAction } from "../../../puzzle/actions.ts";
-import type { Threats } from "../../../puzzle/queries.ts";
+import type { Threat } from "../../../puzzle/forecast.ts";
 import { partWay } from "../../art/easing.ts";
 import { drawHatch } from "../../art/marks.ts";
 import { isolated, type Pen, placed } from "../../art/pen.ts";
@@ -11,7 +11,7 @@ import { FACE, TILE } from "../art/tile.ts";
 
 /** What is pointed out on a board at rest. */
 export interface Marks {
-  readonly threats: Threats["reaches"];
+  readonly threats: readonly Threat[];
   readonly selected: Point | undefined;
   readonly hint: PuzzleAction | undefined;
   /** What the arrow or booster in hand would strike. */
@@ -20,8 +20,22 @@ export interface Marks {
 
 export const NO_MARKS: Marks = { threats: [], selected: undefined, hint: undefined, struck: [] };
 
+/** One threat for each cell: where there is one, a threat that needs nothing freed. */
+export function threatenedCells(threats: readonly Threat[]): Threat[] {
+  const surestLast = threats.toSorted((first, second) => Number(second.ifFreed) - Number(first.ifFreed));
+  return [...new Map(surestLast.map((threat) => [threat.to.join(), threat])).values()];
+}
+
+export function drawThreatenedIfFreed(pen: Pen): void {
+  pen.globalAlpha = 0.5;
+  drawHatch(pen, FACE, `${PALETTE.ready}70`, "#0A3A1C00");
+  pen.globalAlpha = 1;
+  pen.setLineDash([3, 7]);
+  rounded(pen, [-40, -40, 80, 80], 8, { stroke: PALETTE.ready, width: 2.5 });
+}
+
 export function drawThreatened(pen: Pen): void {
-  drawHatch(pen, FACE, "#00FF0038", "#0A3A1C");
+  drawHatch(pen, FACE, `${PALETTE.ready}38`, "#0A3A1C");
   isolated(pen, () => {
     pen.setLineDash([10, 7]);
     rounded(pen, [-40, -40, 80, 80], 8, { stroke: PALETTE.ready, width: 2.5 });
@@ -56,7 +70,7 @@ export function drawMarksUnder(pen: Pen, marks: Marks): void {
 
 /** `beat` swings between -1 and 1. */
 export function drawMarksOver(pen: Pen, marks: Marks, beat: number): void {
-  for (const { from, to } of marks.threats) {
+  for (const { from, to } of marks.threats.filter(({ ifFreed }) => !ifFreed)) {
     const reach = from[0] === to[0] || from[1] === to[1] ? 43 : 50;
     const tip = `M${reach + 12 + beat * 2} 0l-12 -10v20z`;
     facing(pen, from, to, from, () => shape(pen, tip, { fill: PALETTE.ready, stroke: "#03170F", width: 3 }));

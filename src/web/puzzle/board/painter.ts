@@ -5,15 +5,22 @@ import { isolated, type Pen, penFor, radial, TURN } from "../../art/pen.ts";
 import { circle, rounded } from "../../art/shapes.ts";
 import { Sprites } from "../../art/sprites.ts";
 import { drawCell } from "../art/cell.ts";
-import { boardShape, centreOf, drawFrame, MARGIN } from "../art/frame.ts";
+import { boardShape, centreOf, MARGIN } from "../art/frame.ts";
 import type { Look } from "../art/look.ts";
 import { drawWardShield } from "../art/specials.ts";
 import { FACE, TILE } from "../art/tile.ts";
-import { drawMarksOver, drawMarksUnder, drawThreatened, type Marks } from "./marks.ts";
+import {
+  drawMarksOver,
+  drawMarksUnder,
+  drawThreatened,
+  drawThreatenedIfFreed,
+  type Marks,
+  threatenedCells,
+} from "./marks.ts";
 import type { Piece, Scene } from "./scene.ts";
 
 const LARGEST_TILE = 124;
-const BEAT_MS = 1500;
+const BEAT_SECONDS = 1.5;
 const MOTES = 4;
 
 /** A board's measures in device pixels. They are whole, so that pieces at rest are stamped sharp. */
@@ -29,67 +36,75 @@ export function fitBoard(board: Size, room: Size, density: number): Fit {
   return { tile, margin, width: tile * board.width + 2 * margin, height: tile * board.height + 2 * margin };
 }
 
-export function fittedPen(canvas: HTMLCanvasElement, { width, height, tile, margin }: Fit): Pen {
-  Object.assign(canvas, { width, height });
-  const pen = penFor(canvas);
+/** Has the pen draw in the board's own units. */
+export function fitPen(pen: Pen, { tile, margin }: Fit): Pen {
   pen.setTransform(tile / TILE, 0, 0, tile / TILE, margin, margin);
   return pen;
 }
 
-function drawLair(pen: Pen): void {
+export function fittedPen(canvas: HTMLCanvasElement, fit: Fit): Pen {
+  return fitPen(penFor(Object.assign(canvas, { width: fit.width, height: fit.height })), fit);
+}
+
+function drawStain(pen: Pen): void {
   rounded(pen, FACE, 9, { fill: radial(pen, [0, 0], 10, 60, "#0E5A40", "#08261F") });
 }
 
-/** Paints the frame once on `floor`, and a scene as often as it is asked on the canvas above it. */
+/** Paints a scene, and keeps its sprites from frame to frame. */
 export class Painter {
   readonly #pen: Pen;
+  readonly #fit: Fit;
   readonly #scene: Scene;
   readonly #look: Look;
   readonly #sprites: Sprites;
   readonly #extent: number;
   readonly #cells: Path2D;
 
-  constructor(floor: HTMLCanvasElement, canvas: HTMLCanvasElement, fit: Fit, scene: Scene, look: Look) {
-    const { setup } = scene.destination;
-    drawFrame(fittedPen(floor, fit), setup, look.theme);
-    this.#pen = fittedPen(canvas, fit);
+  constructor(pen: Pen, fit: Fit, scene: Scene, look: Look) {
+    this.#pen = pen;
+    this.#fit = fit;
     this.#scene = scene;
     this.#look = look;
     this.#sprites = new Sprites(fit.tile / TILE);
     // Room for glows. A hair under whole pixels, which the sprite's size is rounded up to.
     this.#extent = ((fit.tile + 2 * Math.ceil(fit.tile / 8) - 1e-6) * TILE) / fit.tile;
-    this.#cells = boardShape(setup.level);
+    this.#cells = boardShape(scene.setup.level);
   }
 
-  /** With no `time`, nothing breathes or drifts. */
+  /** `time` is in seconds. With none, nothing breathes or drifts. */
   paint(marks: Marks, time: number | undefined): void {
-    const [pen, scene] = [this.#pen, this.#scene];
-    const { level } = scene.destination.setup;
+    const [pen, scene] = [fitPen(this.#pen, this.#fit), this.#scene];
+    const { width, height, layout } = scene.setup.level;
     const pieces = [...scene.pieces];
     const spreaders = pieces.filter(({ cell }) => cell.kind === "spreader");
-    const beat = Math.sin(((time ?? 0) / BEAT_MS) * TURN);
-    pen.clearRect(-TILE, -TILE, (level.width + 2) * TILE, (level.height + 2) * TILE);
+    const threatened = threatenedCells(marks.threats);
+    const beat = Math.sin(((time ?? 0) / BEAT_SECONDS) * TURN);
+    pen.clearRect(-TILE, -TILE, (width + 2) * TILE, (height + 2) * TILE);
+    for (const { at } of spreaders) if (scene.pieceAt(at)) this.#stamp("stain", centreOf(at), drawStain);
+    for (const { to, ifFreed } of threatened)
+      if (!ifFreed) this.#stamp("threat", centreOf(to), drawThreatened);
+    drawMarksUnder(pen, marks);
+    pen.translate(...scene.effects.shake);
     isolated(pen, () => {
-      for (const { at } of spreaders) if (scene.pieceAt(at)) this.#stamp("lair", centreOf(at), drawLair);
-      for (const { to } of marks.threats) this.#stamp("threatened", centreOf(to), drawThreatened);
-      drawMarksUnder(pen, marks);
-      pen.translate(...scene.jolt);
-      isolated(pen, () => {
-        pen.clip(this.#cells);
-        for (const piece of pieces) if (piece.falling) this.#drawPiece(piece, 1);
-      });
-      for (const piece of pieces) {
-        const held = marks.selected && samePoint(marks.selected, piece.at);
-        if (!piece.falling && piece.cell.kind !== "spreader")
-          this.#drawPiece(piece, held ? 1.1 + beat * 0.03 : 1);
-      }
-      for (const piece of spreaders) this.#drawSpreader(piece, time);
-      for (const [y, row] of level.layout.entries())
-        for (const [x, { kind }] of row.entries())
-          if (kind === "immune") this.#stamp("ward", centreOf([x, y]), drawWardShield);
-      drawMarksOver(pen, marks, beat);
-      for (const { draw, progress } of scene.effects) isolated(pen, () => draw(pen, progress));
+      pen.clip(this.#cells);
+      for (const piece of pieces) if (piece.falling) this.#drawPiece(piece, 1);
     });
+    for (const piece of pieces) {
+      const held = marks.selected && samePoint(marks.selected, piece.at);
+      if (!piece.falling && piece.cell.kind !== "spreader")
+        this.#drawPiece(piece, held ? 1.1 + beat * 0.03 : 1);
+    }
+    // Over the pieces, because an obstacle fills its cell.
+    for (const { to, ifFreed } of threatened)
+      if (ifFreed) this.#stamp("if freed", centreOf(to), drawThreatenedIfFreed);
+    for (const piece of spreaders) this.#drawSpreader(piece, time);
+    for (const [y, row] of layout.entries())
+      for (const [x, { kind }] of row.entries())
+        if (kind === "immune") this.#stamp("ward", centreOf([x, y]), drawWardShield);
+    drawMarksOver(pen, marks, beat);
+    // Lettering grows with the board, whose cells shrink on screen.
+    const textScale = Math.max(width, height, 5) / 8;
+    scene.effects.draw(pen, { width: width * TILE, height: height * TILE, centreOf, textScale });
   }
 
   #stamp(key: string, centre: Point, draw: (pen: Pen) => void): void {
@@ -97,17 +112,17 @@ export class Painter {
   }
 
   /** Where a piece is once a drag or a swap has moved it. The one in hand passes over the other. */
-  #leaning(at: Point): { at: Point; lift: number } {
-    const { lean } = this.#scene;
-    if (lean && samePoint(at, lean.from))
-      return { at: partWay(at, lean.to, lean.amount), lift: 1 + 0.14 * arch(lean.amount) };
-    if (lean && samePoint(at, lean.to))
-      return { at: partWay(at, lean.from, lean.amount), lift: 1 - 0.14 * arch(lean.amount) };
+  #swapped(at: Point): { at: Point; lift: number } {
+    const { swapping } = this.#scene;
+    if (swapping && samePoint(at, swapping.from))
+      return { at: partWay(at, swapping.to, swapping.amount), lift: 1 + 0.14 * arch(swapping.amount) };
+    if (swapping && samePoint(at, swapping.to))
+      return { at: partWay(at, swapping.from, swapping.amount), lift: 1 - 0.14 * arch(swapping.amount) };
     return { at, lift: 1 };
   }
 
   #drawPiece({ cell, at: rest, scale, squash }: Piece, swell: number): void {
-    const { at, lift } = this.#leaning(rest);
+    const { at, lift } = this.#swapped(rest);
     const [[x, y], size] = [centreOf(at), scale * swell * lift];
     if (size <= 0) return;
     isolated(this.#pen, () => {
@@ -120,7 +135,9 @@ export class Painter {
   #drawSpreader(piece: Piece, time: number | undefined): void {
     const ready = piece.cell.kind === "spreader" && piece.cell.grace === 0;
     const beats =
-      (time ?? 0) / (ready ? BEAT_MS * 0.6 : BEAT_MS * 1.6) + piece.at[0] * 0.37 + piece.at[1] * 0.61;
+      (time ?? 0) / (ready ? BEAT_SECONDS * 0.6 : BEAT_SECONDS * 1.6) +
+      piece.at[0] * 0.37 +
+      piece.at[1] * 0.61;
     this.#drawPiece(piece, time === undefined ? 1 : 1 + Math.sin(beats * TURN) * (ready ? 0.05 : 0.025));
     if (!ready || time === undefined) return;
     const [x, y] = centreOf(piece.at);

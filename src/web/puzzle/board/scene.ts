@@ -1,7 +1,8 @@
-import { indexOf, type Point, samePoint } from "../../../core/grid.ts";
-import { type Cell, cellAt, cellsOf } from "../../../puzzle/cell.ts";
+import { indexOf, type Point } from "../../../core/grid.ts";
+import { type Cell, cellsOf } from "../../../puzzle/cell.ts";
+import type { PuzzleSetup } from "../../../puzzle/setup.ts";
 import type { PuzzleState } from "../../../puzzle/state.ts";
-import type { Pen } from "../../art/pen.ts";
+import { Effects } from "../../kit/board/effects.ts";
 
 /** A cell's contents as they are on show, which may be anywhere between cells. */
 export interface Piece {
@@ -14,39 +15,32 @@ export interface Piece {
   falling: boolean;
 }
 
-/** Something that passes over the board, drawn for a progress from 0 to 1. */
-export type Effect = (pen: Pen, progress: number) => void;
-
 /** Two pieces that have gone this share of the way to changing places. */
-export interface Lean {
+interface Swapping {
   readonly from: Point;
   readonly to: Point;
   readonly amount: number;
 }
 
-/** What the board shows at this instant. Animations change it, and call `changed` to have it drawn. */
+/** What the board shows at this instant. */
 export class Scene {
+  readonly setup: PuzzleSetup;
   readonly pieces = new Set<Piece>();
-  readonly effects = new Set<{ readonly draw: Effect; progress: number }>();
-  lean: Lean | undefined;
-  jolt: Point = [0, 0];
-  /** The position that the pieces are in or on their way to. */
-  destination: PuzzleState;
-  changed = () => {};
+  readonly effects = new Effects();
+  swapping: Swapping | undefined;
   readonly #byCell = new Map<number, Piece>();
 
   constructor(state: PuzzleState) {
-    this.destination = state;
+    this.setup = state.setup;
     this.show(state);
   }
 
-  show(state: PuzzleState, destination = state): void {
-    this.destination = destination;
+  show(state: PuzzleState): void {
     this.pieces.clear();
     this.#byCell.clear();
     for (const [y, row] of cellsOf(state).entries())
       for (const [x, cell] of row.entries()) this.put([x, y], cell);
-    this.changed();
+    this.effects.redraw();
   }
 
   pieceAt(at: Point): Piece | undefined {
@@ -78,14 +72,7 @@ export class Scene {
     if (cell.kind !== "gap" && cell.kind !== "hole") this.assign(at, this.add(at, cell));
   }
 
-  /** Whether a cell already shows what it will hold when all has come to rest, so that it can be played. */
-  isSettled(at: Point): boolean {
-    const piece = this.pieceAt(at);
-    if (!piece || !samePoint([Math.round(piece.at[0]), Math.round(piece.at[1])], at)) return false;
-    return JSON.stringify(piece.cell) === JSON.stringify(cellAt(this.destination, at));
-  }
-
   #index(at: Point): number {
-    return indexOf(this.destination.setup.level, at);
+    return indexOf(this.setup.level, at);
   }
 }

@@ -2,10 +2,13 @@ import type { Point } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import type { Placed, Travel } from "../../../puzzle/events.ts";
 import { arch, easeInOut, overshoot, partWay, quiver } from "../../art/easing.ts";
+import type { Cue } from "../../kit/board/animation-player.ts";
+import { ring } from "../../kit/board/common-effects.ts";
 import { colourOf } from "../art/cell.ts";
-import { callout, ripple, spores, thread } from "./effects.ts";
+import { TILE } from "../art/tile.ts";
+import type { BoardPlayer } from "./board-player.ts";
+import { DEBRIS_MS, spores, thread } from "./effects.ts";
 import type { Piece } from "./scene.ts";
-import type { Cue, Show } from "./show.ts";
 
 const HEAVE_MS = 170;
 const LEAP_MS = 320;
@@ -16,18 +19,18 @@ function posed(piece: Piece | undefined, lasts: number, pose: (progress: number)
 }
 
 /** Each parent heaves, and a bud leaps from it and swallows the gem that it lands on. */
-export function animateSpread(show: Show, births: readonly Travel[]): Promise<void> {
-  const { scene } = show;
+export function animateSpread(player: BoardPlayer, births: readonly Travel[]): Promise<void> {
+  const { scene } = player;
   const stagger = Math.min(70, ALL_BIRTHS_WITHIN_MS / births.length);
-  show.sound("spread");
-  return show.together(
+  player.sound("spread");
+  return player.together(
     births.flatMap(({ from, to, cell }, order): Cue[] => {
-      const [prey, bud, colour] = [scene.pieceAt(to), scene.add(from, cell), colourOf(cell, show.look)];
+      const [prey, bud, colour] = [scene.pieceAt(to), scene.add(from, cell), colourOf(cell, player.look)];
       bud.scale = 0;
       const leap: Cue = {
         delay: HEAVE_MS + order * stagger,
         lasts: LEAP_MS,
-        begin: () => show.flourish(thread(from, to, colour), LEAP_MS * 1.5),
+        begin: () => player.decorate(LEAP_MS * 1.5, thread(from, to, colour)),
         frame(progress) {
           const [x, y] = partWay(from, to, easeInOut(progress));
           bud.at = [x, y - 0.22 * arch(progress)];
@@ -37,7 +40,7 @@ export function animateSpread(show: Show, births: readonly Travel[]): Promise<vo
         end() {
           scene.pieces.delete(bud);
           scene.put(to, cell);
-          show.flourish(spores(to, colour), 800);
+          player.decorate(800, spores(to, colour));
         },
       };
       return [
@@ -48,12 +51,12 @@ export function animateSpread(show: Show, births: readonly Travel[]): Promise<vo
   );
 }
 
-export function animateHeldBack(show: Show, spreaders: readonly Point[]): Promise<void> {
-  show.effect(callout("Spread held back", PALETTE.good, show.board), 1300);
-  return show.together(
+export function animateHeldBack(player: BoardPlayer, spreaders: readonly Point[]): Promise<void> {
+  player.callOut("Spread held back", PALETTE.good, 1300);
+  return player.together(
     spreaders.flatMap((at) => {
-      show.flourish(ripple(at, PALETTE.grace, 0.7));
-      return posed(show.scene.pieceAt(at), 420, (progress) => ({
+      player.decorate(DEBRIS_MS, ring(at, PALETTE.grace, 0.7 * TILE));
+      return posed(player.scene.pieceAt(at), 420, (progress) => ({
         at: [at[0] + 0.07 * quiver(progress), at[1]],
         scale: 1 - 0.22 * arch(progress),
       }));
@@ -62,13 +65,17 @@ export function animateHeldBack(show: Show, spreaders: readonly Point[]): Promis
 }
 
 /** Spreaders that have aged give a start. Those that are new, or newly another kind, give off spores too. */
-export function animateChange(show: Show, changed: readonly Placed[], reborn: boolean): Promise<void> {
-  if (reborn) show.sound("spell");
-  return show.together(
+export function animateChange(
+  player: BoardPlayer,
+  changed: readonly Placed[],
+  reborn: boolean,
+): Promise<void> {
+  if (reborn) player.sound("spell");
+  return player.together(
     changed.flatMap(({ at, cell }) => {
-      show.scene.put(at, cell);
-      if (reborn) show.flourish(spores(at, colourOf(cell, show.look)));
-      return posed(show.scene.pieceAt(at), reborn ? 340 : 140, (progress) => ({
+      player.scene.put(at, cell);
+      if (reborn) player.decorate(DEBRIS_MS, spores(at, colourOf(cell, player.look)));
+      return posed(player.scene.pieceAt(at), reborn ? 340 : 140, (progress) => ({
         scale: 1 + (reborn ? 0.4 : 0.14) * arch(progress),
       }));
     }),

@@ -4,17 +4,16 @@ import { Button } from "../../kit/button.tsx";
 import { Emblem, Icon } from "../../kit/icon.tsx";
 import { BOOSTER_LOOKS } from "../booster-looks.ts";
 import type { Boosters } from "../props.ts";
-import type { Hand } from "../use-hand.ts";
+import type { PuzzleInput } from "../use-input.ts";
 
 interface BoosterPanelProps {
   boosters: Boosters;
-  hand: Hand;
+  input: PuzzleInput;
   /** Whether the tags are prices in mana, which must not pass for a stock. */
   forMana: boolean;
-  over: string | undefined;
 }
 
-export function BoosterPanel({ boosters, hand, forMana, over }: BoosterPanelProps) {
+export function BoosterPanel({ boosters, input, forMana }: BoosterPanelProps) {
   return (
     <section class="puzzle-boosters panel crowned stack" data-landmark="boosters">
       <h2 class="heading">Boosters</h2>
@@ -26,9 +25,9 @@ export function BoosterPanel({ boosters, hand, forMana, over }: BoosterPanelProp
             key={booster}
             class="puzzle-booster"
             shortcut={String(index + 1)}
-            pressed={hand.tool.value === booster}
-            refusal={over ?? refusal}
-            onPress={() => hand.toggleTool(booster)}
+            pressed={input.tool.value === booster}
+            refusal={input.refusalOf(booster) ?? refusal}
+            onPress={() => input.toggleTool(booster)}
           >
             <Emblem colour={colour} size={50}>
               <Icon outline={icon} size={35} />

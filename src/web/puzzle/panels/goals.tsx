@@ -3,7 +3,8 @@ import shield from "virtual:icon/checked-shield";
 import hourglass from "virtual:icon/hourglass";
 import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
-import type { Goal, Threats } from "../../../puzzle/queries.ts";
+import type { Threats } from "../../../puzzle/forecast.ts";
+import type { Goal } from "../../../puzzle/queries.ts";
 import type { PuzzleSetup } from "../../../puzzle/setup.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { CellPicture, TilePicture } from "../art/cell-picture.tsx";
@@ -74,14 +75,14 @@ function Forecast({ threats: { most }, heldBack }: Pick<GoalsProps, "threats" | 
       />
       <p>
         {heldBack && <b class="good">{HELD_BACK} </b>}
-        Next move: {most > 0 ? <b>spreads to {counted(most, "cell")}</b> : "no spread"}
+        Next move: {most > 0 ? <b>takes up to {counted(most, "cell")}</b> : "no spread"}
       </p>
     </div>
   );
 }
 
 export function GoalPanel({ goals, setup, look, spreaders, ...forecast }: GoalsProps) {
-  // The lines stay when the last spreader goes, so that nothing shifts under the player's hand.
+  // The lines stay when the last spreader goes, so that nothing shifts under the pointer.
   const infested = spreaders > 0 || setup.level.layout.flat().some(({ kind }) => kind === "spreader");
   return (
     <section class="puzzle-goals panel crowned stack" data-landmark="puzzle-goal">

@@ -1,14 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { capitalised } from "../../../core/words.ts";
 import type { Cell } from "../../../puzzle/cell.ts";
-import type { PuzzleSetup, Strain } from "../../../puzzle/setup.ts";
+import { CURE_REACH } from "../../../puzzle/move/strike.ts";
+import type { PuzzleSetup, SpreaderType } from "../../../puzzle/setup.ts";
 import type { Pen } from "../../art/pen.ts";
 import { CellPicture, TilePicture } from "../art/cell-picture.tsx";
 import { gemOf } from "../art/gems.ts";
 import type { Look } from "../art/look.ts";
 import { drawWard, drawWardShield } from "../art/specials.ts";
 import { drawKind, kindLook } from "../art/spreaders.ts";
-import { drawThreatened } from "../board/marks.ts";
+import { drawThreatened, drawThreatenedIfFreed } from "../board/marks.ts";
 
 const SIZE = 42;
 
@@ -31,7 +32,7 @@ function Entry({ name, text, children }: { name: string; text: string; children:
 }
 
 /** A kind's own words, or failing those its pattern; and what its words cannot know, such as the gems' names. */
-function explain({ kind }: Strain): string {
+function explain({ kind }: SpreaderType): string {
   const prey = kind.onlyColors?.map((colour) => `${gemOf(colour).name}s`).join(", ");
   return [
     kind.description || PATTERNS[kind.pattern],
@@ -44,12 +45,12 @@ function explain({ kind }: Strain): string {
 }
 
 /** The kinds that the layout holds, and all that they can turn into. */
-function strainsInPlay({ level, strains }: PuzzleSetup): Strain[] {
+function typesInPlay({ level, spreaderTypes }: PuzzleSetup): SpreaderType[] {
   const types = level.layout
     .flat()
     .flatMap((cell) => (cell.kind === "spreader" ? (cell.type ?? level.spreaderType) : []));
-  const found = new Set(strains.filter(({ type }) => types.includes(type)));
-  for (const strain of found) found.add(strains[strain.mutatesInto] ?? strain);
+  const found = new Set(spreaderTypes.filter(({ type }) => types.includes(type)));
+  for (const spreaderType of found) found.add(spreaderTypes[spreaderType.mutatesInto] ?? spreaderType);
   return [...found];
 }
 
@@ -68,8 +69,8 @@ interface LegendProps {
 /** Explains what this level holds, and nothing that it does not. */
 export function Legend({ setup, look, brief = false }: LegendProps) {
   const { level } = setup;
-  const strains = strainsInPlay(setup);
-  const type = strains[0]?.type;
+  const spreaderTypes = typesInPlay(setup);
+  const type = spreaderTypes[0]?.type;
   const holds = (kind: string) => level.layout.flat().some((cell) => cell.kind === kind);
   // The toughest of a type speaks for it, so that the legend never promises a break in one hit.
   const obstacles = new Map(
@@ -85,13 +86,21 @@ export function Legend({ setup, look, brief = false }: LegendProps) {
   );
   return (
     <ul class="puzzle-legend stack">
-      {strains.map((strain) => (
-        <Entry key={strain.type} name={capitalised(kindLook(look, strain.type).name)} text={explain(strain)}>
-          <TilePicture size={SIZE} of={look.key} draw={(pen) => drawKind(pen, kindLook(look, strain.type))} />
+      {spreaderTypes.map((spreaderType) => (
+        <Entry
+          key={spreaderType.type}
+          name={capitalised(kindLook(look, spreaderType.type).name)}
+          text={explain(spreaderType)}
+        >
+          <TilePicture
+            size={SIZE}
+            of={look.key}
+            draw={(pen) => drawKind(pen, kindLook(look, spreaderType.type))}
+          />
         </Entry>
       ))}
       {holds("cure") &&
-        entry({ kind: "cure" }, "Cure", "Match beside it to destroy spreaders within two steps")}
+        entry({ kind: "cure" }, "Cure", `Match beside it to destroy spreaders within ${CURE_REACH} steps`)}
       {holds("immune") && (
         <Entry name="Immune cell" text="No spreader can take it">
           <TilePicture size={SIZE} of="immune" draw={drawImmune} />
@@ -101,8 +110,14 @@ export function Legend({ setup, look, brief = false }: LegendProps) {
         <>
           {entry({ kind: "spreader", type, grace: 2 }, "In grace", "Spreads when the count ends")}
           {entry({ kind: "spreader", type, grace: 0 }, "Ready", "Spreads after every move")}
-          <Entry name="At risk" text="Destroy any spreader to hold them all back for a move">
+          <Entry
+            name="At risk"
+            text="A move that destroys a spreader holds them all back; a booster does not"
+          >
             <TilePicture size={SIZE} of="threatened" draw={drawThreatened} />
+          </Entry>
+          <Entry name="At risk if freed" text="Safe unless the move breaks or shifts what is there">
+            <TilePicture size={SIZE} of="threatened if freed" draw={drawThreatenedIfFreed} />
           </Entry>
         </>
       )}

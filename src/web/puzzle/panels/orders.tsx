@@ -7,20 +7,27 @@ import { greedyPuzzleBot } from "../../../bots/puzzle/greedy-bot.ts";
 import { Button } from "../../kit/button.tsx";
 import { Confirm, playsByTouch } from "../../kit/confirm.tsx";
 import type { PuzzleController } from "../props.ts";
-import type { Hand } from "../use-hand.ts";
+import type { PuzzleInput } from "../use-input.ts";
 
 interface OrdersProps {
   controller: PuzzleController;
-  hand: Hand;
+  input: PuzzleInput;
   purge: boolean;
   /** Why no order can be given, once the level is over. */
   over: string | undefined;
 }
 
+type Question = "give_up" | "auto_resolve";
+
 /** The two ways out of a purge. */
 function PurgeOrders({ controller, over }: Pick<OrdersProps, "controller" | "over">) {
-  const [asking, ask] = useState<"give_up" | "auto-resolve">();
-  const close = () => ask(undefined);
+  const [asking, setAsking] = useState<Question>();
+  const close = () => setAsking(undefined);
+  function ask(question: Question): void {
+    // The answer then counts against the board that was on show behind the question.
+    controller.hurry();
+    setAsking(question);
+  }
   const autoResolve = () => controller.autoplay(greedyPuzzleBot);
   return (
     <>
@@ -32,7 +39,7 @@ function PurgeOrders({ controller, over }: Pick<OrdersProps, "controller" | "ove
         icon={forward}
         landmark="auto-resolve"
         refusal={over}
-        onPress={() => (playsByTouch() ? ask("auto-resolve") : autoResolve())}
+        onPress={() => (playsByTouch() ? ask("auto_resolve") : autoResolve())}
       >
         Auto-resolve
       </Button>
@@ -47,7 +54,7 @@ function PurgeOrders({ controller, over }: Pick<OrdersProps, "controller" | "ove
           It counts as lost, and the corruption stays.
         </Confirm>
       )}
-      {asking === "auto-resolve" && (
+      {asking === "auto_resolve" && (
         <Confirm
           question="Auto-resolve?"
           yes="Let the bot finish"
@@ -62,7 +69,7 @@ function PurgeOrders({ controller, over }: Pick<OrdersProps, "controller" | "ove
   );
 }
 
-export function Orders({ controller, hand, purge, over }: OrdersProps) {
+export function Orders({ controller, input, purge, over }: OrdersProps) {
   return (
     <>
       <Button
@@ -71,7 +78,7 @@ export function Orders({ controller, hand, purge, over }: OrdersProps) {
         shortcut="H"
         landmark="hint"
         refusal={over}
-        onPress={hand.askForHint}
+        onPress={input.askForHint}
       >
         Hint
       </Button>

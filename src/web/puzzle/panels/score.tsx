@@ -1,5 +1,5 @@
 import type { Level } from "../../../puzzle/level.ts";
-import { starScores, threeStarMove } from "../../../puzzle/queries.ts";
+import { goalsAt, starScores, type Tally, threeStarMove } from "../../../puzzle/queries.ts";
 import { Bar } from "../../kit/meters.tsx";
 import { Star } from "../stars.tsx";
 import { formatScore } from "../words.ts";
@@ -24,22 +24,20 @@ export function MovesPanel({ level, left }: { level: Level; left: number }) {
 
 interface ScoreProps {
   level: Level;
-  score: number;
+  tally: Tally;
   /** The stars that the level has been won with, once it has. */
   stars: number;
   /** Whether stars are to be had at all. */
   starred: boolean;
 }
 
-export function ScorePanel({ level, score, stars, starred }: ScoreProps) {
+export function ScorePanel({ level, tally, stars, starred }: ScoreProps) {
+  const { score } = tally;
   const { two, three } = starScores(level);
   const par = threeStarMove(level);
-  const byScore = !level.spreaderTarget && level.collectibleTarget + level.obstacleTarget === 0;
+  const byScore = goalsAt(level, tally).find(({ kind }) => kind === "score");
   const steps = [
-    {
-      name: byScore ? formatScore(level.targetScore) : "Win",
-      reached: byScore && score >= level.targetScore,
-    },
+    { name: byScore ? formatScore(level.targetScore) : "Win", reached: byScore?.met },
     { name: formatScore(two), reached: score >= two },
     { name: formatScore(three), reached: score >= three },
   ];

@@ -1,3 +1,4 @@
+import { PALETTE } from "../../../core/palette.ts";
 import { required } from "../../../core/required.ts";
 import type { PROP_ART } from "../../art/prop-art.ts";
 
@@ -35,7 +36,7 @@ const LANDS: readonly Land[] = [
     thick: [growth("oak", 8, 34, "#4E9A48", "#63AD4C", "#3F8A4C"), growth("oak", 1, 30, "#E9A6B8")],
     open: [
       growth("tuft", 6, 5, "#4E8C45"),
-      growth("flower", 5, 1.5, "#FFF6D8", "#FFD45E", "#FFB3C8"),
+      growth("flower", 5, 1.5, "#FFF6D8", PALETTE.player, "#FFB3C8"),
       growth("rock", 0.3, 6, "#A5A7AE"),
     ],
   },

@@ -1,5 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { penFor } from "../../art/pen.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCanvas, useDensity } from "../../kit/board/use-canvas.ts";
 import { paintStrip } from "./paint-map.ts";
 import type { Route } from "./route.ts";
 
@@ -9,24 +9,26 @@ const STRIP_HEIGHT = 480;
 function Strip({ route, top }: { route: Route; top: number }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const height = Math.min(STRIP_HEIGHT, route.height - top);
+  const [near, setNear] = useState(false);
   useLayoutEffect(() => {
-    const element = canvas.current;
-    if (!element) return;
-    const density = Math.ceil(devicePixelRatio);
-    const observer = new IntersectionObserver(
-      (entries) => {
-        element.width = entries.at(-1)?.isIntersecting ? route.width * density : 0;
-        element.height = height * density;
-        if (element.width === 0) return;
-        const pen = penFor(element);
-        pen.setTransform(density, 0, 0, density, 0, -top * density);
-        paintStrip(pen, route, top, height);
-      },
-      { root: element.closest(".trail-scroll"), rootMargin: `${STRIP_HEIGHT}px` },
-    );
-    observer.observe(element);
+    if (!canvas.current) return;
+    const observer = new IntersectionObserver((entries) => setNear(entries.at(-1)?.isIntersecting ?? false), {
+      root: canvas.current.closest(".trail-scroll"),
+      rootMargin: `${STRIP_HEIGHT}px`,
+    });
+    observer.observe(canvas.current);
     return () => observer.disconnect();
-  }, [route]);
+  }, []);
+  // A whole density, so that no seam shows between strips.
+  const density = Math.ceil(useDensity());
+  useCanvas(canvas, {
+    pixels: { width: near ? route.width * density : 0, height: height * density },
+    inputs: [route],
+    prepare({ pen }) {
+      pen.setTransform(density, 0, 0, density, 0, -top * density);
+      paintStrip(pen, route, top, height);
+    },
+  });
   return <canvas ref={canvas} class="trail-strip" style={{ height: `${height}px` }} />;
 }
 

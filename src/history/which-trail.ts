@@ -1,9 +1,9 @@
-import type { Pack } from "../../content/pack.ts";
-import { packFileAt } from "../../content/pack-files.ts";
-import { hashText } from "../../core/hash.ts";
-import { bestBy } from "../../core/order.ts";
-import type { Progress, Trail } from "../../history/progress.ts";
-import type { Level } from "../../puzzle/level.ts";
+import type { Pack } from "../content/pack.ts";
+import { packFileAt } from "../content/pack-files.ts";
+import { hashText } from "../core/hash.ts";
+import { bestBy } from "../core/order.ts";
+import type { Level } from "../puzzle/level.ts";
+import type { Progress, Trail } from "./progress.ts";
 
 // A pack has no name, and its hash changes with every edit. So its trail is known by likeness: it is the
 // kept one that has at least half of its marks in common with the pack's levels.
@@ -36,6 +36,16 @@ function keptTrail({ trails }: Progress, marks: readonly number[]): Trail | unde
       shared(trail) > 0 && shared(trail) >= LEAST_LIKENESS * Math.min(marks.length, trail.marks.length),
   );
   return bestBy(alike, shared);
+}
+
+/**
+ * Whether a level, played with the content that its save carries, is on the trail of `pack`: it is the same
+ * level, or it comes from an earlier release of the base and `pack` keeps to the base's levels.
+ */
+export function isOnTrail(pack: Pack, carried: Pack, name: string): boolean {
+  const [here, there] = [pack, carried].map(({ levels }) => levels.find((level) => level.name === name));
+  if (!here) return false;
+  return JSON.stringify(here) === JSON.stringify(there) || !(hasOwnLevels(pack) || hasOwnLevels(carried));
 }
 
 export function trailOf(progress: Progress, pack: Pack): Trail {

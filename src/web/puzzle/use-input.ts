@@ -3,38 +3,35 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { greedyPuzzleBot } from "../../bots/puzzle/greedy-bot.ts";
 import { contains, manhattan, type Point, samePoint } from "../../core/grid.ts";
 import { createRandom } from "../../core/random.ts";
-import { preview } from "../../core/rules.ts";
 import { type Booster, boosterOf, type PuzzleAction } from "../../puzzle/actions.ts";
 import { cellAt } from "../../puzzle/cell.ts";
-import { puzzleRules } from "../../puzzle/rules.ts";
-import type { PuzzleState } from "../../puzzle/state.ts";
+import { struckBy } from "../../puzzle/forecast.ts";
+import { anyBreakable, canMove } from "../../puzzle/queries.ts";
+import { withoutBonus } from "../../puzzle/state.ts";
 import { useApp } from "../app/context.ts";
 import { SPEEDS } from "../app/settings.ts";
 import { Motion } from "../play/motion.ts";
 import type { Look } from "./art/look.ts";
 import { animateBounce } from "./board/animate.ts";
+import { BoardPlayer } from "./board/board-player.ts";
 import type { Scene } from "./board/scene.ts";
-import { Show } from "./board/show.ts";
 import { BOOSTER_LOOKS } from "./booster-looks.ts";
 import type { Boosters, PuzzleController } from "./props.ts";
 import { cellName, hintText } from "./words.ts";
 
 type Tool = Booster | "add_spreader";
 
-export type Hand = ReturnType<typeof useHand>;
+export type PuzzleInput = ReturnType<typeof useInput>;
 
-const FIXED = ["hole", "gap", "obstacle", "spreader"];
 const REFUSED_SWAP_REACH = 0.62;
 const COMPLAINT_MS = 2500;
 
-/** The cells that an action's first wave would strike. What falls after it stays unknown. */
-function struckBy(state: PuzzleState, action: PuzzleAction): Point[] {
-  const wave = preview(puzzleRules, state, action).events.find((event) => event.type === "wave");
-  return wave ? [...wave.fired, ...wave.cleared, ...wave.hits].map(({ at }) => at) : [];
+function toolAction(tool: Tool, at: Point): PuzzleAction {
+  return tool === "shuffle" ? { type: tool } : { type: tool, at };
 }
 
 /** What the player holds and points at, and how presses and drags become actions. */
-export function useHand(
+export function useInput(
   controller: PuzzleController,
   scene: Scene,
   look: Look,
@@ -48,23 +45,30 @@ export function useHand(
   const complaint = useSignal<{ readonly text: string } | undefined>(undefined);
   const bouncing = useRef<Motion | undefined>(undefined);
 
-  const kindAt = (at: Point) => cellAt(scene.destination, at).kind;
-  const isLoose = (at: Point) => !FIXED.includes(kindAt(at));
-  const takesOrders = () => !controller.watching && !scene.destination.outcome;
-  /** While tiles still fall, those that have come to rest can already be played. */
-  const canPlay = (...cells: Point[]) =>
-    takesOrders() && (!controller.busy.value || cells.every((at) => scene.isSettled(at)));
+  const shown = () => controller.state.value;
+  const fires = (at: Point) => !controller.refusal({ type: "tap", at });
 
-  // After an undo, what was picked out may be gone.
-  useLayoutEffect(() => {
-    selected.value = undefined;
-    hint.value = undefined;
-  }, [controller.undosLeft.value]);
+  /** Whether the board on show can be played. If it is still moving, the input that asks only brings it to rest. */
+  function ready(): boolean {
+    if (controller.watching) return false;
+    controller.hurry();
+    return !controller.busy.value && !shown().outcome;
+  }
+
+  // What was picked out belongs to the position in which it was picked.
+  useLayoutEffect(
+    () =>
+      controller.state.subscribe(() => {
+        selected.value = undefined;
+        hint.value = undefined;
+      }),
+    [controller],
+  );
 
   function bounce(from: Point, to: Point, peak: number): void {
     bouncing.current?.hurry();
     bouncing.current = new Motion(SPEEDS[app.settings.value.speed]);
-    void animateBounce(new Show(scene, look, bouncing.current, app), from, to, peak);
+    void animateBounce(new BoardPlayer(scene, look, bouncing.current, app), from, to, peak);
   }
 
   /** Said under the board, because the page's own message would cover its top row. */
@@ -81,9 +85,9 @@ export function useHand(
   function act(action: PuzzleAction): boolean {
     bouncing.current?.hurry();
     selected.value = undefined;
-    const rejection = puzzleRules.play(puzzleRules.clone(scene.destination), action);
-    if (rejection) refuse(rejection.message);
-    if (rejection || controller.act(action)) return false;
+    const refusal = controller.refusal(action);
+    if (refusal) refuse(refusal);
+    if (refusal || controller.act(action)) return false;
     complaint.value = undefined;
     hint.value = undefined;
     const booster = boosterOf(action);
@@ -95,44 +99,38 @@ export function useHand(
   }
 
   function swap(from: Point, to: Point): void {
-    if (!contains(scene.destination.setup.level, to) || !canPlay(from, to)) return;
-    if (!act({ type: "swap", from, to }) && isLoose(from) && isLoose(to))
+    if (!contains(scene.setup.level, to) || !ready()) return;
+    if (!act({ type: "swap", from, to }) && canMove(shown(), from) && canMove(shown(), to))
       bounce(from, to, REFUSED_SWAP_REACH);
-  }
-
-  function toolAction(held: Tool, at: Point): PuzzleAction {
-    return held === "shuffle" ? { type: held } : { type: held, at };
   }
 
   /** A mouse has shown an arrow's lines by hovering, so it fires `atOnce`. A finger or a key selects it first. */
   function press(at: Point, atOnce: boolean): void {
-    if (scene.destination.outcome) controller.hurry();
-    if (!canPlay(at)) return;
-    const held = selected.value;
+    if (!ready()) return;
+    const [held, cell] = [selected.value, cellAt(shown(), at)];
     const again = held !== undefined && samePoint(held, at);
     if (tool.value) act(toolAction(tool.value, at));
     else if (held && manhattan(held, at) === 1) swap(held, at);
-    else if (kindAt(at) === "arrow" && (atOnce || again)) act({ type: "tap", at });
+    else if ((atOnce || again) && fires(at)) act({ type: "tap", at });
     else if (again) selected.value = undefined;
-    else if (isLoose(at)) {
+    else if (canMove(shown(), at)) {
       selected.value = at;
       app.sound("select");
-    } else if (kindAt(at) !== "hole")
-      refuse(`This cannot be moved: ${cellName(cellAt(scene.destination, at), look)}.`);
+    } else if (cell.kind !== "hole") refuse(`This cannot be moved: ${cellName(cell, look)}.`);
   }
 
   function prompt(): string | undefined {
     if (tool.value === "add_spreader") return "Choose a cell to add a spreader.";
     if (tool.value) return `${BOOSTER_LOOKS[tool.value].prompt} It costs no move.`;
-    return selected.value && kindAt(selected.value) === "arrow"
+    return selected.value && fires(selected.value)
       ? "Press the arrow again to fire it, or swap it with a neighbour."
       : undefined;
   }
 
   function struck(): Point[] {
     const at = tool.value ? pointed.value : (selected.value ?? pointed.value);
-    if (!at || !takesOrders()) return [];
-    return struckBy(scene.destination, tool.value ? toolAction(tool.value, at) : { type: "tap", at });
+    if (!at || controller.watching) return [];
+    return struckBy(shown(), tool.value ? toolAction(tool.value, at) : { type: "tap", at });
   }
 
   return {
@@ -143,19 +141,22 @@ export function useHand(
     complaint,
     prompt,
     struck,
+    ready,
     press,
     swap,
 
+    /** Why the rules would refuse a booster wherever it was aimed. */
+    refusalOf: (booster: Booster) => controller.refusal(toolAction(booster, anyBreakable(shown()))),
+
     /** Has a piece follow a drag, `amount` of the way to its neighbour. */
-    lean(from: Point, to: Point, amount: number): void {
-      if (controller.busy.value || !takesOrders()) return;
+    drag(from: Point, to: Point, amount: number): void {
       bouncing.current?.hurry();
-      scene.lean = isLoose(from) && isLoose(to) ? { from, to, amount } : undefined;
-      scene.changed();
+      scene.swapping = canMove(shown(), from) && canMove(shown(), to) ? { from, to, amount } : undefined;
+      scene.effects.redraw();
     },
 
     letGo(): void {
-      if (scene.lean && !controller.busy.value) bounce(scene.lean.from, scene.lean.to, 0);
+      if (scene.swapping && !controller.busy.value) bounce(scene.swapping.from, scene.swapping.to, 0);
     },
 
     toggleTool(wanted: Tool): void {
@@ -165,9 +166,10 @@ export function useHand(
       app.announce(prompt() ?? "Put away.");
     },
 
-    askForHint(): void {
+    async askForHint(): Promise<void> {
       controller.hurry();
-      const state = scene.destination;
+      await controller.shown();
+      const state = withoutBonus(shown());
       if (state.outcome) return;
       selected.value = undefined;
       tool.value = undefined;

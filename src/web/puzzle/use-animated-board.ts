@@ -1,51 +1,63 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { PuzzleEvent } from "../../puzzle/events.ts";
+import { type Tally, tallyOf } from "../../puzzle/queries.ts";
 import { useApp } from "../app/context.ts";
 import { useAnimator } from "../play/controller.ts";
 import type { Look } from "./art/look.ts";
 import { animateEvents } from "./board/animate.ts";
+import { BoardPlayer } from "./board/board-player.ts";
 import { Scene } from "./board/scene.ts";
-import { Show } from "./board/show.ts";
 import type { PuzzleController } from "./props.ts";
-import { type Tally, tallyAfter, tallyOf } from "./tally.ts";
 import { narrate } from "./words.ts";
 
 const LOGGED_EVENTS = 200;
 
 /** Keeps the board's scene, the panels' numbers and the live region in step with a controller. */
-export function usePerformance(controller: PuzzleController, look: Look) {
+export function useAnimatedBoard(controller: PuzzleController, look: Look) {
   const app = useApp();
   const scene = useMemo(() => new Scene(controller.state.peek()), [controller]);
-  const running = useSignal<Tally | undefined>(undefined);
+  const tally = useSignal<Tally>(tallyOf(controller.state.peek()));
+  /** While a bonus is on show, the moves that it has yet to play. */
+  const bonusMoves = useSignal<number | undefined>(undefined);
   const heldBackOnMove = useSignal<number | undefined>(undefined);
   const log = useSignal<readonly PuzzleEvent[]>([]);
 
-  useLayoutEffect(() => controller.state.subscribe((state) => scene.show(state)), [controller]);
+  useLayoutEffect(
+    () =>
+      controller.state.subscribe((state) => {
+        scene.show(state);
+        tally.value = tallyOf(state);
+      }),
+    [controller],
+  );
 
   useAnimator(controller, async ({ events, before, after }, motion) => {
     heldBackOnMove.value = undefined;
     if (app.debug) log.value = [...log.value, ...events].slice(-LOGGED_EVENTS);
     if (!motion.instant) {
-      scene.show(before, after);
-      await animateEvents(new Show(scene, look, motion, app), events, (event) => {
-        running.value = tallyAfter(running.value ?? tallyOf(before), event);
+      scene.show(before);
+      await animateEvents(new BoardPlayer(scene, look, motion, app), events, (event) => {
+        if ("tally" in event) tally.value = event.tally;
+        if (event.type === "bonus") bonusMoves.value = event.movesLeft;
+        if (event.type === "bonus_summed") bonusMoves.value = 0;
       });
     }
-    scene.lean = undefined;
+    // In a campaign, more may be shown before the controller's state catches up.
+    scene.swapping = undefined;
     scene.show(after);
-    running.value = undefined;
+    tally.value = tallyOf(after);
+    bonusMoves.value = undefined;
     if (events.some(({ type }) => type === "held_back")) heldBackOnMove.value = after.movesUsed;
     if (after.outcome) app.sound(after.outcome.won ? "victory" : "defeat");
     app.announce(narrate(events, after));
   });
 
-  const state = controller.state.value;
   return {
     scene,
-    // Between a step's last frame and the controller's next state, only the scene knows the new position.
-    tally: running.value ?? tallyOf(controller.busy.value ? scene.destination : state),
-    heldBack: heldBackOnMove.value === state.movesUsed,
+    tally: tally.value,
+    bonusMoves: bonusMoves.value,
+    heldBack: heldBackOnMove.value === controller.state.value.movesUsed,
     log: log.value,
   };
 }

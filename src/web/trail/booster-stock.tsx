@@ -7,9 +7,9 @@ import { BOOSTER_LOOKS } from "../puzzle/booster-looks.ts";
 import { nextRewardText } from "./reward-words.ts";
 
 /** The boosters in hand, and how far off the next is. */
-export function Pouch({ trail }: { trail: Trail }) {
+export function BoosterStock({ trail }: { trail: Trail }) {
   return (
-    <section class="trail-pouch panel crowned stack">
+    <section class="trail-boosters panel crowned stack">
       <h2 class="heading">Boosters</h2>
       <ul class="row between">
         {BOOSTERS.map((booster) => {
