@@ -1,13 +1,24 @@
 import { availableParallelism } from "node:os";
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { didYouMean, listed } from "../content/wording.ts";
 import type { Size } from "../core/grid.ts";
 import { MAX_SHARDS, type Part } from "../lab/shards.ts";
 import type { Interval } from "../lab/statistics.ts";
+import { Failure } from "./failure.ts";
 
 const MAX_SEED = 0xffff_ffff;
 const MAX_RUNS = 1_000_000_000;
 const MAX_WORKERS = 256;
+
+/** A shell variable that is not set gives an empty argument, which as a path would mean the current folder. */
+export function refuseEmptyArguments(_program: Command, command: Command): void {
+  const isEmpty = (value: unknown) =>
+    [value].flat().some((part) => typeof part === "string" && part.trim() === "");
+  const option = command.options.find((each) => isEmpty(command.getOptionValue(each.attributeName())));
+  if (option) throw new Failure(`The value of ${option.long} is empty.`, 2);
+  const argument = command.registeredArguments.find((_, index) => isEmpty(command.processedArgs[index]));
+  if (argument) throw new Failure(`The argument <${argument.name()}> is empty.`, 2);
+}
 
 export function wholeNumber(lowest: number, highest: number): (text: string) => number {
   return (text) => {

@@ -54,6 +54,10 @@ function packFolderOf(folder: string): string {
   return `${basename(resolve(folder)).toLowerCase()}/` === LEVELS_FOLDER ? join(folder, "..") : folder;
 }
 
+function isMeantAsJson(name: string): boolean {
+  return isJsonPath(intendedJsonPath(name) ?? name);
+}
+
 /** A file that is named on its own is read as JSON, whatever its ending. */
 function jsonNameOf(path: string): string {
   const name = basename(intendedJsonPath(path) ?? path);
@@ -70,8 +74,8 @@ export function listPack(path: string, { confined = false }: ListOptions = {}): 
   const isFolder = statNamed(path).isDirectory();
   const folder = isFolder ? path : dirname(path);
   const root = packFolderOf(folder);
-  // `levels/battle.json` is a level, whether the pack, its levels or the file itself is named.
-  const inPack = (name: string) => (root !== folder && packFileAt(name) ? LEVELS_FOLDER + name : name);
+  // A file in `levels/` is read alike whether the pack, its levels or the file itself is named.
+  const inPack = (name: string) => (root !== folder && isMeantAsJson(name) ? LEVELS_FOLDER + name : name);
   const seen = { files: 0, bytes: 0, folders: new Set<string>(), tooMuch: false };
 
   function addFile(name: string, disk: string, stats: Stats): void {
@@ -83,8 +87,7 @@ export function listPack(path: string, { confined = false }: ListOptions = {}): 
       diagnostics.push(fileDiagnostic("error", oversized ? disk : path, oversized || excess));
       seen.tooMuch = true;
       files.clear();
-    } else if (isJsonPath(intendedJsonPath(name) ?? name) || isPicturePath(name))
-      files.set(name, { path: disk, stats });
+    } else if (isMeantAsJson(name) || isPicturePath(name)) files.set(name, { path: disk, stats });
   }
 
   function visit(name: string, disk: string): void {

@@ -2,6 +2,7 @@
 import "./plain-parsing.ts";
 import { Command, CommanderError } from "commander";
 import { VERSION } from "../core/version.ts";
+import { refuseEmptyArguments } from "./arguments.ts";
 import { addCompareCommand } from "./commands/compare.ts";
 import { addGenerateCommand } from "./commands/generate.ts";
 import { addInitCommand } from "./commands/init.ts";
@@ -39,6 +40,7 @@ const program = new Command("encroach")
   .description("Play Encroach, and check, measure and tune its content.")
   .version(VERSION)
   .exitOverride()
+  .hook("preAction", refuseEmptyArguments)
   .showHelpAfterError("Add --help for the options and examples.")
   .addHelpText("after", examples("play", "init my-pack", "validate my-pack", "simulate puzzle my-pack"))
   .addHelpText("after", "\nExit status: 0 fine, 1 bad content or a missed expectation, 2 bad usage.");

@@ -5,9 +5,9 @@ import { scenarioSchema } from "../history/scenario.ts";
 import { retraceRun } from "../lab/run-job.ts";
 import type { Measurement } from "../lab/simulation.ts";
 import { Failure } from "./failure.ts";
-import { checkNewFile, type Overwriting, writeNewFile } from "./output/new-file.ts";
 import { tell } from "./output/terminal.ts";
-import type { Planned } from "./plan.ts";
+import { checkWritable, type Overwriting, writeFile } from "./output/write-file.ts";
+import type { Row } from "./simulation-rows.ts";
 
 export interface ReplayOptions extends Overwriting {
   readonly saveReplay?: string;
@@ -28,7 +28,7 @@ export function addReplayOptions(command: Command): Command {
 
 /** Refuses at once what it can, and gives the function that saves the replay once the runs are played. */
 export function prepareReplay(
-  plan: readonly Planned[],
+  rows: readonly Row[],
   options: ReplayOptions & { readonly html?: string },
 ): ((measurements: readonly Measurement[]) => void) | undefined {
   const { saveReplay: file, run: wanted = 0 } = options;
@@ -37,14 +37,14 @@ export function prepareReplay(
       throw new Failure("--run chooses the run for --save-replay. Did you mean --runs?", 2);
     return undefined;
   }
-  const [only, ...others] = plan;
+  const [only, ...others] = rows;
   if (!only || others.length > 0 || only.job.kind === "spawns") {
-    throw new Failure(`--save-replay needs one level or setting, and this would play ${plan.length}.`, 2);
+    throw new Failure(`--save-replay needs one level or setting, and this would play ${rows.length}.`, 2);
   }
   if (options.html !== undefined && resolve(options.html) === resolve(file)) {
     throw new Failure(`--html and --save-replay both name ${file}. Give each a file of its own.`, 2);
   }
-  checkNewFile(file, options);
+  checkWritable(file, options);
   const { pack, job, heading } = only;
   return ([measurement]) => {
     const run =
@@ -52,7 +52,7 @@ export function prepareReplay(
     if (typeof run !== "number") throw new Failure(`No run was a ${wanted}, so no replay was saved.`, 1);
     const { seed, actions, won } = retraceRun(job, run);
     const scenario = scenarioSchema.parse({ ...job, level: heading.name });
-    writeNewFile(file, formatReplay(recordReplay(pack, scenario, seed, actions)), options);
+    writeFile(file, formatReplay(recordReplay(pack, scenario, seed, actions)), options);
     tell(`Saved run ${run}, a ${won ? "win" : "loss"}, as ${file}.`);
   };
 }

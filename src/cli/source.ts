@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { loadPack } from "../content/load-pack.ts";
 import type { Files, Pack } from "../content/pack.ts";
 import { isMissingPicture } from "../content/pictures.ts";
+import { isSkippedAmongLevels } from "../content/sort-files.ts";
 import { counted } from "../core/words.ts";
 import { brokenContent, inspectPack, readBaseFiles } from "./files.ts";
 import { tell } from "./output/terminal.ts";
@@ -33,9 +34,11 @@ export function openSource(path?: string): Source {
     ? { ...loadPack(readBaseFiles()), files: new Map(), levelFiles: new Map(), pathOf: String }
     : inspectPack(path);
   if (!pack) throw brokenContent(diagnostics);
-  // A misspelt field changes the figures, so it is never left to `validate` alone. A missing picture is.
+  // A misspelt field or a skipped level changes the figures, so it is never left to `validate` alone. A missing picture is.
   const warnings = diagnostics.filter(
-    (diagnostic) => diagnostic.severity === "warning" && !isMissingPicture(diagnostic),
+    (diagnostic) =>
+      (diagnostic.severity === "warning" && !isMissingPicture(diagnostic)) ||
+      isSkippedAmongLevels(diagnostic),
   );
   printDiagnostics(warnings.slice(0, WARNINGS_SHOWN), process.stderr);
   if (warnings.length > WARNINGS_SHOWN) {

@@ -19,6 +19,13 @@ import { closest, quoted } from "./wording.ts";
 /** Fields that any JSON file might have. */
 const COMMONPLACE = ["title", "description", "theme"];
 
+const FOREIGN = "Skipped: this is neither a level nor one of a pack's files.";
+
+/** Whether it tells of a file that was skipped for having none of a level's fields, though it is among levels. */
+export function isSkippedAmongLevels({ file, message }: Diagnostic): boolean {
+  return message === FOREIGN && /(^|[\\/])levels[\\/][^\\/]+$/i.test(file);
+}
+
 function keysOf(node: JsonNode | undefined): string[] {
   return [...fieldsOf(node).keys()].filter((key) => key !== "$schema");
 }
@@ -27,9 +34,14 @@ function mostlyFits(keys: readonly string[], { shape }: PackFile): boolean {
   return 2 * keys.filter((key) => fieldNamed(itemShape(shape) ?? shape, key)).length > keys.length;
 }
 
-function isLevel(root: JsonNode | undefined): boolean {
-  const keys = keysOf(root);
-  const telling = keys.filter((key) => fieldNamed(LEVEL_FILE.shape, key) && !COMMONPLACE.includes(key));
+function levelKeys(keys: readonly string[]): string[] {
+  return keys.filter((key) => fieldNamed(LEVEL_FILE.shape, key));
+}
+
+const isTelling = (key: string) => !COMMONPLACE.includes(key);
+
+function isLevel(keys: readonly string[]): boolean {
+  const telling = levelKeys(keys).filter(isTelling);
   const unmistakable = telling.some((key) => key === "layout" || key.includes("_"));
   return unmistakable || (telling.length > 0 && mostlyFits(keys, LEVEL_FILE));
 }
@@ -59,15 +71,21 @@ function reasonToSkip(path: string, bytes: Uint8Array): Diagnostic | undefined {
   // What cannot be read may well be a level, and a level must not go missing in silence.
   if (typeof text !== "string") return undefined;
   const { root, whole } = parseJson({ file: path, text, inherited: false }, new Report());
+  const keys = keysOf(root);
   const namedLikeLevel = folder === LEVELS_FOLDER || /^level[\W_]*\d*\.json$/i.test(path);
-  if (isLevel(root) || (!whole && (namedLikeLevel || keysOf(root).length === 0))) return undefined;
+  if (isLevel(keys) || (!whole && (namedLikeLevel || keys.length === 0))) return undefined;
+  if (namedLikeLevel && levelKeys(keys).length > 0) return undefined;
   const like = likeness(path, root);
   if (like) {
     const fix = `It looks like ${quoted(like)}: give it that name, at the top of the pack.`;
     return fileDiagnostic("warning", path, `Skipped: no file of a pack has this name. ${fix}`);
   }
-  if (namedLikeLevel && mostlyFits([...keysOf(root), "layout"], LEVEL_FILE)) return undefined;
-  return fileDiagnostic("note", path, "Skipped: this is neither a level nor one of a pack's files.");
+  if (namedLikeLevel && keys.length === 0) return undefined;
+  if (levelKeys(keys).some(isTelling)) {
+    const message = "Skipped: few of its fields are a level's. If it is a level, move it into `levels/`.";
+    return fileDiagnostic("warning", path, message);
+  }
+  return fileDiagnostic("note", path, FOREIGN);
 }
 
 /** A warning for a file that would be read if its name ended in `.json`. */

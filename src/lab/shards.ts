@@ -16,7 +16,7 @@ export interface Part {
 
 export interface Shard extends Simulation, Part {
   /** A hash of all that decides the results: version, content, options, seed and runs. */
-  readonly plan: string;
+  readonly inputsHash: string;
 }
 
 const shardSchema = z.object({
@@ -24,6 +24,7 @@ const shardSchema = z.object({
   seed: seedSchema,
   index: z.int().min(1),
   count: z.int().min(1).max(MAX_SHARDS),
+  // What files call `inputsHash`.
   plan: z.string(),
   measurements: z.array(
     z.object({
@@ -44,20 +45,23 @@ export function runsOfPart(runs: number, { index, count }: Part): Runs {
 }
 
 /** The checksum keeps a shard that was edited or damaged on its way from skewing a merge. */
-export function shardToJson({ kind, seed, index, count, plan, measurements }: Shard) {
+export function shardToJson({ kind, seed, index, count, inputsHash, measurements }: Shard) {
   const stored = measurements.map(({ heading, tally, baseline }) => ({
     heading: { ...heading },
     tally: tallyToJson(tally),
     baseline: baseline && tallyToJson(baseline),
   }));
-  const json = { kind, seed, index, count, plan, measurements: stored };
+  const json = { kind, seed, index, count, plan: inputsHash, measurements: stored };
   return { ...json, checksum: hashJson(json) };
 }
 
 /** Nothing, unless `json` is just what `shardToJson` wrote. */
 export function shardFromJson(json: unknown): Shard | undefined {
   const { data } = shardSchema.extend({ checksum: z.string() }).safeParse(json);
-  return data && shardToJson(data).checksum === data.checksum ? data : undefined;
+  if (!data) return undefined;
+  const { plan: inputsHash, checksum, ...rest } = data;
+  const shard = { ...rest, inputsHash };
+  return shardToJson(shard).checksum === checksum ? shard : undefined;
 }
 
 export interface ShardFile {
@@ -68,11 +72,11 @@ export interface ShardFile {
 /** Why these shards do not make one whole simulation, if they do not. */
 export function reviewShards(files: readonly ShardFile[]): string[] {
   const first = required(files[0], "shard");
-  const { plan, count } = first.shard;
-  const foreign = files.filter(({ shard }) => shard.plan !== plan || shard.count !== count);
+  const { inputsHash, count } = first.shard;
+  const foreign = files.filter(({ shard }) => shard.inputsHash !== inputsHash || shard.count !== count);
   if (foreign.length > 0) {
     return foreign.map(({ file, shard }) =>
-      shard.plan === plan
+      shard.inputsHash === inputsHash
         ? `${file} is one of ${shard.count} shards, but ${first.file} is one of ${count}.`
         : `${file} does not belong with ${first.file}: their content, options, seed or version differ.`,
     );

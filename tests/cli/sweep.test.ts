@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { planSimulation } from "../../src/cli/plan.ts";
+import { simulationRows } from "../../src/cli/simulation-rows.ts";
 import { openSource } from "../../src/cli/source.ts";
 import { battleSubject } from "../../src/cli/subjects/battle.ts";
 import { puzzleSubject } from "../../src/cli/subjects/puzzle.ts";
@@ -16,13 +16,13 @@ const FILES = {
   ),
 };
 
-function plan(subject: Subject<{ bot: "greedy" }>, ...sets: string[]) {
+function rowsOf(subject: Subject<{ bot: "greedy" }>, ...sets: string[]) {
   const set = sets.reduce<Sweep[]>((earlier, text) => collectSweep(text, earlier), []);
-  return planSimulation(subject, [openSource(scratchFolder(FILES))], { bot: "greedy", seed: 1, set });
+  return simulationRows(subject, [openSource(scratchFolder(FILES))], { bot: "greedy", seed: 1, set });
 }
 
 test("several sweeps give every combination, of level fields in any spelling and of options", () => {
-  const rows = plan(puzzleSubject, "max_moves=5,7", "target=900", "bot=random,search");
+  const rows = rowsOf(puzzleSubject, "max_moves=5,7", "target=900", "bot=random,search");
   expect(rows.map(({ job }) => job)).toMatchObject(
     [5, 7].flatMap((maxMoves) =>
       ["random", "search"].map((bot) => ({ bot, level: { maxMoves, targetScore: 900 } })),
@@ -36,7 +36,7 @@ test("several sweeps give every combination, of level fields in any spelling and
 });
 
 test("a dotted key reaches entries by id, by place and by *, in the pack's files and in the base pack's", () => {
-  const [row] = plan(
+  const [row] = rowsOf(
     battleSubject,
     "wave_data.wave_2.allowed_mob_tiers=[1,2]",
     "wave_data.json[0].min_mobs=2",
@@ -51,7 +51,7 @@ test("a dotted key reaches entries by id, by place and by *, in the pack's files
 });
 
 test("an entry goes by the id that its schema names, in any letter case where the loader ignores it", () => {
-  const [row] = plan(
+  const [row] = rowsOf(
     battleSubject,
     "campaign.places.town.healing=0.9",
     "difficultyconfig.difficulties.hard.encounterSizeOffset=7",
@@ -65,7 +65,7 @@ test("an entry goes by the id that its schema names, in any letter case where th
 });
 
 test("a swept option leaves the name", () => {
-  expect(plan(battleSubject, "level=1,2").map(({ heading }) => labelOf(heading))).toEqual([
+  expect(rowsOf(battleSubject, "level=1,2").map(({ heading }) => labelOf(heading))).toEqual([
     expect.stringMatching(/common, intensity 1 \(level=1\)$/),
     expect.stringMatching(/common, intensity 1 \(level=2\)$/),
   ]);
@@ -82,12 +82,12 @@ test.each([
   ["__proto__.x=1", "There is no option, field or pack file `__proto__`."],
   ["max_moves", "Give key=a,b,c"],
 ])("--set %s is refused", (set, message) => {
-  expect(() => plan(puzzleSubject, set)).toThrow(message);
+  expect(() => rowsOf(puzzleSubject, set)).toThrow(message);
 });
 
 test("levels of one name are told apart by their paths", () => {
   const folder = scratchFolder({ "a/ice.json": '{ "max_moves": 5 }', "b/ice.json": '{ "max_moves": 6 }' });
   const paths = ["a", "b"].map((name) => join(folder, name));
-  const rows = planSimulation(puzzleSubject, paths.map(openSource), { bot: "greedy", seed: 1 });
+  const rows = simulationRows(puzzleSubject, paths.map(openSource), { bot: "greedy", seed: 1 });
   expect(rows.map(({ heading }) => labelOf(heading))).toEqual(paths.map((path) => `ice (path=${path})`));
 });

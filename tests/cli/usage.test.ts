@@ -1,7 +1,10 @@
 import { join } from "node:path";
 import { Command } from "commander";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { refuseEmptyArguments } from "../../src/cli/arguments.ts";
 import { addGenerateCommand } from "../../src/cli/commands/generate.ts";
+import { addInitCommand } from "../../src/cli/commands/init.ts";
+import { addMergeCommand } from "../../src/cli/commands/merge.ts";
 import { addSimulateCommand } from "../../src/cli/commands/simulate.ts";
 import { addTuneCommand } from "../../src/cli/commands/tune.ts";
 import { scratchFolder } from "./encroach.ts";
@@ -16,8 +19,9 @@ async function run(...args: string[]): Promise<{ stdout: string; stderr: string 
     });
     onTestFinished(() => spy.mockRestore());
   }
-  const program = new Command().exitOverride();
-  for (const add of [addSimulateCommand, addTuneCommand, addGenerateCommand]) add(program);
+  const program = new Command().exitOverride().hook("preAction", refuseEmptyArguments);
+  for (const add of [addSimulateCommand, addTuneCommand, addGenerateCommand, addInitCommand, addMergeCommand])
+    add(program);
   await program.parseAsync(args, { from: "user" });
   return written;
 }
@@ -30,6 +34,10 @@ test.each([
   [["simulate", "puzzle", "ice.json", "--pack", "my-pack"], "Give paths or --pack, not both."],
   [["simulate", "battle", "--html", "out", "--save-replay", "./out", "--force"], "a file of its own"],
   [["simulate", "battle", "--html", ""], "is empty"],
+  [["init", ""], "<dir> is empty"],
+  [["simulate", "puzzle", "base", " "], "<paths> is empty"],
+  [["generate", "levels", "--end", "1", "--out", ""], "--out is empty"],
+  [["simulate", "battle", "--out", "shard.json"], "--out names the file for --shard"],
   [["generate", "map", "maze"], "overworld, rooms_corridors, cavern, tactical_biome"],
 ])("%j is refused before anything is played", async (args, message) => {
   await expect(run(...args)).rejects.toMatchObject({ status: 2, message: expect.stringContaining(message) });
@@ -59,4 +67,55 @@ test("tune takes a file once however it is named, and tells levels of one name a
   const { stdout } = await run("tune", ...files, `${folder}/new/.`, "--win-rate", "1", ...ONCE);
   expect(stdout).toContain("1 run,");
   expect(stdout.match(/^.*ice\.json/gm)).toEqual(files);
+});
+
+test.each([["--html"], ["--save-replay"], ["--shard", "1/2", "--out"]])(
+  "a file for %s that cannot be written is refused before the runs",
+  async (...option) => {
+    const file = join(scratchFolder({ taken: "" }), "taken", "out");
+    await expect(run("simulate", "battle", ...ONCE, ...option, file)).rejects.toThrow(
+      `Cannot write ${file}: `,
+    );
+    expect(process.stderr.write).not.toHaveBeenCalled();
+  },
+);
+
+test("a level with many extra fields is played, whether its pack, its folder or the file is named", async () => {
+  const pond = '{ "moves": 1, "music": "reeds", "author": "me", "weather": "rain" }';
+  const folder = scratchFolder({ "levels/easy.json": EASY, "levels/pond.json": pond });
+  for (const path of ["", "levels", "levels/pond.json"]) {
+    const { stdout } = await run("simulate", "puzzle", join(folder, path), ...ONCE);
+    expect(stdout).toMatch(/^pond /m);
+  }
+});
+
+test.each([
+  ["levels", '{ "mvoes": 1 }', "pond.json:1:1: note: Skipped"],
+  ["ponds", '{ "moves": 1, "music": "reeds" }', "If it is a level, move it into `levels/`."],
+])("a file in %s/ that is not taken for a level is named", async (name, text, message) => {
+  const folder = scratchFolder({ [`${name}/easy.json`]: EASY, [`${name}/pond.json`]: text });
+  expect((await run("simulate", "puzzle", join(folder, name), ...ONCE)).stderr).toContain(message);
+});
+
+test("shards write their own files, which merge to the whole", async () => {
+  const folder = scratchFolder();
+  const command = ["simulate", "battle", "--runs", "4", "--workers", "1"];
+  const files = ["1", "2"].map((part) => join(folder, `${part}.json`));
+  for (const [index, file] of files.entries()) {
+    expect((await run(...command, "--shard", `${index + 1}/2`, "--out", file)).stdout).toBe("");
+  }
+  const { stdout } = await run(...command, "--json");
+  expect((await run("merge", ...files, "--json")).stdout).toBe(stdout);
+});
+
+test("JSON that is nested too deep is refused by name, in a shard and in --set", async () => {
+  const deep = "[".repeat(100_000) + "]".repeat(100_000);
+  const file = join(scratchFolder({ "deep.json": deep }), "deep.json");
+  await expect(run("merge", file)).rejects.toMatchObject({
+    status: 1,
+    message: expect.stringContaining("deep.json:1:65: error: The nesting is too deep"),
+  });
+  await expect(run("simulate", "spawns", "--set", `spells.maxMana=${deep}`)).rejects.toMatchObject({
+    status: 2,
+  });
 });

@@ -103,3 +103,30 @@ test("zipping keeps every file byte for byte", () => {
   expect(unzipPack(zipPack(files)).files).toEqual(files);
   expect(Object.keys(unzipSync(zipPack(files)))).toEqual([...files.keys()]);
 });
+
+/** A zip of one level, with its directory's record changed. */
+function withRecord(name: string, change: (record: Buffer) => void): Uint8Array {
+  const bytes = Buffer.from(zipSync(Object.fromEntries(filesOf({ [name]: '{"moves": 5}' })), { level: 0 }));
+  change(bytes.subarray(bytes.indexOf("PK\x01\x02", 0, "latin1")));
+  return bytes;
+}
+
+test("a zip's names are UTF-8 though it does not say so, and any others get a warning", () => {
+  const unmarked = unzipPack(withRecord("forêt.json", (record) => record.writeUInt16LE(0, 8)));
+  expect([...(unmarked.files?.keys() ?? [])]).toEqual(["forêt.json"]);
+  expect(unmarked.diagnostics).toEqual([]);
+  const inCodePage = withRecord("foret.json", (record) => record.writeUInt8(0x88, 46 + 3));
+  expect(unzipPack(inCodePage).diagnostics).toMatchObject([{ severity: "warning" }]);
+});
+
+test("a zip with a changed byte, or with a password, is refused for that", () => {
+  const changed = withRecord("a.json", () => {});
+  changed[changed.indexOf("5".charCodeAt(0), 36)] = "6".charCodeAt(0);
+  expect(refusal(changed)).toEqual([expect.stringContaining("`a.json` fails its checksum")]);
+  const locked = withRecord("a.json", (record) => record.writeUInt16LE(1, 8));
+  expect(refusal(locked)).toEqual([expect.stringContaining("The zip has a password")]);
+});
+
+test("a zipped folder of levels stays one, in any letter case", () => {
+  expect(unzipPack(zipOf({ "Levels/a.json": {} })).files?.has("Levels/a.json")).toBe(true);
+});

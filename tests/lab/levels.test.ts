@@ -4,9 +4,9 @@ import { randomBot } from "../../src/bots/random-bot.ts";
 import { manhattan } from "../../src/core/grid.ts";
 import { createRandom } from "../../src/core/random.ts";
 import { curveWinRate } from "../../src/lab/levels/curve.ts";
-import { tally } from "../../src/lab/levels/games.ts";
+import { countWins } from "../../src/lab/levels/games.ts";
 import { generateLevel } from "../../src/lab/levels/generate-level.ts";
-import { type LevelType, planLevel, recipeFor } from "../../src/lab/levels/plan-level.ts";
+import { type LevelType, outlineLevel, recipeFor } from "../../src/lab/levels/level-outline.ts";
 import { tuneLevel } from "../../src/lab/levels/tune-level.ts";
 import type { Level } from "../../src/puzzle/level.ts";
 import { spreaderCells } from "../../src/puzzle/queries.ts";
@@ -33,7 +33,7 @@ describe("tuning", () => {
     target_score: 8000,
   });
   const rateOf = (level: Level) =>
-    tally(puzzleSetup(level, KINDS, { bonus: false }), { bot, runs: 200, seed: 77 }).winRate;
+    countWins(puzzleSetup(level, KINDS, { bonus: false }), { bot, runs: 200, seed: 77 }).winRate;
 
   test("it finds the moves for a win rate", () => {
     const { value, reached } = tuneLevel(small, KINDS, { winRate: 0.6, bot, runs: 100 });
@@ -71,7 +71,7 @@ describe("tuning", () => {
 describe("the generator", () => {
   function drawn(number: number, type: LevelType, seed = number) {
     const random = createRandom(seed);
-    return drawLevel(recipeFor(planLevel(number, type, KINDS, random), 0, random), random);
+    return drawLevel(recipeFor(outlineLevel(number, type, KINDS, random), 0, random), random);
   }
 
   test.each<[LevelType, boolean[]]>([
@@ -87,8 +87,11 @@ describe("the generator", () => {
   });
 
   test("15% of random levels are spreader levels", () => {
-    const plans = numbersTo(10_000).map((seed) => planLevel(1, "random", KINDS, createRandom(seed)));
-    expect(plans.filter(({ type }) => type === "spreaders").length / plans.length).toBeCloseTo(0.15, 1.7);
+    const outlines = numbersTo(10_000).map((seed) => outlineLevel(1, "random", KINDS, createRandom(seed)));
+    expect(outlines.filter(({ type }) => type === "spreaders").length / outlines.length).toBeCloseTo(
+      0.15,
+      1.7,
+    );
   });
 
   test("difficulty scales with the level number", () => {
@@ -127,7 +130,7 @@ describe("the generator", () => {
     const { text, name, file } = generateLevel(34, "unmovables", 2, KINDS);
     expect([name, JSON.parse(text)]).toEqual(["level_34", file]);
     const setup = puzzleSetup(levelFrom(file), KINDS, { bonus: false });
-    const { winRate } = tally(setup, { bot: greedyPuzzleBot, runs: 200, seed: 99 });
+    const { winRate } = countWins(setup, { bot: greedyPuzzleBot, runs: 200, seed: 99 });
     expect(Math.abs(winRate - curveWinRate(34))).toBeLessThan(0.1);
   });
 });

@@ -10,10 +10,17 @@ import {
 } from "../../src/lab/shards.ts";
 import { addToTable, emptyTally } from "../../src/lab/tally.ts";
 
-function shard(index: number, count: number, plan = "plan"): Shard {
+function shard(index: number, count: number, inputsHash = "same"): Shard {
   const tally = { ...emptyTally(), runs: 10, wins: index };
   addToTable(tally, "losses", "__proto__", 10 - index);
-  return { kind: "puzzle", seed: 1, index, count, plan, measurements: [{ heading: { name: "ice" }, tally }] };
+  return {
+    kind: "puzzle",
+    seed: 1,
+    index,
+    count,
+    inputsHash,
+    measurements: [{ heading: { name: "ice" }, tally }],
+  };
 }
 
 const review = (...shards: Shard[]) =>

@@ -7,11 +7,11 @@ import { examples } from "../examples.ts";
 import { Failure } from "../failure.ts";
 import { addOutputOptions, type OutputOptions, publish } from "../output/publish.ts";
 import { tell } from "../output/terminal.ts";
-import { botOf } from "../plan.ts";
+import { botOf } from "../simulation-rows.ts";
 import { openSource } from "../source.ts";
 import type { NamedJob, Subject } from "../subjects/subject.ts";
 import { addSubjectCommands, type RunOptions } from "../subjects/subject-commands.ts";
-import { shareOutRuns } from "../workers/share-out.ts";
+import { distributeRuns } from "../workers/distribute.ts";
 
 type CompareOptions = RunOptions & OutputOptions;
 
@@ -41,8 +41,8 @@ async function compare<Options>(
   const { runs, seed, workers } = options;
   const jobsOf = (path: string) => subject.jobs(openSource(path).pack, options, []);
   const pairs = pairUp(jobsOf(a), jobsOf(b));
-  await shareOutRuns(pairs, { runs: { from: 0, to: runs }, workers }, async (ask, pair, chunk) => {
-    const tally = await ask("runPair", pair.a.job, pair.b.job, chunk);
+  await distributeRuns(pairs, { runs: { from: 0, to: runs }, workers }, async (runTask, pair, chunk) => {
+    const tally = await runTask("runPair", pair.a.job, pair.b.job, chunk);
     pair.tally = mergePairs(pair.tally, tally);
   });
   const results = pairs.flatMap(({ name, tally }) =>

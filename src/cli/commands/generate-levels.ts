@@ -8,11 +8,11 @@ import { tabulate } from "../../lab/report/page.ts";
 import { oneOf, seedOption, wholeNumber, workersOption } from "../arguments.ts";
 import { examples } from "../examples.ts";
 import { asFailure, Failure } from "../failure.ts";
-import { checkNewFile, type Overwriting, writeNewFile } from "../output/new-file.ts";
 import { pageToText } from "../output/page-text.ts";
 import { print } from "../output/terminal.ts";
+import { checkWritable, type Overwriting, writeFile } from "../output/write-file.ts";
 import { openSource } from "../source.ts";
-import { shareOutLevels } from "../workers/share-out.ts";
+import { distributeLevels } from "../workers/distribute.ts";
 
 const LAST_LEVEL = 9999;
 
@@ -30,13 +30,13 @@ async function generate(options: Options): Promise<void> {
   if (end < start) throw new Failure(`--end ${end} comes before --start ${start}.`, 2);
   const numbers = Array.from({ length: end - start + 1 }, (_, index) => start + index);
   const pathOf = (number: number) => join(out, `${levelName(number)}.json`);
-  for (const number of numbers) checkNewFile(pathOf(number), options);
+  for (const number of numbers) checkWritable(pathOf(number), options);
   const { spreaders } = openSource().pack;
-  const levels = await shareOutLevels(numbers, workers, async (ask, number) => {
-    const level = await ask("generateLevel", number, type, seed, spreaders).catch((error) =>
+  const levels = await distributeLevels(numbers, workers, async (runTask, number) => {
+    const level = await runTask("generateLevel", number, type, seed, spreaders).catch((error) =>
       Promise.reject(asFailure(error)),
     );
-    writeNewFile(pathOf(number), level.text, options);
+    writeFile(pathOf(number), level.text, options);
     return level;
   });
   const table = tabulate(levels, [

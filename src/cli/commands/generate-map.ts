@@ -8,8 +8,8 @@ import type { MarkedMap } from "../../maps/terrain.ts";
 import { parseSize, seedOption } from "../arguments.ts";
 import { examples } from "../examples.ts";
 import { asFailure, Failure } from "../failure.ts";
-import { type Overwriting, writeNewFile } from "../output/new-file.ts";
 import { print, tell } from "../output/terminal.ts";
+import { checkWritable, type Overwriting, writeFile } from "../output/write-file.ts";
 
 interface Options extends Overwriting {
   readonly size: Size;
@@ -30,13 +30,14 @@ function generate(name: string, options: Options): void {
   if (out !== undefined && !/\.(svg|txt)$/i.test(out)) {
     throw new Failure(`Cannot write ${out}: name an .svg file for a picture, or a .txt file for text.`, 2);
   }
+  if (out !== undefined) checkWritable(out, options);
   const map = draw(name, options);
   if (out === undefined) {
     print(formatMap(map));
     tell(formatLegend(map));
     return;
   }
-  writeNewFile(out, /\.svg$/i.test(out) ? mapToSvg(map) : `${formatMap(map)}\n`, options);
+  writeFile(out, /\.svg$/i.test(out) ? mapToSvg(map) : `${formatMap(map)}\n`, options);
   tell(`Wrote ${out}.`);
 }
 

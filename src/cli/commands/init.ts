@@ -1,11 +1,12 @@
-import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, lstatSync, unlinkSync } from "node:fs";
+import { join } from "node:path";
 import type { Command } from "commander";
 import { starterFiles } from "../../content/starter-files.ts";
 import { listed } from "../../content/wording.ts";
 import { Failure } from "../failure.ts";
 import { readBaseFiles } from "../files.ts";
-import { systemReason } from "../system-reason.ts";
+import { print } from "../output/terminal.ts";
+import { writeFile } from "../output/write-file.ts";
 
 function writeStarter(folder: string): void {
   const files = starterFiles(readBaseFiles());
@@ -16,18 +17,26 @@ function writeStarter(folder: string): void {
       2,
     );
   }
-  for (const name of files.keys()) mkdirSync(dirname(join(folder, name)), { recursive: true });
-  for (const [name, bytes] of files) writeFileSync(join(folder, name), bytes, { flag: "wx" });
+  try {
+    for (const [name, bytes] of files) writeFile(join(folder, name), bytes, {});
+  } catch (error) {
+    // None of them was there before, and half a pack would stand in the way of a second try.
+    const written = [...files.keys()].map((name) => join(folder, name)).filter(existsSync);
+    for (const path of written) unlinkSync(path);
+    throw error;
+  }
+}
+
+/** As a shell must be given it. */
+function asArgument(path: string): string {
+  if (/^[\p{L}\d_./\\:-]+$/u.test(path)) return path;
+  return /["$`!]/.test(path) ? `'${path.replaceAll("'", "'\\''")}'` : `"${path}"`;
 }
 
 function init(folder: string): void {
-  try {
-    writeStarter(folder);
-  } catch (error) {
-    throw new Failure(`Cannot write to ${folder}: ${systemReason(error)}.`, 2);
-  }
-  const argument = /^[\w./\\:-]+$/.test(folder) ? folder : `"${folder}"`;
-  console.log(`Copied the base pack to ${folder}. Delete what you will not change: it then comes from the base.
+  writeStarter(folder);
+  const argument = asArgument(folder);
+  print(`Copied the base pack to ${folder}. Delete what you will not change: it then comes from the base.
 
   encroach play ${argument}       plays it, and reloads when you save a file
   encroach validate ${argument}   checks it`);

@@ -1,5 +1,7 @@
 import type { Command } from "commander";
-import { parse } from "jsonc-parser";
+import { formatDiagnostic } from "../../content/diagnostic.ts";
+import { parseValue } from "../../content/json/parse-json.ts";
+import { isJsonObject } from "../../core/json.ts";
 import { mergeShards, reviewShards, type ShardFile, shardFromJson } from "../../lab/shards.ts";
 import { examples } from "../examples.ts";
 import { Failure } from "../failure.ts";
@@ -12,12 +14,11 @@ import {
 import { readText } from "../read-text.ts";
 
 function readShard(file: string): ShardFile {
-  const shard = shardFromJson(parse(readText(file))?.shard);
+  const { value, fault } = parseValue(file, readText(file));
+  const shard = isJsonObject(value) && shardFromJson(value.shard);
   if (shard) return { file, shard };
-  throw new Failure(
-    `${file} is not a whole, unchanged shard, as \`encroach simulate --shard I/N\` prints it.`,
-    1,
-  );
+  const verdict = `${file} is not a whole, unchanged shard, as \`encroach simulate --shard I/N --out FILE\` writes it.`;
+  throw new Failure(fault ? `${formatDiagnostic(fault)}\n${verdict}` : verdict, 1);
 }
 
 async function merge(paths: readonly string[], options: SimulationOutputOptions): Promise<void> {
@@ -35,8 +36,8 @@ export function addMergeCommand(program: Command): void {
     .addHelpText(
       "after",
       examples(
-        "simulate campaign --runs 1000 --shard 1/2 > shard-1.json",
-        "simulate campaign --runs 1000 --shard 2/2 > shard-2.json",
+        "simulate campaign --runs 1000 --shard 1/2 --out shard-1.json",
+        "simulate campaign --runs 1000 --shard 2/2 --out shard-2.json",
         "merge shard-1.json shard-2.json --html report.html",
       ),
     )

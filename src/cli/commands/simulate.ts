@@ -15,33 +15,35 @@ import {
   type SimulationOutputOptions,
 } from "../output/publish-simulation.ts";
 import { printJson, tell } from "../output/terminal.ts";
-import { type Planned, planSimulation } from "../plan.ts";
+import { checkWritable, writeFile } from "../output/write-file.ts";
 import { addReplayOptions, prepareReplay, type ReplayOptions } from "../save-replay.ts";
+import { type Row, simulationRows } from "../simulation-rows.ts";
 import { distinctPaths, openSource, type Source } from "../source.ts";
 import type { Subject } from "../subjects/subject.ts";
 import { addSubjectCommands, type RunOptions } from "../subjects/subject-commands.ts";
 import { collectSweep, type Sweep } from "../sweep/sweep.ts";
-import { shareOutRuns } from "../workers/share-out.ts";
+import { distributeRuns } from "../workers/distribute.ts";
 
 interface SimulateOptions extends RunOptions, SimulationOutputOptions, ReplayOptions {
   readonly pack?: string;
   readonly set?: readonly Sweep[];
   readonly shard?: Part;
+  readonly out?: string;
 }
 
-async function measure(plan: readonly Planned[], runs: Runs, workers: number): Promise<Measurement[]> {
-  const severalLevels = new Set(plan.map(({ heading }) => heading.name)).size > 1;
+async function measure(rows: readonly Row[], runs: Runs, workers: number): Promise<Measurement[]> {
+  const severalLevels = new Set(rows.map(({ heading }) => heading.name)).size > 1;
   const count = (job: Job) => ({ job, tally: emptyTally() });
-  const rows = plan.map(({ heading, job }) => {
+  const counted = rows.map(({ heading, job }) => {
     const testsSkill = severalLevels && job.kind === "puzzle" && job.bot !== "random";
     return { heading, main: count(job), baseline: testsSkill ? count({ ...job, bot: "random" }) : undefined };
   });
-  const counts = rows.flatMap(({ main, baseline }) => (baseline ? [main, baseline] : [main]));
-  await shareOutRuns(counts, { runs, workers }, async (ask, counted, chunk) => {
-    const tally = await ask("runJob", counted.job, chunk);
-    counted.tally = mergeTallies(counted.tally, tally);
+  const counts = counted.flatMap(({ main, baseline }) => (baseline ? [main, baseline] : [main]));
+  await distributeRuns(counts, { runs, workers }, async (runTask, item, chunk) => {
+    const tally = await runTask("runJob", item.job, chunk);
+    item.tally = mergeTallies(item.tally, tally);
   });
-  return rows.map(({ heading, main, baseline }) => ({
+  return counted.map(({ heading, main, baseline }) => ({
     heading,
     tally: main.tally,
     baseline: baseline?.tally,
@@ -61,7 +63,11 @@ async function simulate<Options>(
   paths: readonly string[],
   options: Options & SimulateOptions,
 ): Promise<void> {
-  const { seed, runs, workers, shard } = options;
+  const { seed, runs, workers, shard, out } = options;
+  if (out !== undefined) {
+    if (!shard) throw new Failure("--out names the file for --shard. For a report, use --html.", 2);
+    checkWritable(out, options);
+  }
   if (options.pack !== undefined && paths.length > 0) {
     throw new Failure(
       "Give paths or --pack, not both. To play a level under a pack's rules, put it in the pack.",
@@ -71,14 +77,17 @@ async function simulate<Options>(
   const given = options.pack === undefined ? distinctPaths(paths, String) : [options.pack];
   const sources =
     given.length > 0 ? given.map(subject.kind === "puzzle" ? openLevels : openSource) : [openSource()];
-  const plan = planSimulation(subject, sources, options);
-  const saveReplay = prepareReplay(plan, options);
-  const measurements = await measure(plan, runsOfPart(runs, shard ?? { index: 1, count: 1 }), workers);
+  const rows = simulationRows(subject, sources, options);
+  const saveReplay = prepareReplay(rows, options);
+  const measurements = await measure(rows, runsOfPart(runs, shard ?? { index: 1, count: 1 }), workers);
   const simulation = { kind: subject.kind, seed, measurements };
   if (shard) {
-    const inputs = [VERSION, runs, ...plan.map(({ heading, job }) => JSON.stringify([heading, job]))];
-    const stored = shardToJson({ ...simulation, ...shard, plan: hashJson(inputs) });
-    printJson({ ...reportSimulation(simulation), shard: stored });
+    const inputs = [VERSION, runs, ...rows.map(({ heading, job }) => JSON.stringify([heading, job]))];
+    const stored = shardToJson({ ...simulation, ...shard, inputsHash: hashJson(inputs) });
+    const json = { ...reportSimulation(simulation), shard: stored };
+    if (out === undefined) return printJson(json);
+    writeFile(out, `${JSON.stringify(json, null, 2)}\n`, options);
+    tell(`Wrote ${out}.`);
     return;
   }
   try {
@@ -93,10 +102,11 @@ function addSubject<Options>(command: Command, subject: Subject<Options>): void 
     .description(subject.summary)
     .option("--set <key=a,b,c>", "sweep a field of the content, or an option; may be repeated", collectSweep)
     .addOption(
-      new Option("--shard <i/n>", "play only this part of the runs, and print it as JSON for `merge`")
+      new Option("--shard <i/n>", "play only this part of the runs, as JSON for `merge`")
         .argParser(parsePart)
         .conflicts(["csv", "html", "expect", "saveReplay"]),
     )
+    .option("--out <file>", "write the shard to this file, in place of printing it")
     .addHelpText("after", examples(...subject.examples))
     .action(() => simulate(subject, command.args, command.opts<Options & SimulateOptions>()));
   const pack = new Option("--pack <dir>", "a folder or a zip (default: the base pack)");

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { BOT_NAMES, type BotName } from "../../bots/by-name.ts";
 import { editJson } from "../../content/json/edit-json.ts";
@@ -13,9 +13,10 @@ import { Failure } from "../failure.ts";
 import { isZipPath } from "../list-pack.ts";
 import { pageToText } from "../output/page-text.ts";
 import { print, printJson, tell } from "../output/terminal.ts";
+import { checkWritable, writeFile } from "../output/write-file.ts";
 import { distinctPaths, openSource } from "../source.ts";
 import type { RunOptions } from "../subjects/subject-commands.ts";
-import { shareOutLevels } from "../workers/share-out.ts";
+import { distributeLevels } from "../workers/distribute.ts";
 
 const FIELDS = ["max_moves", "target_score"] as const;
 
@@ -44,8 +45,9 @@ async function tune(paths: readonly string[], options: Options): Promise<void> {
     paths.flatMap((path) => levelsAt(path, options)),
     ({ file }) => file,
   );
-  const results = await shareOutLevels(levels, workers, async (ask, { level, spreaders, file }) => {
-    const { confirmed, ...tuning } = await ask(
+  for (const { file } of options.write ? levels : []) checkWritable(file, { force: true });
+  const results = await distributeLevels(levels, workers, async (runTask, { level, spreaders, file }) => {
+    const { confirmed, ...tuning } = await runTask(
       "tuneLevel",
       level,
       spreaders,
@@ -80,7 +82,7 @@ async function tune(paths: readonly string[], options: Options): Promise<void> {
   const changes = results.filter(({ reached, value, from }) => reached && value !== from);
   for (const { file, value } of options.write ? changes : []) {
     // Read again, so that an edit made while the bots played is kept.
-    writeFileSync(file, editJson(readFileSync(file), [field], value));
+    writeFile(file, editJson(readFileSync(file), [field], value), { force: true });
     tell(`Set ${field} to ${value} in ${file}.`);
   }
   if (changes.length > 0 && !options.write) tell("No file was changed. Add --write to change them.");

@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
 import type { Page } from "../../lab/report/page.ts";
 import type { FlatRecord } from "../../lab/report/records.ts";
-import { checkNewFile, type Overwriting, writeNewFile } from "./new-file.ts";
 import { pageToText } from "./page-text.ts";
 import { print, printJson, tell } from "./terminal.ts";
+import { checkWritable, type Overwriting, writeFile } from "./write-file.ts";
 
 export interface OutputOptions extends Overwriting {
   readonly json?: boolean;
@@ -20,7 +20,7 @@ export function addOutputOptions(command: Command): Command {
     .option("--force", "overwrite files that exist")
     .hook("preAction", () => {
       const options = command.opts<OutputOptions>();
-      if (options.html !== undefined) checkNewFile(options.html, options);
+      if (options.html !== undefined) checkWritable(options.html, options);
     });
 }
 
@@ -37,6 +37,6 @@ export async function publish(
     import("linkedom"),
     import("../../lab/report/html.ts"),
   ]);
-  writeNewFile(options.html, pageToHtml(page, parseHTML("<html></html>").document), options);
+  writeFile(options.html, pageToHtml(page, parseHTML("<html></html>").document), options);
   tell(`Wrote ${options.html}.`);
 }

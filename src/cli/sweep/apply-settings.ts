@@ -13,7 +13,7 @@ function refusal(set: Settings, reason: string): Failure {
   return new Failure(`--set ${formatSettings(set)}: ${reason}`, 2);
 }
 
-function blaming<Result>([key, value]: readonly [string, string], attempt: () => Result): Result {
+function namingSetting<Result>([key, value]: readonly [string, string], attempt: () => Result): Result {
   try {
     return attempt();
   } catch (error) {
@@ -23,13 +23,13 @@ function blaming<Result>([key, value]: readonly [string, string], attempt: () =>
 
 /** The pack as it would be had these fields been typed into its files, so the loader checks them. */
 function editedPack(source: Source, fields: [string, string][], keys: Parameters<typeof setField>[2]): Pack {
-  const draft = {
+  const copies = {
     base: new Map(readBaseFiles()),
     own: new Map(source.files),
     ownLevels: [...source.levelFiles.values()],
   };
-  for (const field of fields) blaming(field, () => setField(draft, field, keys));
-  const { pack, diagnostics } = loadPack(draft.base, draft.own.size > 0 ? draft.own : undefined);
+  for (const field of fields) namingSetting(field, () => setField(copies, field, keys));
+  const { pack, diagnostics } = loadPack(copies.base, copies.own.size > 0 ? copies.own : undefined);
   if (pack) return pack;
   const error = diagnostics.find(isError);
   throw refusal(Object.fromEntries(fields), `${error?.file}: ${error?.message}`);
@@ -47,7 +47,7 @@ export function applySettings<Options>(
     const option = sweepable.find((other) => other.name() === key);
     if (!option) return [];
     return [
-      [key, blaming([key, value], () => (option.parseArg ? option.parseArg(value, undefined) : value))],
+      [key, namingSetting([key, value], () => (option.parseArg ? option.parseArg(value, undefined) : value))],
     ];
   });
   const fields = Object.entries(set).filter(([key]) => !optionNames.includes(key));

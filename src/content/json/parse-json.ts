@@ -1,9 +1,10 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { type Diagnostic, fileDiagnostic } from "../diagnostic.ts";
+import type { Json } from "../../core/json.ts";
+import { type Diagnostic, fileDiagnostic, isError } from "../diagnostic.ts";
 import { jsonTooLarge, MAX_NESTING } from "../limits.ts";
-import type { Report } from "../report.ts";
+import { Report } from "../report.ts";
 import { quoted } from "../wording.ts";
-import type { JsonNode, Position, Source } from "./json-node.ts";
+import { type JsonNode, type Position, type Source, toJson } from "./json-node.ts";
 import { explainSyntaxFault } from "./syntax-errors.ts";
 
 export function decodeJson(file: string, bytes: Uint8Array): string | Diagnostic {
@@ -93,4 +94,12 @@ export function parseJson(source: Source, report: Report): { root: JsonNode | un
     throw error;
   }
   return { root, whole: true };
+}
+
+/** For a text that is no part of a pack: its value, or the first thing that is wrong with it. */
+export function parseValue(file: string, text: string): { value?: Json; fault?: Diagnostic } {
+  const report = new Report();
+  const { root } = parseJson({ file, text, inherited: false }, report);
+  const fault = report.diagnostics().find(isError);
+  return fault ? { fault } : { value: root && toJson(root) };
 }

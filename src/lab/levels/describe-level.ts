@@ -4,7 +4,7 @@ import { counted } from "../../core/words.ts";
 import type { LevelFile } from "../../puzzle/level-file.ts";
 import type { Recipe } from "../../puzzle/recipe.ts";
 import type { Shape } from "../../puzzle/shapes.ts";
-import type { GoalType, Plan } from "./plan-level.ts";
+import type { GoalType, LevelOutline } from "./level-outline.ts";
 
 const MOODS: Record<GoalType, string> = {
   score: "Shining Dazzling Radiant Glittering Starlit Gleaming Sunlit",
@@ -30,8 +30,8 @@ const PLACES: Record<Shape, readonly string[]> = {
   pillars: ["Hall", "Crypt", "Vault"],
 };
 
-function titleOf({ number, type, guest, debut }: Plan, recipe: Recipe, random: Random): string {
-  if (guest && debut) return `Enter the ${guest.name ?? guest.id}`;
+function titleOf({ number, type, specialKind, debut }: LevelOutline, recipe: Recipe, random: Random): string {
+  if (specialKind && debut) return `Enter the ${specialKind.name ?? specialKind.id}`;
   // Moods go round in order, and each list's length is prime, so that nearby levels never share one.
   const moods = MOODS[type].split(" ");
   return `The ${required(moods[number % moods.length], "mood")} ${pick(random, PLACES[pick(random, recipe.shapes)])}`;
@@ -49,11 +49,13 @@ function taskOf(file: LevelFile): string {
 }
 
 /** A title from the level's goal and outline, and a description that says what to do and what to beware of. */
-export function describeLevel(plan: Plan, recipe: Recipe, file: LevelFile, random: Random) {
-  const { guest, infested } = plan;
+export function describeLevel(outline: LevelOutline, recipe: Recipe, file: LevelFile, random: Random) {
+  const { specialKind, infested } = outline;
   const task = `${taskOf(file)}${infested ? " before the spreaders choke the board" : ""}.`;
-  const warning = guest?.description ? ` ${guest.name ?? guest.id}: ${uncapitalised(guest.description)}` : "";
-  return { title: titleOf(plan, recipe, random), description: task + warning };
+  const warning = specialKind?.description
+    ? ` ${specialKind.name ?? specialKind.id}: ${uncapitalised(specialKind.description)}`
+    : "";
+  return { title: titleOf(outline, recipe, random), description: task + warning };
 }
 
 function uncapitalised(sentence: string): string {

@@ -12,7 +12,7 @@ export interface Games {
   readonly seed: number;
 }
 
-export interface Tally {
+export interface WinCount {
   readonly runs: number;
   readonly wins: number;
   readonly winRate: number;
@@ -32,7 +32,7 @@ export function* finishedGames(setup: PuzzleSetup, { bot, runs, seed }: Games): 
 }
 
 /** Plays all the games or, given a `wanted` rate, only until it is plain that they will miss it. */
-export function tally(setup: PuzzleSetup, games: Games, wanted?: number): Tally {
+export function countWins(setup: PuzzleSetup, games: Games, wanted?: number): WinCount {
   let runs = 0;
   let wins = 0;
   for (const state of finishedGames(setup, games)) {

@@ -9,12 +9,12 @@ import { puzzleSetup } from "../../puzzle/setup.ts";
 import type { SpreadersFile } from "../../puzzle/spreader-kinds.ts";
 import { curveWinRate } from "./curve.ts";
 import { describeLevel } from "./describe-level.ts";
-import { tally } from "./games.ts";
-import { type GoalType, type LevelType, planLevel, recipeFor } from "./plan-level.ts";
+import { countWins } from "./games.ts";
+import { type GoalType, type LevelType, outlineLevel, recipeFor } from "./level-outline.ts";
 import { starTarget } from "./star-target.ts";
 import { tuneLevel } from "./tune-level.ts";
 
-export { LEVEL_TYPES } from "./plan-level.ts";
+export { LEVEL_TYPES } from "./level-outline.ts";
 export type { LevelType };
 
 export interface GeneratedLevel {
@@ -45,7 +45,7 @@ export function levelName(number: number): string {
 function pressureNeeded(level: Level, spreaders: SpreadersFile, wanted: number, seed: number): number {
   const winsMoreThan = (rate: number, maxMoves: number) => {
     const setup = puzzleSetup({ ...level, maxMoves }, spreaders, { bonus: false });
-    return tally(setup, { bot: greedyPuzzleBot, runs: RUNS.glance, seed }, rate).winRate > rate;
+    return countWins(setup, { bot: greedyPuzzleBot, runs: RUNS.glance, seed }, rate).winRate > rate;
   };
   if (winsMoreThan(wanted * RUSH.share, RUSH.moves) || winsMoreThan(wanted, MOVES.fewest)) return 1;
   return winsMoreThan(wanted, MOVES.most) ? 0 : -1;
@@ -61,10 +61,10 @@ export function generateLevel(
   const random = createRandom(deriveSeed(deriveSeed(seed, "levels"), number));
   const name = levelName(number);
   const wantedWinRate = curveWinRate(number);
-  const plan = planLevel(number, type, spreaders, random);
+  const outline = outlineLevel(number, type, spreaders, random);
   let pressure = 0;
   for (let draw = 0; draw < DRAWS; draw++) {
-    const recipe = recipeFor(plan, pressure, random);
+    const recipe = recipeFor(outline, pressure, random);
     const drawn = drawLevel(recipe, random);
     const level = required(checkLevel(drawn, name, spreaders).level, "playable level from a recipe");
     const needed = pressureNeeded(level, spreaders, wantedWinRate, drawSeed(random));
@@ -78,16 +78,16 @@ export function generateLevel(
 
     const file = levelFileSchema.parse({
       ...drawn,
-      ...describeLevel(plan, recipe, drawn, random),
+      ...describeLevel(outline, recipe, drawn, random),
       level_number: number,
       max_moves: maxMoves,
       target_score:
-        plan.type === "score"
+        outline.type === "score"
           ? level.targetScore
           : starTarget({ ...level, maxMoves }, spreaders, drawSeed(random)),
     });
     const text = `${JSON.stringify(file, null, 2)}\n`;
-    return { name, file, text, type: plan.type, winRate: confirmed.winRate, wantedWinRate };
+    return { name, file, text, type: outline.type, winRate: confirmed.winRate, wantedWinRate };
   }
   throw new RangeError(
     `None of ${DRAWS} draws of level ${number} could be tuned to its win rate. Try another seed.`,

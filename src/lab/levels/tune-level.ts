@@ -6,7 +6,7 @@ import type { Level } from "../../puzzle/level.ts";
 import { HIGHEST_TARGET, MOST_MOVES } from "../../puzzle/level-file.ts";
 import { puzzleSetup } from "../../puzzle/setup.ts";
 import type { SpreadersFile } from "../../puzzle/spreader-kinds.ts";
-import { type Games, type Tally, tally } from "./games.ts";
+import { countWins, type Games, type WinCount } from "./games.ts";
 
 export interface TuneOptions extends Partial<Games> {
   /** From 0 to 1. */
@@ -22,7 +22,7 @@ export interface Tuning {
   /** Whether `confirmed` is within five points of the rate, or within its noise if the runs are few. */
   readonly reached: boolean;
   /** How `value` does on seeds that the search never saw. */
-  readonly confirmed: Tally;
+  readonly confirmed: WinCount;
   /** One sentence. It says why, when the rate is not reached. */
   readonly message: string;
 }
@@ -70,7 +70,7 @@ export function tuneLevel(level: Level, spreaders: SpreadersFile, options: TuneO
   const from = level[dial.property];
   const play = (value: number, purpose: string, stopIfMissing?: number) => {
     const setup = puzzleSetup({ ...level, [dial.property]: value }, spreaders, { bonus: false });
-    return tally(setup, { bot, runs, seed: deriveSeed(seed, purpose) }, stopIfMissing);
+    return countWins(setup, { bot, runs, seed: deriveSeed(seed, purpose) }, stopIfMissing);
   };
 
   const hasOtherGoal = level.spreaderTarget || level.collectibleTarget + level.obstacleTarget > 0;

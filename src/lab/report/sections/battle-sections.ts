@@ -1,7 +1,7 @@
 import { labelOf, type Result } from "../../simulation.ts";
 import { formatCount, formatPercent } from "../format.ts";
 import { type Section, tabulate } from "../page.ts";
-import { sketchBar } from "../sketches.ts";
+import { textBar } from "../text-charts.ts";
 import { type GameResult, headingColumns, LOSS_COLUMN, outcomeCharts, WIN_COLUMNS } from "./columns.ts";
 
 export function battleSections(results: readonly Result<"battle">[]): Section[] {
@@ -27,7 +27,7 @@ export function battleSections(results: readonly Result<"battle">[]): Section[] 
         ["Per battle", "number", ({ perRun }) => perRun.toFixed(1)],
         ["Per mob", "number", ({ perSpawn }) => perSpawn.toFixed(1)],
         ["Share", "number", ({ share }) => formatPercent(share)],
-        ["", "sketch", ({ share }) => sketchBar(share)],
+        ["", "sketch", ({ share }) => textBar(share)],
       ],
       {
         title: "Damage by mob",

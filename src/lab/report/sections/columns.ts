@@ -3,7 +3,7 @@ import { type GameFigures, type Timeline, withoutThinTail } from "../../figures.
 import type { Heading } from "../../simulation.ts";
 import { formatCount, formatInterval, formatPercent } from "../format.ts";
 import type { Chart, Column } from "../page.ts";
-import { sketchBar, sketchLine } from "../sketches.ts";
+import { sparkline, textBar } from "../text-charts.ts";
 
 export type GameResult = Heading & GameFigures;
 
@@ -18,7 +18,7 @@ export function headingColumns(title: string, results: readonly Heading[]): Colu
 export const WIN_COLUMNS: Column<GameResult>[] = [
   ["Win rate", "number", ({ winRate }) => formatPercent(winRate)],
   ["95% interval", "number", ({ interval }) => formatInterval(interval)],
-  ["", "sketch", ({ winRate }) => sketchBar(winRate)],
+  ["", "sketch", ({ winRate }) => textBar(winRate)],
 ];
 
 export const LOSS_COLUMN: Column<GameResult> = [
@@ -38,7 +38,7 @@ export function timelineColumns<Row>(
     ["Peak", "number", (row) => format(peak(row)?.mean ?? 0)],
     [`On ${unit}`, "number", (row) => formatCount(peak(row)?.turn ?? null)],
     ["End", "number", (row) => format(means(row).at(-1) ?? 0)],
-    ["", "sketch", (row) => sketchLine(means(row), top ?? peak(row)?.mean ?? 0)],
+    ["", "sketch", (row) => sparkline(means(row), top ?? peak(row)?.mean ?? 0)],
   ];
 }
 

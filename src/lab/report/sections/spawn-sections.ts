@@ -4,7 +4,7 @@ import { labelOf, type Result } from "../../simulation.ts";
 import { wilson } from "../../statistics.ts";
 import { formatInterval, formatPercent } from "../format.ts";
 import { type Section, tabulate } from "../page.ts";
-import { sketchBar } from "../sketches.ts";
+import { textBar } from "../text-charts.ts";
 
 const LISTS_SHOWN = 20;
 
@@ -16,7 +16,7 @@ export function spawnSection(wave: Result<"spawns">): Section {
     [
       ["Share", "number", ({ share }) => formatPercent(share)],
       ["95% interval", "number", ({ runs }) => formatInterval(wilson(runs, wave.runs))],
-      ["", "sketch", ({ share }) => sketchBar(share)],
+      ["", "sketch", ({ share }) => textBar(share)],
       ["Mobs", "text", ({ mobs }) => describeMobs(mobs)],
     ],
     {

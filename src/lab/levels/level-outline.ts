@@ -14,14 +14,14 @@ export type LevelType = (typeof LEVEL_TYPES)[number];
 export type GoalType = (typeof GOAL_TYPES)[number];
 
 /** What a level is about. It stays the same however often the level is redrawn. */
-export interface Plan {
+export interface LevelOutline {
   readonly number: number;
   readonly type: GoalType;
   /** Whether spreaders stand in the way of some other goal. */
   readonly infested: boolean;
   /** A kind with ways of its own, which joins the plain spreaders. */
-  readonly guest: SpreaderKind | undefined;
-  /** Whether this is the first level that may hold the guest. */
+  readonly specialKind: SpreaderKind | undefined;
+  /** Whether this is the first level that may hold that kind. */
   readonly debut: boolean;
 }
 
@@ -38,7 +38,7 @@ const DEBUTS = { first: 14, every: 4 };
 const PLAIN_SPREADERS = ["virus", "blood", "lava"];
 const OBSTACLE_TYPES = { soft: ["snow", "glass", "wood"], hard: ["rock", "ice", "crate"] };
 
-function goalOf(number: number, type: LevelType, random: Random): Pick<Plan, "type" | "infested"> {
+function goalOf(number: number, type: LevelType, random: Random): Pick<LevelOutline, "type" | "infested"> {
   if (type === "trail" && number % 2 === 1) {
     return required(TRAIL_ODD_LEVELS[(number >> 1) % TRAIL_ODD_LEVELS.length], "step of the trail");
   }
@@ -50,20 +50,25 @@ function goalOf(number: number, type: LevelType, random: Random): Pick<Plan, "ty
 }
 
 /** Whether it spreads in some way of its own, under a name that a layout can hold. */
-function canGuest({ id, grace, pattern, oneTarget, onlyColors, mutation }: SpreaderKind): boolean {
+function isSpecial({ id, grace, pattern, oneTarget, onlyColors, mutation }: SpreaderKind): boolean {
   const plain = grace === undefined && pattern === "orthogonal" && !oneTarget && !onlyColors && !mutation;
   return !plain && !/[\s,]/.test(id);
 }
 
 /** The pack's kinds come in one by one, in the order of its file. */
-export function planLevel(number: number, type: LevelType, spreaders: SpreadersFile, random: Random): Plan {
+export function outlineLevel(
+  number: number,
+  type: LevelType,
+  spreaders: SpreadersFile,
+  random: Random,
+): LevelOutline {
   const goal = goalOf(number, type, random);
   const debutOf = (index: number) => DEBUTS.first + DEBUTS.every * index;
-  const met = spreaders.kinds.filter(canGuest).filter((_, index) => debutOf(index) <= number);
+  const met = spreaders.kinds.filter(isSpecial).filter((_, index) => debutOf(index) <= number);
   const hasSpreaders = goal.type === "spreaders" || goal.infested;
-  if (!hasSpreaders || met.length === 0) return { number, ...goal, guest: undefined, debut: false };
+  if (!hasSpreaders || met.length === 0) return { number, ...goal, specialKind: undefined, debut: false };
   const debut = debutOf(met.length - 1) === number;
-  return { number, ...goal, guest: debut ? met.at(-1) : pick(random, met), debut };
+  return { number, ...goal, specialKind: debut ? met.at(-1) : pick(random, met), debut };
 }
 
 function presetOf(number: number) {
@@ -73,7 +78,7 @@ function presetOf(number: number) {
 }
 
 function spreadingOf(
-  { number, type, infested, guest }: Plan,
+  { number, type, infested, specialKind }: LevelOutline,
   pressure: number,
   random: Random,
 ): Partial<Recipe> {
@@ -84,13 +89,13 @@ function spreadingOf(
   return {
     ...preset,
     spreaders: infested ? 2 : clamp(preset.spreaders + pressure, 2, 8),
-    spreaderTypes: guest ? [plain, guest.id] : [plain],
+    spreaderTypes: specialKind ? [plain, specialKind.id] : [plain],
     cures: seasoned && chance(random, 0.25) ? between(random, 1, 2) : 0,
     immuneCells: seasoned && chance(random, 0.25) ? 2 * between(random, 2, 4) : 0,
   };
 }
 
-function contentsOf({ number, type }: Plan, pressure: number, random: Random): Partial<Recipe> {
+function contentsOf({ number, type }: LevelOutline, pressure: number, random: Random): Partial<Recipe> {
   const stage = Math.min(3, Math.floor(number / 18));
   const obstacleHits = clamp(between(random, 1, 1 + stage), 1, 3);
   const obstacles = (pairs: number) => ({
@@ -121,7 +126,7 @@ function contentsOf({ number, type }: Plan, pressure: number, random: Random): P
 }
 
 /** `pressure` starts at 0; more makes for a longer level and less for a shorter one. */
-export function recipeFor(plan: Plan, pressure: number, random: Random): Recipe {
+export function recipeFor(outline: LevelOutline, pressure: number, random: Random): Recipe {
   const colors = pressure < -2 ? 4 : between(random, 5, pressure < 0 ? 5 : 6);
   return recipeSchema.parse({
     width: between(random, 7, 9),
@@ -129,7 +134,7 @@ export function recipeFor(plan: Plan, pressure: number, random: Random): Recipe 
     shapes: [pick(random, SHAPES)],
     colors,
     moves: 24,
-    ...contentsOf(plan, pressure, random),
-    ...spreadingOf(plan, pressure, random),
+    ...contentsOf(outline, pressure, random),
+    ...spreadingOf(outline, pressure, random),
   });
 }

@@ -9,7 +9,7 @@ import { applySettings } from "./sweep/apply-settings.ts";
 import { combinations, type Sweep } from "./sweep/sweep.ts";
 
 /** One row of the results to be. */
-export interface Planned {
+export interface Row {
   readonly heading: Heading;
   readonly job: Job;
   readonly pack: Pack;
@@ -20,12 +20,12 @@ export function botOf(job: Job): string | undefined {
 }
 
 /** The rows of one level or wave stand together, in the order of the sweep. */
-function planSource<Options>(
+function rowsOfSource<Options>(
   subject: Subject<Options>,
   source: Source,
   options: Options & { seed: number },
   sweeps: readonly Sweep[],
-): Planned[] {
+): Row[] {
   const swept = sweeps.map(({ key }) => key);
   const rows = combinations(sweeps).flatMap((set) => {
     const { pack, options: chosen } = applySettings(set, subject, { source, options });
@@ -44,19 +44,19 @@ function planSource<Options>(
   return [...names].flatMap((name) => rows.filter(({ heading }) => heading.name === name));
 }
 
-export function planSimulation<Options>(
+export function simulationRows<Options>(
   subject: Subject<Options>,
   sources: readonly Source[],
   options: Options & { seed: number; set?: readonly Sweep[] },
-): Planned[] {
-  const plans = sources.map((source) => ({
+): Row[] {
+  const byPath = sources.map((source) => ({
     path: source.path,
-    rows: planSource(subject, source, options, options.set ?? []),
+    rows: rowsOfSource(subject, source, options, options.set ?? []),
   }));
-  const names = plans.flatMap(({ rows }) => [...new Set(rows.map(({ heading }) => heading.name))]);
-  if (new Set(names).size === names.length) return plans.flatMap(({ rows }) => rows);
+  const names = byPath.flatMap(({ rows }) => [...new Set(rows.map(({ heading }) => heading.name))]);
+  if (new Set(names).size === names.length) return byPath.flatMap(({ rows }) => rows);
   // Levels of one name from several paths are told apart as the rows of a sweep are.
-  return plans.flatMap(({ path, rows }) =>
+  return byPath.flatMap(({ path, rows }) =>
     rows.map((row) => ({ ...row, heading: { ...row.heading, set: { path, ...row.heading.set } } })),
   );
 }
