@@ -3,8 +3,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 type Bindings = Readonly<Record<string, () => void>>;
 
 /** The digit row, and a letter of another alphabet, go by the key's place. Other keys go by what is on them. */
-export function keyName({ key, code }: KeyboardEvent): string {
+export function keyName({ key, code }: Pick<KeyboardEvent, "key" | "code">): string {
   if (key === " ") return "Space";
+  // Some layouts put the arrows or Escape on a letter's place.
+  if (/^(?!Dead|Process|Unidentified)\w{2,}$/.test(key)) return key;
   const [, digit, letter] = /^(?:Digit(\d)|Key([A-Z]))$/.exec(code) ?? [];
   return digit ?? (/^[!-~]$/.test(key) ? key.toUpperCase() : (letter ?? key));
 }

@@ -1,7 +1,9 @@
-import { type Remote, wrap } from "comlink";
+import { type Endpoint, type Remote, wrap } from "comlink";
 
 /** What a call gives when a later one took its place. */
 export const SUPERSEDED = Symbol("superseded");
+
+type Stoppable = Endpoint & Pick<Worker, "terminate">;
 
 const NOT_RUNNING = "The background work could not run. Check the connection, and try again.";
 
@@ -10,16 +12,16 @@ const NOT_RUNNING = "The background work could not run. Check the connection, an
  * and again after a failure. A call whose worker throws, or cannot be loaded, is rejected with an `Error`.
  */
 export class WorkerClient<Api> {
-  readonly #start: () => Worker;
-  #running: { worker: Worker; api: Remote<Api>; failures: Set<(cause: Error) => void> } | undefined;
+  readonly #start: () => Stoppable;
+  #running: { worker: Stoppable; api: Remote<Api>; failures: Set<(cause: Error) => void> } | undefined;
   #turn: Promise<unknown> = Promise.resolve();
   #latest = 0;
 
-  constructor(start: () => Worker) {
+  constructor(start: () => Stoppable) {
     this.#start = start;
   }
 
-  call<Answer>(ask: (api: Remote<Api>) => Promise<Answer>): Promise<Answer> {
+  async call<Answer>(ask: (api: Remote<Api>) => Promise<Answer>): Promise<Answer> {
     this.#running ??= this.#launch();
     const { api, failures } = this.#running;
     return new Promise((resolve, reject) => {
@@ -55,7 +57,10 @@ export class WorkerClient<Api> {
   #launch() {
     const worker = this.#start();
     for (const type of ["error", "messageerror"])
-      worker.addEventListener(type, () => this.#end(new Error(NOT_RUNNING)));
+      worker.addEventListener(type, () => {
+        // A worker that was stopped while it loaded may still fail, after the next one has started.
+        if (this.#running?.worker === worker) this.#end(new Error(NOT_RUNNING));
+      });
     return { worker, api: wrap<Api>(worker), failures: new Set<(cause: Error) => void>() };
   }
 
