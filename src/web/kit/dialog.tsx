@@ -18,10 +18,14 @@ export function Dialog({ title, onClose, width = 440, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const [opened] = useState(() => performance.now());
+  const show = () => {
+    if (!dialog.current?.isConnected) return;
+    dialog.current.showModal();
+    dialog.current.querySelector<HTMLElement>(".button.primary")?.focus({ preventScroll: true });
+  };
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
-    element?.querySelector<HTMLElement>(".button.primary")?.focus({ preventScroll: true });
+    show();
     return () => element?.close();
   }, []);
   return (
@@ -30,11 +34,14 @@ export function Dialog({ title, onClose, width = 440, children }: DialogProps) {
       class="dialog panel"
       style={{ "--width": `${width}px` }}
       aria-labelledby={titleId}
+      closedby={onClose ? "closerequest" : "none"}
+      // A second Escape or Back cannot be cancelled, and not every browser heeds `closedby`.
+      onClose={show}
       onKeyDown={(event) => {
         if (event.key !== "Escape") return;
         event.preventDefault();
         event.stopPropagation();
-        onClose?.();
+        if (!event.repeat) onClose?.();
       }}
       onKeyUp={(event) => {
         if (event.key === " " && event.timeStamp - opened < STRAY_SPACE_MS) event.preventDefault();

@@ -36,14 +36,26 @@ export function ReplayBar({ viewer, onLeave }: { viewer: Viewer; onLeave: () => 
   return (
     <section class="replay-bar row wrap" aria-label="Replay">
       {divergence && <p class="replay-divergence bad">{divergence.message}</p>}
-      <Button class="small" icon={previous} label="Step back" onPress={() => seek(position.value - 1)} />
+      <Button
+        class="small"
+        icon={previous}
+        label="Step back"
+        repeats
+        onPress={() => seek(position.value - 1)}
+      />
       <Button
         class="small"
         icon={playing ? pause : play}
         label={playing ? "Pause" : "Play"}
         onPress={toggle}
       />
-      <Button class="small" icon={next} label="Step forward" onPress={() => seek(position.value + 1)} />
+      <Button
+        class="small"
+        icon={next}
+        label="Step forward"
+        repeats
+        onPress={() => seek(position.value + 1)}
+      />
       <input
         class="grow"
         type="range"

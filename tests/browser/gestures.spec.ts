@@ -1,0 +1,163 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { required } from "../../src/core/required.ts";
+import { PHONE, test } from "./support.ts";
+
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
+
+test.beforeEach(async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage["encroach-settings"] = JSON.stringify({ speed: "normal", sound: false, guided: false });
+  });
+  await page.goto("?seed=1");
+});
+
+/**
+ * Sends the two halves of a gesture with the times that they would have had, however slow the machine is.
+ * Keys go to the control, and clicks and taps to whatever is at its place by then.
+ */
+async function pressTwice(control: Locator, by: "mouse" | "touch" | "Enter" | "Space"): Promise<void> {
+  await control.hover();
+  const box = required((await control.boundingBox()) ?? undefined, "control");
+  const at = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const input = await control.page().context().newCDPSession(control.page());
+  if (by === "Enter" || by === "Space") await control.focus();
+  const started = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    const timestamp = started + clickCount * 0.15;
+    if (by === "mouse")
+      for (const type of ["mousePressed", "mouseReleased"] as const)
+        await input.send("Input.dispatchMouseEvent", { type, ...at, button: "left", clickCount, timestamp });
+    else if (by === "touch") {
+      await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [at], timestamp });
+      await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    } else {
+      const key = by === "Enter" ? { key: by, text: "\r" } : { key: " ", text: " " };
+      for (const type of ["keyDown", "keyUp"] as const)
+        await input.send("Input.dispatchKeyEvent", { type, code: by, ...key, timestamp });
+    }
+  }
+}
+
+async function expectRestartAsks(page: Page, by: Parameters<typeof pressTwice>[1]): Promise<void> {
+  await button(page, "Menu").click();
+  // A Space this soon after a dialog opens is not taken at all.
+  if (by === "Space") await page.waitForTimeout(600);
+  await pressTwice(button(page, /^Restart$/), by);
+  await expect(page.locator("dialog .danger")).toBeVisible();
+  await page.reload();
+}
+
+test("a double click begins one campaign, passes no confirmation to delete it, and opens one file picker", async ({
+  page,
+}) => {
+  await button(page, "New campaign").click();
+  await pressTwice(button(page, "Begin"), "mouse");
+  await button(page, "Menu").click();
+  await button(page, "Title screen").click();
+  await button(page, "Saved games").click();
+  const games = page.getByRole("dialog", { name: "Saved games" }).getByRole("listitem");
+  await expect(games).toHaveCount(1);
+
+  let pickers = 0;
+  page.on("filechooser", () => pickers++);
+  await pressTwice(page.getByText("Open a save"), "mouse");
+  await expect.poll(() => pickers).toBe(1);
+
+  await pressTwice(button(page, /^Delete$/), "mouse");
+  await page.locator("dialog .danger").click();
+  await expect(games).toHaveCount(0);
+  expect(pickers).toBe(1);
+});
+
+test("Restart still asks after a double click, Enter or Space, and each click on a label counts", async ({
+  page,
+}) => {
+  await button(page, "Settings").click();
+  const label = page.locator("label:has([type=checkbox])").first();
+  const checked = await label.getByRole("checkbox").isChecked();
+  await pressTwice(label, "mouse");
+  await expect(label.getByRole("checkbox")).toBeChecked({ checked });
+  await page.keyboard.press("Escape");
+
+  await button(page, "Siege").click();
+  for (const by of ["mouse", "Enter", "Space"] as const) await expectRestartAsks(page, by);
+});
+
+test("keys work on AZERTY and in Cyrillic, and no Escape closes Defeat", async ({ page }) => {
+  await button(page, "Siege").click();
+  const input = await page.context().newCDPSession(page);
+  const press = (key: string, code: string) =>
+    input.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
+  const spell = page.locator('[aria-keyshortcuts="1"]');
+  await expect(spell).toHaveAttribute("aria-pressed", "false");
+  await press("&", "Digit1");
+  await expect(spell).toHaveAttribute("aria-pressed", "true");
+  await page.keyboard.press("Escape");
+  const chosen = page.locator('[data-landmark="squads"] [aria-pressed="true"]');
+  await press("т", "KeyN");
+  const first = await chosen.innerText();
+  await press("т", "KeyN");
+  await expect(chosen).not.toHaveText(first, { useInnerText: true });
+
+  await page.locator('[data-landmark="retreat"]').click();
+  await page.getByRole("dialog").getByRole("button", { name: "Retreat" }).click();
+  await button(page, "Save replay").click();
+  const defeat = page.getByRole("dialog", { name: "Defeat" });
+  for (let escapes = 0; escapes < 3; escapes++) await page.keyboard.press("Escape");
+  await expect(defeat).toBeVisible();
+  // As a browser does that knows no `closedby`.
+  await defeat.evaluate((dialog: HTMLDialogElement) => dialog.close());
+  await button(page, "Leave").click();
+  await expect(button(page, "Puzzle trail")).toBeVisible();
+});
+
+test("a canvas whose context is restored is drawn again, with none of the pictures that it had kept", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const create = document.createElement.bind(document);
+    const canvases: HTMLCanvasElement[] = [];
+    document.createElement = (tag: string) => {
+      const element = create(tag);
+      if (element instanceof HTMLCanvasElement) canvases.push(element);
+      return element;
+    };
+    addEventListener("lose-contexts", () => {
+      for (const canvas of canvases) canvas.getContext("2d")?.reset();
+      for (const canvas of canvases) canvas.dispatchEvent(new Event("contextrestored"));
+    });
+  });
+  await page.reload();
+  const isLand = () =>
+    page.locator("canvas.title-island").evaluate((canvas: HTMLCanvasElement) => {
+      const pixel = canvas.getContext("2d")?.getImageData(canvas.width * 0.65, canvas.height / 2, 1, 1);
+      const [, green = 0, blue = 0] = pixel?.data ?? [];
+      return green > blue;
+    });
+  await expect.poll(isLand).toBe(true);
+  // Squares of land that are still on their way would hide a stale picture.
+  await page.waitForTimeout(1500);
+  await page.evaluate(() => dispatchEvent(new Event("lose-contexts")));
+  await expect.poll(isLand).toBe(true);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("Restart still asks after a double tap", async ({ page }) => {
+    await button(page, "Siege").tap();
+    await expectRestartAsks(page, "touch");
+
+    // As Safari sends it, where every tap is a first click.
+    await button(page, "Menu").tap();
+    await button(page, /^Restart$/).evaluate(async (restart) => {
+      const taps = [1, 2].map(() => new MouseEvent("click", { bubbles: true, detail: 1 }));
+      for (const tap of taps) {
+        restart.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" }));
+        restart.dispatchEvent(tap);
+        await new Promise(requestAnimationFrame);
+      }
+    });
+    await expect(page.locator("dialog .danger")).toBeVisible();
+  });
+});
