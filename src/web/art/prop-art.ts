@@ -5,7 +5,7 @@ import { lit, mix } from "./colour.ts";
 import { drawIcon } from "./lettering.ts";
 import { glowing, linear, type Pen, placed } from "./pen.ts";
 import { drawOak, drawPine, drawRock, drawTuft } from "./scenery.ts";
-import { circle, ellipse, line, rounded, shape } from "./shapes.ts";
+import { circle, ellipse, rounded, shape } from "./shapes.ts";
 
 const FOOT: Point = [0, 0];
 const DEAD = "#2A2340";
@@ -72,15 +72,6 @@ export function drawFarm(pen: Pen, centre: Point, variant: number): void {
   placed(pen, centre, 1, () => {
     if (variant % 2 === 1) pen.rotate(Math.PI / 2);
     rounded(pen, [-12, -11, 24, 22], 3, { fill: crop, stroke: "#6D7A3588", width: 1 });
-    for (let y = -7; y < 9; y += 5)
-      line(
-        pen,
-        [
-          [-9, y],
-          [9, y],
-        ],
-        lit(crop, -0.2),
-        1.4,
-      );
+    shape(pen, "M-9 -7H9M-9 -2H9M-9 3H9M-9 8H9", { stroke: lit(crop, -0.2), width: 1.4 });
   });
 }
