@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { idSchema, whole } from "../core/fields.ts";
+import { effectSchema, MOST_TRAIT_ENTRIES } from "./traits.ts";
 
 const spellSchema = z.object({
   id: idSchema.describe("How other files name this spell."),
@@ -11,6 +12,12 @@ const spellSchema = z.object({
   damage: whole(0, 10_000).default(0).describe("Piercing damage to everyone in the area."),
   shove: whole(0, 5).default(0).describe("Tiles that it pushes a mob."),
   ward: z.boolean().default(false).describe("Whether the target takes nothing this round."),
+  onCast: z
+    .array(effectSchema)
+    .max(MOST_TRAIT_ENTRIES)
+    .optional()
+    .describe("More effects, on each fighter in the area. Shoves come last."),
+  description: z.string().optional().describe("What the player is told. Left out: a list of its effects."),
 });
 
 export const spellsFileSchema = z

@@ -3,7 +3,7 @@ import { idSchema } from "../core/fields.ts";
 import { sumBy } from "../core/numbers.ts";
 import { required } from "../core/required.ts";
 import type { SpellsFile } from "./spells.ts";
-import type { Role, Traits, Unit, UnitsFile } from "./units.ts";
+import type { Role, RoleStats, Unit, UnitsFile } from "./units.ts";
 
 /** `units.json` and `spells.json` together. */
 export type Army = UnitsFile & SpellsFile;
@@ -23,7 +23,7 @@ export const squadSchema = z.object({
 
 export type Squad = z.infer<typeof squadSchema>;
 
-export type SquadStats = Traits & { role: Role; level: number; maxHealth: number; damage: number };
+export type SquadStats = RoleStats & { role: Role; level: number; maxHealth: number; damage: number };
 
 export function unitOf(army: Army, id: string): Unit {
   return required(

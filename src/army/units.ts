@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { idSchema, ref, whole } from "../core/fields.ts";
+import { traitFields } from "./traits.ts";
 
 export const ROLES = ["melee", "ranged", "magic"] as const;
 
@@ -7,7 +8,12 @@ export type Role = (typeof ROLES)[number];
 
 export const roleSchema = z.enum(ROLES);
 
-const traitsSchema = z.object({
+const ownTrait = {
+  ...traitFields,
+  description: z.string().optional().describe("What the player is told that its modifiers and reactions do."),
+};
+
+const roleStatsSchema = z.object({
   squadName: z.string().describe("What a new squad of this role is called."),
   plainUnit: ref("units").describe("The unit that fills starting squads and the lab's squads."),
   movement: whole(0, 20).describe("Steps a round."),
@@ -17,6 +23,7 @@ const traitsSchema = z.object({
   shove: whole(0, 5).describe("Tiles that its attack pushes the target."),
   piercing: z.boolean().describe("Whether its attack ignores defense and cover."),
   splash: z.boolean().describe("Whether mobs beside the target take half the damage."),
+  ...ownTrait,
 });
 
 const unitSchema = z.object({
@@ -26,12 +33,13 @@ const unitSchema = z.object({
   health: whole(1, 10_000).describe("Added to its squad's health."),
   damage: whole(0, 10_000).describe("Added to its squad's damage."),
   price: whole(0, 1_000_000).describe("Gold to hire it at a guild hall."),
+  ...ownTrait,
 });
 
 export const unitsFileSchema = z
   .object({
     roles: z
-      .object({ melee: traitsSchema, ranged: traitsSchema, magic: traitsSchema })
+      .object({ melee: roleStatsSchema, ranged: roleStatsSchema, magic: roleStatsSchema })
       .describe("What a squad gets from the role of its first unit."),
     levels: z
       .object({
@@ -46,4 +54,4 @@ export const unitsFileSchema = z
 
 export type UnitsFile = z.infer<typeof unitsFileSchema>;
 export type Unit = z.infer<typeof unitSchema>;
-export type Traits = z.infer<typeof traitsSchema>;
+export type RoleStats = z.infer<typeof roleStatsSchema>;

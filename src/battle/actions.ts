@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { pointSchema } from "../core/grid.ts";
-import type { Rejection } from "../core/rules.ts";
+import type { Checked, Rejection } from "../core/rules.ts";
+import type { BattleEvent } from "./events.ts";
 
 /** `squad` is a fighter's id in this battle: 1, 2 or 3, in the order of the encounter's squads. */
 export const battleActionSchema = z.discriminatedUnion("type", [
@@ -47,3 +48,5 @@ export type BattleRejection = Rejection<
   | "not_enough_gold"
   | "not_needed"
 >;
+
+export type CheckedAction = Checked<BattleEvent, BattleRejection>;

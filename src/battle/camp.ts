@@ -1,12 +1,14 @@
 import { minus } from "../army/resources.ts";
-import type { BattleRejection, Purchase } from "./actions.ts";
+import type { Emit } from "../core/rules.ts";
+import type { BattleRejection, CheckedAction, Purchase } from "./actions.ts";
 import { gainExperience, nextLevelAt } from "./combat/experience.ts";
-import { heal } from "./combat/harm.ts";
+import { restoreHealth } from "./combat/harm.ts";
 import { NO_SUCH_SQUAD, standingSquad } from "./combat/orders.ts";
 import { startingTile } from "./deploy.ts";
-import type { Tell } from "./events.ts";
+import type { BattleEvent } from "./events.ts";
 import type { Fighter } from "./fighter.ts";
 import type { BattleState } from "./state.ts";
+import { adjusted } from "./traits/figures.ts";
 import { markWhatIsDue } from "./waves/marking.ts";
 
 export interface Offer {
@@ -18,28 +20,34 @@ export interface Offer {
 }
 
 /** The squads regroup at the banner, and the downed ones get up with 1 health. */
-export function pitchCamp(state: BattleState, emit: Tell): void {
+export function pitchCamp(state: BattleState, emit?: Emit<BattleEvent>): void {
   state.inCamp = true;
   state.hasCast = false;
-  state.banner.warded = false;
+  state.banner.statuses = [];
   for (const [index, squad] of state.squads.entries()) {
     squad.tile = startingTile(state.board, index);
     squad.health = Math.max(1, squad.health);
     squad.moved = false;
     squad.attacked = false;
-    squad.warded = false;
-    squad.weakened = 0;
+    squad.statuses = [];
   }
   emit?.({ type: "camp_pitched" });
 }
 
-export function breakCamp(state: BattleState, emit: Tell): void {
+export function breakCamp(state: BattleState, emit?: Emit<BattleEvent>): void {
   state.inCamp = false;
   emit?.({ type: "camp_broken" });
   markWhatIsDue(state, emit);
 }
 
-function offer(state: BattleState, purchase: Purchase, price: number, gain: number, needless: string): Offer {
+function offer(
+  state: BattleState,
+  purchase: Purchase,
+  listed: number,
+  gain: number,
+  needless: string,
+): Offer {
+  const price = adjusted(state, state.banner, "camp_price", listed);
   const short = price - state.loot.gold;
   let refusal: BattleRejection | undefined;
   if (gain <= 0) refusal = { reason: "not_needed", message: needless };
@@ -72,18 +80,19 @@ function squadOf(purchase: Purchase): number {
   return "squad" in purchase ? purchase.squad : 0;
 }
 
-export function buy(state: BattleState, wanted: Purchase, emit: Tell): BattleRejection | undefined {
+export function checkPurchase(state: BattleState, wanted: Purchase): CheckedAction {
   const found = campOffers(state).find(
     ({ purchase }) => purchase.type === wanted.type && squadOf(purchase) === squadOf(wanted),
   );
   if (!found) return NO_SUCH_SQUAD;
-  if (found.refusal) return found.refusal;
-  const { purchase, price, gain } = found;
+  return found.refusal ?? ((emit) => buy(state, found, emit));
+}
+
+function buy(state: BattleState, { purchase, price, gain }: Offer, emit?: Emit<BattleEvent>): void {
   const buyer = standingSquad(state, squadOf(purchase)) ?? state.banner;
   state.loot = minus(state.loot, { gold: price });
   emit?.({ type: "bought", purchase, price });
   if (purchase.type === "restore_mana") state.mana += gain;
-  else if (purchase.type !== "train") heal(buyer, gain, undefined, emit);
+  else if (purchase.type !== "train") restoreHealth(buyer, gain, undefined, emit);
   else gainExperience(state, buyer, (nextLevelAt(state, buyer) ?? buyer.experience) - buyer.experience, emit);
-  return undefined;
 }

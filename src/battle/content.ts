@@ -35,13 +35,15 @@ export function waveOf(content: BattleContent, id: string): Wave {
   );
 }
 
-export function abilitiesOf(content: BattleContent, mob: Mob): Ability[] {
-  return mob.abilities.map((id) =>
-    required(
-      content.abilities.find((ability) => ability.id === id),
-      `ability ${id}`,
-    ),
+export function abilityOf(content: BattleContent, id: string): Ability {
+  return required(
+    content.abilities.find((ability) => ability.id === id),
+    `ability ${id}`,
   );
+}
+
+export function abilitiesOf(content: BattleContent, mob: Mob): Ability[] {
+  return mob.abilities.map((id) => abilityOf(content, id));
 }
 
 export function factionOf(content: BattleContent, mob: Mob): string {

@@ -29,6 +29,9 @@ export const encounterSchema = z.object({
   mana: z.int().min(0),
   /** Ids of the spells known. None when no commander is there. */
   spells: z.array(z.string()),
+  /** Ids from `abilities.json` that every mob, or every squad, has on top of its own. */
+  mobAbilities: z.array(z.string()).optional(),
+  squadAbilities: z.array(z.string()).optional(),
 });
 
 export type Encounter = z.infer<typeof encounterSchema>;
@@ -72,6 +75,8 @@ export function encounterSetup(army: Army, content: BattleContent, encounter: En
     squads: encounter.squads,
     mana: encounter.mana,
     spells: army.spells.filter((spell) => encounter.spells.includes(spell.id)),
+    mobAbilities: encounter.mobAbilities,
+    squadAbilities: encounter.squadAbilities,
     defence: encounter.defence,
     siege: false,
   };

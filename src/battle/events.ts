@@ -1,14 +1,15 @@
 import type { Resources } from "../army/resources.ts";
+import type { StatusName } from "../army/traits.ts";
 import type { Role } from "../army/units.ts";
 import type { Point } from "../core/grid.ts";
-import type { Emit } from "../core/rules.ts";
 import type { Purchase } from "./actions.ts";
 
 export type Side = "banner" | "squad" | "mob";
 
 export type IntentType = "strike" | "shoot" | "heal";
 
-export type DamageCause = "attack" | "splash" | "spell" | "collision" | "parting_blow" | "burst" | "arrival";
+export type DamageCause =
+  "attack" | "splash" | "spell" | "collision" | "parting_blow" | "burst" | "arrival" | "reaction";
 
 /** `id`, `by` and `target` are fighters' ids; `kind` is a `mob_id`; `wave` counts from 0 within the battle. */
 export type BattleEvent =
@@ -56,8 +57,9 @@ export type BattleEvent =
   | { type: "healed"; id: number; at: Point; amount: number; health: number; by?: number }
   /** `from` and `to` are the same when the first step was blocked. */
   | { type: "shoved"; id: number; from: Point; to: Point; direction: Point; blocked: boolean }
-  | { type: "warded"; id: number; at: Point }
-  | { type: "weakened"; id: number; at: Point }
+  /** The mob is one that shoves do not move. */
+  | { type: "shove_resisted"; id: number; at: Point }
+  | { type: "status_gained"; id: number; at: Point; status: StatusName; strength: number }
   | { type: "squad_downed"; id: number; at: Point }
   | { type: "experience_gained"; id: number; amount: number }
   | { type: "levelled_up"; id: number; at: Point; level: number; health: number; maxHealth: number }
@@ -65,6 +67,3 @@ export type BattleEvent =
   | { type: "bought"; purchase: Purchase; price: number }
   | { type: "camp_broken" }
   | { type: "ended"; won: boolean; reason: string };
-
-/** Absent on the fast path, where no event is built. */
-export type Tell = Emit<BattleEvent> | undefined;

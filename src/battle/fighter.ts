@@ -1,51 +1,63 @@
-import { NO_RESOURCES, type Resources } from "../army/resources.ts";
-import type { Point } from "../core/grid.ts";
+import * as z from "zod";
+import { NO_RESOURCES, resourcesSchema } from "../army/resources.ts";
+import { statusNameSchema } from "../army/traits.ts";
+import { ORTHOGONAL, pointSchema, samePoint } from "../core/grid.ts";
 import type { Tile } from "./board.ts";
 import type { Profile } from "./profile.ts";
 
+export const countSchema = z.int().min(0);
+
 /** A strike keeps its direction wherever the mob is shoved; a shot or a healing follows its target. */
-export type Intent =
-  | { readonly type: "strike"; readonly direction: Point }
-  | { readonly type: "shoot" | "heal"; readonly target: number };
+const intentSchema = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("strike"),
+    direction: pointSchema.refine((direction) => ORTHOGONAL.some((step) => samePoint(step, direction))),
+  }),
+  z.object({ type: z.enum(["shoot", "heal"]), target: countSchema }),
+]);
+
+const statusSchema = z.object({ name: statusNameSchema, strength: z.number().min(0).max(1) });
+
+export type Intent = Readonly<z.infer<typeof intentSchema>>;
+export type Status = Readonly<z.infer<typeof statusSchema>>;
+
+/**
+ * How a fighter fares. A field written here is created with its default, cloned, saved and restored. Clones share
+ * the values, so replace a list or an object and never change it.
+ */
+export const fighterFieldsSchema = z.object({
+  health: countSchema,
+  statuses: z.array(statusSchema).readonly().default([]),
+
+  moved: z.boolean().default(false),
+  attacked: z.boolean().default(false),
+  experience: countSchema.default(0),
+
+  intent: intentSchema.optional(),
+  wave: countSchema.default(0),
+  loot: resourcesSchema.default(NO_RESOURCES),
+  risen: z.boolean().default(false),
+  justHealed: z.boolean().default(false),
+});
+
+export type FighterFields = z.infer<typeof fighterFieldsSchema>;
 
 /** The banner (id 0), a squad (from 1) or a mob. One shape serves all three, which keeps the rules fast. */
-export interface Fighter {
+export interface Fighter extends FighterFields {
   readonly id: number;
   profile: Profile;
   tile: Tile;
-  health: number;
-  warded: boolean;
-
-  moved: boolean;
-  attacked: boolean;
-  /** The share of its damage that a squad has lost for this round. */
-  weakened: number;
-  experience: number;
-
-  intent: Intent | undefined;
-  wave: number;
-  loot: Resources;
-  risen: boolean;
-  justHealed: boolean;
 }
 
-export function createFighter(id: number, profile: Profile, tile: Tile): Fighter {
-  return {
-    id,
-    profile,
-    tile,
-    health: profile.maxHealth,
-    warded: false,
-    moved: false,
-    attacked: false,
-    weakened: 0,
-    experience: 0,
-    intent: undefined,
-    wave: 0,
-    loot: NO_RESOURCES,
-    risen: false,
-    justHealed: false,
-  };
+const FRESH: FighterFields = fighterFieldsSchema.parse({ health: 0, intent: undefined });
+
+export function createFighter(
+  id: number,
+  profile: Profile,
+  tile: Tile,
+  fields?: Partial<FighterFields>,
+): Fighter {
+  return { id, profile, tile, ...FRESH, health: profile.maxHealth, ...fields };
 }
 
 export function copyFighter(fighter: Fighter): Fighter {
@@ -54,6 +66,10 @@ export function copyFighter(fighter: Fighter): Fighter {
 
 export function isMob(fighter: Fighter): boolean {
   return fighter.profile.side === "mob";
+}
+
+export function areFriends(first: Fighter, second: Fighter): boolean {
+  return isMob(first) === isMob(second);
 }
 
 export function isStanding(fighter: Fighter): boolean {

@@ -1,7 +1,8 @@
 import type { Point } from "../core/grid.ts";
 import type { Tile } from "./board.ts";
-import { type Fighter, isMob } from "./fighter.ts";
+import { areFriends, type Fighter } from "./fighter.ts";
 import { type BattleState, fighterAt } from "./state.ts";
+import { currentValue } from "./traits/figures.ts";
 
 /** A tile that a fighter can get to, and the way there. */
 export interface Step {
@@ -12,17 +13,18 @@ export interface Step {
 
 /** Where a fighter can end its move, nearest first and starting with where it stands. Friends let it through. */
 export function reach(state: BattleState, fighter: Fighter): Step[] {
+  const movement = currentValue(state, fighter, fighter.profile.figures.movement);
   const seen = new Array<boolean>(state.board.tiles.length);
   seen[fighter.tile.index] = true;
   const steps: Step[] = [{ tile: fighter.tile, from: undefined, count: 0 }];
   const stops = [...steps];
   for (const from of steps) {
-    if (from.count === fighter.profile.movement) break;
+    if (from.count === movement) break;
     for (const tile of from.tile.exits) {
       if (seen[tile.index]) continue;
       seen[tile.index] = true;
       const occupant = fighterAt(state, tile);
-      if (occupant && isMob(occupant) !== isMob(fighter)) continue;
+      if (occupant && !areFriends(occupant, fighter)) continue;
       const step = { tile, from, count: from.count + 1 };
       steps.push(step);
       if (!occupant) stops.push(step);

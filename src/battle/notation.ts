@@ -2,10 +2,10 @@ import { createRandom } from "../core/random.ts";
 import { required } from "../core/required.ts";
 import { parseMap, SYMBOLS } from "../maps/notation.ts";
 import { createBoard, type Tile } from "./board.ts";
+import { createFighter } from "./fighter.ts";
 import type { BattleSetup } from "./setup.ts";
 import { emptyField } from "./start.ts";
 import { type BattleState, fighterAt } from "./state.ts";
-import { createMob } from "./waves/spawning.ts";
 
 /** The `mob_id` that each letter stands for. Any letter will do but B, O and x. */
 export type MobLetters = Readonly<Record<string, string>>;
@@ -63,7 +63,9 @@ export function parseBattle(text: string, setup: BattleSetup, letters: MobLetter
   }
   state.mobs = board.tiles.flatMap((tile) => {
     const kind = Object.entries(letters).find(([letter]) => letter === symbols[tile.index])?.[1];
-    return kind === undefined ? [] : [createMob(state, state.nextId++, { kind, wave: 0 }, tile)];
+    return kind === undefined
+      ? []
+      : [createFighter(state.nextId++, state.roster.mob({ kind, wave: 0 }), tile)];
   });
   if (state.mobs.length > 0) state.stages = state.stages.with(0, "started");
   state.round = 1;

@@ -1,14 +1,13 @@
-import { type Army, type Squad, squadStats } from "../army/squad.ts";
+import type { BattleModifier, FigureName, TraitLists, Trigger } from "../army/traits.ts";
 import type { Role } from "../army/units.ts";
-import { abilitiesOf, type BattleContent } from "./content.ts";
+import { withRule } from "./effects/registry.ts";
 import type { Side } from "./events.ts";
-import { combinedEffects, type Effects, NO_EFFECTS } from "./files/abilities.ts";
-import { type Mob, roleOf } from "./files/mobs.ts";
-import { scaled } from "./scaled.ts";
-import type { BattleSetup } from "./setup.ts";
+import type { BattleSettings } from "./files/settings.ts";
+import { compileFigure, type Figure } from "./traits/figures.ts";
+import type { ReadyEffect } from "./traits/reactions.ts";
+import type { Trait } from "./traits/shorthand.ts";
 
-/** What a fighter is, as opposed to how it fares. Every profile lists its fields in the same order, for speed. */
-export interface Profile {
+interface Identity {
   readonly side: Side;
   /** A mob's `mob_id`, a squad's role, or "banner" or "keep". */
   readonly kind: string;
@@ -16,76 +15,74 @@ export interface Profile {
   readonly role: Role;
   /** A squad's level or a mob's tier. */
   readonly rank: number;
+  /** What the player is told that it can do. */
+  readonly traits: readonly Trait[];
+}
+
+/** What a fighter is, as opposed to how it fares. Rules read its figures through `figureOf`. */
+export interface Profile extends Identity {
   readonly maxHealth: number;
-  readonly damage: number;
-  readonly defense: number;
-  readonly movement: number;
-  readonly minRange: number;
-  readonly maxRange: number;
-  readonly shove: number;
-  readonly piercing: boolean;
-  readonly splash: boolean;
-  readonly effects: Effects;
+  readonly figures: Readonly<Record<FigureName, Figure>>;
+  /** Its modifiers that reach others. */
+  readonly lends: readonly BattleModifier[];
+  readonly reactions: ReadonlyMap<Trigger, readonly ReadyEffect[]>;
 }
 
-export function bannerProfile({ content: { settings }, defence }: BattleSetup): Profile {
-  return {
-    side: "banner",
-    kind: defence ? "keep" : "banner",
-    name: defence ? "Keep" : "Banner",
-    role: "melee",
-    rank: 0,
-    maxHealth: defence ? settings.keepHealth : settings.bannerHealth,
-    damage: 0,
-    defense: 0,
-    movement: 0,
-    minRange: 0,
-    maxRange: 0,
-    shove: 0,
-    piercing: false,
-    splash: false,
-    effects: NO_EFFECTS,
-  };
+type Stat = "maxHealth" | "damage" | "defense" | "movement" | "minRange" | "maxRange";
+
+/** A fighter as its files describe it. */
+export interface Blueprint extends Identity, Readonly<Record<Stat, number>> {
+  readonly lists: readonly TraitLists[];
 }
 
-export function squadProfile(army: Army, squad: Squad, experience: number): Profile {
-  const stats = squadStats(army, { units: squad.units, experience });
-  return {
-    side: "squad",
-    kind: stats.role,
-    name: squad.name,
-    role: stats.role,
-    rank: stats.level,
-    maxHealth: stats.maxHealth,
-    damage: stats.damage,
-    defense: stats.defense,
-    movement: stats.movement,
-    minRange: stats.minRange,
-    maxRange: stats.maxRange,
-    shove: stats.shove,
-    piercing: stats.piercing,
-    splash: stats.splash,
-    effects: NO_EFFECTS,
-  };
+export function lentIn(lists: readonly TraitLists[]): BattleModifier[] {
+  return lists.flatMap(({ modifiers = [] }) => modifiers.filter(({ reach }) => reach !== "self"));
 }
 
-export function mobProfile(content: BattleContent, mob: Mob, modifier: number): Profile {
-  const effects = combinedEffects(abilitiesOf(content, mob));
-  return {
-    side: "mob",
-    kind: mob.mob_id,
-    name: mob.display_name,
-    role: roleOf(mob),
-    rank: mob.tier,
-    maxHealth: scaled(mob.max_health, modifier),
-    damage: scaled(mob.attack_damage, modifier),
-    defense: mob.defense,
-    movement: mob.movement,
-    minRange: 1,
-    maxRange: mob.attack_range,
-    shove: 0,
-    piercing: effects.piercing,
-    splash: false,
-    effects,
+/** `lentToSide` is every modifier that a friend in this battle might lend. */
+export function compileProfile(
+  blueprint: Blueprint,
+  settings: BattleSettings,
+  lentToSide: readonly BattleModifier[] = [],
+): Profile {
+  const { side, kind, name, role, rank, traits, lists } = blueprint;
+  const modifiers = lists.flatMap((list) => list.modifiers ?? []);
+  const figure = (figureName: FigureName, listed = 0) =>
+    compileFigure(
+      figureName,
+      listed,
+      modifiers,
+      lentToSide.some((lent) => lent.figure === figureName),
+    );
+  const figures = {
+    max_health: figure("max_health", blueprint.maxHealth),
+    damage: figure("damage", blueprint.damage),
+    defense: figure("defense", blueprint.defense),
+    cover: figure("cover", settings.coverDefense),
+    movement: figure("movement", blueprint.movement),
+    min_range: figure("min_range", blueprint.minRange),
+    max_range: figure("max_range", blueprint.maxRange),
+    piercing: figure("piercing"),
+    splash: figure("splash"),
+    healing: figure("healing"),
+    hunting: figure("hunting"),
+    damage_taken: figure("damage_taken"),
+    shove_taken: figure("shove_taken"),
+    collision_damage: figure("collision_damage", settings.collisionDamage),
+    arrival_damage: figure("arrival_damage", settings.arrivalDamage),
+    pit_tier: figure("pit_tier", settings.pitTier),
+    experience: figure("experience"),
+    spell_cost: figure("spell_cost"),
+    camp_price: figure("camp_price"),
   };
+  const reactions = new Map<Trigger, ReadyEffect[]>();
+  for (const reaction of lists.flatMap((list) => list.reactions ?? []))
+    reactions.set(reaction.when, [...(reactions.get(reaction.when) ?? []), withRule(reaction)]);
+  const maxHealth = figures.max_health.usual;
+  return { side, kind, name, role, rank, traits, maxHealth, figures, lends: lentIn(lists), reactions };
+}
+
+/** The health that modifiers add for this battle. A squad gains it as it enters, and gives it back as it leaves. */
+export function extraHealth({ maxHealth, figures }: Profile): number {
+  return maxHealth - figures.max_health.listed;
 }

@@ -1,14 +1,17 @@
+import type { Emit } from "../core/rules.ts";
 import { pitchCamp } from "./camp.ts";
 import { resolveIntent } from "./combat/intents.ts";
 import { moveAndAim } from "./combat/mob-turn.ts";
-import type { Tell } from "./events.ts";
+import type { BattleEvent } from "./events.ts";
 import { isStanding } from "./fighter.ts";
 import { roundLimit } from "./setup.ts";
-import type { BattleState } from "./state.ts";
+import { type BattleState, fightersOf } from "./state.ts";
+import { react } from "./traits/reactions.ts";
+import { expireStatuses } from "./traits/statuses.ts";
 import { markWhatIsDue } from "./waves/marking.ts";
 import { bringMarkedMobs, completeWaves, crushRemains } from "./waves/spawning.ts";
 
-export function finish(state: BattleState, won: boolean, reason: string, emit: Tell): void {
+export function finish(state: BattleState, won: boolean, reason: string, emit?: Emit<BattleEvent>): void {
   state.outcome = { won, reason };
   emit?.({ type: "ended", won, reason });
 }
@@ -19,7 +22,7 @@ function defeatOf(state: BattleState): string | undefined {
 }
 
 /** Draws the consequences of the latest blows, and says whether the fight goes on. */
-export function settle(state: BattleState, emit: Tell): boolean {
+export function settle(state: BattleState, emit?: Emit<BattleEvent>): boolean {
   const defeat = defeatOf(state);
   if (defeat) {
     finish(state, false, defeat, emit);
@@ -35,24 +38,26 @@ export function settle(state: BattleState, emit: Tell): boolean {
   return !state.inCamp;
 }
 
-function beginRound(state: BattleState, emit: Tell): void {
+function beginRound(state: BattleState, emit?: Emit<BattleEvent>): void {
   state.round++;
   state.hasCast = false;
-  state.banner.warded = false;
+  expireStatuses(fightersOf(state), "mobs");
   for (const squad of state.squads) {
     squad.moved = false;
     squad.attacked = false;
-    squad.warded = false;
   }
   emit?.({ type: "round_started", round: state.round });
   bringMarkedMobs(state, emit);
+  for (const holder of fightersOf(state)) {
+    if (isStanding(holder)) react(state, { trigger: "round_start", holder }, emit);
+  }
   if (!settle(state, emit)) return;
   for (const mob of state.mobs) moveAndAim(state, mob, emit);
   markWhatIsDue(state, emit);
 }
 
-export function endRound(state: BattleState, emit: Tell): void {
-  for (const squad of state.squads) squad.weakened = 0;
+export function endRound(state: BattleState, emit?: Emit<BattleEvent>): void {
+  expireStatuses(fightersOf(state), "player");
   for (const mob of state.mobs) {
     if (isStanding(mob) && !defeatOf(state)) resolveIntent(state, mob, emit);
   }

@@ -1,10 +1,10 @@
 import { createRandom, unknownLuck } from "../core/random.ts";
-import type { Rules } from "../core/rules.ts";
-import { type BattleAction, type BattleRejection, battleActionSchema } from "./actions.ts";
-import { breakCamp, buy, campOffers } from "./camp.ts";
-import { movesOf, orderAttack, orderMove, victimsOf } from "./combat/orders.ts";
-import { castsOf, orderCast } from "./combat/spells.ts";
-import type { BattleEvent, Tell } from "./events.ts";
+import { checkedBy, type Rules } from "../core/rules.ts";
+import { type BattleAction, battleActionSchema, type CheckedAction } from "./actions.ts";
+import { breakCamp, campOffers, checkPurchase } from "./camp.ts";
+import { checkAttack, checkMove, movesOf, victimsOf } from "./combat/orders.ts";
+import { castsOf, checkCast } from "./combat/spells.ts";
+import type { BattleEvent } from "./events.ts";
 import { isStanding } from "./fighter.ts";
 import { RETREATED } from "./result.ts";
 import { endRound, finish, settle } from "./round.ts";
@@ -28,34 +28,33 @@ function actions(state: BattleState): BattleAction[] {
     for (const { tile } of victimsOf(state, squad))
       listed.push({ type: "attack", squad: squad.id, at: tile.point });
   }
-  for (const spell of state.setup.spells) listed.push(...castsOf(state, spell));
+  for (const spell of state.roster.spells) listed.push(...castsOf(state, spell));
   listed.push({ type: "end_round" });
   return listed;
 }
 
-function playInCamp(state: BattleState, action: BattleAction, emit: Tell): BattleRejection | undefined {
+function checkInCamp(state: BattleState, action: BattleAction): CheckedAction {
   switch (action.type) {
     case "heal":
     case "train":
     case "repair":
     case "restore_mana":
-      return buy(state, action, emit);
+      return checkPurchase(state, action);
     case "break_camp":
-      breakCamp(state, emit);
-      return undefined;
+      return (emit) => breakCamp(state, emit);
     default:
       return { reason: "in_camp", message: "Break camp first." };
   }
 }
 
-function giveOrder(state: BattleState, action: BattleAction, emit: Tell): BattleRejection | undefined {
+function checkOrder(state: BattleState, action: BattleAction): CheckedAction {
   switch (action.type) {
     case "move":
-      return orderMove(state, action, emit);
+      return checkMove(state, action);
     case "attack":
-      return orderAttack(state, action, emit);
+      return checkAttack(state, action);
     case "cast":
-      return orderCast(state, action, emit);
+      return checkCast(state, action);
     default:
       return {
         reason: "not_in_camp",
@@ -64,24 +63,23 @@ function giveOrder(state: BattleState, action: BattleAction, emit: Tell): Battle
   }
 }
 
-function play(state: BattleState, action: BattleAction, emit?: Tell): BattleRejection | undefined {
+function check(state: BattleState, action: BattleAction): CheckedAction {
   if (state.outcome) return { reason: "over", message: "The battle is over." };
-  if (action.type === "retreat") finish(state, false, RETREATED, emit);
-  else if (state.inCamp) return playInCamp(state, action, emit);
-  else if (action.type === "end_round") endRound(state, emit);
-  else {
-    const rejection = giveOrder(state, action, emit);
-    if (rejection) return rejection;
+  if (action.type === "retreat") return (emit) => finish(state, false, RETREATED, emit);
+  if (state.inCamp) return checkInCamp(state, action);
+  if (action.type === "end_round") return (emit) => endRound(state, emit);
+  const order = checkOrder(state, action);
+  if (typeof order !== "function") return order;
+  return (emit) => {
+    order(emit);
     settle(state, emit);
-  }
-  return undefined;
+  };
 }
 
 export const battleRules: Rules<BattleSetup, BattleState, BattleAction, BattleEvent> = {
   start: startBattle,
   actions,
-  play,
-  refusal: (state, action) => play(cloneBattle(state), action),
+  ...checkedBy(check),
   view: (state) => ({ ...state, random: unknownLuck() }),
   viewEvent: (_state, event) => event,
   outcome: (state) => state.outcome,

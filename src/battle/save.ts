@@ -1,87 +1,60 @@
 import * as z from "zod";
-import { resourcesSchema } from "../army/resources.ts";
-import { ORTHOGONAL, type Point, pointSchema, samePoint } from "../core/grid.ts";
+import { type Point, pointSchema } from "../core/grid.ts";
 import type { Json } from "../core/json.ts";
 import { randomSchema } from "../core/random.ts";
 import { required } from "../core/required.ts";
 import { battleMapSchema } from "../maps/battle-map.ts";
 import { type Board, createBoard, type Tile, tileAt } from "./board.ts";
 import { mobOf } from "./content.ts";
-import { createFighter, type Fighter, isStanding } from "./fighter.ts";
-import { bannerProfile, squadProfile } from "./profile.ts";
+import { countSchema, createFighter, type Fighter, fighterFieldsSchema, isStanding } from "./fighter.ts";
 import type { BattleSetup } from "./setup.ts";
 import { emptyField } from "./start.ts";
-import { type BattleState, WAVE_STAGES } from "./state.ts";
-import { createMob } from "./waves/spawning.ts";
+import { type BattleState, battleFieldsSchema, fightersOf, markFieldsSchema } from "./state.ts";
 
-const count = z.int().min(0);
+// A save holds every plain field as it is. Only what points into the board or the roster is written another way.
 
-const intentSchema = z.discriminatedUnion("type", [
-  z.object({
-    type: z.literal("strike"),
-    direction: pointSchema.refine((direction) => ORTHOGONAL.some((step) => samePoint(step, direction))),
-  }),
-  z.object({ type: z.enum(["shoot", "heal"]), target: count }),
-]);
-
-const arrivalSchema = z.object({ kind: z.string(), wave: count });
-
-const savedSchema = z.object({
+const savedSchema = battleFieldsSchema.extend({
   map: battleMapSchema,
   random: randomSchema,
-  round: count,
-  inCamp: z.boolean(),
-  outcome: z.object({ won: z.boolean(), reason: z.string() }).optional(),
-  banner: z.object({ health: count, warded: z.boolean() }),
-  squads: z.array(
-    z.object({
-      at: pointSchema,
-      health: count,
-      experience: count,
-      warded: z.boolean(),
-      moved: z.boolean(),
-      attacked: z.boolean(),
-      weakened: z.number().min(0).max(1),
-    }),
-  ),
+  banner: fighterFieldsSchema,
+  squads: z.array(fighterFieldsSchema.extend({ at: pointSchema })),
   mobs: z.array(
-    arrivalSchema.extend({
-      id: count,
+    fighterFieldsSchema.extend({
+      id: countSchema,
+      kind: z.string(),
       at: pointSchema,
       health: z.int().min(1),
-      intent: intentSchema.optional(),
-      loot: resourcesSchema,
-      risen: z.boolean(),
-      justHealed: z.boolean(),
     }),
   ),
-  marks: z.array(arrivalSchema.extend({ at: pointSchema, rising: z.boolean() })),
-  waiting: z.array(arrivalSchema),
-  stages: z.array(z.enum(WAVE_STAGES)),
-  waveRound: count,
-  mana: count,
-  hasCast: z.boolean(),
-  loot: resourcesSchema,
-  bannerUntouched: z.boolean(),
-  nextId: count,
+  marks: z.array(markFieldsSchema.extend({ at: pointSchema })),
 });
 
+function fieldsOf({ id: _id, profile: _profile, tile: _tile, intent, ...fields }: Fighter) {
+  return { ...fields, ...(intent && { intent }) };
+}
+
 export function serializeBattle(state: BattleState): Json {
-  const { setup: _setup, board, random, outcome, banner, squads, mobs, marks, waiting, ...plain } = state;
+  const {
+    setup: _setup,
+    roster: _roster,
+    board,
+    random,
+    outcome,
+    banner,
+    squads,
+    mobs,
+    marks,
+    ...fields
+  } = state;
   return {
-    ...plain,
+    ...fields,
+    ...(outcome && { outcome }),
     map: battleMapSchema.encode(board.map),
     random: random.getState(),
-    ...(outcome && { outcome: { ...outcome } }),
-    banner: { health: banner.health, warded: banner.warded },
-    squads: squads.map(({ tile, health, experience, warded, moved, attacked, weakened }) => {
-      return { at: tile.point, health, experience, warded, moved, attacked, weakened };
-    }),
-    mobs: mobs.map(({ id, profile: { kind }, wave, tile, health, intent, loot, risen, justHealed }) => {
-      return { id, kind, wave, at: tile.point, health, ...(intent && { intent }), loot, risen, justHealed };
-    }),
-    marks: marks.map(({ kind, wave, tile, rising }) => ({ kind, wave, at: tile.point, rising })),
-    waiting: waiting.map(({ kind, wave }) => ({ kind, wave })),
+    banner: fieldsOf(banner),
+    squads: squads.map((squad) => ({ at: squad.tile.point, ...fieldsOf(squad) })),
+    mobs: mobs.map((mob) => ({ id: mob.id, kind: mob.profile.kind, at: mob.tile.point, ...fieldsOf(mob) })),
+    marks: marks.map(({ tile, ...mark }) => ({ at: tile.point, ...mark })),
   };
 }
 
@@ -97,7 +70,7 @@ function reachableTile(board: Board, at: Point): Tile {
 
 function checkConsistent(state: BattleState): void {
   const { setup, stages, mobs } = state;
-  const fighters = [state.banner, ...state.squads, ...mobs];
+  const fighters = fightersOf(state);
   const standing = fighters.filter(isStanding);
   const distinct = (values: readonly unknown[]) => new Set(values).size === values.length;
   const healthy = ({ health, profile }: Fighter) => health <= profile.maxHealth;
@@ -115,18 +88,19 @@ function checkConsistent(state: BattleState): void {
 }
 
 export function restoreBattle(json: unknown, setup: BattleSetup): BattleState {
-  const { map, banner, squads, mobs, marks, ...plain } = savedSchema.parse(json);
+  const { map, banner, squads, mobs, marks, ...fields } = savedSchema.parse(json);
   const board = createBoard(map);
+  const empty = emptyField(setup, board, fields.random);
+  const { roster } = empty;
   const state: BattleState = {
-    ...emptyField(setup, board, plain.random),
-    ...plain,
-    banner: Object.assign(createFighter(0, bannerProfile(setup), board.banner), banner),
-    squads: squads.map(({ at, ...squad }, index) => {
-      const profile = squadProfile(setup.army, required(setup.squads[index], "squad"), squad.experience);
-      return Object.assign(createFighter(index + 1, profile, reachableTile(board, at)), squad);
-    }),
-    mobs: mobs.map(({ id, kind, wave, at, ...mob }) =>
-      Object.assign(createMob({ setup }, id, { kind, wave }, reachableTile(board, at)), mob),
+    ...empty,
+    ...fields,
+    banner: createFighter(0, roster.banner, board.banner, banner),
+    squads: squads.map(({ at, ...squad }, index) =>
+      createFighter(index + 1, roster.squad(index, squad.experience), reachableTile(board, at), squad),
+    ),
+    mobs: mobs.map(({ id, kind, at, ...mob }) =>
+      createFighter(id, roster.mob({ kind, wave: mob.wave }), reachableTile(board, at), mob),
     ),
     marks: marks.map(({ at, ...mark }) => ({ ...mark, tile: reachableTile(board, at) })),
   };

@@ -20,6 +20,9 @@ export interface BattleSetup {
   readonly squads: readonly Squad[];
   readonly mana: number;
   readonly spells: readonly Spell[];
+  /** Ids from `abilities.json` that every mob, or every squad, has on top of its own. */
+  readonly mobAbilities?: readonly string[];
+  readonly squadAbilities?: readonly string[];
   /** Whether the squads guard a keep rather than a banner. */
   readonly defence: boolean;
   /** A siege has no round limit, and a camp between its waves. */

@@ -1,5 +1,8 @@
 import { type Board, distance, type Tile, tileAt } from "./board.ts";
-import type { Profile } from "./profile.ts";
+import { type Fighter, isMob } from "./fighter.ts";
+import { reach } from "./movement.ts";
+import type { BattleState } from "./state.ts";
+import { currentValue } from "./traits/figures.ts";
 
 function isWall(board: Board, x: number, y: number): boolean {
   return tileAt(board, x, y)?.ground === "wall";
@@ -33,11 +36,20 @@ export function inSight(board: Board, from: Tile, to: Tile): boolean {
   return true;
 }
 
-export function inRange(profile: Profile, from: Tile, to: Tile): boolean {
+export function inRange(state: BattleState, fighter: Fighter, from: Tile, to: Tile): boolean {
+  const { min_range, max_range } = fighter.profile.figures;
   const apart = distance(from, to);
-  return apart >= profile.minRange && apart <= profile.maxRange;
+  return apart <= currentValue(state, fighter, max_range) && apart >= currentValue(state, fighter, min_range);
 }
 
-export function canHit(board: Board, profile: Profile, from: Tile, to: Tile): boolean {
-  return inRange(profile, from, to) && inSight(board, from, to);
+export function canHit(state: BattleState, fighter: Fighter, from: Tile, to: Tile): boolean {
+  return inRange(state, fighter, from, to) && inSight(state.board, from, to);
+}
+
+/** The tiles that a squad can hit from where it stands, or that a mob could threaten next round. */
+export function threatenedTiles(state: BattleState, fighter: Fighter): Tile[] {
+  const stands = isMob(fighter) ? reach(state, fighter).map(({ tile }) => tile) : [fighter.tile];
+  return state.board.tiles.filter(
+    (tile) => tile.open && stands.some((stand) => canHit(state, fighter, stand, tile)),
+  );
 }

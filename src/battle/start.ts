@@ -1,42 +1,38 @@
-import { NO_RESOURCES } from "../army/resources.ts";
+import { clamp } from "../core/numbers.ts";
 import { createRandom, pick, type Random } from "../core/random.ts";
 import { generateBattleMap } from "../maps/battle-map.ts";
 import { type Board, createBoard } from "./board.ts";
 import { startingTile } from "./deploy.ts";
 import { createFighter } from "./fighter.ts";
-import { bannerProfile, squadProfile } from "./profile.ts";
+import { extraHealth } from "./profile.ts";
+import { rosterOf } from "./roster.ts";
 import { settle } from "./round.ts";
 import type { BattleSetup } from "./setup.ts";
-import type { BattleState } from "./state.ts";
+import { type BattleState, battleFieldsSchema } from "./state.ts";
 import { markWhatIsDue } from "./waves/marking.ts";
+
+const FRESH = battleFieldsSchema.parse({ outcome: undefined, stages: [], mana: 0, nextId: 0 });
 
 /** The squads around their banner, before any wave is drawn. */
 export function emptyField(setup: BattleSetup, board: Board, random: Random): BattleState {
-  const squads = setup.squads.map((squad, index) => {
-    const profile = squadProfile(setup.army, squad, squad.experience);
-    const fighter = createFighter(index + 1, profile, startingTile(board, index));
-    fighter.health = Math.min(squad.health, profile.maxHealth);
-    fighter.experience = squad.experience;
-    return fighter;
+  const roster = rosterOf(setup);
+  const squads = setup.squads.map(({ experience, health: brought }, index) => {
+    const profile = roster.squad(index, experience);
+    const health = brought > 0 ? clamp(brought + extraHealth(profile), 1, profile.maxHealth) : 0;
+    return createFighter(index + 1, profile, startingTile(board, index), { health, experience });
   });
   return {
     setup,
+    roster,
     board,
     random,
-    round: 0,
-    inCamp: false,
-    outcome: undefined,
-    banner: createFighter(0, bannerProfile(setup), board.banner),
+    banner: createFighter(0, roster.banner, board.banner),
     squads,
     mobs: [],
     marks: [],
-    waiting: [],
+    ...FRESH,
     stages: setup.waves.map(() => "unseen"),
-    waveRound: 0,
     mana: setup.mana,
-    hasCast: false,
-    loot: NO_RESOURCES,
-    bannerUntouched: true,
     nextId: squads.length + 1,
   };
 }
@@ -45,6 +41,6 @@ export function startBattle(setup: BattleSetup, seed: number): BattleState {
   const random = createRandom(seed);
   const { generator, biome } = pick(random, setup.sites);
   const state = emptyField(setup, createBoard(generateBattleMap(generator, biome, random)), random);
-  if (settle(state, undefined)) markWhatIsDue(state, undefined);
+  if (settle(state)) markWhatIsDue(state);
   return state;
 }

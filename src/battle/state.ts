@@ -1,51 +1,54 @@
-import type { Resources } from "../army/resources.ts";
+import * as z from "zod";
+import { resourcesSchema } from "../army/resources.ts";
 import type { Random } from "../core/random.ts";
-import type { Outcome } from "../core/rules.ts";
+import { outcomeSchema } from "../core/rules.ts";
 import type { Board, Tile } from "./board.ts";
-import { copyFighter, type Fighter } from "./fighter.ts";
+import { copyFighter, countSchema, type Fighter, isMob } from "./fighter.ts";
+import type { Roster } from "./roster.ts";
 import type { BattleSetup } from "./setup.ts";
 
-export const WAVE_STAGES = ["unseen", "marked", "started", "completed"] as const;
-
-export type WaveStage = (typeof WAVE_STAGES)[number];
-
 /** A mob that has been drawn and is not on the board yet. */
-export interface Arrival {
-  readonly kind: string;
-  readonly wave: number;
-}
+export const arrivalSchema = z.object({ kind: z.string(), wave: countSchema });
+
+export type Arrival = Readonly<z.infer<typeof arrivalSchema>>;
 
 /** Where a mob arrives next round. A rising mark is the remains of one that was killed. */
-export interface Mark extends Arrival {
+export const markFieldsSchema = arrivalSchema.extend({ rising: z.boolean() });
+
+export interface Mark extends Readonly<z.infer<typeof markFieldsSchema>> {
   readonly tile: Tile;
-  readonly rising: boolean;
 }
 
+/** How the battle stands. A field written here starts at its default, and is cloned, saved and restored. */
+export const battleFieldsSchema = z.object({
+  /** Round 0 is for taking up positions, while the first wave is marked. */
+  round: countSchema.default(0),
+  inCamp: z.boolean().default(false),
+  outcome: outcomeSchema.optional(),
+  /** The surplus that found no free spawn tile. */
+  waiting: z.array(arrivalSchema).readonly().default([]),
+  stages: z.array(z.enum(["unseen", "marked", "started", "completed"])).readonly(),
+  /** The round in which the latest wave arrived. */
+  waveRound: countSchema.default(0),
+  mana: countSchema,
+  hasCast: z.boolean().default(false),
+  loot: resourcesSchema.prefault({}),
+  bannerUntouched: z.boolean().default(true),
+  nextId: countSchema,
+});
+
 /** Waves are drawn only as they are marked, so `random` is all that a player cannot see. */
-export interface BattleState {
+export interface BattleState extends z.infer<typeof battleFieldsSchema> {
   readonly setup: BattleSetup;
+  readonly roster: Roster;
   readonly board: Board;
   random: Random;
-  /** Round 0 is for taking up positions, while the first wave is marked. */
-  round: number;
-  inCamp: boolean;
-  outcome: Outcome | undefined;
   readonly banner: Fighter;
   /** In the setup's order. A downed squad stays here, at 0 health. */
   readonly squads: readonly Fighter[];
   /** The living, in spawn order. */
   mobs: readonly Fighter[];
   marks: readonly Mark[];
-  /** The surplus that found no free spawn tile. */
-  waiting: readonly Arrival[];
-  stages: readonly WaveStage[];
-  /** The round in which the latest wave arrived. */
-  waveRound: number;
-  mana: number;
-  hasCast: boolean;
-  loot: Resources;
-  bannerUntouched: boolean;
-  nextId: number;
 }
 
 /** Lists are replaced, never changed, so only the fighters and the generator need copying. */
@@ -57,6 +60,20 @@ export function cloneBattle(state: BattleState): BattleState {
     squads: state.squads.map(copyFighter),
     mobs: state.mobs.map(copyFighter),
   };
+}
+
+/** Downed squads too. */
+export function fightersOf(state: BattleState): Fighter[] {
+  return [state.banner, ...state.squads, ...state.mobs];
+}
+
+/** The fighter's side, with itself and any downed squads. */
+export function friendsOf(state: BattleState, fighter: Fighter): readonly Fighter[] {
+  return isMob(fighter) ? state.mobs : [state.banner, ...state.squads];
+}
+
+export function foesOf(state: BattleState, fighter: Fighter): readonly Fighter[] {
+  return isMob(fighter) ? [state.banner, ...state.squads] : state.mobs;
 }
 
 export function fighterAt(state: BattleState, tile: Tile | undefined): Fighter | undefined {

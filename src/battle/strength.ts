@@ -3,6 +3,7 @@ import { sumBy } from "../core/numbers.ts";
 import { abilitiesOf, type BattleContent, mobOf } from "./content.ts";
 import { type Encounter, encounterWaves, type Opposition } from "./encounter.ts";
 import { type Mob, spawnCost } from "./files/mobs.ts";
+import { isHealing } from "./traits/shorthand.ts";
 import type { PlannedWave } from "./waves/plan.ts";
 
 // The constants here are a logistic fit to the greedy bot's results in 7,000 random encounters of the base pack.
@@ -25,7 +26,7 @@ export function squadStrength(army: Army, squad: Squad): number {
 function mobStrength(content: BattleContent, mob: Mob): number {
   const reach = 1 + 0.29 * (mob.attack_range - 1) + 0.22 * mob.movement;
   // A healer spends half its rounds not attacking.
-  const busy = abilitiesOf(content, mob).some(({ effects }) => effects.heal) ? 0.5 : 1;
+  const busy = abilitiesOf(content, mob).some(isHealing) ? 0.5 : 1;
   return busy * reach * Math.sqrt((mob.max_health + 4 * mob.defense) * Math.max(1, mob.attack_damage));
 }
 

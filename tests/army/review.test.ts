@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { reviewArmy } from "../../src/army/review.ts";
 import { spellsFileSchema } from "../../src/army/spells.ts";
 import type { Army } from "../../src/army/squad.ts";
-import type { Traits } from "../../src/army/units.ts";
+import type { RoleStats } from "../../src/army/units.ts";
 import { army } from "../battle/test-content.ts";
 import { load } from "../support/packs.ts";
 
-const ranged = (more: Partial<Traits>) => ({
+const ranged = (more: Partial<RoleStats>) => ({
   roles: { ...army.roles, ranged: { ...army.roles.ranged, ...more } },
 });
 

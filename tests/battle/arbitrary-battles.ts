@@ -1,5 +1,7 @@
 import fc from "fast-check";
+import * as z from "zod";
 import { plainSquad } from "../../src/army/squad.ts";
+import { traitFields } from "../../src/army/traits.ts";
 import { ROLES } from "../../src/army/units.ts";
 import { ENCOUNTER_TAGS, encounterSetup } from "../../src/battle/encounter.ts";
 import { skirmishSchema, skirmishSetup } from "../../src/battle/skirmish.ts";
@@ -61,3 +63,44 @@ export const oddBattles = fc
   .map(([first, second, waves, siege]) =>
     setupOf(contentOf([mob("a", first), mob("b", { ...second, tier: 3 })], waves), { siege }),
   );
+
+const modifierFields = traitFields.modifiers.unwrap().element.shape;
+const reactionFields = traitFields.reactions.unwrap().element.shape;
+const anyOf = ({ options }: { options: readonly string[] }) => fc.constantFrom(...options);
+const maybe = (words: { options: readonly string[] }) => fc.option(anyOf(words), { nil: undefined, freq: 2 });
+
+const oddModifier = fc.record({
+  figure: anyOf(modifierFields.figure),
+  add: fc.constantFrom(-3, 0, 0.5, 2),
+  times: fc.constantFrom(0, 0.5, 1, 3),
+  if: maybe(modifierFields.if.unwrap()),
+  per: maybe(modifierFields.per.unwrap()),
+  reach: anyOf(modifierFields.reach.unwrap()),
+});
+
+const oddReaction = fc.record({
+  when: anyOf(reactionFields.when),
+  effect: anyOf(reactionFields.effect),
+  to: anyOf(reactionFields.to.unwrap()),
+  if: maybe(reactionFields.if.unwrap()),
+  amount: fc.nat(3),
+  share: fc.constantFrom(0, 0.5),
+  of: anyOf(reactionFields.of.unwrap()),
+  status: anyOf(reactionFields.status.unwrap()),
+  strength: fc.constantFrom(0.25, 1),
+});
+
+const oddLists = fc
+  .record({ modifiers: fc.array(oddModifier, { maxLength: 4 }), reactions: fc.array(oddReaction) })
+  .map((lists) => z.object(traitFields).parse(lists));
+
+/** Encounters in which every mob, and every squad, has any modifiers and reactions that a pack could write. */
+export const oddTraits = fc.tuple(baseEncounters, oddLists, oddLists).map(([encounter, ofMobs, ofSquads]) => {
+  const ability = (id: string) => ({ id, name: id, description: "", effects: {} });
+  const abilities = [...battle.abilities, { ...ability("m"), ...ofMobs }, { ...ability("s"), ...ofSquads }];
+  return encounterSetup(
+    army,
+    { ...battle, abilities },
+    { ...encounter, mobAbilities: ["m"], squadAbilities: ["s"] },
+  );
+});

@@ -248,7 +248,7 @@ describe("experience", () => {
     expect(at(game, 1)).toMatchObject({
       experience: 10,
       health: 25,
-      profile: { rank: 2, maxHealth: 25, damage: 10 },
+      profile: { rank: 2, maxHealth: 25, figures: { damage: { usual: 10 } } },
     });
   });
 

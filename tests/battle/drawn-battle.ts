@@ -1,8 +1,10 @@
 import { expect } from "vitest";
+import type * as z from "zod";
 import { tileAt } from "../../src/battle/board.ts";
 import { moveAndAim } from "../../src/battle/combat/mob-turn.ts";
 import type { BattleContent } from "../../src/battle/content.ts";
 import type { Fighter } from "../../src/battle/fighter.ts";
+import { abilitiesFileSchema } from "../../src/battle/files/abilities.ts";
 import { formatBattle, parseBattle } from "../../src/battle/notation.ts";
 import {
   type BattleAction,
@@ -10,6 +12,7 @@ import {
   type BattleState,
   battleRules,
 } from "../../src/battle/rules.ts";
+import type { BattleSetup } from "../../src/battle/setup.ts";
 import { type Skirmish, skirmishSchema, skirmishSetup } from "../../src/battle/skirmish.ts";
 import { fighterAt } from "../../src/battle/state.ts";
 import type { Point } from "../../src/core/grid.ts";
@@ -22,6 +25,9 @@ interface Options {
   waves?: Parameters<typeof contentOf>[1];
   skirmish?: Partial<Skirmish>;
   seed?: number;
+  /** More entries of `abilities.json`. */
+  abilities?: z.input<typeof abilitiesFileSchema>;
+  setup?: Partial<BattleSetup>;
 }
 
 export function setupOf(content: BattleContent, skirmish: Partial<Skirmish> = {}) {
@@ -36,14 +42,15 @@ function lettersOf({ mobs }: BattleContent): Record<string, string> {
 export function battleFrom(
   board: string,
   mobs: Mobs = { m: {} },
-  { waves, skirmish, seed }: Options = {},
+  { waves, skirmish, seed, abilities = [], setup }: Options = {},
 ): BattleState {
-  const content = contentOf(
+  const usual = contentOf(
     Object.entries(mobs).map(([letter, more]) => mob(letter, more)),
     waves,
   );
-  const state = parseBattle(board, setupOf(content, skirmish), lettersOf(content), seed);
-  for (const fighter of state.mobs) moveAndAim(state, fighter, undefined);
+  const content = { ...usual, abilities: [...usual.abilities, ...abilitiesFileSchema.parse(abilities)] };
+  const state = parseBattle(board, { ...setupOf(content, skirmish), ...setup }, lettersOf(content), seed);
+  for (const fighter of state.mobs) moveAndAim(state, fighter);
   return state;
 }
 
@@ -60,7 +67,7 @@ export function play(state: BattleState, ...actions: BattleAction[]): BattleEven
 }
 
 export function refusal(state: BattleState, action: BattleAction): string | undefined {
-  return battleRules.play(battleRules.clone(state), action)?.reason;
+  return battleRules.refusal(state, action)?.reason;
 }
 
 export function at(state: BattleState, x: number, y = 0): Fighter {

@@ -155,7 +155,7 @@ describe("spawning", () => {
         { m: { max_health: 15, attack_damage: 45 } },
         { waves: [{ difficulty_modifier }] },
       );
-      expect(at(game, 3).profile).toMatchObject({ maxHealth, damage });
+      expect(at(game, 3).profile).toMatchObject({ maxHealth, figures: { damage: { usual: damage } } });
     },
   );
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { type BattleAction, battleRules } from "../../src/battle/rules.ts";
 import { greedyBattleBot } from "../../src/bots/battle/greedy-bot.ts";
-import { encounters, oddBattles, sieges } from "../battle/arbitrary-battles.ts";
+import { encounters, oddBattles, oddTraits, sieges } from "../battle/arbitrary-battles.ts";
 import { keepsTheContract } from "./keeps-the-contract.ts";
 
 const point = fc.tuple(fc.integer({ min: -1, max: 11 }), fc.integer({ min: -1, max: 7 }));
@@ -30,3 +30,4 @@ const subject = {
 keepsTheContract("an encounter or a defence", { ...subject, setups: encounters, runs: 14 });
 keepsTheContract("a siege", { ...subject, setups: sieges, runs: 5 });
 keepsTheContract("a battle with odd content", { ...subject, setups: oddBattles, runs: 8 });
+keepsTheContract("a battle with odd traits", { ...subject, setups: oddTraits, runs: 12 });

@@ -1,8 +1,7 @@
 import { experienceFor } from "../../army/squad.ts";
-import { required } from "../../core/required.ts";
-import type { Tell } from "../events.ts";
+import type { Emit } from "../../core/rules.ts";
+import type { BattleEvent } from "../events.ts";
 import type { Fighter } from "../fighter.ts";
-import { squadProfile } from "../profile.ts";
 import type { BattleState } from "../state.ts";
 
 /** The experience at which a squad gains its next level. Nothing at the highest. */
@@ -12,13 +11,17 @@ export function nextLevelAt({ setup: { army } }: BattleState, squad: Fighter): n
 }
 
 /** A level counts at once, and its health comes with it. */
-export function gainExperience(state: BattleState, squad: Fighter, amount: number, emit: Tell): void {
+export function gainExperience(
+  state: BattleState,
+  squad: Fighter,
+  amount: number,
+  emit?: Emit<BattleEvent>,
+): void {
   squad.experience += amount;
   emit?.({ type: "experience_gained", id: squad.id, amount });
   const needed = nextLevelAt(state, squad);
   if (needed === undefined || squad.experience < needed) return;
-  const enlisted = required(state.setup.squads[squad.id - 1], "squad");
-  const profile = squadProfile(state.setup.army, enlisted, squad.experience);
+  const profile = state.roster.squad(squad.id - 1, squad.experience);
   squad.health += profile.maxHealth - squad.profile.maxHealth;
   squad.profile = profile;
   const { id, tile, health } = squad;

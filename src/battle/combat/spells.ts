@@ -1,29 +1,40 @@
-import type { Spell } from "../../army/spells.ts";
 import { ORTHOGONAL, type Point, samePoint } from "../../core/grid.ts";
-import type { ActionOf, BattleRejection } from "../actions.ts";
+import type { Emit } from "../../core/rules.ts";
+import type { ActionOf, BattleRejection, CheckedAction } from "../actions.ts";
 import { type Tile, tileAt } from "../board.ts";
-import type { Tell } from "../events.ts";
-import { type Fighter, isMob, isStanding } from "../fighter.ts";
+import type { BattleEvent } from "../events.ts";
+import { type Fighter, isMob } from "../fighter.ts";
+import type { KnownSpell } from "../roster.ts";
 import { type BattleState, fighterAt } from "../state.ts";
-import { hurt } from "./harm.ts";
-import { shove } from "./shove.ts";
+import { adjusted } from "../traits/figures.ts";
+import { applyEffect, type ReadyEffect } from "../traits/reactions.ts";
 
 export type Cast = ActionOf<"cast">;
 
 const TARGET_WORDS = { mob: "on a mob", friend: "on a friend", tile: "where it catches someone" } as const;
 
-function areaOf(spell: Spell, centre: Tile): readonly Tile[] {
+function areaOf(spell: KnownSpell, centre: Tile): readonly Tile[] {
   return spell.area === "plus" ? [centre, ...centre.exits] : [centre];
 }
 
-/** Why a spell cannot be cast now, whatever the target. */
-export function spellRefusal(state: BattleState, spell: Spell): BattleRejection | undefined {
-  if (state.hasCast) return { reason: "already_cast", message: "Only one spell can be cast in a round." };
-  if (spell.mana <= state.mana) return undefined;
-  return { reason: "not_enough_mana", message: `${spell.name} needs ${spell.mana - state.mana} more mana.` };
+export function spellCost(state: BattleState, spell: KnownSpell): number {
+  return adjusted(state, state.banner, "spell_cost", spell.mana);
 }
 
-function isTarget(state: BattleState, spell: Spell, tile: Tile): boolean {
+export function needsDirection(spell: KnownSpell): boolean {
+  return spell.shoves.length > 0;
+}
+
+/** Why a spell cannot be cast now, whatever the target. */
+export function spellRefusal(state: BattleState, spell: KnownSpell): BattleRejection | undefined {
+  if (state.hasCast) return { reason: "already_cast", message: "Only one spell can be cast in a round." };
+  const short = spellCost(state, spell) - state.mana;
+  return short > 0
+    ? { reason: "not_enough_mana", message: `${spell.name} needs ${short} more mana.` }
+    : undefined;
+}
+
+function isTarget(state: BattleState, spell: KnownSpell, tile: Tile): boolean {
   if (spell.target === "tile") {
     return tile.ground !== "wall" && areaOf(spell, tile).some((caught) => fighterAt(state, caught));
   }
@@ -31,30 +42,35 @@ function isTarget(state: BattleState, spell: Spell, tile: Tile): boolean {
   return fighter !== undefined && isMob(fighter) === (spell.target === "mob");
 }
 
-export function castsAt(spell: Spell, tile: Tile): Cast[] {
+export function castsAt(spell: KnownSpell, tile: Tile): Cast[] {
   const type = "cast";
-  if (spell.shove === 0) return [{ type, spell: spell.id, at: tile.point }];
+  if (!needsDirection(spell)) return [{ type, spell: spell.id, at: tile.point }];
   return ORTHOGONAL.map((direction) => ({ type, spell: spell.id, at: tile.point, direction }));
 }
 
 /** Every way to cast a spell now. Spells need neither range nor sight. */
-export function castsOf(state: BattleState, spell: Spell): Cast[] {
+export function castsOf(state: BattleState, spell: KnownSpell): Cast[] {
   if (spellRefusal(state, spell)) return [];
   return state.board.tiles
     .filter((tile) => isTarget(state, spell, tile))
     .flatMap((tile) => castsAt(spell, tile));
 }
 
-function shoveAll(state: BattleState, mobs: Fighter[], direction: Point, tiles: number, emit: Tell): void {
-  // The one in front goes first, so that mobs blown the same way do not collide.
+/** The one in front goes first, so that mobs blown the same way do not collide. */
+function frontFirst(fighters: Fighter[], direction: Point): Fighter[] {
   const lead = ({ tile }: Fighter) => tile.x * direction[0] + tile.y * direction[1];
-  mobs.sort((first, second) => lead(second) - lead(first) || first.id - second.id);
-  for (const mob of mobs) shove(state, mob, { direction, tiles, by: undefined }, emit);
+  return fighters.sort((first, second) => lead(second) - lead(first) || first.id - second.id);
 }
 
-function workSpell(state: BattleState, spell: Spell, centre: Tile, direction: Point | undefined, emit: Tell) {
+function workSpell(
+  state: BattleState,
+  spell: KnownSpell,
+  centre: Tile,
+  direction: Point | undefined,
+  emit?: Emit<BattleEvent>,
+): void {
   const area = areaOf(spell, centre);
-  state.mana -= spell.mana;
+  state.mana -= spellCost(state, spell);
   state.hasCast = true;
   emit?.({
     type: "cast",
@@ -64,18 +80,16 @@ function workSpell(state: BattleState, spell: Spell, centre: Tile, direction: Po
     mana: state.mana,
   });
   const caught = area.map((tile) => fighterAt(state, tile)).filter((fighter) => fighter !== undefined);
-  for (const fighter of caught) {
-    if (spell.ward && !isMob(fighter) && isStanding(fighter)) {
-      fighter.warded = true;
-      emit?.({ type: "warded", id: fighter.id, at: fighter.tile.point });
-    }
-    hurt(state, fighter, { amount: spell.damage, cause: "spell", by: undefined }, emit);
-  }
-  if (direction) shoveAll(state, caught.filter(isMob), direction, spell.shove, emit);
+  const work = (effects: readonly ReadyEffect[], other: Fighter) => {
+    for (const effect of effects)
+      applyEffect(state, effect, { trigger: "cast", holder: state.banner, other, direction }, emit);
+  };
+  for (const fighter of caught) work(spell.effects, fighter);
+  if (direction) for (const fighter of frontFirst(caught, direction)) work(spell.shoves, fighter);
 }
 
-export function orderCast(state: BattleState, action: Cast, emit: Tell): BattleRejection | undefined {
-  const spell = state.setup.spells.find(({ id }) => id === action.spell);
+export function checkCast(state: BattleState, action: Cast): CheckedAction {
+  const spell = state.roster.spells.find(({ id }) => id === action.spell);
   if (!spell) return { reason: "unknown_spell", message: "Nobody here knows that spell." };
   const refusal = spellRefusal(state, spell);
   if (refusal) return refusal;
@@ -84,9 +98,8 @@ export function orderCast(state: BattleState, action: Cast, emit: Tell): BattleR
     return { reason: "no_target", message: `Cast ${spell.name} ${TARGET_WORDS[spell.target]}.` };
   }
   const { direction } = action;
-  if (spell.shove > 0 && !(direction && ORTHOGONAL.some((step) => samePoint(step, direction)))) {
+  if (needsDirection(spell) && !(direction && ORTHOGONAL.some((step) => samePoint(step, direction)))) {
     return { reason: "no_direction", message: `Choose which way ${spell.name} shoves.` };
   }
-  workSpell(state, spell, tile, direction, emit);
-  return undefined;
+  return (emit) => workSpell(state, spell, tile, direction, emit);
 }

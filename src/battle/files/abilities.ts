@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { traitFields } from "../../army/traits.ts";
 import { decimal, idSchema, whole } from "../../core/fields.ts";
 
 const share = decimal(0, 10).optional();
@@ -30,34 +31,13 @@ const abilitySchema = z.object({
   id: idSchema.describe("How mobs name this ability."),
   name: z.string().describe("Shown to the player."),
   description: z.string().default("").describe("What the player is told that it does."),
-  effects: effectsSchema.describe("The built-in effects that it combines."),
+  effects: effectsSchema.default({}).describe("Shorthand for common modifiers and reactions."),
+  ...traitFields,
 });
 
-export const abilitiesFileSchema = z.array(abilitySchema).max(1000).describe("What mobs can do.");
+export const abilitiesFileSchema = z
+  .array(abilitySchema)
+  .max(1000)
+  .describe("What mobs can do, and what a battle can grant to squads.");
 
 export type Ability = z.infer<typeof abilitySchema>;
-export type Effects = Readonly<Required<Ability["effects"]>>;
-
-export const NO_EFFECTS: Effects = {
-  partingBlow: 0,
-  guard: 0,
-  rally: 0,
-  piercing: false,
-  weaken: 0,
-  heal: 0,
-  drain: 0,
-  rise: 0,
-  burst: 0,
-  enrage: 0,
-  pack: 0,
-  entrench: 0,
-  steadfast: false,
-  hunt: false,
-};
-
-/** Where two abilities have the same effect, the later one counts. */
-export function combinedEffects(abilities: readonly Ability[]): Effects {
-  const effects = { ...NO_EFFECTS };
-  for (const ability of abilities) Object.assign(effects, ability.effects);
-  return effects;
-}

@@ -1,28 +1,28 @@
+import { reviewTraitLists } from "../../army/review-traits.ts";
 import type { Problem } from "../../core/problem.ts";
 import { BATTLE_FILES, type BattleContent, siegeWaves } from "../content.ts";
-import type { Finding } from "./finding.ts";
 import { reviewCost, reviewStandIns } from "./mobs.ts";
 import { reviewWave } from "./waves.ts";
 
-function* reviewLoot({ drops }: BattleContent["lootTables"][number]): Generator<Finding> {
+function* reviewLoot({ drops }: BattleContent["lootTables"][number]): Generator<Problem> {
   for (const [index, { least, most }] of drops.entries()) {
     if (least > most)
-      yield ["error", ["drops", index, "least"], `\`least\` (${least}) is above \`most\` (${most}).`];
+      yield {
+        severity: "error",
+        path: ["drops", index, "least"],
+        message: `\`least\` (${least}) is above \`most\` (${most}).`,
+      };
   }
 }
 
+/** `review` gives paths that start at the entry. */
 function reviewEach<Entry>(
   file: string,
   entries: readonly Entry[],
-  review: (entry: Entry) => Iterable<Finding>,
+  review: (entry: Entry) => Iterable<Problem>,
 ): Problem[] {
   return entries.flatMap((entry, index) =>
-    [...review(entry)].map(([severity, path, message]) => ({
-      severity,
-      file,
-      path: [index, ...path],
-      message,
-    })),
+    [...review(entry)].map((problem) => ({ ...problem, file, path: [index, ...problem.path] })),
   );
 }
 
@@ -41,6 +41,7 @@ export function reviewBattleContent(content: BattleContent): Problem[] {
     ]),
     ...reviewEach(BATTLE_FILES.waves, content.waves, (wave) => reviewWave(content, wave)),
     ...(siegeWaves(content).length === 0 ? [noSiege] : []),
+    ...reviewEach(BATTLE_FILES.abilities, content.abilities, reviewTraitLists),
     ...reviewEach(BATTLE_FILES.lootTables, content.lootTables, reviewLoot),
   ];
 }

@@ -1,14 +1,14 @@
+import type { Problem } from "../../core/problem.ts";
 import { type BattleContent, factionOf, isSentByThreats } from "../content.ts";
 import { type Mob, spawnCost } from "../files/mobs.ts";
 import { drawableMobs } from "../waves/plan.ts";
-import type { Finding } from "./finding.ts";
 
 function isStronger(mob: Mob, other: Mob): boolean {
   const might = ({ max_health, attack_damage }: Mob) => max_health * attack_damage;
   return mob.tier === other.tier ? might(mob) > 2 * might(other) : mob.tier > other.tier;
 }
 
-export function* reviewCost(content: BattleContent, mob: Mob): Generator<Finding> {
+export function* reviewCost(content: BattleContent, mob: Mob): Generator<Problem> {
   const isDrawn = (other: Mob) => !other.borrowed && other.spawn_weight > 0;
   if (!isDrawn(mob)) return;
   const faction = factionOf(content, mob);
@@ -24,15 +24,15 @@ export function* reviewCost(content: BattleContent, mob: Mob): Generator<Finding
     mob.spawn_cost === undefined
       ? "`spawn_weight` is both its chance and its cost: add a `spawn_cost` to set them apart."
       : "Raise its `spawn_cost`.";
-  yield [
-    "note",
-    [mob.spawn_cost === undefined ? "spawn_weight" : "spawn_cost"],
-    `"${mob.mob_id}" is stronger than "${weaker.mob_id}" but costs less (${spawnCost(mob)} against ${spawnCost(weaker)}). ${fix}`,
-  ];
+  yield {
+    severity: "note",
+    path: [mob.spawn_cost === undefined ? "spawn_weight" : "spawn_cost"],
+    message: `"${mob.mob_id}" is stronger than "${weaker.mob_id}" but costs less (${spawnCost(mob)} against ${spawnCost(weaker)}). ${fix}`,
+  };
 }
 
 /** A faction that has mobs, but none for a wave that threats send, is stood in for. */
-export function* reviewStandIns(content: BattleContent, mob: Mob): Generator<Finding> {
+export function* reviewStandIns(content: BattleContent, mob: Mob): Generator<Problem> {
   const { defaultFaction } = content.settings;
   const faction = factionOf(content, mob);
   const first = content.mobs.find((other) => !other.borrowed && factionOf(content, other) === faction);
@@ -44,10 +44,10 @@ export function* reviewStandIns(content: BattleContent, mob: Mob): Generator<Fin
       drawableMobs(content, wave, faction).length === 0,
   );
   for (const { wave_id, allowed_mob_tiers } of unmanned) {
-    yield [
-      "warning",
-      ["faction"],
-      `${faction} have no mob for "${wave_id}", which draws tiers [${allowed_mob_tiers.join(", ")}], so ${defaultFaction} fight it for them. Give them a mob of such a tier.`,
-    ];
+    yield {
+      severity: "warning",
+      path: ["faction"],
+      message: `${faction} have no mob for "${wave_id}", which draws tiers [${allowed_mob_tiers.join(", ")}], so ${defaultFaction} fight it for them. Give them a mob of such a tier.`,
+    };
   }
 }

@@ -1,17 +1,17 @@
 import { bestBy } from "../../core/order.ts";
+import type { Problem } from "../../core/problem.ts";
 import { type BattleContent, factionOf, isSentByThreats, siegeWaves } from "../content.ts";
 import { type Mob, spawnCost } from "../files/mobs.ts";
 import type { Wave } from "../files/waves.ts";
 import { drawableMobs } from "../waves/plan.ts";
 import { reviewFilling, reviewSize } from "./budget.ts";
-import type { Finding } from "./finding.ts";
 
 function cheapestOf(mobs: readonly Mob[]): Mob | undefined {
   return bestBy(mobs, (mob) => -spawnCost(mob));
 }
 
 /** A threat fills its waves with its own faction's mobs, at their prices. */
-function* reviewOtherFactions(content: BattleContent, wave: Wave): Generator<Finding> {
+function* reviewOtherFactions(content: BattleContent, wave: Wave): Generator<Problem> {
   if (!isSentByThreats(content, wave)) return;
   const factions = new Set(content.mobs.map((mob) => factionOf(content, mob)));
   factions.delete(content.settings.defaultFaction);
@@ -22,14 +22,14 @@ function* reviewOtherFactions(content: BattleContent, wave: Wave): Generator<Fin
   }
 }
 
-export function* reviewWave(content: BattleContent, wave: Wave): Generator<Finding> {
+export function* reviewWave(content: BattleContent, wave: Wave): Generator<Problem> {
   const earlier = siegeWaves(content).find((other) => other.wave_number === wave.wave_number);
   if (wave.in_siege && !wave.borrowed && earlier && earlier !== wave) {
-    yield [
-      "error",
-      ["wave_number"],
-      `"${wave.wave_id}" and "${earlier.wave_id}" are both wave number ${wave.wave_number}. Give each its own.`,
-    ];
+    yield {
+      severity: "error",
+      path: ["wave_number"],
+      message: `"${wave.wave_id}" and "${earlier.wave_id}" are both wave number ${wave.wave_number}. Give each its own.`,
+    };
   }
   if (wave.specific_mobs.length > 0) return;
   const { defaultFaction } = content.settings;
@@ -47,9 +47,9 @@ export function* reviewWave(content: BattleContent, wave: Wave): Generator<Findi
   const cause = content.mobs.some(fits)
     ? `every mob of ${defaultFaction} in tiers ${tiers} has a \`spawn_weight\` of 0. Give one a weight`
     : `no mob of ${defaultFaction} is in tiers ${tiers}. Allow another tier, add such a mob`;
-  yield [
-    "error",
-    ["allowed_mob_tiers"],
-    `"${wave.wave_id}" has nothing to draw: ${cause}, or list \`specific_mobs\`.`,
-  ];
+  yield {
+    severity: "error",
+    path: ["allowed_mob_tiers"],
+    message: `"${wave.wave_id}" has nothing to draw: ${cause}, or list \`specific_mobs\`.`,
+  };
 }

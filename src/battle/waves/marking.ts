@@ -1,9 +1,10 @@
 import { bestBy } from "../../core/order.ts";
 import { shuffled } from "../../core/random.ts";
 import { required } from "../../core/required.ts";
+import type { Emit } from "../../core/rules.ts";
 import type { Tile } from "../board.ts";
 import { mobOf } from "../content.ts";
-import type { Tell } from "../events.ts";
+import type { BattleEvent } from "../events.ts";
 import { roleOf } from "../files/mobs.ts";
 import { type Arrival, type BattleState, fighterAt } from "../state.ts";
 import { drawPlannedWave } from "./draw.ts";
@@ -22,7 +23,7 @@ function spawnTileFor(state: BattleState, arrival: Arrival, free: readonly Tile[
 }
 
 /** Gives a mark to as many of the waiting mobs as there are free spawn tiles. */
-function markWaiting(state: BattleState, emit: Tell): void {
+function markWaiting(state: BattleState, emit?: Emit<BattleEvent>): void {
   if (state.waiting.length === 0) return;
   const isFree = (tile: Tile) => !fighterAt(state, tile) && !state.marks.some((mark) => mark.tile === tile);
   let free = shuffled(state.random, state.board.spawns.filter(isFree));
@@ -58,7 +59,7 @@ function drawNextWave(state: BattleState): void {
   if (state.setup.waves[wave + 1]?.alongside) drawNextWave(state);
 }
 
-export function markWhatIsDue(state: BattleState, emit: Tell): void {
+export function markWhatIsDue(state: BattleState, emit?: Emit<BattleEvent>): void {
   if (nextWaveIsDue(state)) drawNextWave(state);
   markWaiting(state, emit);
 }

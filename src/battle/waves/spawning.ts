@@ -1,37 +1,24 @@
+import type { Emit } from "../../core/rules.ts";
 import type { Tile } from "../board.ts";
 import { hurt } from "../combat/harm.ts";
 import { mobOf } from "../content.ts";
-import type { Tell } from "../events.ts";
+import { risingHealth } from "../effects/rise.ts";
+import type { BattleEvent } from "../events.ts";
 import { createFighter, type Fighter } from "../fighter.ts";
 import { rollLoot } from "../files/loot-tables.ts";
 import { waveName } from "../files/waves.ts";
 import { nearestFreeTile } from "../movement.ts";
-import { mobProfile } from "../profile.ts";
-import { scaled } from "../scaled.ts";
-import { type Arrival, type BattleState, fighterAt, type Mark } from "../state.ts";
+import { type BattleState, fighterAt, type Mark } from "../state.ts";
+import { figureOf } from "../traits/figures.ts";
 import { plannedWave } from "./marking.ts";
 
-export function createMob(
-  state: Pick<BattleState, "setup">,
-  id: number,
-  arrival: Arrival,
-  tile: Tile,
-): Fighter {
-  const { content } = state.setup;
-  const { modifier } = plannedWave(state, arrival.wave);
-  const mob = createFighter(id, mobProfile(content, mobOf(content, arrival.kind), modifier), tile);
-  mob.wave = arrival.wave;
-  return mob;
-}
-
-function spawn(state: BattleState, mark: Mark, tile: Tile, emit: Tell): Fighter {
+function spawn(state: BattleState, mark: Mark, tile: Tile, emit?: Emit<BattleEvent>): Fighter {
   const { content } = state.setup;
   const { kind, wave, rising } = mark;
-  const mob = createMob(state, state.nextId++, mark, tile);
-  const { maxHealth, effects } = mob.profile;
-  mob.risen = rising;
+  const mob = createFighter(state.nextId++, state.roster.mob(mark), tile, { wave, risen: rising });
+  const { maxHealth } = mob.profile;
   if (rising) {
-    mob.health = scaled(maxHealth, effects.rise);
+    mob.health = risingHealth(state, mob);
   } else {
     const { loot_table } = mobOf(content, kind);
     mob.loot = rollLoot(
@@ -55,7 +42,12 @@ function spawn(state: BattleState, mark: Mark, tile: Tile, emit: Tell): Fighter 
   return mob;
 }
 
-function arrive(state: BattleState, mark: Mark, emit: Tell): void {
+/** What the mob that is expected on a mark deals to whoever stands there. */
+export function arrivalDamage(state: BattleState, mark: Mark): number {
+  return state.roster.mob(mark).figures.arrival_damage.usual;
+}
+
+function arrive(state: BattleState, mark: Mark, emit?: Emit<BattleEvent>): void {
   const blocker = fighterAt(state, mark.tile);
   const { kind, wave } = mark;
   const tile = nearestFreeTile(state, mark.tile);
@@ -64,17 +56,17 @@ function arrive(state: BattleState, mark: Mark, emit: Tell): void {
     return;
   }
   const by = spawn(state, mark, tile, emit);
-  const amount = state.setup.content.settings.arrivalDamage;
-  if (blocker) hurt(state, blocker, { amount, cause: "arrival", by }, emit);
+  const amount = figureOf(state, by, "arrival_damage");
+  if (blocker) hurt(state, blocker, { amount, cause: "arrival", by, chain: undefined }, emit);
 }
 
-export function crushRemains(state: BattleState, emit: Tell): void {
+export function crushRemains(state: BattleState, emit?: Emit<BattleEvent>): void {
   const crushed = state.marks.filter((mark) => mark.rising && fighterAt(state, mark.tile));
   state.marks = state.marks.filter((mark) => !crushed.includes(mark));
   for (const { kind, tile } of crushed) emit?.({ type: "remains_crushed", kind, at: tile.point });
 }
 
-export function bringMarkedMobs(state: BattleState, emit: Tell): void {
+export function bringMarkedMobs(state: BattleState, emit?: Emit<BattleEvent>): void {
   for (const [wave, stage] of state.stages.entries()) {
     if (stage !== "marked") continue;
     state.stages = state.stages.with(wave, "started");
@@ -89,7 +81,7 @@ export function bringMarkedMobs(state: BattleState, emit: Tell): void {
 }
 
 /** Closes each wave that has nobody left on the board or still to come, and says whether there was one. */
-export function completeWaves(state: BattleState, emit: Tell): boolean {
+export function completeWaves(state: BattleState, emit?: Emit<BattleEvent>): boolean {
   const before = state.stages;
   before.forEach((stage, wave) => {
     if (stage !== "started") return;

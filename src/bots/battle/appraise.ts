@@ -2,6 +2,8 @@ import { blowDamage } from "../../battle/combat/damage.ts";
 import { aimedTile, healingOf } from "../../battle/combat/intents.ts";
 import type { Fighter } from "../../battle/fighter.ts";
 import { type BattleState, fighterAt } from "../../battle/state.ts";
+import { strengthOf } from "../../battle/traits/statuses.ts";
+import { arrivalDamage } from "../../battle/waves/spawning.ts";
 import { WEIGHTS } from "./weights.ts";
 
 const DECIDED = 10_000;
@@ -13,7 +15,8 @@ function worthOf({ profile }: Fighter, health: number): number {
   const root = Math.sqrt(health);
   if (profile.side === "banner") return banner.health * health + banner.rootOfHealth * root;
   if (profile.side === "squad") return squad.alive + squad.health * health + squad.rootOfHealth * root;
-  const menace = mob.alive + mob.damage * profile.damage + (profile.maxRange > 1 ? mob.ranged : 0);
+  const { damage, max_range } = profile.figures;
+  const menace = mob.alive + mob.damage * damage.usual + (max_range.usual > 1 ? mob.ranged : 0);
   return -(menace + mob.health * health + mob.rootOfHealth * root);
 }
 
@@ -22,20 +25,26 @@ export function costOfDamage(fighter: Fighter, damage: number, health = fighter.
   return worthOf(fighter, health) - worthOf(fighter, health - damage);
 }
 
+function weakeningOf(mob: Fighter): number {
+  return (
+    mob.profile.reactions.get("hit")?.find(({ effect }) => effect.status === "weakened")?.effect.strength ?? 0
+  );
+}
+
 /** What the intents shown will cost when the round ends. */
 function costOfIntents(state: BattleState): number {
   const hits: { victim: Fighter; damage: number }[] = [];
   let cost = 0;
   for (const mob of state.mobs) {
     const victim = mob.intent && fighterAt(state, aimedTile(state, mob));
-    if (!victim || victim.warded) continue;
+    if (!victim || strengthOf(victim, "warded") === 1) continue;
     const damage =
-      mob.intent?.type === "heal" ? -healingOf(mob) : blowDamage(state, mob, victim, victim.tile);
+      mob.intent?.type === "heal" ? -healingOf(state, mob) : blowDamage(state, mob, victim, victim.tile);
     let { health } = victim;
     for (const hit of hits) if (hit.victim === victim) health -= hit.damage;
     hits.push({ victim, damage });
     cost += costOfDamage(victim, damage, health);
-    if (victim.profile.side === "squad") cost += WEIGHTS.squad.weakened * mob.profile.effects.weaken;
+    if (victim.profile.side === "squad") cost += WEIGHTS.squad.weakened * weakeningOf(mob);
   }
   return cost;
 }
@@ -50,10 +59,10 @@ export function appraise(state: BattleState): number {
   }
   if (state.outcome) return score + (state.outcome.won ? DECIDED : -DECIDED);
   for (const mob of state.mobs) score += worthOf(mob, mob.health);
-  for (const { tile, rising } of state.marks) {
-    const blocker = fighterAt(state, tile);
-    if (rising) score -= blocker ? 0 : WEIGHTS.remains;
-    else if (blocker) score -= costOfDamage(blocker, state.setup.content.settings.arrivalDamage);
+  for (const mark of state.marks) {
+    const blocker = fighterAt(state, mark.tile);
+    if (mark.rising) score -= blocker ? 0 : WEIGHTS.remains;
+    else if (blocker) score -= costOfDamage(blocker, arrivalDamage(state, mark));
   }
   return score - (WEIGHTS.intents * costOfIntents(state)) / (1 + WEIGHTS.pendingSquad * pending);
 }

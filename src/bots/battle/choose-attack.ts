@@ -8,63 +8,65 @@ import { type BattleState, cloneBattle, fighterWithId } from "../../battle/state
 import { bestBy } from "../../core/order.ts";
 import { required } from "../../core/required.ts";
 import { appraise } from "./appraise.ts";
-import { footing, peril } from "./footing.ts";
+import { footing, perilFor } from "./footing.ts";
 
 /** A squad's whole turn: where it stands, and whom it attacks from there. */
-interface Plan {
+interface SquadTurn {
   readonly squad: Fighter;
   readonly step: Step;
   readonly victim: Fighter | undefined;
 }
 
 /** Orders draw nothing at random, so trying them on a clone foretells nothing. */
-function scoreOf(state: BattleState, { squad, step, victim }: Plan): number {
+function scoreOf(state: BattleState, { squad, step, victim }: SquadTurn): number {
   const after = cloneBattle(state);
   const own = required(fighterWithId(after, squad.id), "squad");
-  if (step.count > 0) march(after, own, step, undefined);
-  if (victim && isStanding(own))
-    strike(after, own, required(fighterWithId(after, victim.id), "mob"), undefined);
+  if (step.count > 0) march(after, own, step);
+  const target = victim && fighterWithId(after, victim.id);
+  if (target && isStanding(own)) strike(after, own, target);
   own.attacked = true;
-  settle(after, undefined);
+  settle(after);
   return appraise(after) + footing(state, squad, step.tile) - footing(state, squad, squad.tile);
 }
 
-/** The few plans worth playing out. None when the squad can attack nobody. */
-function plansOf(state: BattleState, squad: Fighter): Plan[] {
+/** The few turns worth playing out. None when the squad can attack nobody. */
+function turnsOf(state: BattleState, squad: Fighter): SquadTurn[] {
   const steps = squad.moved ? [{ tile: squad.tile, from: undefined, count: 0 }] : reach(state, squad);
+  const peril = perilFor(state, squad);
+  const shoves = squad.profile.reactions.get("attack")?.some(({ effect }) => effect.effect === "shove");
   const stands = steps.map((step) => {
-    return { step, promise: footing(state, squad, step.tile) - peril(state, squad, step.tile) };
+    return { step, promise: footing(state, squad, step.tile) - peril(step.tile) };
   });
-  const plans: Plan[] = [];
+  const turns: SquadTurn[] = [];
   for (const victim of state.mobs) {
-    const inReach = stands.filter(({ step }) => canHit(state.board, squad.profile, step.tile, victim.tile));
+    const inReach = stands.filter(({ step }) => canHit(state, squad, step.tile, victim.tile));
     const best = bestBy(inReach, ({ promise }) => promise)?.step;
     for (const { step } of inReach) {
       // Where it stands decides which way it shoves; and if it kills what aims at it, it need not move at all.
-      if (step === best || step.count === 0 || squad.profile.shove > 0) plans.push({ squad, step, victim });
+      if (step === best || step.count === 0 || shoves) turns.push({ squad, step, victim });
     }
   }
   const refuge = bestBy(stands, ({ promise }) => promise)?.step;
-  if (refuge && refuge.count > 0 && plans.length > 0 && plans.every(({ step }) => step !== refuge)) {
-    plans.push({ squad, step: refuge, victim: undefined });
+  if (refuge && refuge.count > 0 && turns.length > 0 && turns.every(({ step }) => step !== refuge)) {
+    turns.push({ squad, step: refuge, victim: undefined });
   }
-  return plans;
+  return turns;
 }
 
-function bestPlan(state: BattleState, squads: readonly Fighter[]): Plan | undefined {
-  const plans: Plan[] = [];
-  for (const squad of squads) plans.push(...plansOf(state, squad));
-  return plans.length === 1 ? plans[0] : bestBy(plans, (plan) => scoreOf(state, plan));
+function bestTurn(state: BattleState, squads: readonly Fighter[]): SquadTurn | undefined {
+  const turns: SquadTurn[] = [];
+  for (const squad of squads) turns.push(...turnsOf(state, squad));
+  return turns.length === 1 ? turns[0] : bestBy(turns, (turn) => scoreOf(state, turn));
 }
 
-/** The next action of the best plan. A squad that has just moved finishes its turn first. */
+/** The next action of the best turn. A squad that has just moved finishes its turn first. */
 export function chooseAttack(state: BattleState, ready: readonly Fighter[]): BattleAction | undefined {
   if (state.mobs.length === 0) return undefined;
   const moved = ready.filter((squad) => squad.moved);
   const unmoved = ready.filter((squad) => !squad.moved);
-  const plan = bestPlan(state, moved) ?? bestPlan(state, unmoved);
-  if (!plan) return undefined;
-  const { squad, step, victim } = plan;
+  const turn = bestTurn(state, moved) ?? bestTurn(state, unmoved);
+  if (!turn) return undefined;
+  const { squad, step, victim } = turn;
   return victim && step.count === 0
     ? { type: "attack", squad: squad.id, at: victim.tile.point }
     : { type: "move", squad: squad.id, to: step.tile.point };

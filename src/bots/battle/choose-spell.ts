@@ -1,16 +1,17 @@
-import type { Spell } from "../../army/spells.ts";
 import { distance, type Tile } from "../../battle/board.ts";
 import { aimedTile } from "../../battle/combat/intents.ts";
 import { type Cast, castsAt, spellRefusal } from "../../battle/combat/spells.ts";
+import type { KnownSpell } from "../../battle/roster.ts";
 import { battleRules } from "../../battle/rules.ts";
 import { type BattleState, cloneBattle } from "../../battle/state.ts";
 import { appraise } from "./appraise.ts";
 
-/** Where a spell might do good: a ward where a mob aims, anything else on a mob or between two. */
-function worthTrying(state: BattleState, spell: Spell): Set<Tile> {
+/** Where a spell might do good: a ward or a healing where a mob aims, anything else on a mob or between two. */
+function worthTrying(state: BattleState, spell: KnownSpell): Set<Tile> {
   const tiles = new Set<Tile>();
+  const protects = spell.effects.some(({ effect }) => effect.status === "warded" || effect.effect === "heal");
   for (const mob of state.mobs) {
-    const aimed = spell.ward ? aimedTile(state, mob) : undefined;
+    const aimed = protects ? aimedTile(state, mob) : undefined;
     if (aimed) tiles.add(aimed);
     if (spell.target === "friend") continue;
     tiles.add(mob.tile);
@@ -24,7 +25,7 @@ function worthTrying(state: BattleState, spell: Spell): Set<Tile> {
 
 /** The cast that gains most, if any is worth its mana. */
 export function chooseSpell(state: BattleState): Cast | undefined {
-  const spells = state.setup.spells.filter((spell) => !spellRefusal(state, spell));
+  const spells = state.roster.spells.filter((spell) => !spellRefusal(state, spell));
   if (spells.length === 0) return undefined;
   let best: Cast | undefined;
   let highest = appraise(state);

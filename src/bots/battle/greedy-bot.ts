@@ -9,16 +9,17 @@ import type { Bot } from "../bot.ts";
 import { appraise } from "./appraise.ts";
 import { chooseAttack } from "./choose-attack.ts";
 import { chooseSpell } from "./choose-spell.ts";
-import { approach, footing, peril } from "./footing.ts";
+import { approach, footing, perilFor } from "./footing.ts";
 
 function chooseGround(state: BattleState, ready: readonly Fighter[]): BattleAction | undefined {
   const unmoved = ready.filter(({ moved }) => !moved);
   if (unmoved.length === 0) return undefined;
   const pull = approach(state);
   for (const squad of unmoved) {
+    const peril = perilFor(state, squad);
     const step = bestBy(
       reach(state, squad),
-      ({ tile }) => pull(squad, tile) + footing(state, squad, tile) - peril(state, squad, tile),
+      ({ tile }) => pull(squad, tile) + footing(state, squad, tile) - peril(tile),
     );
     if (step && step.count > 0) return { type: "move", squad: squad.id, to: step.tile.point };
   }

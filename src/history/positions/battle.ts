@@ -1,11 +1,18 @@
 import type { Fighter } from "../../battle/fighter.ts";
 import type { BattleState } from "../../battle/state.ts";
+import { strengthOf } from "../../battle/traits/statuses.ts";
 import type { Json } from "../../core/json.ts";
 import { battleMapSchema } from "../../maps/battle-map.ts";
 import { resourceFacts } from "./resources.ts";
 
-function squadFacts({ tile, health, experience, warded, moved, attacked, weakened }: Fighter): Json {
-  return { at: tile.point, health, experience, warded, moved, attacked, weakened };
+function isWarded(fighter: Fighter): boolean {
+  return strengthOf(fighter, "warded") > 0;
+}
+
+function squadFacts(squad: Fighter): Json {
+  const { tile, health, experience, moved, attacked } = squad;
+  const weakened = strengthOf(squad, "weakened");
+  return { at: tile.point, health, experience, warded: isWarded(squad), moved, attacked, weakened };
 }
 
 function mobFacts({ id, profile, wave, tile, health, intent, loot, risen, justHealed }: Fighter): Json {
@@ -27,7 +34,7 @@ export function battlePosition(state: BattleState): Json {
   return {
     map: battleMapSchema.encode(state.board.map),
     random: state.random.getState(),
-    banner: { health: banner.health, warded: banner.warded },
+    banner: { health: banner.health, warded: isWarded(banner) },
     squads: state.squads.map(squadFacts),
     mobs: state.mobs.map(mobFacts),
     marks: state.marks.map(({ kind, wave, tile, rising }) => ({ kind, wave, at: tile.point, rising })),

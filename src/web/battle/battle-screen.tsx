@@ -3,22 +3,22 @@ import "./board/board.css";
 import "./panels/panels.css";
 import "./panels/orders.css";
 import "./panels/small-screens.css";
+import { useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
 import { type Content, useApp } from "../app/context.ts";
+import { Effects } from "../kit/board/effects.ts";
 import { useKeys } from "../kit/use-keys.ts";
 import { useAnimator } from "../play/controller.ts";
 import { animate } from "./board/animate.ts";
+import { BattleAnimation } from "./board/battle-animation.ts";
 import { BoardCanvas } from "./board/board-canvas.tsx";
 import { Callout } from "./board/callout.tsx";
-import { Painter } from "./board/painter.ts";
-import { sceneOf } from "./board/scene.ts";
-import { Show } from "./board/show.ts";
+import { type Scene, sceneOf } from "./board/scene.ts";
 import { TileGrid } from "./board/tile-grid.tsx";
 import { Backdrop } from "./field/backdrop.tsx";
 import { usePlacement } from "./field/use-placement.ts";
-import { Command } from "./orders/command.ts";
+import { type BattleController, BattleInput } from "./orders/battle-input.ts";
 import { forecastOf } from "./orders/forecast.ts";
-import type { BattleController } from "./orders/order-queue.ts";
 import { BattleTopBar } from "./panels/battle-top-bar.tsx";
 import { Camp } from "./panels/camp.tsx";
 import { Controls } from "./panels/controls.tsx";
@@ -37,6 +37,8 @@ interface BattleScreenProps {
   subtitle: string;
   /** The name of whoever casts the spells. */
   commander?: string;
+  /** What the player is told before a retreat. */
+  retreatMeans?: string;
 }
 
 /** One battle, on its own or inside a campaign. What follows its end is the caller's to show. */
@@ -46,11 +48,13 @@ export function BattleScreen({
   title,
   subtitle,
   commander = "Commander",
+  retreatMeans = "The battle counts as lost.",
 }: BattleScreenProps) {
   const app = useApp();
   const state = controller.state.value;
-  const command = useMemo(() => new Command(controller, app), [controller, app]);
-  const painter = useMemo(() => new Painter(), []);
+  const input = useMemo(() => new BattleInput(controller, app), [controller, app]);
+  const effects = useMemo(() => new Effects(), []);
+  const animated = useSignal<Scene | undefined>(undefined);
   const arena = useRef<HTMLDivElement>(null);
   // An undo restores an equal map, which is no reason to paint the field again.
   const map = useMemo(() => state.board.map, [controller, state.board.map.tiles.join("")]);
@@ -58,20 +62,21 @@ export function BattleScreen({
 
   useAnimator(controller, async (step, motion) => {
     app.announce(narrate(step));
-    if (motion.instant) return;
-    await animate(new Show(sceneOf(step.before, forecastOf(step.before)), painter, motion, app), step);
+    const scene = motion.instant ? undefined : sceneOf(step.before, forecastOf(step.before));
+    animated.value = scene;
+    if (scene) await animate(new BattleAnimation(scene, effects, motion, app), step);
   });
-  useKeys({ Escape: () => command.cancel() || app.open("menu"), N: () => command.selectNext() });
+  useKeys({ Escape: () => input.cancel() || app.open("menu"), N: () => input.selectNext() });
 
   return (
     <div class="screen battle">
       {placement && <Backdrop map={map} placement={placement} />}
       <BattleTopBar state={state} title={title} subtitle={subtitle} />
       <div class="battle-friends">
-        <Objective command={command} />
+        <Objective input={input} />
         <section class="battle-squads" aria-label="Squads" data-landmark="squads">
           {state.squads.map((squad) => (
-            <SquadCard key={squad.id} command={command} squad={squad} />
+            <SquadCard key={squad.id} input={input} squad={squad} />
           ))}
         </section>
       </div>
@@ -88,28 +93,29 @@ export function BattleScreen({
             }}
           >
             <BoardCanvas
-              command={command}
-              painter={painter}
+              input={input}
+              effects={effects}
+              animated={animated}
               content={content}
               map={map}
               placement={placement}
             />
-            <TileGrid command={command} view={placement.view} />
-            <Callout command={command} view={placement.view} />
+            <TileGrid input={input} view={placement.view} />
+            <Callout input={input} view={placement.view} />
           </div>
         )}
       </div>
-      {state.inCamp && <Camp command={command} />}
+      {state.inCamp && <Camp input={input} />}
       {state.setup.spells.length > 0 && (
         <div class="battle-magic">
-          <Commander command={command} name={commander} />
-          <SpellBar command={command} />
+          <Commander input={input} name={commander} />
+          <SpellBar input={input} />
         </div>
       )}
       <div class="battle-foes">
-        <EnemyOrder command={command} content={content} />
-        <Details command={command} />
-        {!controller.watching && <Controls command={command} />}
+        <EnemyOrder input={input} content={content} />
+        <Details input={input} />
+        {!controller.watching && <Controls input={input} retreatMeans={retreatMeans} />}
       </div>
     </div>
   );

@@ -73,7 +73,7 @@ const BY_NAME: Record<WeaponName, Weapon> = {
   "crescent-staff": staff("#FFB8E6", moon),
   crossbow: held(crossbow, 36, 0.3, WOOD),
   "flanged-mace": held(flangedMace, 40, POINT_UP),
-  "orb-wand": staff("#FFD45E"),
+  "orb-wand": staff(PALETTE.player),
   "plain-dagger": DAGGER,
   "pocket-bow": BOW,
   "reaper-scythe": SCYTHE,

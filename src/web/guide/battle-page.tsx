@@ -1,24 +1,21 @@
-import { type Army, plainSquad, squadStats } from "../../army/squad.ts";
+import { plainSquad } from "../../army/squad.ts";
 import { ROLES, type Role } from "../../army/units.ts";
-import { counted, percent } from "../../core/words.ts";
+import { squadBlueprint } from "../../battle/blueprints.ts";
+import { compileProfile } from "../../battle/profile.ts";
+import { percent } from "../../core/words.ts";
 import type { Content } from "../app/context.ts";
 import { describeSpell, spellLook } from "../battle/spell-look.ts";
+import { describeProfile } from "../battle/words/fighters.ts";
 import { SquadPortrait } from "../figures/portrait.tsx";
 import { Emblem, Icon } from "../kit/icon.tsx";
 import { Entries, type Entry, Topic } from "./entries.tsx";
 
-function squadEntry(army: Army, role: Role): Entry {
-  const stats = squadStats(army, plainSquad(army, 0, role));
-  const range = [...new Set([stats.minRange, stats.maxRange])].join(" to ");
+function squadEntry({ army, battle }: Content["pack"], role: Role): Entry {
+  const profile = compileProfile(squadBlueprint(army, plainSquad(army, 0, role)), battle.settings);
   return {
-    name: `${stats.squadName} (${role})`,
+    name: `${profile.name} (${role})`,
     picture: <SquadPortrait role={role} size={56} />,
-    lines: [
-      `${stats.maxHealth} health, ${stats.damage} damage, ${stats.defense} defense, range ${range}, moves ${stats.movement}`,
-      stats.shove > 0 && `Shoves its target ${counted(stats.shove, "tile")}.`,
-      stats.piercing && "Pierces defense and cover.",
-      stats.splash && "Mobs beside the target take half.",
-    ],
+    lines: describeProfile(profile),
   };
 }
 
@@ -68,7 +65,7 @@ export function BattlePage({ content: { pack } }: { content: Content }) {
         />
       </Topic>
       <Topic title="Squads">
-        <Entries entries={ROLES.map((role) => squadEntry(army, role))} />
+        <Entries entries={ROLES.map((role) => squadEntry(pack, role))} />
         <p>
           Kills give experience, and each level adds {army.levels.health} health and {army.levels.damage}{" "}
           damage.

@@ -1,5 +1,8 @@
-import { abilitiesOf, factionOf } from "../../battle/content.ts";
+import { mobBlueprint } from "../../battle/blueprints.ts";
+import { factionOf } from "../../battle/content.ts";
+import { compileProfile } from "../../battle/profile.ts";
 import type { Content } from "../app/context.ts";
+import { describeProfile } from "../battle/words/fighters.ts";
 import { MobPortrait } from "../figures/portrait.tsx";
 import { Entries, Topic } from "./entries.tsx";
 
@@ -18,10 +21,7 @@ export function FoesPage({ content }: { content: Content }) {
               .map((mob) => ({
                 name: mob.display_name,
                 picture: <MobPortrait mob={mob} size={56} content={content} />,
-                lines: [
-                  `${mob.max_health} health, ${mob.attack_damage} damage, ${mob.defense} defense, range ${mob.attack_range}, moves ${mob.movement}`,
-                  ...abilitiesOf(battle, mob).map(({ name, description }) => `${name}: ${description}`),
-                ],
+                lines: describeProfile(compileProfile(mobBlueprint(battle, mob), battle.settings)),
               }))}
           />
         </Topic>

@@ -1,5 +1,6 @@
 import type { JsonObject } from "../../../core/json.ts";
 import { editing, type Upgrade } from "../upgrade.ts";
+import { upgradeBattle } from "./battle.ts";
 import { upgradeChronicleEntry } from "./chronicle.ts";
 import { upgradeWorld } from "./world.ts";
 
@@ -16,11 +17,17 @@ function respell(action: JsonObject): JsonObject {
   return editing({ ...action, type: RESPELLED.get(String(action.type)) ?? action.type }, "action", respell);
 }
 
+/** Only a purge has a level. */
+function upgradeEncounter(encounter: JsonObject): JsonObject {
+  return encounter.level === undefined ? editing(encounter, "state", upgradeBattle) : encounter;
+}
+
 export const VERSION_2: Upgrade = {
   record: (stored) => ({ ...stored, madeBy: "0.1.0" }),
   action: respell,
   chronicleEntry: upgradeChronicleEntry,
   state: {
-    campaign: (state) => editing(state, "world", upgradeWorld),
+    battle: upgradeBattle,
+    campaign: (state) => editing(editing(state, "world", upgradeWorld), "encounter", upgradeEncounter),
   },
 };

@@ -1,74 +1,87 @@
-import { effect } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { useMemo, useRef } from "preact/hooks";
 import { mobOf } from "../../../battle/content.ts";
 import { clamp } from "../../../core/numbers.ts";
 import type { BattleMap } from "../../../maps/battle-map.ts";
-import { type Content, useApp } from "../../app/context.ts";
+import type { Content } from "../../app/context.ts";
 import { Sprites } from "../../art/sprites.ts";
 import { useMobLooks } from "../../figures/use-mob-looks.ts";
+import type { Effects } from "../../kit/board/effects.ts";
+import { useCanvas } from "../../kit/board/use-canvas.ts";
 import { landscapeOf } from "../field/landscapes.ts";
 import type { Placement } from "../field/use-placement.ts";
-import { TILE } from "../field/view.ts";
-import type { Command } from "../orders/command.ts";
-import { guidanceOf } from "./guidance.ts";
-import { OVERHANG, type Painter } from "./painter.ts";
-import { sceneOf } from "./scene.ts";
+import { centreOf, TILE } from "../field/view.ts";
+import type { BattleInput } from "../orders/battle-input.ts";
+import { drawBoard } from "./draw-board.ts";
+import { guidanceOf, NO_GUIDANCE } from "./guidance.ts";
+import { type Scene, sceneOf } from "./scene.ts";
 
-const IDLE_FRAME_MS = 50;
+/** How far the canvas reaches past the board, in tiles, for tall figures and high arcs. */
+const OVERHANG = 0.75;
 /** On tiles smaller than this, in CSS pixels, numbers are drawn larger than life. */
 const LEGIBLE_TILE = 66;
 
 interface BoardCanvasProps {
-  command: Command;
-  painter: Painter;
+  input: BattleInput;
+  effects: Effects;
+  /** The scene of the step that is being animated. */
+  animated: ReadonlySignal<Scene | undefined>;
   content: Content;
   map: BattleMap;
   placement: Placement;
 }
 
-export function BoardCanvas({ command, painter, content, map, placement: { tile, view } }: BoardCanvasProps) {
-  const { controller } = command;
+export function BoardCanvas({
+  input,
+  effects,
+  animated,
+  content,
+  map,
+  placement: { tile, view },
+}: BoardCanvasProps) {
+  const { controller } = input;
   const { setup, board } = controller.state.peek();
-  const calm = useApp().calm.value;
   const canvas = useRef<HTMLCanvasElement>(null);
   const looks = useMobLooks(content, setup.content.mobs);
-  const [width, height] = [(view.width + OVERHANG * 2) * tile, (view.height + OVERHANG * 2) * tile];
-
-  useLayoutEffect(() => {
-    const element = canvas.current;
-    if (!element) return;
-    element.width = width * devicePixelRatio;
-    element.height = height * devicePixelRatio;
-    const mount = () =>
-      painter.mount(element, {
-        view,
-        sprites: new Sprites((tile / TILE) * devicePixelRatio),
-        landscape: landscapeOf(map),
-        cover: board.tiles.filter(({ ground }) => ground === "cover").map(({ point }) => point),
-        lookOf: (kind) => looks(mobOf(setup.content, kind)),
-        lettering: clamp(LEGIBLE_TILE / tile, 1, 1.35),
-      });
-    mount();
-    // Sprites that were lettered before the fonts came must be drawn again.
-    document.fonts.addEventListener("loadingdone", mount);
-    return () => document.fonts.removeEventListener("loadingdone", mount);
-  }, [painter, tile, view, looks, map]);
-
-  useLayoutEffect(
+  const atRest = useMemo(
     () =>
-      effect(() => {
-        if (!controller.busy.value)
-          painter.show(sceneOf(controller.state.value, command.forecast.value), guidanceOf(command));
-      }),
-    [painter, command],
+      computed(() => ({
+        scene: sceneOf(controller.state.value, input.forecast.value),
+        guidance: guidanceOf(input),
+      })),
+    [input],
   );
+  const textScale = clamp(LEGIBLE_TILE / tile, 1, 1.35);
 
-  useEffect(() => {
-    if (calm) return;
-    const timer = setInterval(() => painter.idle(performance.now() / 1000), IDLE_FRAME_MS);
-    return () => clearInterval(timer);
-  }, [painter, calm]);
+  useCanvas(canvas, {
+    inputs: [tile, view, looks, map],
+    prepare: ({ density }) => ({
+      view,
+      textScale,
+      sprites: new Sprites((tile / TILE) * density),
+      landscape: landscapeOf(map),
+      cover: board.tiles.filter(({ ground }) => ground === "cover").map(({ point }) => point),
+      lookOf: (kind: string) => looks(mobOf(setup.content, kind)),
+    }),
+    paint({ pen, width, height, density, time = 0 }, kept) {
+      const scale = (tile / TILE) * density;
+      const moving = controller.busy.value ? animated.value : undefined;
+      const { scene, guidance } = moving ? { scene: moving, guidance: NO_GUIDANCE } : atRest.value;
+      pen.clearRect(0, 0, width, height);
+      pen.scale(scale, scale);
+      pen.translate(OVERHANG * TILE, OVERHANG * TILE);
+      drawBoard({ ...kept, pen, time }, scene, guidance);
+      effects.draw(pen, {
+        width: view.width * TILE,
+        height: view.height * TILE,
+        centreOf: (at) => centreOf(view, at),
+        textScale,
+      });
+    },
+    idles: () => true,
+  });
 
+  const [width, height] = [(view.width + OVERHANG * 2) * tile, (view.height + OVERHANG * 2) * tile];
   const overhang = `${-OVERHANG * tile}px`;
   const style = { width: `${width}px`, height: `${height}px`, left: overhang, top: overhang };
   return <canvas ref={canvas} class="battle-pieces" style={style} />;

@@ -7,8 +7,8 @@ import { type Pen, placed, radial } from "../../art/pen.ts";
 import { type Box, circle, rounded, shape } from "../../art/shapes.ts";
 import { centreOf, TILE } from "../field/view.ts";
 import type { Threat } from "../orders/forecast.ts";
+import type { DrawContext } from "./draw-context.ts";
 import { stampFigure } from "./draw-pieces.ts";
-import type { Easel } from "./easel.ts";
 import type { Guidance } from "./guidance.ts";
 import type { MarkedTile } from "./scene.ts";
 
@@ -16,12 +16,12 @@ import type { MarkedTile } from "./scene.ts";
 
 const INSET: Box = [-39, -39, 78, 78];
 
-function stampTile(easel: Easel, key: string, tile: Point, draw: (pen: Pen) => void): void {
-  easel.sprites.stamp(easel.pen, key, centreOf(easel.view, tile), TILE, draw);
+function stampTile(context: DrawContext, key: string, tile: Point, draw: (pen: Pen) => void): void {
+  context.sprites.stamp(context.pen, key, centreOf(context.view, tile), TILE, draw);
 }
 
 /** Tints a set of tiles and draws a border around it. */
-function drawRegion({ pen, view }: Easel, tiles: readonly Point[], colour: string): void {
+function drawRegion({ pen, view }: DrawContext, tiles: readonly Point[], colour: string): void {
   const centres = tiles.map((tile) => centreOf(view, tile));
   const half = TILE / 2;
   let border = "";
@@ -33,14 +33,14 @@ function drawRegion({ pen, view }: Easel, tiles: readonly Point[], colour: strin
       border += `M${x + (across - down) * half} ${y + (down - across) * half}l${down * TILE} ${across * TILE}`;
     }
   }
-  shape(pen, border, { stroke: "#0C1220A0", width: 6 });
+  shape(pen, border, { stroke: `${PALETTE.ink}A0`, width: 6 });
   shape(pen, border, { stroke: colour, width: 3 });
 }
 
-function drawMark(easel: Easel, { at, kind, wave, rising }: MarkedTile): void {
-  const { pen, view, lettering, time } = easel;
+function drawMark(context: DrawContext, { at, kind, wave, rising }: MarkedTile): void {
+  const { pen, view, textScale, time } = context;
   const [dark, glow, light] = rising ? ["#0E3B35", "#4FE0A8", "#C4FFE4"] : ["#2E1258", "#B57BFF", "#E4D0FF"];
-  stampTile(easel, `mark ${rising}`, at, (tilePen) => {
+  stampTile(context, `mark ${rising}`, at, (tilePen) => {
     rounded(tilePen, INSET, 7, { fill: `${dark}E0` });
     circle(tilePen, [0, 0], 34, { fill: radial(tilePen, [0, 0], 0, 34, `${glow}CC`, `${glow}00`) });
     tilePen.setLineDash([9, 8]);
@@ -51,35 +51,35 @@ function drawMark(easel: Easel, { at, kind, wave, rising }: MarkedTile): void {
   const [x, y] = centreOf(view, at);
   if (!rising)
     placed(pen, [x, y - 3 + Math.sin(time * 2) * 1.5], 0.72, () =>
-      stampFigure(easel, { side: "mob", kind }, "#C9A2FF98"),
+      stampFigure(context, { side: "mob", kind }, `${PALETTE.violet}98`),
     );
   const label = rising ? "Rises" : `Wave ${wave + 1}`;
-  easel.sprites.stamp(pen, label, [x, y + 25], 110, (labelPen) =>
-    drawPill(labelPen, label, [0, 0], { size: 12 * lettering, colour: light }),
+  context.sprites.stamp(pen, label, [x, y + 25], 110, (labelPen) =>
+    drawPill(labelPen, label, [0, 0], { size: 12 * textScale, colour: light }),
   );
 }
 
 export function drawTiles(
-  easel: Easel,
+  context: DrawContext,
   marks: readonly MarkedTile[],
   threats: readonly Threat[],
-  { moves, targets, range, hostileRange, plan }: Guidance,
+  { moves, targets, range, hostileRange, preview }: Guidance,
 ): void {
-  for (const tile of moves) stampTile(easel, "reach", tile, (pen) => drawReach(pen, [0, 0], TILE));
-  drawRegion(easel, range, hostileRange ? "#FF7A45" : PALETTE.preview);
-  for (const mark of marks) drawMark(easel, mark);
+  for (const tile of moves) stampTile(context, "reach", tile, (pen) => drawReach(pen, [0, 0], TILE));
+  drawRegion(context, range, hostileRange ? "#FF7A45" : PALETTE.preview);
+  for (const mark of marks) drawMark(context, mark);
   for (const tile of targets)
-    stampTile(easel, "target", tile, (pen) => {
-      rounded(pen, INSET, 7, { fill: "#FFC93C78", stroke: "#0C1220A0", width: 5.5 });
+    stampTile(context, "target", tile, (pen) => {
+      rounded(pen, INSET, 7, { fill: "#FFC93C78", stroke: `${PALETTE.ink}A0`, width: 5.5 });
       rounded(pen, INSET, 7, { stroke: "#FFE08A", width: 3 });
     });
   for (const { at, deed, victim } of threats) {
     if (!at || deed === "heal") continue;
-    stampTile(easel, `struck ${!victim}`, at, (pen) => {
+    stampTile(context, `struck ${!victim}`, at, (pen) => {
       drawHatch(pen, INSET, victim ? "#F0463A" : "#F0463AB0", victim ? "#5E1414D0" : "#5E141450");
       rounded(pen, INSET, 7, { stroke: "#FF6B5B", width: 3 });
     });
   }
-  for (const event of plan?.events ?? [])
-    if (event.type === "cast") drawRegion(easel, event.tiles, PALETTE.gold);
+  for (const event of preview?.events ?? [])
+    if (event.type === "cast") drawRegion(context, event.tiles, PALETTE.gold);
 }

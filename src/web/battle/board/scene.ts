@@ -1,10 +1,11 @@
+import type { StatusName } from "../../../army/traits.ts";
+import { isReady } from "../../../battle/combat/orders.ts";
 import type { Side } from "../../../battle/events.ts";
 import { type Fighter, isMob, isStanding } from "../../../battle/fighter.ts";
-import type { BattleState } from "../../../battle/state.ts";
+import { type BattleState, fightersOf } from "../../../battle/state.ts";
 import { manhattan, type Point } from "../../../core/grid.ts";
 import { bestBy } from "../../../core/order.ts";
 import type { Forecast, Losses, Threat } from "../orders/forecast.ts";
-import { isReady } from "../orders/plan.ts";
 
 /** A fighter as it is drawn. Animations change these in place. */
 export interface Piece {
@@ -17,8 +18,7 @@ export interface Piece {
   gaze: Point;
   health: number;
   maxHealth: number;
-  warded: boolean;
-  weakened: boolean;
+  statuses: readonly StatusName[];
   spent: boolean;
   lift: number;
   scale: number;
@@ -46,8 +46,7 @@ export function createPiece(
 ): Piece {
   return {
     ...body,
-    warded: false,
-    weakened: false,
+    statuses: [],
     spent: false,
     lift: 0,
     scale: 1,
@@ -65,10 +64,10 @@ function gazeOf(state: BattleState, { threats }: Forecast, fighter: Fighter): Po
 }
 
 export function sceneOf(state: BattleState, forecast: Forecast): Scene {
-  const fighters = [state.banner, ...state.squads.filter(isStanding), ...state.mobs];
+  const fighters = fightersOf(state).filter((fighter) => fighter === state.banner || isStanding(fighter));
   return {
     pieces: fighters.map((fighter) => {
-      const { id, health, warded, profile, tile } = fighter;
+      const { id, health, statuses, profile, tile } = fighter;
       const { side, kind, maxHealth } = profile;
       return {
         ...createPiece({
@@ -80,8 +79,7 @@ export function sceneOf(state: BattleState, forecast: Forecast): Scene {
           health,
           maxHealth,
         }),
-        warded,
-        weakened: fighter.weakened > 0,
+        statuses: statuses.map(({ name }) => name),
         spent: side === "squad" && !state.outcome && !isReady(state, fighter),
       };
     }),

@@ -1,10 +1,10 @@
 import type { ComponentChildren, CSSProperties } from "preact";
 import { useRef } from "preact/hooks";
 import { type Point, samePoint } from "../../../core/grid.ts";
-import type { Command } from "../orders/command.ts";
+import type { BattleInput } from "../orders/battle-input.ts";
 
 interface TileButtonProps {
-  command: Command;
+  input: BattleInput;
   at: Point;
   label: string;
   class: string;
@@ -14,15 +14,15 @@ interface TileButtonProps {
 }
 
 /** Hover and focus show what a press would do. A finger has neither, so its first tap shows and its second does. */
-export function TileButton({ command, at, label, tabbable, style, children, ...rest }: TileButtonProps) {
+export function TileButton({ input, at, label, tabbable, style, children, ...rest }: TileButtonProps) {
   const touched = useRef(false);
-  const isPointed = () => command.pointed.value !== undefined && samePoint(command.pointed.value, at);
+  const isPointed = () => input.pointed.value !== undefined && samePoint(input.pointed.value, at);
   const point = () => {
-    command.studied.value = undefined;
-    if (!isPointed()) command.pointed.value = at;
+    input.inspected.value = undefined;
+    if (!isPointed()) input.pointed.value = at;
   };
   const unpoint = () => {
-    if (isPointed()) command.pointed.value = undefined;
+    if (isPointed()) input.pointed.value = undefined;
   };
   return (
     <button
@@ -41,16 +41,19 @@ export function TileButton({ command, at, label, tabbable, style, children, ...r
       }}
       // Only the keyboard moves the focus here.
       onMouseDown={(event) => event.preventDefault()}
-      onClick={() => {
+      // A quick second tap confirms, where the second half of a mouse's double click must not.
+      data-repeats
+      onClick={(event) => {
         const byTouch = touched.current;
         touched.current = false;
-        if (!byTouch) return command.press(at);
-        const again = isPointed();
-        if (again || command.selects(at)) {
-          command.pointed.value = undefined;
-          command.studied.value = undefined;
-          command.press(at);
-        } else point();
+        if (!byTouch) return event.detail > 1 ? undefined : input.press(at);
+        if (!input.isPreviewing(at) && !input.selects(at)) {
+          input.controller.hurry();
+          return point();
+        }
+        input.pointed.value = undefined;
+        input.inspected.value = undefined;
+        return input.press(at);
       }}
     >
       {children}

@@ -2,9 +2,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { contains, indexOf, ORTHOGONAL, offset, type Point, pointAt, samePoint } from "../../../core/grid.ts";
 import { partWay } from "../../art/easing.ts";
 import { ARROW_KEYS } from "../../kit/arrow-keys.ts";
-import { useKeys } from "../../kit/use-keys.ts";
+import { keyName, useKeys } from "../../kit/use-keys.ts";
 import { shownAt, tileShownAt, type View } from "../field/view.ts";
-import type { Command } from "../orders/command.ts";
+import type { BattleInput } from "../orders/battle-input.ts";
 import { describeTile } from "../words/fighters.ts";
 import { TileButton } from "./tile-button.tsx";
 
@@ -16,9 +16,9 @@ function place([column, row]: Point) {
 }
 
 /** A button over every tile, for the pointer, the keyboard and screen readers alike. */
-export function TileGrid({ command, view }: { command: Command; view: View }) {
+export function TileGrid({ input, view }: { input: BattleInput; view: View }) {
   const grid = useRef<HTMLFieldSetElement>(null);
-  const [state, aim, squad] = [command.controller.state.value, command.aim.value, command.squad.value];
+  const [state, aim, squad] = [input.controller.state.value, input.aim.value, input.squad.value];
   const [cursor, setCursor] = useState<Point>();
   const home = cursor ?? squad?.tile.point ?? state.banner.tile.point;
   const focus = (at: Point, kind = "tile") =>
@@ -52,16 +52,16 @@ export function TileGrid({ command, view }: { command: Command; view: View }) {
       class="battle-tiles"
       aria-label="Battlefield. Arrow keys move, Enter acts."
       data-landmark="board"
-      inert={state.inCamp && !command.controller.watching}
+      inert={state.inCamp && !input.controller.watching}
       onKeyDown={(event) => {
-        const direction = ARROW_KEYS.get(event.key);
-        if (!direction && event.key !== " ") return;
+        const direction = ARROW_KEYS.get(keyName(event));
+        if (!direction && keyName(event) !== "Space") return;
         event.preventDefault();
         if (direction) step(direction);
-        else if (!event.repeat) command.endRound();
+        else if (!event.repeat) input.endRound();
       }}
-      onKeyUp={(event) => event.key === " " && event.preventDefault()}
-      onContextMenu={(event) => command.cancel() && event.preventDefault()}
+      onKeyUp={(event) => keyName(event) === "Space" && event.preventDefault()}
+      onContextMenu={(event) => input.cancel() && event.preventDefault()}
     >
       {state.board.tiles.map((_, index) => {
         const shown = pointAt(view, index);
@@ -71,9 +71,9 @@ export function TileGrid({ command, view }: { command: Command; view: View }) {
             <TileButton
               key={tile.index}
               class="battle-tile"
-              command={command}
+              input={input}
               at={tile.point}
-              label={describeTile(state, command.forecast.value, tile)}
+              label={describeTile(state, input.forecast.value, tile)}
               tabbable={samePoint(tile.point, home)}
               style={place(shown)}
             />
@@ -87,7 +87,7 @@ export function TileGrid({ command, view }: { command: Command; view: View }) {
             <TileButton
               key={SHOVE_WORDS[way]}
               class="battle-shove"
-              command={command}
+              input={input}
               at={tileShownAt(view, beside)}
               label={`Shove ${SHOVE_WORDS[way]}`}
               tabbable

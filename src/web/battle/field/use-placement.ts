@@ -6,7 +6,6 @@ import { type View, viewOf } from "./view.ts";
 
 /** Where the board lies on a screen, in CSS pixels. */
 export interface Placement {
-  readonly screen: Size;
   readonly corner: Point;
   readonly tile: number;
   readonly view: View;
@@ -18,8 +17,8 @@ const LEAST_TILE = 16;
 export function usePlacement(arena: RefObject<HTMLElement | null>, board: Size): Placement | undefined {
   const room = useSize(arena);
   return useMemo(() => {
-    const [element, screen] = [arena.current, arena.current?.offsetParent];
-    if (!element || !screen || room.width === 0) return undefined;
+    const element = arena.current;
+    if (!element || room.width === 0) return undefined;
     const view = viewOf(board, room.height > room.width * 1.15);
     const tile = Math.max(
       LEAST_TILE,
@@ -29,6 +28,6 @@ export function usePlacement(arena: RefObject<HTMLElement | null>, board: Size):
       element.offsetLeft + Math.round((room.width - view.width * tile) / 2),
       element.offsetTop + Math.round((room.height - view.height * tile) / 2),
     ];
-    return { screen: { width: screen.clientWidth, height: screen.clientHeight }, corner, tile, view };
+    return { corner, tile, view };
   }, [room.width, room.height, board.width, board.height]);
 }

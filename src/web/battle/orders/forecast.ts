@@ -47,7 +47,7 @@ function threatOf(state: BattleState, mob: Fighter, events: readonly BattleEvent
   const deed = mob.intent.type;
   for (const [index, event] of events.entries()) {
     if (event.type === "intent_broken" && event.id === mob.id) return { ...idle, deed: "lostTarget" };
-    if (event.type === "healed" && event.by === mob.id)
+    if (deed === "heal" && event.type === "healed" && event.by === mob.id && event.id !== mob.id)
       return { mob, deed, at: event.at, victim: fighterWithId(state, event.id), amount: event.amount };
     if (event.type !== "attacked" || event.id !== mob.id) continue;
     const blow = events[index + 1];

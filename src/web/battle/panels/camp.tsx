@@ -10,33 +10,32 @@ import { SquadPortrait } from "../../figures/portrait.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Emblem, Icon } from "../../kit/icon.tsx";
 import { Pips } from "../../kit/meters.tsx";
-import { FRIEND } from "../board/draw-pieces.ts";
-import type { Command } from "../orders/command.ts";
+import type { BattleInput } from "../orders/battle-input.ts";
 import { Health } from "./health.tsx";
 
 const VERBS = { heal: "Heal", train: "Train", repair: "Mend", restore_mana: "Rest" };
 
-interface StallProps {
-  command: Command;
+interface CampRowProps {
+  input: BattleInput;
   name: string;
   picture: ComponentChildren;
   offers: readonly Offer[];
   children: ComponentChildren;
 }
 
-function Stall({ command: { controller }, name, picture, offers, children }: StallProps) {
+function CampRow({ input: { controller }, name, picture, offers, children }: CampRowProps) {
   return (
-    <li class="battle-stall card">
+    <li class="battle-camp-row card">
       {picture}
       <div class="grow">
         <span class="battle-name">{name}</span>
         {children}
       </div>
-      {offers.map(({ purchase, price, gain, refusal }) => (
+      {offers.map(({ purchase, price, gain }) => (
         <Button
           key={purchase.type}
           class="battle-offer"
-          refusal={controller.watching ? "This is a replay." : refusal?.message}
+          refusal={controller.watching ? "This is a replay." : controller.refusal(purchase)}
           onPress={() => controller.act(purchase)}
         >
           <span>
@@ -60,8 +59,8 @@ function Stall({ command: { controller }, name, picture, offers, children }: Sta
 }
 
 /** Between the waves of a siege: what the loot can buy. */
-export function Camp({ command }: { command: Command }) {
-  const state = command.controller.state.value;
+export function Camp({ input }: { input: BattleInput }) {
+  const state = input.controller.state.value;
   const { army, waves } = state.setup;
   const offers = campOffers(state);
   const next = waves[state.stages.indexOf("unseen")];
@@ -85,26 +84,26 @@ export function Camp({ command }: { command: Command }) {
       </div>
       <ul class="stack">
         {state.squads.map((squad) => (
-          <Stall
+          <CampRow
             key={squad.id}
-            command={command}
+            input={input}
             name={squad.profile.name}
             picture={<SquadPortrait role={squad.profile.role} size={48} />}
             offers={offers.filter(({ purchase }) => "squad" in purchase && purchase.squad === squad.id)}
           >
             <Health fighter={squad} />
-          </Stall>
+          </CampRow>
         ))}
-        <Stall
-          command={command}
+        <CampRow
+          input={input}
           name={state.banner.profile.name}
-          picture={emblem(banner, FRIEND)}
+          picture={emblem(banner, PALETTE.cyan)}
           offers={offers.filter(({ purchase }) => purchase.type === "repair")}
         >
           <Health fighter={state.banner} />
-        </Stall>
-        <Stall
-          command={command}
+        </CampRow>
+        <CampRow
+          input={input}
           name="Mana"
           picture={emblem(drop, PALETTE.mana)}
           offers={offers.filter(({ purchase }) => purchase.type === "restore_mana")}
@@ -113,7 +112,7 @@ export function Camp({ command }: { command: Command }) {
             <Pips value={state.mana} max={army.maxMana} colour={PALETTE.mana} />
             <b>{`${state.mana}/${army.maxMana}`}</b>
           </span>
-        </Stall>
+        </CampRow>
       </ul>
       <p class="muted">
         Training gives a level: +{army.levels.health} health and +{army.levels.damage} damage. Unspent gold is

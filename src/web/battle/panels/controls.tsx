@@ -7,21 +7,21 @@ import { counted } from "../../../core/words.ts";
 import { Button } from "../../kit/button.tsx";
 import { Confirm, playsByTouch } from "../../kit/confirm.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
-import type { Command } from "../orders/command.ts";
+import type { BattleInput } from "../orders/battle-input.ts";
 import { describeSpell } from "../spell-look.ts";
 
 /** In one line, what the spell in hand does, or else what ending the round would cost. */
-function Reckoning({ command }: { command: Command }) {
-  const state = command.controller.state.value;
-  const { losses, outcome } = command.forecast.value;
+function RoundSummary({ input }: { input: BattleInput }) {
+  const state = input.controller.state.value;
+  const { losses, outcome } = input.forecast.value;
   const cost = sumBy([state.banner, ...state.squads], ({ id, health }) =>
     Math.min(health, losses.get(id)?.amount ?? 0),
   );
-  const unused = command.unusedAttacks.value.length;
-  const spell = command.spell.value;
+  const unused = input.unusedAttacks.value.length;
+  const spell = input.spell.value;
   if (state.outcome) return <span class="muted">{state.outcome.won ? "Victory" : "Defeat"}</span>;
   if (state.inCamp) return <span class="muted">The squads rest</span>;
-  if (spell) return <b class="gold">{`${spell.name}: ${describeSpell(spell)}`}</b>;
+  if (spell) return <b class="gold">{`${spell.name}: ${describeSpell(spell.entry)}`}</b>;
   if (outcome?.won === false) return <b class="bad">Ending now loses: {outcome.reason}</b>;
   return (
     <span>
@@ -31,15 +31,20 @@ function Reckoning({ command }: { command: Command }) {
   );
 }
 
-export function Controls({ command }: { command: Command }) {
-  const { controller } = command;
+export function Controls({ input, retreatMeans }: { input: BattleInput; retreatMeans: string }) {
+  const { controller } = input;
   const { setup, round, inCamp, outcome } = controller.state.value;
-  const [asking, ask] = useState<"retreat" | "auto-resolve">();
+  const [asking, setAsking] = useState<"retreat" | "auto-resolve">();
+  const ask = (question: typeof asking) => {
+    // The answer must be about the board as it is, not one that is still being shown.
+    controller.hurry();
+    setAsking(question);
+  };
   const over = outcome && "The battle is over.";
-  const close = () => ask(undefined);
+  const close = () => setAsking(undefined);
   const autoResolve = (extent: "battle" | "wave") => {
     close();
-    command.autoResolve(extent);
+    input.autoResolve(extent);
   };
   const manyWaves = setup.siege && setup.waves.length > 1;
   const ending = inCamp ? "Break camp" : round === 0 ? "Begin" : "End round";
@@ -72,25 +77,25 @@ export function Controls({ command }: { command: Command }) {
         shortcut="Z"
         landmark="undo"
         refusal={controller.undoRefusal.value}
-        onPress={() => command.undo()}
+        onPress={() => input.undo()}
       >
         <span>Undo</span>
       </Button>
-      <p class="battle-reckoning">
-        <Reckoning command={command} />
+      <p class="battle-summary">
+        <RoundSummary input={input} />
       </p>
       <Button
         class="primary battle-end"
         shortcut="Space"
         landmark="end-round"
         refusal={over}
-        onPress={() => command.endRound()}
+        onPress={() => input.endRound()}
       >
-        {command.reminding.value ? "End anyway" : ending}
+        {input.reminding.value ? "End anyway" : ending}
       </Button>
-      {command.reminding.value && (
+      {input.reminding.value && (
         <p class="battle-reminder panel">
-          {command.unusedAttacks.value.map(({ profile }) => profile.name).join(", ")} can still attack.
+          {input.unusedAttacks.value.map(({ profile }) => profile.name).join(", ")} can still attack.
         </p>
       )}
       {asking === "retreat" && (
@@ -101,7 +106,7 @@ export function Controls({ command }: { command: Command }) {
           onYes={() => controller.act({ type: "retreat" })}
           onClose={close}
         >
-          The battle counts as lost.
+          {retreatMeans}
         </Confirm>
       )}
       {asking === "auto-resolve" && !manyWaves && (

@@ -2,25 +2,25 @@ import { mobOf } from "../../../battle/content.ts";
 import type { BattleState } from "../../../battle/state.ts";
 import type { Content } from "../../app/context.ts";
 import { MobPortrait } from "../../figures/portrait.tsx";
-import type { Command } from "../orders/command.ts";
+import type { BattleInput } from "../orders/battle-input.ts";
 import type { Threat } from "../orders/forecast.ts";
 import { describeThreat } from "../words/fighters.ts";
-import { studying } from "./study.ts";
+import { inspecting } from "./inspecting.ts";
 
 interface EnemyProps {
-  command: Command;
+  input: BattleInput;
   content: Content;
 }
 
-function Enemy({ command, content, threat: { mob, order } }: EnemyProps & { threat: Threat }) {
-  const { threats } = command.plan.value?.forecast ?? command.forecast.value;
+function Enemy({ input, content, threat: { mob, order } }: EnemyProps & { threat: Threat }) {
+  const { threats } = input.preview.value?.forecast ?? input.forecast.value;
   const coming = threats.find((other) => other.mob.id === mob.id);
-  const pointed = command.explained.value === mob.tile;
+  const pointed = input.explained.value === mob.tile;
   return (
     <button
       type="button"
       class={`battle-enemy card row ${pointed ? "pointed" : ""}`}
-      {...studying(command, mob)}
+      {...inspecting(input, mob)}
     >
       <span class="battle-portrait">
         <MobPortrait mob={mobOf(content.pack.battle, mob.profile.kind)} size={44} content={content} />
@@ -44,10 +44,10 @@ function describeLull({ outcome, marks, inCamp }: BattleState): string {
   return marks.length > 0 && !inCamp ? "Take up positions. They come at the marks." : "All is quiet.";
 }
 
-export function EnemyOrder({ command, content }: EnemyProps) {
-  const state = command.controller.state.value;
+export function EnemyOrder({ input, content }: EnemyProps) {
+  const state = input.controller.state.value;
   const { setup } = state;
-  const { threats } = command.forecast.value;
+  const { threats } = input.forecast.value;
   const last = Number.MAX_SAFE_INTEGER;
   const faction = setup.content.settings.factions.find(({ id }) => id === setup.faction);
   return (
@@ -59,7 +59,7 @@ export function EnemyOrder({ command, content }: EnemyProps) {
             .toSorted((first, second) => (first.order ?? last) - (second.order ?? last))
             .map((threat) => (
               <li key={threat.mob.id}>
-                <Enemy command={command} content={content} threat={threat} />
+                <Enemy input={input} content={content} threat={threat} />
               </li>
             ))}
         </ol>

@@ -1,7 +1,7 @@
 import type { Fighter } from "../../../battle/fighter.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { Pips } from "../../kit/meters.tsx";
-import type { Command } from "../orders/command.ts";
+import type { BattleInput } from "../orders/battle-input.ts";
 
 export function Health({ fighter: { health, profile } }: { fighter: Fighter }) {
   return (
@@ -19,9 +19,9 @@ export function Health({ fighter: { health, profile } }: { fighter: Fighter }) {
 }
 
 /** What a fighter stands to lose by the end of the round, the order that is pointed at included. */
-export function ComingLoss({ command, fighter: { id } }: { command: Command; fighter: Fighter }) {
-  const plan = command.plan.value;
-  const losses = [plan?.losses.get(id), (plan?.forecast ?? command.forecast.value).losses.get(id)];
+export function ComingLoss({ input, fighter: { id } }: { input: BattleInput; fighter: Fighter }) {
+  const preview = input.preview.value;
+  const losses = [preview?.losses.get(id), (preview?.forecast ?? input.forecast.value).losses.get(id)];
   const amount = (losses[0]?.amount ?? 0) + (losses[1]?.amount ?? 0);
   if (amount === 0) return null;
   return (

@@ -1,20 +1,20 @@
 import banner from "virtual:icon/knight-banner";
 import tower from "virtual:icon/stone-tower";
+import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
 import { Emblem, Icon } from "../../kit/icon.tsx";
-import { FRIEND } from "../board/draw-pieces.ts";
-import type { Command } from "../orders/command.ts";
+import type { BattleInput } from "../orders/battle-input.ts";
 import { ComingLoss, Health } from "./health.tsx";
 
-export function Objective({ command }: { command: Command }) {
-  const state = command.controller.state.value;
+export function Objective({ input }: { input: BattleInput }) {
+  const state = input.controller.state.value;
   const { waves, defence } = state.setup;
   const { kind, name } = state.banner.profile;
   return (
     <section class="battle-objective panel crowned stack" aria-label="Objective" data-landmark="objective">
       <h2 class="heading">Objective</h2>
       <div class="battle-goal row">
-        <Emblem colour={FRIEND} size={40}>
+        <Emblem colour={PALETTE.cyan} size={40}>
           <Icon outline={defence ? tower : banner} size={28} />
         </Emblem>
         <b>
@@ -23,7 +23,7 @@ export function Objective({ command }: { command: Command }) {
       </div>
       <div class="battle-standard">
         <span class="muted">{name}</span>
-        <ComingLoss command={command} fighter={state.banner} />
+        <ComingLoss input={input} fighter={state.banner} />
         <Health fighter={state.banner} />
       </div>
     </section>

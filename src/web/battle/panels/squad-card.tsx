@@ -1,12 +1,12 @@
-import { attackOf } from "../../../battle/combat/damage.ts";
+import { isReady } from "../../../battle/combat/orders.ts";
 import { type Fighter, isStanding } from "../../../battle/fighter.ts";
 import type { BattleState } from "../../../battle/state.ts";
+import { figureOf } from "../../../battle/traits/figures.ts";
 import { SquadPortrait } from "../../figures/portrait.tsx";
-import type { Command } from "../orders/command.ts";
-import { isReady } from "../orders/plan.ts";
+import type { BattleInput } from "../orders/battle-input.ts";
 import { ROLE_NAMES } from "../words/fighters.ts";
 import { ComingLoss, Health } from "./health.tsx";
-import { studying } from "./study.ts";
+import { inspecting } from "./inspecting.ts";
 
 function statusOf(state: BattleState, squad: Fighter): string {
   if (!isStanding(squad)) return "Down";
@@ -15,18 +15,18 @@ function statusOf(state: BattleState, squad: Fighter): string {
   return squad.moved ? "Can attack" : "Ready";
 }
 
-export function SquadCard({ command, squad }: { command: Command; squad: Fighter }) {
-  const state = command.controller.state.value;
+export function SquadCard({ input, squad }: { input: BattleInput; squad: Fighter }) {
+  const state = input.controller.state.value;
   const { name, role, rank } = squad.profile;
   const spent = state.outcome ? !isStanding(squad) : !isReady(state, squad);
-  const selected = command.squad.value === squad;
+  const selected = input.squad.value === squad;
   return (
     <button
       type="button"
       class={`battle-squad panel ${selected ? "selected" : ""} ${spent ? "battle-spent" : ""}`}
       aria-pressed={selected}
-      onClick={() => command.select(squad)}
-      {...(isStanding(squad) && studying(command, squad))}
+      onClick={() => input.select(squad)}
+      {...(isStanding(squad) && inspecting(input, squad))}
     >
       <span class="battle-portrait">
         <SquadPortrait role={role} size={60} />
@@ -37,12 +37,12 @@ export function SquadCard({ command, squad }: { command: Command; squad: Fighter
       </span>
       <span class="battle-name">{name}</span>
       <span class="battle-role muted">
-        {ROLE_NAMES[role]}, {attackOf(state, squad)} damage
+        {ROLE_NAMES[role]}, {figureOf(state, squad, "damage")} damage
       </span>
       <Health fighter={squad} />
       <span class="battle-status row between">
         <span>{statusOf(state, squad)}</span>
-        <ComingLoss command={command} fighter={squad} />
+        <ComingLoss input={input} fighter={squad} />
       </span>
     </button>
   );

@@ -1,11 +1,15 @@
 import type { Role } from "../../../army/units.ts";
 import type { Tile } from "../../../battle/board.ts";
-import { attackOf, defenseOf } from "../../../battle/combat/damage.ts";
+import { defenseOf } from "../../../battle/combat/damage.ts";
 import { nextLevelAt } from "../../../battle/combat/experience.ts";
-import { abilitiesOf, mobOf } from "../../../battle/content.ts";
+import { mobOf } from "../../../battle/content.ts";
+import { fitsPit } from "../../../battle/effects/shove.ts";
 import { type Fighter, isMob } from "../../../battle/fighter.ts";
+import type { Profile } from "../../../battle/profile.ts";
 import { type BattleState, fighterAt } from "../../../battle/state.ts";
-import { counted, percent } from "../../../core/words.ts";
+import { figureOf } from "../../../battle/traits/figures.ts";
+import { STATUSES } from "../../../battle/traits/statuses.ts";
+import { arrivalDamage } from "../../../battle/waves/spawning.ts";
 import type { Forecast, Threat } from "../orders/forecast.ts";
 
 export const ROLE_NAMES: Record<Role, string> = { melee: "Melee", ranged: "Ranged", magic: "Magic" };
@@ -15,43 +19,47 @@ export interface Note {
   readonly text: string;
 }
 
-function rangeOf({ profile: { minRange, maxRange } }: Fighter): string {
-  return minRange > 1 && minRange < maxRange ? `${minRange}–${maxRange}` : `${maxRange}`;
+function describeRange(least: number, most: number): string {
+  return least > 1 && least < most ? `${least}–${most}` : `${most}`;
+}
+
+/** Its usual figures and its traits, outside any battle. */
+export function describeProfile({ maxHealth, figures, traits }: Profile): string[] {
+  const { damage, defense, min_range, max_range, movement } = figures;
+  const range = describeRange(min_range.usual, max_range.usual);
+  return [
+    `${maxHealth} health, ${damage.usual} damage, ${defense.usual} defense, range ${range}, moves ${movement.usual}`,
+    ...traits.map(({ name, description }) => `${name}: ${description}`),
+  ];
 }
 
 export function statsOf(state: BattleState, fighter: Fighter): Note[] {
   if (fighter === state.banner) return [];
   return [
-    { name: "Damage", text: `${attackOf(state, fighter)}` },
-    { name: "Defense", text: `${defenseOf(state, fighter, fighter.tile)}` },
-    { name: "Move", text: `${fighter.profile.movement}` },
-    { name: "Range", text: rangeOf(fighter) },
+    { name: "Damage", text: `${figureOf(state, fighter, "damage")}` },
+    { name: "Defense", text: `${defenseOf(state, fighter)}` },
+    { name: "Move", text: `${figureOf(state, fighter, "movement")}` },
+    {
+      name: "Range",
+      text: describeRange(figureOf(state, fighter, "min_range"), figureOf(state, fighter, "max_range")),
+    },
   ];
 }
 
 /** Its abilities, and what is affecting it. */
 export function traitsOf(state: BattleState, fighter: Fighter): Note[] {
-  const { content } = state.setup;
-  const { side, kind, rank, shove, piercing, splash } = fighter.profile;
-  const traits: Note[] = [];
-  const note = (holds: boolean, name: string, text: string) => holds && traits.push({ name, text });
-  if (side === "mob") {
-    for (const { name, description } of abilitiesOf(content, mobOf(content, kind)))
-      note(true, name, description);
-    note(rank > content.settings.pitTier, "Huge", "Too big for a pit.");
-    note(fighter.risen, "Risen", "It will not rise again.");
-  }
-  if (side === "squad") {
-    note(shove > 0, "Shove", `Pushes its target ${counted(shove, "tile")}.`);
-    note(piercing, "Piercing", "Ignores defense and cover.");
-    note(splash, "Splash", "Mobs beside its target take half.");
-    const next = nextLevelAt(state, fighter);
-    note(next !== undefined, "Experience", `${fighter.experience} of ${next} for level ${rank + 1}.`);
-  }
+  const { side, rank, traits } = fighter.profile;
+  const notes = traits.map(({ name, description }) => ({ name, text: description }));
+  const note = (holds: boolean, name: string, text: string) => holds && notes.push({ name, text });
+  const next = side === "squad" ? nextLevelAt(state, fighter) : undefined;
+  const fits = (shover: Fighter) => fitsPit(state, fighter, shover);
+  note(side === "mob" && ![state.banner, ...state.squads].some(fits), "Huge", "Too big for a pit.");
+  note(fighter.risen, "Risen", "It will not rise again.");
+  note(next !== undefined, "Experience", `${fighter.experience} of ${next} for level ${rank + 1}.`);
   note(side === "banner", "Guard it", "The battle is lost if it falls.");
-  note(fighter.weakened > 0, "Weakened", `Deals ${percent(fighter.weakened)} less this round.`);
-  note(fighter.warded, "Warded", "Takes nothing this round.");
-  return traits;
+  for (const { name, strength } of fighter.statuses)
+    note(true, STATUSES[name].label, STATUSES[name].describe(strength));
+  return notes;
 }
 
 export function describeThreat({ deed, victim, mob }: Threat): string {
@@ -63,8 +71,11 @@ export function describeThreat({ deed, victim, mob }: Threat): string {
   return `${{ strike: "Hits", shoot: ranged, heal: "Heals" }[deed]} ${victim.profile.name}`;
 }
 
-export function groundNotes({ setup }: BattleState) {
-  const { coverDefense, collisionDamage, pitTier } = setup.content.settings;
+/** By the banner's figures, which are those of the player's whole side. */
+export function groundNotes(state: BattleState) {
+  const coverDefense = figureOf(state, state.banner, "cover");
+  const collisionDamage = figureOf(state, state.banner, "collision_damage");
+  const pitTier = figureOf(state, state.banner, "pit_tier");
   const wall = `Blocks moves and sight. A mob shoved against it takes ${collisionDamage}.`;
   const cover = `Whoever stands here takes ${coverDefense} less from each blow that is not piercing.`;
   const pit = `Kills a mob of tier ${pitTier} or less that is shoved in. Its loot is lost.`;
@@ -82,7 +93,7 @@ export function markNote(state: BattleState, tile: Tile): Note | undefined {
   const name = mobOf(content, mark.kind).display_name;
   if (mark.rising)
     return { name: `${name} rises`, text: "Next round, unless someone stands on its remains." };
-  const text = `Next round. Whoever stands here takes ${content.settings.arrivalDamage}.`;
+  const text = `Next round. Whoever stands here takes ${arrivalDamage(state, mark)}.`;
   return { name: `${name} arrives`, text };
 }
 

@@ -35,9 +35,10 @@ function sentence({ before, after }: BattleStep, event: BattleEvent): string | u
       return `The remains at ${tileName(event.at)} were crushed.`;
     case "squad_downed":
       return `${name} fell.`;
-    case "warded":
-    case "weakened":
-      return `${name} ${event.type}.`;
+    case "shove_resisted":
+      return `${name} cannot be shoved.`;
+    case "status_gained":
+      return `${name} ${event.status}.`;
     case "levelled_up":
       return `${name} reached level ${event.level}.`;
     case "wave_completed":

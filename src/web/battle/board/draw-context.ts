@@ -6,7 +6,7 @@ import type { Landscape } from "../field/landscapes.ts";
 import type { View } from "../field/view.ts";
 
 /** What one frame of the board is drawn with. The pen's origin is the board's top left corner. */
-export interface Easel {
+export interface DrawContext {
   readonly pen: Pen;
   readonly view: View;
   readonly sprites: Sprites;
@@ -14,7 +14,7 @@ export interface Easel {
   readonly cover: readonly Point[];
   readonly lookOf: (kind: string) => MobLook;
   /** Enlarges numbers and badges where tiles are small. */
-  readonly lettering: number;
+  readonly textScale: number;
   /** Seconds, for idle movement. It stands still when the page is calm. */
   readonly time: number;
 }

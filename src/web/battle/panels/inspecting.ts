@@ -1,18 +1,18 @@
 import type { Fighter } from "../../../battle/fighter.ts";
-import type { Command } from "../orders/command.ts";
+import type { BattleInput } from "../orders/battle-input.ts";
 
 /** Handlers for a panel's button, by which hover, focus or a tap points its fighter out on the board. */
-export function studying(command: Command, { tile }: Fighter) {
-  const study = () => {
-    command.studied.value = tile.point;
+export function inspecting(input: BattleInput, { tile }: Fighter) {
+  const inspect = () => {
+    input.inspected.value = tile.point;
   };
   const stop = () => {
-    command.studied.value = undefined;
+    input.inspected.value = undefined;
   };
   return {
-    onFocus: study,
+    onFocus: inspect,
     onBlur: stop,
-    onPointerEnter: study,
+    onPointerEnter: inspect,
     onPointerLeave: (event: PointerEvent) => event.pointerType !== "touch" && stop(),
     // Space should go on ending the round after a click here.
     onMouseDown: (event: MouseEvent) => event.preventDefault(),

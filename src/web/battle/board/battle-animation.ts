@@ -1,59 +1,21 @@
 import type { Point } from "../../../core/grid.ts";
-import type { App } from "../../app/context.ts";
-import type { Sound } from "../../app/sounds.ts";
 import { easeOut, partWay } from "../../art/easing.ts";
-import type { Motion } from "../../play/motion.ts";
-import { type Flourish, floatingText } from "./flourishes.ts";
-import type { Painter } from "./painter.ts";
+import { AnimationPlayer } from "../../kit/board/animation-player.ts";
 import type { Piece, Scene } from "./scene.ts";
 
 const STRIDE_MS = 95;
 
-/** The means of animating one step: its scene, its clock, and the movements that pieces can make. */
-export class Show {
+/** The scene of one step, and the movements that its pieces can make. */
+export class BattleAnimation extends AnimationPlayer {
   readonly scene: Scene;
-  readonly #painter: Painter;
-  readonly #motion: Motion;
-  readonly #app: App;
-  readonly #lastWords = new Map<string, { row: number; time: number }>();
 
-  constructor(scene: Scene, painter: Painter, motion: Motion, app: App) {
+  constructor(scene: Scene, ...player: ConstructorParameters<typeof AnimationPlayer>) {
+    super(...player);
     this.scene = scene;
-    this.#painter = painter;
-    this.#motion = motion;
-    this.#app = app;
-    painter.show(scene);
   }
 
   piece(id: number): Piece | undefined {
     return this.scene.pieces.find((piece) => piece.id === id);
-  }
-
-  sound(sound: Sound): void {
-    if (!this.#motion.instant) this.#app.sound(sound);
-  }
-
-  tween(milliseconds: number, frame?: (progress: number) => void): Promise<void> {
-    return this.#motion.tween(milliseconds, (progress) => {
-      frame?.(progress);
-      this.#painter.refresh();
-    });
-  }
-
-  flourish(milliseconds: number, flourish: Flourish): Promise<void> {
-    return this.#painter.flourish(this.#motion, milliseconds, flourish);
-  }
-
-  /** A flourish that holds nothing up, and that a calm page goes without. */
-  garnish(milliseconds: number, flourish: Flourish): void {
-    if (!this.#app.calm.value) void this.flourish(milliseconds, flourish);
-  }
-
-  say(at: Point, text: string, colour: string, size = 19): void {
-    const [last, time] = [this.#lastWords.get(`${at}`), performance.now()];
-    const row = last && time - last.time < 600 ? last.row + 1 : 0;
-    this.#lastWords.set(`${at}`, { row, time });
-    void this.flourish(950, floatingText(at, text, colour, size, row));
   }
 
   walk(piece: Piece, path: readonly Point[]): Promise<void> {
@@ -78,7 +40,7 @@ export class Show {
   }
 
   flinch(piece: Piece): void {
-    if (this.#app.calm.value) return;
+    if (this.calm) return;
     void this.tween(240, (progress) => {
       piece.flash = 1 - progress;
       piece.tilt = Math.sin(progress * Math.PI * 3) * 0.16 * (1 - progress);

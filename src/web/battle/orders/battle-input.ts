@@ -1,33 +1,38 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Spell } from "../../../army/spells.ts";
 import { tileAt } from "../../../battle/board.ts";
-import { castsOf } from "../../../battle/combat/spells.ts";
+import { isReady, strikable } from "../../../battle/combat/orders.ts";
+import { castsOf, needsDirection } from "../../../battle/combat/spells.ts";
 import { type Fighter, isMob } from "../../../battle/fighter.ts";
-import type { BattleAction } from "../../../battle/rules.ts";
+import type { KnownSpell } from "../../../battle/roster.ts";
+import type { BattleAction, BattleEvent, BattleState } from "../../../battle/rules.ts";
 import { fighterAt } from "../../../battle/state.ts";
 import { greedyBattleBot } from "../../../bots/battle/greedy-bot.ts";
 import { isStalemate } from "../../../bots/battle/stalemate.ts";
 import { manhattan, type Point, samePoint } from "../../../core/grid.ts";
 import type { App } from "../../app/context.ts";
+import type { Controller } from "../../play/controller.ts";
 import { forecastOf } from "./forecast.ts";
-import { type BattleController, OrderQueue } from "./order-queue.ts";
-import { isReady, type Plan, planAttack, strikable, tryOut } from "./plan.ts";
+import { type OrderPreview, previewAttack, tryOut } from "./order-preview.ts";
 
-/** What the player has selected and is pointing at, and the orders that follow from a click. */
-export class Command {
+export type BattleController = Controller<BattleState, BattleAction, BattleEvent>;
+
+/**
+ * What the player has selected and is pointing at, and the orders that follow from a click. An order given during
+ * an animation was aimed at a board that is gone, so it only ends the animation.
+ */
+export class BattleInput {
   readonly controller: BattleController;
   readonly #app: App;
   readonly #chosen = signal(0);
-  readonly #orders: OrderQueue;
   #reminded = false;
 
-  readonly spell = signal<Spell | undefined>(undefined);
+  readonly spell = signal<KnownSpell | undefined>(undefined);
   /** Where a shoving spell is aimed, while its direction is being chosen. */
   readonly aim = signal<Point | undefined>(undefined);
   /** The tile under the pointer or the keyboard's cursor. A shove's direction may lie off the board. */
   readonly pointed = signal<Point | undefined>(undefined);
-  /** A tile that a panel points at, which explains it and plans nothing. */
-  readonly studied = signal<Point | undefined>(undefined);
+  /** A tile that a panel points at, which explains it and previews nothing. */
+  readonly inspected = signal<Point | undefined>(undefined);
   /** True while the round is held open for an attack that would go unused. */
   readonly reminding = signal(false);
 
@@ -50,27 +55,30 @@ export class Command {
     return state.squads.filter((squad) => strikable(state, squad).length > 0);
   });
 
-  readonly plan = computed(() => {
-    const at = this.controller.busy.value || this.studied.value ? undefined : this.pointed.value;
-    const plan = at && this.#planAt(at);
-    return plan?.rejection ? undefined : plan;
+  readonly #previewed = computed(() =>
+    this.controller.busy.value || this.inspected.value ? undefined : this.pointed.value,
+  );
+
+  readonly preview = computed(() => {
+    const at = this.#previewed.value;
+    const preview = at && this.#previewAt(at);
+    return preview?.rejection ? undefined : preview;
   });
 
   readonly explained = computed(() => {
-    const at = this.studied.value ?? this.pointed.value;
+    const at = this.inspected.value ?? this.pointed.value;
     return at && tileAt(this.controller.state.value.board, ...at);
   });
 
   constructor(controller: BattleController, app: App) {
     this.controller = controller;
     this.#app = app;
-    this.#orders = new OrderQueue(controller);
   }
 
   /** Whether a press on this tile only changes the selection, and so needs no second tap. */
   selects(at: Point): boolean {
     const spell = this.spell.value;
-    if (spell) return spell.shove > 0 && !this.aim.value;
+    if (spell) return needsDirection(spell) && !this.aim.value;
     const fighter = this.#fighterAt(at);
     return (
       fighter?.profile.side === "squad" &&
@@ -79,21 +87,29 @@ export class Command {
     );
   }
 
-  press(at: Point): void {
-    this.#orders.addInTurn(async () => {
-      if (!this.takesOrders.value) return;
-      const [fighter, spell] = [this.#fighterAt(at), this.spell.value];
-      if (fighter && !spell && this.selects(at)) return this.select(fighter);
-      if (spell && this.selects(at) && this.#canAim(spell, at)) {
-        this.aim.value = at;
-        return this.#app.announce(`Choose which way ${spell.name} shoves.`);
-      }
-      const plan = this.#planAt(at);
-      if (plan?.rejection) return this.#app.refuse(plan.rejection.message);
-      this.#chosen.value = this.squad.value?.id ?? 0;
-      this.cancel();
-      for (const action of plan?.actions ?? []) await this.#orders.play(action);
-    });
+  /** Whether the preview of a press on this tile is on show, so that a finger's tap may confirm it. */
+  isPreviewing(at: Point): boolean {
+    const pointed = this.#previewed.value;
+    return pointed !== undefined && samePoint(pointed, at);
+  }
+
+  async press(at: Point): Promise<void> {
+    if (!this.takesOrders.value) return this.controller.hurry();
+    const [fighter, spell] = [this.#fighterAt(at), this.spell.value];
+    if (fighter && !spell && this.selects(at)) return this.select(fighter);
+    if (this.controller.busy.value) return this.controller.hurry();
+    if (spell && this.selects(at) && this.#canAim(spell, at)) {
+      this.aim.value = at;
+      return this.#app.announce(`Choose which way ${spell.name} shoves.`);
+    }
+    const preview = this.#previewAt(at);
+    if (preview?.rejection) return this.#app.refuse(preview.rejection.message);
+    this.#chosen.value = this.squad.value?.id ?? 0;
+    this.cancel();
+    for (const action of preview?.actions ?? []) {
+      if (this.controller.act(action)) return;
+      await this.controller.shown();
+    }
   }
 
   select(squad: Fighter): void {
@@ -109,8 +125,8 @@ export class Command {
     if (this.squad.value) this.select(this.squad.value);
   }
 
-  toggleSpell(spell: Spell): void {
-    const again = this.spell.value === spell;
+  toggleSpell(spell: KnownSpell): void {
+    const again = this.spell.value?.id === spell.id;
     this.cancel();
     if (again) return;
     this.spell.value = spell;
@@ -131,46 +147,45 @@ export class Command {
 
   /** Holds the round open once in a battle if an attack would go unused. After that the player knows. */
   endRound(): void {
-    this.#orders.addInTurn(async () => {
-      if (this.controller.watching || this.controller.state.value.outcome) return;
-      this.cancel();
-      if (this.unusedAttacks.value.length > 0 && !this.#reminded) {
-        this.#reminded = true;
-        this.reminding.value = true;
-        return this.#app.announce("A squad can still attack. End the round again to go on.");
-      }
-      this.#chosen.value = 0;
-      await this.#orders.play({ type: this.controller.state.value.inCamp ? "break_camp" : "end_round" });
-    });
+    const { outcome, inCamp } = this.controller.state.value;
+    if (this.controller.busy.value || this.controller.watching || outcome) {
+      this.controller.hurry();
+      return;
+    }
+    this.cancel();
+    if (this.unusedAttacks.value.length > 0 && !this.#reminded) {
+      this.#reminded = true;
+      this.reminding.value = true;
+      this.#app.announce("A squad can still attack. End the round again to go on.");
+      return;
+    }
+    this.#chosen.value = 0;
+    this.controller.act({ type: inCamp ? "break_camp" : "end_round" });
   }
 
   /** Lets the greedy bot finish the battle, or only the wave that is open. */
   autoResolve(extent: "battle" | "wave"): void {
-    this.#orders.add(async () => {
-      const { stages, round } = this.controller.state.value;
-      const wave = stages.findIndex((stage) => stage !== "completed");
-      let stalled = false;
-      this.cancel();
-      this.controller.autoplay(greedyBattleBot, (state) => {
-        stalled = isStalemate(state, round);
-        return stalled || (extent === "wave" && state.stages[wave] === "completed");
-      });
-      if (stalled) this.#app.refuse("Auto-resolve cannot finish this wave. Fight it yourself, or retreat.");
+    const { stages, round } = this.controller.state.value;
+    const wave = stages.findIndex((stage) => stage !== "completed");
+    let stalled = false;
+    this.cancel();
+    this.controller.autoplay(greedyBattleBot, (state) => {
+      stalled = isStalemate(state, round);
+      return stalled || (extent === "wave" && state.stages[wave] === "completed");
     });
+    if (stalled) this.#app.refuse("Auto-resolve cannot finish this wave. Fight it yourself, or retreat.");
   }
 
-  undo(): void {
-    this.#orders.addInTurn(async () => {
-      const before = this.controller.state.value.squads;
-      this.cancel();
-      this.controller.undo();
-      await this.#orders.shown();
-      const freed = this.controller.state.value.squads.find(
-        ({ moved, attacked }, index) =>
-          moved !== before[index]?.moved || attacked !== before[index]?.attacked,
-      );
-      if (freed) this.#chosen.value = freed.id;
-    });
+  async undo(): Promise<void> {
+    if (this.controller.busy.value) return this.controller.hurry();
+    const before = this.controller.state.value.squads;
+    this.cancel();
+    this.controller.undo();
+    await this.controller.shown();
+    const freed = this.controller.state.value.squads.find(
+      ({ moved, attacked }, index) => moved !== before[index]?.moved || attacked !== before[index]?.attacked,
+    );
+    if (freed) this.#chosen.value = freed.id;
   }
 
   #fighterAt(at: Point): Fighter | undefined {
@@ -178,11 +193,11 @@ export class Command {
     return fighterAt(state, tileAt(state.board, ...at));
   }
 
-  #canAim(spell: Spell, at: Point): boolean {
+  #canAim(spell: KnownSpell, at: Point): boolean {
     return castsOf(this.controller.state.value, spell).some((cast) => samePoint(cast.at, at));
   }
 
-  #planAt(at: Point): Plan | undefined {
+  #previewAt(at: Point): OrderPreview | undefined {
     const [state, squad, spell, aim] = [
       this.controller.state.value,
       this.squad.value,
@@ -198,6 +213,6 @@ export class Command {
     const fighter = this.#fighterAt(at);
     if (!squad) return undefined;
     if (!fighter) return tryOut(state, { type: "move", squad: squad.id, to: at });
-    return isMob(fighter) ? planAttack(state, squad, fighter.tile) : undefined;
+    return isMob(fighter) ? previewAttack(state, squad, fighter.tile) : undefined;
   }
 }

@@ -1,17 +1,20 @@
 import type { BattleEvent, DamageCause } from "../../../battle/events.ts";
 import { isMob } from "../../../battle/fighter.ts";
-import { type BattleState, fighterWithId } from "../../../battle/state.ts";
+import { type BattleState, fightersOf, fighterWithId } from "../../../battle/state.ts";
+import { STATUSES } from "../../../battle/traits/statuses.ts";
 import type { Forecast } from "../orders/forecast.ts";
-import type { Plan } from "../orders/plan.ts";
+import type { OrderPreview } from "../orders/order-preview.ts";
 
 export interface Remark {
   readonly text: string;
   readonly tone: "good" | "bad" | "plain";
 }
 
-export interface PlanWords {
+export interface PreviewWords {
   readonly headline: string;
   readonly kills: boolean;
+  /** It fells one of the player's own, or is a spell that does nothing. */
+  readonly warns: boolean;
   readonly remarks: readonly Remark[];
 }
 
@@ -23,6 +26,7 @@ const CAUSES: Record<DamageCause, string> = {
   parting_blow: " for leaving",
   burst: " from the burst",
   arrival: " from the arrival",
+  reaction: "",
 };
 
 function remarkOn(state: BattleState, event: BattleEvent): Remark | undefined {
@@ -35,6 +39,12 @@ function remarkOn(state: BattleState, event: BattleEvent): Remark | undefined {
     }
     case "shoved":
       return event.blocked ? undefined : { text: `Shoves ${name}`, tone: "plain" };
+    case "shove_resisted":
+      return { text: `${name} cannot be shoved`, tone: "bad" };
+    case "status_gained":
+      return { text: `${name}: ${STATUSES[event.status].label.toLowerCase()}`, tone: "plain" };
+    case "healed":
+      return { text: `${name} regains ${event.amount}`, tone: "plain" };
     case "mob_despawned":
       return event.cause === "pit" ? { text: "Down the pit, with its loot", tone: "good" } : undefined;
     case "marked":
@@ -52,13 +62,14 @@ function remarkOn(state: BattleState, event: BattleEvent): Remark | undefined {
   }
 }
 
-/** How the plan changes what the end of the round will bring. */
-function changesToCome(coming: Forecast, { after, forecast }: Plan): Remark[] {
+/** How the previewed order changes what the end of the round will bring. */
+function changesToCome(coming: Forecast, { after, forecast, losses }: OrderPreview): Remark[] {
   if (after.outcome) return [];
-  return [after.banner, ...after.squads, ...after.mobs].flatMap((fighter): Remark[] => {
+  return fightersOf(after).flatMap((fighter): Remark[] => {
     const [was, will] = [coming.losses.get(fighter.id)?.amount ?? 0, forecast.losses.get(fighter.id)];
     const amount = will?.amount ?? 0;
-    if (amount === was || fighter.health === 0) return [];
+    // The fallen are spared nothing, even if they get up in the camp that follows.
+    if (amount === was || losses.get(fighter.id)?.fatal) return [];
     const { name } = fighter.profile;
     const blow = `${name} will take ${amount}${was ? `, not ${was}` : ""}${will?.fatal ? ", and fall" : ""}`;
     const tone = amount < was === isMob(fighter) ? "bad" : "good";
@@ -66,21 +77,26 @@ function changesToCome(coming: Forecast, { after, forecast }: Plan): Remark[] {
   });
 }
 
-export function describePlan(state: BattleState, coming: Forecast, plan: Plan): PlanWords {
-  const blows = plan.events.filter((event) => event.type === "damaged");
+export function describePreview(state: BattleState, coming: Forecast, preview: OrderPreview): PreviewWords {
+  const blows = preview.events.filter((event) => event.type === "damaged");
   const direct = blows.filter(({ cause }) => cause === "attack" || cause === "spell");
   const main = direct.length === 1 && direct[0]?.side === "mob" ? direct[0] : undefined;
-  const remarks = plan.events.flatMap((event) => (event === main ? [] : (remarkOn(state, event) ?? [])));
-  const kills = plan.events.some((event) => event.type === "mob_despawned");
-  const [first] = plan.actions;
+  const remarks = preview.events.flatMap((event) => (event === main ? [] : (remarkOn(state, event) ?? [])));
+  const kills = preview.events.some((event) => event.type === "mob_despawned");
+  const [first] = preview.actions;
   let headline = "Move here";
   if (main) {
-    const blow = `${main.amount} damage${plan.losses.get(main.id)?.fatal ? ", kills" : ""}`;
+    const blow = `${main.amount} damage${preview.losses.get(main.id)?.fatal ? ", kills" : ""}`;
     headline = first?.type === "move" ? `Move, then ${blow}` : blow;
   } else if (first?.type === "cast") {
     headline = `Cast ${state.setup.spells.find(({ id }) => id === first.spell)?.name}`;
-  } else if (first?.type === "move" && fighterWithId(plan.after, first.squad)?.tile.ground === "cover") {
+  } else if (first?.type === "move" && fighterWithId(preview.after, first.squad)?.tile.ground === "cover") {
     headline = "Move into cover";
   }
-  return { headline, kills, remarks: [...remarks, ...changesToCome(coming, plan)] };
+  const felled = [state.banner, ...state.squads].filter(({ id }) => preview.losses.get(id)?.fatal);
+  const wasted = preview.events.every(({ type }) => type === "cast" || type === "shove_resisted");
+  if (felled.length > 0) headline += `: fells ${felled.map(({ profile }) => profile.name).join(" and ")}`;
+  if (wasted) headline += ": no effect";
+  const warns = felled.length > 0 || wasted;
+  return { headline, kills, warns, remarks: [...remarks, ...changesToCome(coming, preview)] };
 }

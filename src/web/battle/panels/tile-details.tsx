@@ -1,7 +1,7 @@
 import type { Tile } from "../../../battle/board.ts";
 import { type Fighter, isMob } from "../../../battle/fighter.ts";
 import { type BattleState, fighterAt } from "../../../battle/state.ts";
-import type { Command } from "../orders/command.ts";
+import type { BattleInput } from "../orders/battle-input.ts";
 import { describeThreat, groundNotes, markNote, type Note, statsOf, traitsOf } from "../words/fighters.ts";
 import { Health } from "./health.tsx";
 
@@ -11,12 +11,12 @@ function notesOn(state: BattleState, tile: Tile): Note[] {
   return [...(fighter ? traitsOf(state, fighter) : []), markNote(state, tile) ?? [], ...ground].flat();
 }
 
-export function hasStory(state: BattleState, tile: Tile): boolean {
+export function hasDetails(state: BattleState, tile: Tile): boolean {
   return fighterAt(state, tile) !== undefined || notesOn(state, tile).length > 0;
 }
 
-function FighterFacts({ command, fighter }: { command: Command; fighter: Fighter }) {
-  const threat = command.forecast.value.threats.find(({ mob }) => mob === fighter);
+function FighterFacts({ input, fighter }: { input: BattleInput; fighter: Fighter }) {
+  const threat = input.forecast.value.threats.find(({ mob }) => mob === fighter);
   const { name, rank } = fighter.profile;
   return (
     <>
@@ -26,7 +26,7 @@ function FighterFacts({ command, fighter }: { command: Command; fighter: Fighter
       </div>
       <Health fighter={fighter} />
       <dl class="battle-stats">
-        {statsOf(command.controller.state.value, fighter).map((stat) => (
+        {statsOf(input.controller.state.value, fighter).map((stat) => (
           <div key={stat.name}>
             <dt>{stat.name}</dt>
             <dd>{stat.text}</dd>
@@ -43,14 +43,14 @@ function FighterFacts({ command, fighter }: { command: Command; fighter: Fighter
 }
 
 /** Who stands on a tile, what they can do, and what the ground does. */
-export function TileStory({ command, tile }: { command: Command; tile: Tile }) {
-  const state = command.controller.state.value;
+export function TileDetails({ input, tile }: { input: BattleInput; tile: Tile }) {
+  const state = input.controller.state.value;
   const fighter = fighterAt(state, tile);
   return (
-    <div class="battle-story stack">
-      {fighter && <FighterFacts command={command} fighter={fighter} />}
-      {notesOn(state, tile).map(({ name, text }) => (
-        <p key={name} class="muted">
+    <div class="battle-tile-details stack">
+      {fighter && <FighterFacts input={input} fighter={fighter} />}
+      {notesOn(state, tile).map(({ name, text }, index) => (
+        <p key={index} class="muted">
           <b class="gold">{name}.</b> {text}
         </p>
       ))}

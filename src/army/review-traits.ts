@@ -1,0 +1,55 @@
+import type { Problem } from "../core/problem.ts";
+import type { BattleModifier, Effect, FigureName, TraitLists, Trigger } from "./traits.ts";
+
+const BANNER_FIGURES: readonly FigureName[] = ["spell_cost", "camp_price"];
+
+type Fault = [field: string, message: string];
+
+function faultOfModifier(modifier: BattleModifier): Fault | undefined {
+  const { figure, add, times, reach } = modifier;
+  if (add === 0 && times === 1) return ["figure", "This modifier changes nothing. Give it `add` or `times`."];
+  if (figure === "max_health" && (modifier.if || modifier.per || reach !== "self"))
+    return [
+      "figure",
+      "Full health is fixed on arrival, so this never applies. Drop `if`, `per` and `reach`.",
+    ];
+  if (BANNER_FIGURES.includes(figure) && reach === "self")
+    return ["figure", `"${figure}" is a figure of the banner. Set \`reach\` to "side".`];
+  return undefined;
+}
+
+function faultOfEffect({ effect, to, amount, share, status }: Effect, when?: Trigger): Fault | undefined {
+  if (effect === "status" && !status) return ["effect", "This gives no status. Name one in `status`."];
+  if (effect !== "status" && amount === 0 && share === 0)
+    return ["effect", "This effect has no size. Give it `amount` or `share`."];
+  if (effect === "rise" && (when !== "killed" || to !== "self"))
+    return [
+      "effect",
+      'Only a mob itself rises, when it is killed: it needs "when": "killed" and "to": "self".',
+    ];
+  if (when === "round_start" && (to === "other" || to === "beside_other"))
+    return ["when", 'There is no other fighter as a round starts. Set `to` to "self" or "beside_self".'];
+  return undefined;
+}
+
+function warnings(list: string, faults: readonly (Fault | undefined)[]): Problem[] {
+  return faults.flatMap((fault, index) =>
+    fault ? [{ severity: "warning", path: [list, index, fault[0]], message: fault[1] }] : [],
+  );
+}
+
+/** The entries that can never act. Paths start at their holder. */
+export function reviewTraitLists(holder: TraitLists & { readonly onCast?: readonly Effect[] }): Problem[] {
+  const { modifiers = [], reactions = [], onCast = [] } = holder;
+  return [
+    ...warnings("modifiers", modifiers.map(faultOfModifier)),
+    ...warnings(
+      "reactions",
+      reactions.map((reaction) => faultOfEffect(reaction, reaction.when)),
+    ),
+    ...warnings(
+      "onCast",
+      onCast.map((effect) => faultOfEffect(effect)),
+    ),
+  ];
+}

@@ -1,0 +1,76 @@
+import { type Army, type Squad, squadStats, unitOf } from "../army/squad.ts";
+import { abilityOf, type BattleContent } from "./content.ts";
+import type { Ability } from "./files/abilities.ts";
+import { type Mob, roleOf } from "./files/mobs.ts";
+import type { Blueprint } from "./profile.ts";
+import { scaled } from "./scaled.ts";
+import type { BattleSetup } from "./setup.ts";
+import { listsOfAbilities, traitsOfRole } from "./traits/shorthand.ts";
+
+export function bannerBlueprint({ content: { settings }, defence }: BattleSetup): Blueprint {
+  return {
+    side: "banner",
+    kind: defence ? "keep" : "banner",
+    name: defence ? "Keep" : "Banner",
+    role: "melee",
+    rank: 0,
+    maxHealth: defence ? settings.keepHealth : settings.bannerHealth,
+    damage: 0,
+    defense: 0,
+    movement: 0,
+    minRange: 0,
+    maxRange: 0,
+    traits: [],
+    lists: [],
+  };
+}
+
+/** A squad has the traits of its leader's role, and those of each kind of unit in it. */
+export function squadBlueprint(army: Army, squad: Squad, abilities: readonly Ability[] = []): Blueprint {
+  const stats = squadStats(army, squad);
+  const ofUnits = [...new Set(squad.units)]
+    .map((id) => ({ description: "", ...unitOf(army, id) }))
+    .filter(({ modifiers, reactions }) => modifiers ?? reactions);
+  const own = [...traitsOfRole(stats), ...ofUnits];
+  const { role, level, maxHealth, damage, defense, movement, minRange, maxRange } = stats;
+  return {
+    side: "squad",
+    kind: role,
+    name: squad.name,
+    role,
+    rank: level,
+    maxHealth,
+    damage,
+    defense,
+    movement,
+    minRange,
+    maxRange,
+    traits: [...own, ...new Set(abilities)],
+    lists: [...own, ...listsOfAbilities(abilities)],
+  };
+}
+
+/** `modifier` is its wave's. */
+export function mobBlueprint(
+  content: BattleContent,
+  mob: Mob,
+  modifier = 1,
+  moreAbilities: readonly string[] = [],
+): Blueprint {
+  const abilities = [...mob.abilities, ...moreAbilities].map((id) => abilityOf(content, id));
+  return {
+    side: "mob",
+    kind: mob.mob_id,
+    name: mob.display_name,
+    role: roleOf(mob),
+    rank: mob.tier,
+    maxHealth: scaled(mob.max_health, modifier),
+    damage: scaled(mob.attack_damage, modifier),
+    defense: mob.defense,
+    movement: mob.movement,
+    minRange: 1,
+    maxRange: mob.attack_range,
+    traits: [...new Set(abilities)],
+    lists: listsOfAbilities(abilities),
+  };
+}

@@ -1,0 +1,38 @@
+import type { Emit } from "../../core/rules.ts";
+import { distance, type Tile } from "../board.ts";
+import type { BattleEvent } from "../events.ts";
+import { type Fighter, isStanding } from "../fighter.ts";
+import { type BattleState, fighterAt, foesOf } from "../state.ts";
+import { type Clash, currentValue } from "../traits/figures.ts";
+import { react } from "../traits/reactions.ts";
+import { blowDamage } from "./damage.ts";
+import { hurt } from "./harm.ts";
+
+function splashed(state: BattleState, clash: Clash): [victim: Fighter, amount: number][] {
+  const { attacker, tile } = clash;
+  const share = currentValue(state, attacker, attacker.profile.figures.splash, clash);
+  if (share === 0) return [];
+  return foesOf(state, attacker)
+    .filter((foe) => isStanding(foe) && distance(foe.tile, tile) === 1)
+    .map((foe) => [foe, blowDamage(state, attacker, foe, foe.tile, share)]);
+}
+
+/** The attack of a squad or a mob, on whoever stands on `tile`. */
+export function attack(state: BattleState, by: Fighter, tile: Tile, emit?: Emit<BattleEvent>): void {
+  emit?.({ type: "attacked", id: by.id, from: by.tile.point, at: tile.point, style: by.profile.role });
+  const victim = fighterAt(state, tile);
+  if (!victim) return;
+  // One blow: a guard that it kills still shields its neighbours from the splash.
+  const splashes = splashed(state, { attacker: by, victim, tile });
+  const blow = {
+    amount: blowDamage(state, by, victim, tile),
+    cause: "attack",
+    by,
+    chain: undefined,
+  } as const;
+  const healthLost = hurt(state, victim, blow, emit);
+  for (const [foe, amount] of splashes)
+    hurt(state, foe, { amount, cause: "splash", by, chain: undefined }, emit);
+  if (healthLost > 0) react(state, { trigger: "hit", holder: by, other: victim, healthLost }, emit);
+  react(state, { trigger: "attack", holder: by, other: victim, healthLost }, emit);
+}

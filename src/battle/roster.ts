@@ -1,0 +1,91 @@
+import type { Spell } from "../army/spells.ts";
+import { levelAt } from "../army/squad.ts";
+import type { BattleModifier } from "../army/traits.ts";
+import { required } from "../core/required.ts";
+import { bannerBlueprint, mobBlueprint, squadBlueprint } from "./blueprints.ts";
+import { abilityOf, mobOf } from "./content.ts";
+import { withRule } from "./effects/registry.ts";
+import { type Blueprint, compileProfile, lentIn, type Profile } from "./profile.ts";
+import type { BattleSetup } from "./setup.ts";
+import type { Arrival } from "./state.ts";
+import type { ReadyEffect } from "./traits/reactions.ts";
+import { effectsOfSpell, listsOfAbilities } from "./traits/shorthand.ts";
+
+export interface KnownSpell extends Pick<Spell, "id" | "name" | "mana" | "target" | "area"> {
+  readonly entry: Spell;
+  /** What it does to each fighter that it catches, shoves aside. */
+  readonly effects: readonly ReadyEffect[];
+  /** These come last, and need a direction. */
+  readonly shoves: readonly ReadyEffect[];
+}
+
+function compileSpell(entry: Spell): KnownSpell {
+  const { id, name, mana, target, area } = entry;
+  const all = effectsOfSpell(entry).map(withRule);
+  const shoves = all.filter(({ effect }) => effect.effect === "shove");
+  return { id, name, mana, target, area, entry, effects: all.filter((one) => !shoves.includes(one)), shoves };
+}
+
+function remembered<Key, Value>(
+  known: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  make: () => Value,
+): Value {
+  const value = known.get(key) ?? make();
+  known.set(key, value);
+  return value;
+}
+
+/** The spells and profiles of one setup. Each is compiled once, and shared by every state of that setup. */
+export class Roster {
+  readonly spells: readonly KnownSpell[];
+  readonly banner: Profile;
+  readonly #setup: BattleSetup;
+  readonly #lentToSquads: readonly BattleModifier[];
+  readonly #lentToMobs: readonly BattleModifier[];
+  /** For each squad, by level. */
+  readonly #squads: readonly Map<number, Profile>[];
+  /** For each wave, by `mob_id`. */
+  readonly #mobs: readonly Map<string, Profile>[];
+
+  constructor(setup: BattleSetup) {
+    this.#setup = setup;
+    this.#squads = setup.squads.map(() => new Map());
+    this.#mobs = setup.waves.map(() => new Map());
+    this.#lentToSquads = setup.squads.flatMap((_, index) => lentIn(this.#squadBlueprint(index, 0).lists));
+    this.#lentToMobs = setup.content.abilities.flatMap((ability) => lentIn(listsOfAbilities([ability])));
+    this.spells = setup.spells.map(compileSpell);
+    this.banner = this.#compile(bannerBlueprint(setup));
+  }
+
+  /** `index` is its place among the setup's squads. */
+  squad(index: number, experience: number): Profile {
+    return remembered(required(this.#squads[index], "squad"), levelAt(this.#setup.army, experience), () =>
+      this.#compile(this.#squadBlueprint(index, experience)),
+    );
+  }
+
+  mob({ kind, wave }: Arrival): Profile {
+    return remembered(required(this.#mobs[wave], "wave"), kind, () => {
+      const { content, waves, mobAbilities } = this.#setup;
+      return this.#compile(mobBlueprint(content, mobOf(content, kind), waves[wave]?.modifier, mobAbilities));
+    });
+  }
+
+  #squadBlueprint(index: number, experience: number): Blueprint {
+    const { army, content, squads, squadAbilities = [] } = this.#setup;
+    const abilities = squadAbilities.map((id) => abilityOf(content, id));
+    return squadBlueprint(army, { ...required(squads[index], "squad"), experience }, abilities);
+  }
+
+  #compile(blueprint: Blueprint): Profile {
+    const lent = blueprint.side === "mob" ? this.#lentToMobs : this.#lentToSquads;
+    return compileProfile(blueprint, this.#setup.content.settings, lent);
+  }
+}
+
+const ROSTERS = new WeakMap<BattleSetup, Roster>();
+
+export function rosterOf(setup: BattleSetup): Roster {
+  return remembered(ROSTERS, setup, () => new Roster(setup));
+}
