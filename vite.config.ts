@@ -38,6 +38,12 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     license: { fileName: "licenses.md" },
+    // In one file with zod, its setting is made before any schema, whichever file holds that.
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: [{ name: "zod", test: /node_modules[\\/]zod[\\/]|without-eval/ }] },
+      },
+    },
   },
   worker: { format: "es" },
   logLevel: "warn",

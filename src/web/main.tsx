@@ -7,12 +7,13 @@ import "./kit/top-bar.css";
 import { render } from "preact";
 import { Page } from "./app/page.tsx";
 import { Shell } from "./app/shell.ts";
+import { resumeAudioOnGestures } from "./app/sounds.ts";
 import { takeOnePressPerGesture } from "./kit/one-gesture.ts";
 
-// A canvas does not wait for fonts, and what it draws is cached.
-await Promise.allSettled(["700 1em Cinzel", "800 1em Atkinson"].map((font) => document.fonts.load(font)));
-
 takeOnePressPerGesture();
+resumeAudioOnGestures();
 const shell = new Shell();
 render(<Page shell={shell} />, document.body);
+// A canvas does not wait for fonts, and what it draws is cached.
+await Promise.allSettled(["700 1em Cinzel", "800 1em Atkinson"].map((font) => document.fonts.load(font)));
 await shell.start();

@@ -33,6 +33,11 @@ test("the game runs as static files under a sub-path, and its first screen is at
   const address = server.address();
   const fetched = new Set<string>();
   context.on("request", (request) => fetched.add(request.url()));
+  await page.addInitScript(() =>
+    addEventListener("securitypolicyviolation", ({ blockedURI }) =>
+      console.error(`The policy blocked ${blockedURI}`),
+    ),
+  );
   try {
     await page.goto(`http://127.0.0.1:${typeof address === "object" && address?.port}/games/encroach/`, {
       waitUntil: "networkidle",
@@ -53,6 +58,26 @@ test("the game runs as static files under a sub-path, and its first screen is at
   } finally {
     server.close();
   }
+});
+
+test("suspended audio is resumed by the next gesture", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        this.addEventListener("statechange", () => sessionStorage.setItem("audio", this.state));
+        void this.suspend();
+      }
+    };
+  });
+  const audio = () => page.evaluate(() => sessionStorage.getItem("audio"));
+  await page.goto("./");
+  await button(page, "Settings").click();
+  await page.getByLabel("Sound effects").check();
+  await page.getByLabel("Volume").fill("0.2");
+  await expect.poll(audio).toBe("suspended");
+  await button(page, "Done").click();
+  await expect.poll(audio).toBe("running");
 });
 
 test("the guided campaign points at the real controls, moves on as they are used, and can be skipped", async ({

@@ -76,6 +76,18 @@ test("pack.zip has the folder's files as they are now, but nothing hidden or out
   expect(Buffer.from(files.get("a.json")).toString()).toBe("{");
 });
 
+test("last-good.zip has the files as they last were without errors", async () => {
+  const folder = scratchFolder({ "a.json": LEVEL });
+  const { open } = await serve({ pack: folder });
+  const levelIn = async (path: string) =>
+    new TextDecoder().decode(unzipPack(await buffer(await open(path))).files?.get("a.json"));
+  for (const text of ['{ "max_moves": 21 }', '{ "max_moves": 0 }']) {
+    writeFileSync(join(folder, "a.json"), text);
+    expect(await levelIn("/pack.zip")).toBe(text);
+    await expect.poll(() => levelIn("/last-good.zip")).toBe('{ "max_moves": 21 }');
+  }
+});
+
 test("each save sends a message, also one made by renaming", async () => {
   const folder = scratchFolder({ "levels/a.json": LEVEL });
   const events = await (await serve({ pack: folder })).open("/pack-events");

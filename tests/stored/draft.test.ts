@@ -5,7 +5,7 @@ import { Draft } from "../../src/web/workshop/draft/draft.ts";
 import { DraftStore } from "../../src/web/workshop/draft/draft-store.ts";
 import { baseFiles, filesOf } from "../support/packs.ts";
 import { POND, pond } from "../workshop/drafts.ts";
-import { storeOver } from "./memory-shelf.ts";
+import { storeOver } from "./memory-database.ts";
 
 const VERSION_1 = readFileSync(new URL("fixtures/draft-v1.json", import.meta.url), "utf8");
 const PICTURE = "textures/a.png";

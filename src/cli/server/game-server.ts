@@ -5,7 +5,7 @@ import sirv from "sirv";
 import { packFileAt } from "../../content/pack-files.ts";
 import { zipPack } from "../../content/zip.ts";
 import { isZipPath, listPack } from "../list-pack.ts";
-import { servedFiles } from "./served-files.ts";
+import { servedPack } from "./served-files.ts";
 import { watchPack } from "./watch-pack.ts";
 
 export interface Served {
@@ -57,10 +57,16 @@ function routesFor(webRoot: string, { pack, replay }: Served): Map<string, Route
     ["/index.html", page],
   ]);
   if (pack !== undefined) {
-    routes.set("/pack.zip", (response) => {
-      response.setHeader("Encroach-Source", encodeURIComponent(resolve(pack)));
-      send(response, 200, "application/zip", zipPack(servedFiles(pack)));
-    });
+    const { current, lastGood } = servedPack(pack);
+    for (const [path, files] of [
+      ["/pack.zip", current],
+      ["/last-good.zip", lastGood],
+    ] as const) {
+      routes.set(path, (response) => {
+        response.setHeader("Encroach-Source", encodeURIComponent(resolve(pack)));
+        send(response, 200, "application/zip", zipPack(files()));
+      });
+    }
     routes.set("/pack-events", (response) => streamSaves(pack, response));
   }
   if (replay !== undefined) {

@@ -1,31 +1,39 @@
-import { isError } from "../../content/diagnostic.ts";
 import type { PuzzleSession } from "../play/session.ts";
+import { SAVES } from "../storage/keys.ts";
+import type { Slot } from "../storage/slots.ts";
 import { openReplayText } from "./open-file.ts";
 import { followServedPack, servedReplay, servesLevel } from "./served.ts";
 import type { Shell } from "./shell.ts";
 
 /** Starts the level on show again if its file has changed, and says whether it did. */
-function restartChangedLevel(shell: Shell, { scenario, origin, seed, content }: PuzzleSession): boolean {
+function restartChangedLevel(
+  shell: Shell,
+  slot: Slot,
+  { scenario, origin, seed, content }: PuzzleSession,
+): boolean {
   const [before, now] = [content, shell.content.value].map(({ pack }) => ({
     level: pack.levels.find(({ name }) => name === scenario.level),
     spreaders: pack.spreaders,
   }));
   const changed = now?.level !== undefined && JSON.stringify(before) !== JSON.stringify(now);
-  if (changed) shell.play(scenario, { origin, seed, afresh: true });
-  return changed;
+  if (!changed) return false;
+  // Otherwise each edit of a served level would leave one more saved game.
+  if (origin === "file" && servesLevel()) void shell.store.remove(SAVES + slot);
+  shell.play(scenario, { origin, seed, afresh: true });
+  return true;
 }
 
 /** A campaign or a siege keeps the content it began with. A level that goes on is reopened for its pictures. */
 function refreshGame(shell: Shell): void {
   const view = shell.view.value;
   if (view.kind !== "game" || view.session.kind !== "puzzle" || view.session.origin === "workshop") return;
-  if (!restartChangedLevel(shell, view.session)) void shell.resume(view.slot);
+  if (!restartChangedLevel(shell, view.slot, view.session)) void shell.resume(view.slot);
 }
 
 /** Keeps the page's content in step with the files that `encroach play` serves. */
 export function followContent(shell: Shell): Promise<void> {
   return followServedPack(shell.baseFiles, ({ pack, files, source, diagnostics }) => {
-    shell.brokenFiles.value = diagnostics.filter(isError);
+    shell.servedDiagnostics.value = diagnostics;
     if (!pack || !files) return;
     shell.content.value = { pack, files, source };
     if (shell.view.value.kind === "loading") return;
@@ -50,7 +58,7 @@ export async function openFirstView(shell: Shell): Promise<void> {
     view.session.kind === "puzzle" &&
     view.session.origin === "file"
   )
-    restartChangedLevel(shell, view.session);
+    restartChangedLevel(shell, view.slot, view.session);
   if (unaddressed && replay !== undefined) openReplayText(shell, replay);
   else if (unaddressed && servesLevel() && level)
     shell.play({ kind: "puzzle", level: level.name }, { origin: "file" });

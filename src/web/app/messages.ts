@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import type { ComponentProps } from "preact";
+import type { Confirm } from "../kit/confirm.tsx";
 
 const TOAST_MS = 4000;
 const SPOKEN_LINES = 12;
@@ -13,9 +15,10 @@ export class Messages {
   readonly spoken = signal<readonly Line[]>([]);
   readonly toast = signal<(Line & { readonly bad: boolean }) | undefined>(undefined);
   /** Stays until the player has dismissed it. */
-  readonly trouble = signal<{ readonly title: string; readonly lines: readonly string[] } | undefined>(
+  readonly warning = signal<{ readonly title: string; readonly lines: readonly string[] } | undefined>(
     undefined,
   );
+  readonly question = signal<Omit<ComponentProps<typeof Confirm>, "onClose"> | undefined>(undefined);
   #nextId = 0;
 
   announce(text: string): void {
@@ -32,6 +35,6 @@ export class Messages {
   }
 
   warn(title: string, ...lines: string[]): void {
-    this.trouble.value = { title, lines };
+    this.warning.value = { title, lines };
   }
 }

@@ -1,9 +1,9 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { formatDiagnostic } from "../../content/diagnostic.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { formatDiagnostic, isError } from "../../content/diagnostic.ts";
 import { Button } from "../kit/button.tsx";
+import { Confirm } from "../kit/confirm.tsx";
 import { Dialog } from "../kit/dialog.tsx";
-import { download } from "../kit/download.ts";
-import { exportSave } from "../menus/export-save.ts";
+import { exportUnsaved } from "../menus/export-save.ts";
 import type { Shell } from "./shell.ts";
 
 const MAX_LINES = 20;
@@ -30,20 +30,36 @@ function Toast({ text, bad }: { text: string; bad: boolean }) {
   );
 }
 
-async function exportUnsaved(shell: Shell): Promise<void> {
-  const keys = shell.store.unsavedKeys();
-  const slots = (await shell.saves.list()).map(({ slot }) => slot);
-  const unsaved = slots.filter((slot) => keys.some((key) => key.endsWith(slot)));
-  const kept = keys.filter((key) => !key.includes("/"));
-  for (const slot of unsaved) await exportSave(shell, slot);
-  for (const key of kept) download(`encroach-${key}.json`, (await shell.store.copies(key))[0] ?? "");
-  if (unsaved.length + kept.length === 0) shell.notify("Nothing has been played yet.");
+/** Errors stay until they are mended. Warnings can be dismissed, until they change. */
+function ServedProblems({ shell }: { shell: Shell }) {
+  const [dismissed, setDismissed] = useState("");
+  const diagnostics = shell.servedDiagnostics.value;
+  if (diagnostics.some(isError)) {
+    const inUse =
+      shell.content.value === shell.baseContent ? "The base game is" : "The last good content is still";
+    return (
+      <div class="page-banner stack" role="alert">
+        <b>The files on disk have errors. {inUse} in use.</b>
+        <Lines lines={diagnostics.filter(isError).map(formatDiagnostic)} />
+      </div>
+    );
+  }
+  const lines = diagnostics.filter(({ severity }) => severity === "warning").map(formatDiagnostic);
+  if (lines.length === 0 || lines.join() === dismissed) return null;
+  return (
+    <div class="page-banner mild row between" role="alert">
+      <Lines lines={lines} />
+      <Button class="small" onPress={() => setDismissed(lines.join())}>
+        Dismiss
+      </Button>
+    </div>
+  );
 }
 
 export function Notices({ shell }: { shell: Shell }) {
-  const { spoken, toast, trouble } = shell.messages;
+  const { spoken, toast, warning, question } = shell.messages;
   const dismiss = () => {
-    trouble.value = undefined;
+    warning.value = undefined;
   };
   return (
     <>
@@ -58,19 +74,22 @@ export function Notices({ shell }: { shell: Shell }) {
           </Button>
         </div>
       )}
-      {shell.brokenFiles.value.length > 0 && (
-        <div class="page-banner stack" role="alert">
-          <b>The files on disk have errors. The last good content is still in use.</b>
-          <Lines lines={shell.brokenFiles.value.map(formatDiagnostic)} />
-        </div>
-      )}
-      {trouble.value && (
-        <Dialog title={trouble.value.title} width={560} onClose={dismiss}>
-          <Lines lines={trouble.value.lines} />
+      <ServedProblems shell={shell} />
+      {warning.value && (
+        <Dialog title={warning.value.title} width={560} onClose={dismiss}>
+          <Lines lines={warning.value.lines} />
           <Button class="primary" onPress={dismiss}>
             OK
           </Button>
         </Dialog>
+      )}
+      {question.value && (
+        <Confirm
+          {...question.value}
+          onClose={() => {
+            question.value = undefined;
+          }}
+        />
       )}
       {toast.value && <Toast key={toast.value.id} text={toast.value.text} bad={toast.value.bad} />}
       <div class="unseen" role="log" aria-live="polite">

@@ -1,11 +1,14 @@
+import { formatDiagnostic } from "../../content/diagnostic.ts";
 import { loadPack } from "../../content/load-pack.ts";
 import type { Files } from "../../content/pack.ts";
+import { zipPack } from "../../content/zip.ts";
 import { parseReplay } from "../../history/replay.ts";
 import { openSave, SAVE_FORMAT } from "../../history/save.ts";
 import { labelOfStored, parseStored } from "../../history/stored-format.ts";
-import { slotFor } from "../storage/saves.ts";
-import { importKept, KEPT_FORMATS } from "./import-kept.ts";
-import { loadZip } from "./served.ts";
+import { slotForImport } from "../storage/slots.ts";
+import { keepDroppedPack } from "./dropped-pack.ts";
+import { importStored, ONE_PER_BROWSER } from "./import-stored.ts";
+import { loadZip, servesPack } from "./served.ts";
 import type { Shell } from "./shell.ts";
 
 const MAX_FILE_BYTES = 100_000_000;
@@ -16,7 +19,6 @@ export function openReplayText(shell: Shell, text: string): void {
   else shell.watch(replay.value);
 }
 
-/** An import gets a slot of its own, so that it never replaces a game that has gone further. */
 function importSave(shell: Shell, text: string): void {
   const parsed = parseStored(SAVE_FORMAT, text);
   const opened = parsed.refused ? parsed : openSave(parsed.value);
@@ -25,25 +27,27 @@ function importSave(shell: Shell, text: string): void {
     return;
   }
   const { save, pack } = opened.value;
-  shell.sit(`${slotFor(save, "title")}-${Date.now()}`, save, shell.withPictures(pack));
+  shell.showGame(slotForImport(save, pack, shell.content.value.pack), save, shell.withPictures(pack));
 }
 
-function openContent(shell: Shell, name: string, bytes: Uint8Array): void {
+async function openContent(shell: Shell, name: string, bytes: Uint8Array): Promise<void> {
   const single: Files = new Map([[name, bytes]]);
   const zipped = /\.zip$/i.test(name);
   const loaded = zipped
     ? loadZip(shell.baseFiles, bytes)
     : { ...loadPack(shell.baseFiles, single), files: single };
-  const { pack, files, levelFiles } = loaded;
+  const { pack, files, levelFiles, diagnostics } = loaded;
   const [level] = levelFiles.keys();
-  if (!pack || !files) shell.reportErrors(`${name} cannot be played`, loaded.diagnostics);
-  else if (!zipped && level !== undefined) {
-    shell.play({ kind: "puzzle", level }, { origin: "file", content: { pack, files } });
-  } else {
-    shell.content.value = { pack, files, source: name };
-    shell.go("title");
-    shell.notify(`New games use ${name} until the page is reloaded.`);
+  if (!pack || !files) return shell.reportErrors(`${name} cannot be played`, diagnostics);
+  const warnings = diagnostics.filter(({ severity }) => severity === "warning");
+  if (warnings.length > 0) shell.messages.warn(`${name} has warnings`, ...warnings.map(formatDiagnostic));
+  if (!zipped && level !== undefined) {
+    return shell.play({ kind: "puzzle", level }, { origin: "file", content: { pack, files } });
   }
+  shell.content.value = { pack, files, source: name };
+  shell.go("title");
+  shell.notify(`New games use ${name}${servesPack() ? " until the page is reloaded" : ""}.`);
+  await keepDroppedPack(shell, name, zipped ? bytes : zipPack(files));
 }
 
 /** Opens whatever the player drops or picks: a save, a replay, a level, or a pack. */
@@ -52,12 +56,12 @@ export async function openFile(shell: Shell, file: File): Promise<void> {
   if (shell.view.value.kind === "elsewhere") return refuse("Choose “Play here instead” first.");
   if (file.size > MAX_FILE_BYTES) return refuse("It is larger than 100 MB.");
   const contents = await file.arrayBuffer().catch(() => undefined);
-  if (!contents) return refuse("It cannot be read. To open a folder, use the workshop.");
+  if (!contents) return refuse("It cannot be read.");
   const text = new TextDecoder().decode(contents);
   const kind = labelOfStored(text)?.kind;
-  const kept = KEPT_FORMATS.find((format) => format.kind === kind);
-  if (kind === undefined) openContent(shell, file.name, new Uint8Array(contents));
+  const single = ONE_PER_BROWSER.find((format) => format.kind === kind);
+  if (kind === undefined) await openContent(shell, file.name, new Uint8Array(contents));
   else if (kind === "replay") openReplayText(shell, text);
-  else if (kept) await importKept(shell, kept, text);
+  else if (single) importStored(shell, single, text);
   else importSave(shell, text);
 }

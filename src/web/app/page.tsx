@@ -19,7 +19,12 @@ function useDroppedFiles(shell: Shell): void {
       // The workshop takes its own drops.
       if (!file || event.defaultPrevented) return;
       event.preventDefault();
-      void openFile(shell, file);
+      if (event.dataTransfer?.items[0]?.webkitGetAsEntry()?.isDirectory) {
+        shell.messages.warn(
+          `${file.name} is a folder`,
+          "Drop it in the workshop, or zip it and drop the zip here.",
+        );
+      } else void openFile(shell, file);
     };
     addEventListener("dragover", allow);
     addEventListener("drop", take);

@@ -54,7 +54,7 @@ export function Screen({ shell, view }: { shell: Shell; view: View }) {
   }
   switch (view.kind) {
     case "loading":
-      return null;
+      return <p class="page-message page-loading">Loading…</p>;
     case "elsewhere":
       return (
         <Message title="Encroach is open in another tab">

@@ -7,6 +7,10 @@ import { unzipPack } from "../../content/zip.ts";
 
 const mark = (name: string) => document.querySelector<HTMLMetaElement>(`meta[name="encroach-${name}"]`);
 
+export function servesPack(): boolean {
+  return mark("pack") !== null;
+}
+
 export function servesLevel(): boolean {
   return mark("pack")?.content === "level";
 }
@@ -15,30 +19,60 @@ export async function servedReplay(): Promise<string | undefined> {
   return mark("replay") ? (await fetch("replay.json")).text() : undefined;
 }
 
-export function loadZip(base: Files, zip: Uint8Array): Loaded & { files?: Files; source?: string } {
+type LoadedZip = Loaded & { files?: Files; source?: string };
+
+export function loadZip(base: Files, zip: Uint8Array): LoadedZip {
   const { files, diagnostics } = unzipPack(zip);
   return files ? { ...loadPack(base, files), files } : refused(diagnostics);
 }
 
-async function fetchPack(base: Files): Promise<ReturnType<typeof loadZip>> {
-  const response = await fetch("pack.zip").catch(() => undefined);
-  if (!response?.ok) {
-    const reason =
-      (await response?.text()) ?? "`encroach play` does not answer. Start it again, then reload.";
-    return refused([fileDiagnostic("error", "", reason)]);
+/** The zip and where it comes from, or why there is none. */
+async function fetchZip(path: string): Promise<{ zip: Uint8Array; source: string } | string> {
+  try {
+    const response = await fetch(path);
+    if (!response.ok) return await response.text();
+    const source = decodeURIComponent(response.headers.get("Encroach-Source") ?? "");
+    return { zip: new Uint8Array(await response.arrayBuffer()), source };
+  } catch {
+    return "`encroach play` does not answer. Start it again.";
   }
-  const source = decodeURIComponent(response.headers.get("Encroach-Source") ?? "");
-  return { ...loadZip(base, new Uint8Array(await response.arrayBuffer())), source };
 }
 
-/** Reports the served pack, if there is one, before it returns, and again after each save of its files. */
-export async function followServedPack(base: Files, report: (loaded: ReturnType<typeof loadZip>) => void) {
-  if (!mark("pack")) return;
+type Fetched = Awaited<ReturnType<typeof fetchZip>>;
+
+function load(base: Files, fetched: Fetched): LoadedZip {
+  if (typeof fetched === "string") return refused([fileDiagnostic("error", "", fetched)]);
+  return { ...loadZip(base, fetched.zip), source: fetched.source };
+}
+
+function isSameZip(first: Fetched, second: Fetched): boolean {
+  if (typeof first === "string" || typeof second === "string") return false;
+  return first.zip.length === second.zip.length && first.zip.every((byte, at) => byte === second.zip[at]);
+}
+
+/**
+ * Reports the served pack before it returns, and again whenever its files have changed. One that is broken
+ * at first comes with the content of the last good one.
+ */
+export async function followServedPack(base: Files, report: (loaded: LoadedZip) => void): Promise<void> {
+  let latest = await fetchZip("pack.zip");
+  const first = load(base, latest);
+  report(
+    first.pack ? first : { ...load(base, await fetchZip("last-good.zip")), diagnostics: first.diagnostics },
+  );
+
+  async function refresh(): Promise<void> {
+    const before = latest;
+    latest = await fetchZip("pack.zip");
+    if (!isSameZip(before, latest)) report(load(base, latest));
+  }
   // One fetch at a time, so that an older answer never replaces a newer one.
-  let fetching = fetchPack(base).then(report);
-  new EventSource("pack-events").addEventListener("message", () => {
-    const again = () => fetchPack(base).then(report);
-    fetching = fetching.then(again, again);
-  });
-  await fetching;
+  let fetching = Promise.resolve();
+  const events = new EventSource("pack-events");
+  // The stream opens again when the server is back, and tells nothing of what was saved meanwhile.
+  for (const type of ["open", "message"]) {
+    events.addEventListener(type, () => {
+      fetching = fetching.then(refresh, refresh);
+    });
+  }
 }

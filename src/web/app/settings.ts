@@ -18,7 +18,7 @@ const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 
 /** Where the browser refuses storage, settings last for the visit; the store tells the player. */
-export function keptSettings(): Signal<Settings> {
+export function storedSettings(): Signal<Settings> {
   const settings = signal(settingsSchema.parse({}));
   try {
     settings.value = settingsSchema.parse(JSON.parse(localStorage.getItem(KEY) ?? "{}"));

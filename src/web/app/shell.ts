@@ -1,4 +1,4 @@
-import { batch, computed, type Signal, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { type Diagnostic, formatDiagnostic, isError } from "../../content/diagnostic.ts";
 import { loadPack, packFromSources } from "../../content/load-pack.ts";
 import type { Pack } from "../../content/pack.ts";
@@ -11,15 +11,19 @@ import type { Save } from "../../history/save.ts";
 import type { Scenario } from "../../history/scenario.ts";
 import { savedSession } from "../play/saved-session.ts";
 import { watchedSession } from "../replay/watched-session.ts";
-import { Saves, type Slot, slotFor, slotForRestart } from "../storage/saves.ts";
-import { browserShelf } from "../storage/shelf.ts";
+import { browserDatabase } from "../storage/database.ts";
+import { dropJournal, journalOnLeaving, readJournal } from "../storage/journal.ts";
+import { Saves } from "../storage/saves.ts";
+import { type Slot, slotFor, slotForRestart } from "../storage/slots.ts";
 import { Store } from "../storage/store.ts";
 import { claimTab } from "../storage/tab-lock.ts";
 import { bundledBaseFiles } from "./base-files.ts";
 import type { App, Content, Overlay, Place, PlayOptions } from "./context.ts";
+import { restoreDroppedPack } from "./dropped-pack.ts";
 import { followContent, openFirstView } from "./follow-server.ts";
 import { Messages } from "./messages.ts";
-import { keptSettings } from "./settings.ts";
+import { servesPack } from "./served.ts";
+import { storedSettings } from "./settings.ts";
 import { playSound, type Sound } from "./sounds.ts";
 import { addressOf, parseAddress, type View } from "./view.ts";
 
@@ -32,11 +36,14 @@ function freshSeed(): number {
 /** The page around the screens: which one is on show, and the services that they share. */
 export class Shell implements App {
   readonly baseFiles = bundledBaseFiles();
-  readonly content: Signal<Content> = signal({
+  readonly baseContent: Content = {
     pack: required(loadPack(this.baseFiles).pack, "base pack"),
     files: new Map(),
-  });
-  readonly settings = keptSettings();
+  };
+  readonly content = signal(this.baseContent);
+  /** The name of the zip that this browser keeps for new games. */
+  readonly droppedPack = signal<string | undefined>(undefined);
+  readonly settings = storedSettings();
   readonly calm = computed(() => this.settings.value.reducedMotion);
   readonly debug = new URLSearchParams(location.search).has("debug");
   readonly view = signal<View>({ kind: "loading" });
@@ -44,24 +51,25 @@ export class Shell implements App {
   readonly messages = new Messages();
   /** Why the browser is not keeping what is played, while it is not. */
   readonly storeFault = signal<string | undefined>(undefined);
-  /** The errors in the served pack's files as they were last saved. */
-  readonly brokenFiles = signal<readonly Diagnostic[]>([]);
-  readonly store = new Store(browserShelf(), {
+  /** Of the served pack's files as they were last saved. */
+  readonly servedDiagnostics = signal<readonly Diagnostic[]>([]);
+  readonly store = new Store(browserDatabase(), {
     warn: (title, message) => this.messages.warn(title, message),
     fault: (reason) => {
       this.storeFault.value = reason;
     },
+    overtaken: () => this.#yieldToOtherTab(),
   });
   readonly saves = new Saves(this.store);
 
   async start(): Promise<void> {
-    const standDown = () => {
-      this.store.close();
-      this.open(undefined);
-      this.view.value = { kind: "elsewhere" };
-    };
-    if (!(await claimTab(standDown))) return standDown();
-    await Promise.all([this.saves.dropUnusedContent(), followContent(this)]);
+    if (!(await claimTab(() => this.#yieldToOtherTab()))) return this.#yieldToOtherTab();
+    if (await this.store.open(readJournal())) dropJournal();
+    journalOnLeaving(
+      () => this.store.journal(),
+      () => this.storeFault.value !== undefined && this.store.unsavedKeys().length > 0,
+    );
+    await Promise.all([this.saves.cleanUp(), servesPack() ? followContent(this) : restoreDroppedPack(this)]);
     addEventListener("popstate", () => void this.followAddress());
     await openFirstView(this);
   }
@@ -82,8 +90,13 @@ export class Shell implements App {
   ): void {
     const save = withMode(content.pack, scenario, (mode) => newSave(mode, seed));
     const slot = slotFor(save, origin);
-    if (afresh || origin === "workshop" || origin === "file") this.sit(slot, save, content);
-    else void this.saves.unfinished(slot).then((unfinished) => this.sit(slot, unfinished ?? save, content));
+    if (afresh || origin === "workshop") this.showGame(slot, save, content);
+    else {
+      void this.saves.unfinished(slot, content.pack).then((kept) => {
+        const pack = kept?.pack ?? content.pack;
+        this.showGame(kept?.slot ?? slot, kept?.save ?? save, { ...content, pack });
+      });
+    }
   }
 
   /** Says whether there was a game in the slot that could be opened. */
@@ -92,14 +105,14 @@ export class Shell implements App {
     if (kept?.refused)
       this.messages.warn("This game cannot be opened", kept.message, "It has been left as it is.");
     if (!kept || kept.refused) return false;
-    this.sit(slot, kept.value.save, this.withPictures(kept.value.pack));
+    this.showGame(slot, kept.value.save, this.withPictures(kept.value.pack));
     return true;
   }
 
-  sit(slot: Slot, save: Save, content: Content): void {
+  showGame(slot: Slot, save: Save, content: Content): void {
     const restart = () => {
       const fresh = withMode(content.pack, save.scenario, (mode) => newSave(mode, freshSeed()));
-      this.sit(slotForRestart(fresh, slot), fresh, content);
+      this.showGame(slotForRestart(fresh, slot), fresh, content);
     };
     this.#show({ kind: "game", slot, session: savedSession(this, this.saves, slot, content, save, restart) });
   }
@@ -111,7 +124,7 @@ export class Shell implements App {
 
   /** Saves and replays carry rules but no pictures, so those are looked up in the page's own pack. */
   withPictures(pack: Pack): Content {
-    return { pack, files: this.content.value.files };
+    return { ...this.content.value, pack };
   }
 
   open(overlay: Overlay | undefined): void {
@@ -138,6 +151,12 @@ export class Shell implements App {
   sound(sound: Sound): void {
     const { sound: audible, volume } = this.settings.peek();
     if (audible && volume > 0) void playSound(sound, volume);
+  }
+
+  #yieldToOtherTab(): void {
+    this.store.close();
+    this.open(undefined);
+    this.view.value = { kind: "elsewhere" };
   }
 
   #show(view: View, entry: "push" | "replace" = "push"): void {

@@ -20,8 +20,16 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
+let audio: AudioContext | undefined;
+
+/** A browser suspends audio that began outside a gesture, or was interrupted. Safari resumes it only inside one. */
+export function resumeAudioOnGestures(): void {
+  for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => void audio?.resume(), true);
+}
+
 export async function playSound(sound: Sound, volume: number): Promise<void> {
-  const { zzfx } = await import("zzfx");
+  const { zzfx, ZZFX } = await import("zzfx");
+  audio = ZZFX.audioContext;
   const [loudness, ...rest] = SOUNDS[sound];
   zzfx(loudness * volume, ...rest);
 }

@@ -1,6 +1,6 @@
 import type { AnySession } from "../play/session.ts";
 import type { Viewer } from "../replay/watched-session.ts";
-import type { Slot } from "../storage/saves.ts";
+import type { Slot } from "../storage/slots.ts";
 import type { Place } from "./context.ts";
 
 /** What fills the page. */

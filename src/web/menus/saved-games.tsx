@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
+import { PROGRESS_FORMAT } from "../../history/progress.ts";
 import { openFile } from "../app/open-file.ts";
 import type { Shell } from "../app/shell.ts";
 import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { FileButton } from "../kit/file-button.tsx";
 import type { Listed } from "../storage/saves.ts";
-import { nameOfSave, progressOfSave } from "./describe-save.ts";
-import { exportSave } from "./export-save.ts";
+import { detailsOfSave, nameOfSave } from "./describe-save.ts";
+import { exportProgress, exportSave } from "./export-save.ts";
 
 /** A finished level or siege is of no more use; a finished campaign still has its charts. */
 function worthListing({ opened }: Listed): boolean {
@@ -20,11 +21,7 @@ function SavedGame({ shell, listed, onDelete }: { shell: Shell; listed: Listed; 
     <li class="card row wrap">
       <div class="grow" style={{ minWidth: "200px" }}>
         <b>{opened.refused ? "Cannot be opened" : nameOfSave(opened.value)}</b>
-        <p class="muted">
-          {opened.refused
-            ? opened.message
-            : `${progressOfSave(opened.value)} · ${new Date(opened.value.savedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`}
-        </p>
+        <p class="muted">{opened.refused ? opened.message : detailsOfSave(opened.value)}</p>
       </div>
       {!opened.refused && (
         <Button class="small" onPress={() => void shell.resume(slot)}>
@@ -47,7 +44,11 @@ function SavedGame({ shell, listed, onDelete }: { shell: Shell; listed: Listed; 
 export function SavedGames({ shell, onClose }: { shell: Shell; onClose: () => void }) {
   const [games, setGames] = useState<Listed[]>();
   const refresh = async () => setGames((await shell.saves.list()).filter(worthListing));
-  useEffect(() => void refresh(), []);
+  const [hasStars, setHasStars] = useState(false);
+  useEffect(() => {
+    void refresh();
+    void shell.store.keys(PROGRESS_FORMAT.kind).then((keys) => setHasStars(keys.length > 0));
+  }, []);
   return (
     <Dialog title="Saved games" width={620} onClose={onClose}>
       {games?.length === 0 && <p class="muted">Nothing yet. Every game is saved here as you play it.</p>}
@@ -61,6 +62,7 @@ export function SavedGames({ shell, onClose }: { shell: Shell; onClose: () => vo
           />
         ))}
       </ul>
+      {hasStars && <Button onPress={() => void exportProgress(shell)}>Export trail stars</Button>}
       <FileButton accept=".json,.zip" onPick={([file]) => void openFile(shell, file)}>
         Open a save, replay, level or pack
       </FileButton>

@@ -5,7 +5,8 @@ import { formatReplay, replayOfSave } from "../../history/replay.ts";
 import type { Save } from "../../history/save.ts";
 import type { App, Content } from "../app/context.ts";
 import { download } from "../kit/download.ts";
-import { originOf, type Saves, type Slot } from "../storage/saves.ts";
+import type { Saves } from "../storage/saves.ts";
+import { originOf, type Slot } from "../storage/slots.ts";
 import { openSession } from "./open-session.ts";
 import { playerController } from "./player-controller.ts";
 import { type AnySession, placeOf } from "./session.ts";
@@ -21,10 +22,10 @@ export function savedSession(
 ): AnySession {
   const { scenario, seed } = opening;
   const origin = originOf(slot);
-  saves.keepContent(content.pack);
+  const autosave = saves.autosaver(slot, content.pack);
   return openSession(content, scenario, (mode) => {
     const { controller, save } = playerController(app, new Game(mode, opening));
-    save.subscribe((latest) => void saves.keep(slot, latest));
+    save.subscribe((latest) => void autosave(latest));
     return {
       origin,
       seed,

@@ -1,35 +1,34 @@
 import type { Pack, Sources } from "../../content/pack.ts";
 import { compareText } from "../../core/order.ts";
 import { CONTENT_FORMAT, openSave, SAVE_FORMAT, type Save } from "../../history/save.ts";
-import { formatStored, type Opened, parseStored } from "../../history/stored-format.ts";
-import type { Origin } from "../play/session.ts";
-import { SAVES, type Store } from "./store.ts";
-
-const CONTENT = "content/";
-
-/** Where a game is kept. It begins with the game's origin. */
-export type Slot = string;
+import {
+  damaged,
+  formatStored,
+  labelOfStored,
+  type Opened,
+  parseStored,
+  versionOf,
+} from "../../history/stored-format.ts";
+import { CONTENT, PAGES, SAVES } from "./keys.ts";
+import { joinPages, pagedFormatter } from "./pages.ts";
+import { differOnlyInContent, isSamePack, type Slot } from "./slots.ts";
+import type { Store } from "./store.ts";
 
 export interface Listed {
   readonly slot: Slot;
   readonly opened: Opened<Save>;
 }
 
-/** Each campaign has a slot of its own. A level or a siege has one for each pack, and a trial one in all. */
-export function slotFor({ scenario, content, startedAt, seed }: Save, origin: Origin): Slot {
-  if (scenario.kind === "campaign") return `${origin}/campaign-${Date.parse(startedAt)}-${seed}`;
-  if (origin === "workshop" || origin === "file") return `${origin}/${scenario.kind}`;
-  return `${origin}/${scenario.kind === "puzzle" ? encodeURIComponent(scenario.level) : "siege"}-${content}`;
+interface SavedGame {
+  readonly save: Save;
+  readonly pack: Pack;
 }
 
-/** A restart replaces only the attempt that it ends, which an import keeps in a slot of its own. A campaign stays. */
-export function slotForRestart(fresh: Save, ended: Slot): Slot {
-  return fresh.scenario.kind === "campaign" ? slotFor(fresh, originOf(ended)) : ended;
-}
+/** The hashes in some saves' texts, among which are those of their content and their pages. */
+const hashesIn = (texts: readonly string[]) =>
+  new Set(texts.flatMap((text) => text.match(/[0-9a-f]{16}/g) ?? []));
 
-export function originOf(slot: Slot): Origin {
-  return (["trail", "workshop", "file"] as const).find((origin) => slot.startsWith(`${origin}/`)) ?? "title";
-}
+const hashInKey = (key: string) => key.split("/")[1] ?? "";
 
 /** Saved games, and the content they were played with, which is kept once however many use it. */
 export class Saves {
@@ -39,26 +38,45 @@ export class Saves {
     this.#store = store;
   }
 
-  keepContent(pack: Pack): void {
+  /** Gives the function that keeps each new save of one game. */
+  autosaver(slot: Slot, pack: Pack): (save: Save) => Promise<void> {
     void this.#store.write(CONTENT + pack.hash, formatStored(CONTENT_FORMAT, pack.sources));
+    const format = pagedFormatter(slot, (key, page) => void this.#store.write(key, page));
+    return (save) => this.#store.write(SAVES + slot, format(save));
   }
 
-  keep(slot: Slot, save: Save): Promise<void> {
-    return this.#store.write(SAVES + slot, formatStored(SAVE_FORMAT, save));
-  }
-
-  open(slot: Slot): Promise<Opened<{ save: Save; pack: Pack }> | undefined> {
+  open(slot: Slot): Promise<Opened<SavedGame> | undefined> {
     return this.#store.read(SAVES + slot, (text) => this.#openText(text));
   }
 
-  /** The game to go on with in a slot that is about to be played in. */
-  async unfinished(slot: Slot): Promise<Save | undefined> {
-    const kept = await this.#store.readToContinue(SAVES + slot, (text) => this.#openText(text));
-    return kept?.save.outcome ? undefined : kept?.save;
+  /** The game to go on with in place of a new one in `slot`: its own, or one begun over another base. */
+  async unfinished(slot: Slot, pack: Pack): Promise<(SavedGame & { slot: Slot }) | undefined> {
+    const own = await this.#store.readToContinue(SAVES + slot, (text) => this.#openText(text));
+    if (own && !own.save.outcome) return { ...own, slot };
+    for (const other of await this.list((listed) => differOnlyInContent(listed, slot))) {
+      if (other.opened.refused || other.opened.value.outcome) continue;
+      const game = await this.open(other.slot);
+      if (game && !game.refused && isSamePack(game.value.pack, pack))
+        return { ...game.value, slot: other.slot };
+    }
+    return undefined;
   }
 
-  async #openText(text: string): Promise<Opened<{ save: Save; pack: Pack }>> {
-    const save = parseStored(SAVE_FORMAT, text);
+  #whole(text: string): Promise<string> {
+    return joinPages(text, async (key) => (await this.#store.copies(key))[0]);
+  }
+
+  async #parse(text: string): Promise<Opened<Save>> {
+    // A later version may page its saves in another way, and must still be known as later.
+    if ((labelOfStored(text)?.version ?? 0) > versionOf(SAVE_FORMAT)) return parseStored(SAVE_FORMAT, text);
+    return this.#whole(text).then(
+      (whole) => parseStored(SAVE_FORMAT, whole),
+      (cause) => damaged(SAVE_FORMAT.kind, cause),
+    );
+  }
+
+  async #openText(text: string): Promise<Opened<SavedGame>> {
+    const save = await this.#parse(text);
     if (save.refused) return save;
     const sources = await this.#sources(save.value.content);
     return sources?.refused ? sources : openSave(save.value, sources?.value);
@@ -69,45 +87,49 @@ export class Saves {
   }
 
   /** The last played first. It checks only that each save is well-formed, and tells the player nothing. */
-  async list(): Promise<Listed[]> {
-    const listed: Listed[] = [];
-    for (const key of await this.#store.keys(SAVES)) {
-      const found = await this.#store.peek(key, (text) => parseStored(SAVE_FORMAT, text));
-      if (found) listed.push({ slot: key.slice(SAVES.length), opened: found.opened });
-    }
+  async list(wanted = (_slot: Slot) => true): Promise<Listed[]> {
+    const slots = (await this.#store.keys(SAVES)).map((key) => key.slice(SAVES.length)).filter(wanted);
+    const find = async (slot: Slot) => {
+      const found = await this.#store.peek(SAVES + slot, (text) => this.#parse(text));
+      return found ? [{ slot, opened: found.opened }] : [];
+    };
+    const listed = (await Promise.all(slots.map(find))).flat();
     const savedAt = ({ opened }: Listed) => (opened.refused ? "" : opened.value.savedAt);
     return listed.sort((first, second) => compareText(savedAt(second), savedAt(first)));
   }
 
-  /** A file that opens anywhere. Of a save that cannot be opened here: its text, with its content if that is found. */
+  /** A file that opens anywhere. Of a save that cannot be opened here: as much of it as is found. */
   async exported(slot: Slot): Promise<string> {
     const opened = await this.open(slot);
     if (opened && !opened.refused) {
       return formatStored(SAVE_FORMAT, { ...opened.value.save, sources: opened.value.pack.sources });
     }
-    const [text = ""] = await this.#store.copies(SAVES + slot);
+    const [stored = ""] = await this.#store.copies(SAVES + slot);
+    const text = await this.#whole(stored).catch(() => stored);
     const hash = /"content":"(\w+)"/.exec(text)?.[1];
     const sources = hash === undefined ? undefined : await this.#sources(hash);
     if (!sources || sources.refused) return text;
     return text.replace(/\}$/, () => `,"sources":${JSON.stringify(sources.value)}}`);
   }
 
-  remove(slot: Slot): Promise<void> {
-    return this.#store.remove(SAVES + slot);
+  async remove(slot: Slot): Promise<void> {
+    const used = hashesIn(await this.#store.copies(SAVES + slot));
+    const pages = (await this.#store.keys(PAGES)).filter((key) => used.has(hashInKey(key)));
+    await Promise.all([SAVES + slot, ...pages].map((key) => this.#store.remove(key)));
   }
 
-  /** Searches the saves as text, so that one which cannot be opened keeps its content too. */
-  async dropUnusedContent(): Promise<void> {
-    // One listing for both: a second one that failed would make all content look unused.
+  /** Drops unused content and pages. It searches the saves as text, so that one which cannot be opened keeps its own. */
+  async cleanUp(): Promise<void> {
+    // One listing for all: a second one that failed would make everything look unused.
     const keys = await this.#store.keys("");
-    const unused = new Set(keys.filter((key) => key.startsWith(CONTENT)));
-    for (const key of keys.filter((name) => name.startsWith(SAVES))) {
-      const copies = await this.#store.copies(key);
-      if (copies.length === 0) return;
-      for (const content of unused) {
-        if (copies.some((text) => text.includes(content.slice(CONTENT.length)))) unused.delete(content);
-      }
-    }
-    for (const key of unused) await this.#store.remove(key);
+    const saves = await Promise.all(
+      keys.filter((key) => key.startsWith(SAVES)).map((key) => this.#store.copies(key)),
+    );
+    if (saves.some((copies) => copies.length === 0)) return;
+    const used = hashesIn(saves.flat());
+    const unused = keys.filter(
+      (key) => (key.startsWith(CONTENT) || key.startsWith(PAGES)) && !used.has(hashInKey(key)),
+    );
+    await Promise.all(unused.map((key) => this.#store.remove(key)));
   }
 }

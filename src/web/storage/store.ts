@@ -1,18 +1,20 @@
 import { hashJson } from "../../core/hash.ts";
-import { labelOfStored, type Opened, type Refusal } from "../../history/stored-format.ts";
-import type { Change, Shelf } from "./shelf.ts";
+import type { Opened, Refusal } from "../../history/stored-format.ts";
+import type { Database } from "./database.ts";
+import type { Journal } from "./journal.ts";
+import { isOfGame, SAVES } from "./keys.ts";
+import { type Entry, Writer } from "./writer.ts";
 
-const COPIES = 3;
+/** A text this long that was refused is not tried again at every move of a game. */
+const LONG_TEXT = 100_000;
 
-/** Whatever is kept under this is listed as a saved game, where it can be exported or deleted. */
-export const SAVES = "save/";
-
-const FULL = "This browser's storage is full.";
+const FAILURES = new Map([
+  ["QuotaExceededError", "This browser's storage is full."],
+  ["TimeoutError", "This browser's storage does not answer."],
+]);
 const REFUSED = "This browser refuses to store anything.";
 const UNREAD = "This browser's storage cannot be read, so what it holds is not being replaced.";
 const NEWER = "What is stored comes from a newer version of Encroach, so it is not being replaced.";
-
-type Entry = readonly [key: string, text: string];
 
 type Opener<Value> = (text: string) => Opened<Value> | Promise<Opened<Value>>;
 
@@ -20,48 +22,73 @@ export interface StoreReports {
   warn(title: string, message: string): void;
   /** Why something is held only in memory, or nothing once all that was written has been kept. */
   fault(reason: string | undefined): void;
+  /** Another tab has written, so this one has stopped. */
+  overtaken(): void;
 }
-
-const versionOf = (text: string) => labelOfStored(text)?.version ?? 0;
 
 /** Text kept in the browser under keys, each with its last few copies. */
 export class Store {
-  readonly #shelf: Shelf;
+  readonly #database: Database;
+  readonly #writer: Writer;
   readonly #reports: StoreReports;
-  /** What the browser refused to keep, or has yet to. */
-  readonly #unsaved = new Map<string, string>();
+  /** What the browser refused to keep, or has yet to. Null is a removal. */
+  readonly #unsaved = new Map<string, string | null>();
+  /** What this page has written or, games apart, read. It is put back if the database is cleared. */
+  readonly #inUse = new Map<string, string>();
   /** Keys whose stored copies must stay as they are, each with the reason. */
-  readonly #untouchable = new Map<string, string>();
+  readonly #protected = new Map<string, string>();
+  #writing = Promise.resolve();
+  #failure: string | undefined;
   #closed = false;
 
-  constructor(shelf: Shelf, reports: StoreReports) {
-    this.#shelf = shelf;
+  constructor(database: Database, reports: StoreReports) {
+    this.#database = database;
+    this.#writer = new Writer(database);
     this.#reports = reports;
   }
 
+  /** Comes before any other use, and finishes the writes of the page that left `journal`. Says whether it could read. */
+  async open(journal?: Journal): Promise<boolean> {
+    try {
+      for (const [key, text] of await this.#writer.open(journal)) this.#unsaved.set(key, text);
+    } catch (cause) {
+      this.#failed(cause);
+      return false;
+    }
+    await this.#queueFlush(true);
+    return true;
+  }
+
+  journal(): Journal {
+    return this.#writer.journalOf(this.#writable());
+  }
+
   async keys(prefix: string): Promise<string[]> {
-    const stored = await this.#shelf.keys().catch((cause) => {
+    const stored = await this.#database.keys().catch((cause) => {
       this.#failed(cause);
       return [];
     });
-    return [...new Set([...stored, ...this.#unsaved.keys()])].filter((key) => key.startsWith(prefix));
+    const keys = [...new Set([...stored, ...this.#unsaved.keys()])];
+    return keys.filter((key) => key.startsWith(prefix) && this.#unsaved.get(key) !== null);
   }
 
   /** Newest first. */
-  async copies(key: string): Promise<string[]> {
-    const stored = await this.#shelf.copies(key).then(
+  async copies(key: string): Promise<readonly string[]> {
+    const stored = await this.#database.copies(key).then(
       (copies) => {
-        if (this.#untouchable.get(key) === UNREAD && !this.#unsaved.has(key)) this.#untouchable.delete(key);
+        if (this.#protected.get(key) === UNREAD && !this.#unsaved.has(key)) this.#protected.delete(key);
         return copies;
       },
       () => {
         // The caller will take the key for unused and start afresh, which must not replace what is there.
-        if (!this.#unsaved.has(key)) this.#untouchable.set(key, UNREAD);
+        if (!this.#unsaved.has(key)) this.#protected.set(key, UNREAD);
         this.#reports.fault(UNREAD);
         return [];
       },
     );
     const unsaved = this.#unsaved.get(key);
+    if (unsaved === null) return [];
+    if (stored[0] !== undefined && !isOfGame(key) && !this.#inUse.has(key)) this.#inUse.set(key, stored[0]);
     return unsaved === undefined ? stored : [unsaved, ...stored];
   }
 
@@ -74,7 +101,7 @@ export class Store {
     for (const text of await this.copies(key)) {
       const opened = await open(text);
       if (opened.refused === "newer") {
-        this.#untouchable.set(key, NEWER);
+        this.#protected.set(key, NEWER);
         return { opened };
       }
       if (!opened.refused) return { opened, passedOver };
@@ -108,50 +135,25 @@ export class Store {
     return undefined;
   }
 
-  /** Also tries again whatever could not be written before. */
+  /** Also tries again what could not be written before. */
   async write(key: string, text: string): Promise<void> {
     if (this.#closed) return;
     this.#unsaved.set(key, text);
-    const waiting = [...this.#unsaved].filter(([name]) => !this.#untouchable.has(name));
-    // Games go in together with their content. The rest goes in alone: a draft too large must not hold them up.
-    const ofGames = ([name]: Entry) => name.includes("/");
-    const batches = [
-      waiting.filter(ofGames),
-      ...waiting.filter((entry) => !ofGames(entry)).map((entry) => [entry]),
-    ];
-    try {
-      await Promise.all(batches.filter((batch) => batch.length > 0).map((batch) => this.#keep(batch)));
-    } catch (cause) {
-      return this.#failed(cause);
-    }
-    this.#reports.fault([...this.#untouchable].find(([name]) => this.#unsaved.has(name))?.[1]);
+    this.#inUse.set(key, text);
+    await this.#queueFlush(!isOfGame(key));
   }
 
-  async #keep(batch: readonly Entry[]): Promise<void> {
-    await this.#shelf.change(batch.map(([name, newest]) => [name, this.#adding(name, newest)]));
-    for (const [name, written] of batch) {
-      if (this.#unsaved.get(name) === written && !this.#untouchable.has(name)) this.#unsaved.delete(name);
-    }
-  }
-
-  #adding(key: string, newest: string): Change {
-    return (older) => {
-      if (older[0] === newest) return undefined;
-      if (versionOf(older[0] ?? "") <= versionOf(newest)) return [newest, ...older].slice(0, COPIES);
-      this.#untouchable.set(key, NEWER);
-      return undefined;
-    };
-  }
-
-  /** Where a game in memory hides untouchable copies, only that game goes. */
+  /** Where a game in memory hides protected copies, only that game goes. */
   async remove(key: string): Promise<void> {
-    if (this.#closed || (this.#unsaved.delete(key) && this.#untouchable.has(key))) return;
-    this.#untouchable.delete(key);
-    await this.#shelf.remove(key).catch((cause) => this.#failed(cause));
+    this.#inUse.delete(key);
+    if (this.#closed || (this.#unsaved.delete(key) && this.#protected.has(key))) return;
+    this.#protected.delete(key);
+    this.#unsaved.set(key, null);
+    await this.#queueFlush(false);
   }
 
   unsavedKeys(): string[] {
-    return [...this.#unsaved.keys()];
+    return [...this.#unsaved].flatMap(([key, text]) => (text === null ? [] : [key]));
   }
 
   /** Ends all writing, because another tab has taken over. */
@@ -159,9 +161,45 @@ export class Store {
     this.#closed = true;
   }
 
-  #failed(cause: unknown): void {
-    this.#reports.fault(
-      cause instanceof DOMException && cause.name === "QuotaExceededError" ? FULL : REFUSED,
+  #writable(): Entry[] {
+    return [...this.#unsaved].filter(([key]) => !this.#protected.has(key));
+  }
+
+  #queueFlush(withLongTexts: boolean): Promise<void> {
+    this.#writing = this.#writing.then(() => this.#flush(withLongTexts));
+    return this.#writing;
+  }
+
+  /** Games go in first, with their pages and content. The rest goes in alone: it must not hold them up. */
+  async #flush(withLongTexts: boolean): Promise<void> {
+    if (this.#unsaved.size === 0) return;
+    const due = this.#writable();
+    const others = due.filter(
+      ([key, text]) => !isOfGame(key) && (withLongTexts || (text ?? "").length < LONG_TEXT),
     );
+    const batches = [due.filter(([key]) => isOfGame(key)), ...others.map((entry) => [entry])];
+    for (const batch of batches.filter(({ length }) => length > 0)) {
+      const written = await this.#writer.write(batch).catch((cause) => this.#failed(cause));
+      if (written === "cleared") {
+        for (const [key, text] of this.#inUse) this.#unsaved.set(key, text);
+        return this.#flush(true);
+      }
+      if (written === "overtaken") {
+        this.close();
+        this.#unsaved.clear();
+        return this.#reports.overtaken();
+      }
+      for (const [key, text] of written ? batch : []) {
+        if (written?.newer.includes(key)) this.#protected.set(key, NEWER);
+        else if (this.#unsaved.get(key) === text) this.#unsaved.delete(key);
+      }
+    }
+    if (due.every(([key, text]) => this.#unsaved.get(key) !== text)) this.#failure = undefined;
+    this.#reports.fault([...this.#protected].find(([key]) => this.#unsaved.has(key))?.[1] ?? this.#failure);
+  }
+
+  #failed(cause: unknown): undefined {
+    this.#failure = FAILURES.get(cause instanceof DOMException ? cause.name : "") ?? REFUSED;
+    this.#reports.fault(this.#failure);
   }
 }

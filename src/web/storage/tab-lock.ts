@@ -7,7 +7,7 @@ const forever = () => new Promise<never>(() => {});
 
 /**
  * Makes this the one tab that may write, and says whether that worked. `lost` is called if another takes over.
- * Web Locks need a secure address (https or loopback); elsewhere there is no guard.
+ * Web Locks need a secure address (https or loopback); elsewhere the store's revision is the only guard.
  */
 export function claimTab(lost: () => void): Promise<boolean> {
   if (!isSecureContext) return Promise.resolve(true);
@@ -29,5 +29,6 @@ export function claimTab(lost: () => void): Promise<boolean> {
 
 /** Takes the lock from the other tab, and starts afresh from what that tab saved. */
 export function takeOverTab(): void {
-  void navigator.locks.request(LOCK, { steal: true }, () => location.reload());
+  if (isSecureContext) void navigator.locks.request(LOCK, { steal: true }, () => location.reload());
+  else location.reload();
 }

@@ -7,16 +7,18 @@ import map from "virtual:icon/treasure-map";
 import { useEffect, useState } from "preact/hooks";
 import { skirmishSchema } from "../../battle/skirmish.ts";
 import { PALETTE } from "../../core/palette.ts";
+import { removeDroppedPack } from "../app/dropped-pack.ts";
 import { lazy } from "../app/lazy.tsx";
 import type { Shell } from "../app/shell.ts";
 import { Button } from "../kit/button.tsx";
 import { Emblem, Icon } from "../kit/icon.tsx";
 import { nameOfSave, progressOfSave } from "../menus/describe-save.ts";
-import { type Listed, originOf } from "../storage/saves.ts";
+import type { Listed } from "../storage/saves.ts";
+import { originOf } from "../storage/slots.ts";
 
 const Island = lazy(async () => (await import("./island.tsx")).Island);
 
-interface WayInProps {
+interface MenuEntryProps {
   name: string;
   blurb: string;
   icon: string;
@@ -24,7 +26,7 @@ interface WayInProps {
   onPress: () => void;
 }
 
-function WayIn({ name, blurb, icon, colour, onPress }: WayInProps) {
+function MenuEntry({ name, blurb, icon, colour, onPress }: MenuEntryProps) {
   return (
     <Button class="title-way" onPress={onPress}>
       <Emblem colour={colour} size={46}>
@@ -37,13 +39,11 @@ function WayIn({ name, blurb, icon, colour, onPress }: WayInProps) {
   );
 }
 
-function Continue({ shell }: { shell: Shell }) {
-  const [latest, setLatest] = useState<Listed>();
-  useEffect(() => {
-    const unfinished = ({ slot, opened }: Listed) =>
-      !opened.refused && !opened.value.outcome && originOf(slot) !== "workshop";
-    void shell.saves.list().then((games) => setLatest(games.find(unfinished)));
-  }, [shell.overlay.value]);
+function canContinue({ slot, opened }: Listed): boolean {
+  return !opened.refused && !opened.value.outcome && originOf(slot) !== "workshop";
+}
+
+function Continue({ shell, latest }: { shell: Shell; latest: Listed | undefined }) {
   if (!latest || latest.opened.refused) return null;
   const save = latest.opened.value;
   return (
@@ -57,41 +57,44 @@ function Continue({ shell }: { shell: Shell }) {
 }
 
 export function TitleScreen({ shell }: { shell: Shell }) {
+  const [games, setGames] = useState<Listed[]>();
+  useEffect(() => void shell.saves.list().then(setGames), [shell.overlay.value]);
   const siege = () =>
     shell.play({ kind: "battle", skirmish: skirmishSchema.parse({ siege: true }) }, { origin: "title" });
   return (
     <div class="screen title">
       <Island />
-      <div class="title-column">
+      {/* Hidden until it is known whether there is a game to continue, so that no button moves. */}
+      <div class="title-column" style={{ visibility: games ? undefined : "hidden" }}>
         <div class="title-name">
           <Icon outline={vine} size={72} colour={PALETTE.spreader} />
           <h1>Encroach</h1>
           <p>Every turn you wait, it spreads.</p>
         </div>
         <nav class="panel crowned stack title-menu" aria-label="Play">
-          <Continue shell={shell} />
-          <WayIn
+          <Continue shell={shell} latest={games?.find(canContinue)} />
+          <MenuEntry
             name="New campaign"
             blurb="Hold an island against what creeps over it"
             icon={map}
             colour={PALETTE.player}
             onPress={() => shell.open("new campaign")}
           />
-          <WayIn
+          <MenuEntry
             name="Puzzle trail"
             blurb="Match gems and root out the spreaders"
             icon={gems}
             colour={PALETTE.spreader}
             onPress={() => shell.go("trail")}
           />
-          <WayIn
+          <MenuEntry
             name="Siege"
             blurb="Three squads, one banner, wave after wave"
             icon={banner}
             colour={PALETTE.foe}
             onPress={siege}
           />
-          <WayIn
+          <MenuEntry
             name="Workshop"
             blurb="Make your own, and let bots measure it"
             icon={anvil}
@@ -109,6 +112,17 @@ export function TitleScreen({ shell }: { shell: Shell }) {
               Settings
             </Button>
           </div>
+          {shell.droppedPack.value !== undefined && (
+            <div class="row">
+              <p class="muted grow" style={{ overflowWrap: "anywhere" }}>
+                {shell.content.value === shell.baseContent ? "Cannot use" : "New games use"}{" "}
+                <b>{shell.droppedPack.value}</b>
+              </p>
+              <Button class="small" onPress={() => void removeDroppedPack(shell)}>
+                Remove
+              </Button>
+            </div>
+          )}
         </nav>
       </div>
     </div>

@@ -1,0 +1,45 @@
+import type { Pack } from "../../content/pack.ts";
+import type { Save } from "../../history/save.ts";
+import type { Origin } from "../play/session.ts";
+
+/** Where a game is kept. It begins with the game's origin. */
+export type Slot = string;
+
+/** Each campaign has a slot of its own. A level or a siege has one for each content, and a trial one in all. */
+export function slotFor({ scenario, content, startedAt, seed }: Save, origin: Origin): Slot {
+  if (scenario.kind === "campaign") return `${origin}/campaign-${Date.parse(startedAt)}-${seed}`;
+  if (origin === "workshop") return `${origin}/${scenario.kind}`;
+  return `${origin}/${scenario.kind === "puzzle" ? encodeURIComponent(scenario.level) : "siege"}-${content}`;
+}
+
+/** Whether two slots are for the same level or siege, whatever the content. */
+export function differOnlyInContent(first: Slot, second: Slot): boolean {
+  const [game, other] = [first, second].map((slot) => /^(.*)-[0-9a-f]{16}$/.exec(slot)?.[1]);
+  return game !== undefined && game === other;
+}
+
+/** A pack is known by its own files, whatever has become of the base under them. */
+export function isSamePack(first: Pack, second: Pack): boolean {
+  return (
+    first.hash === second.hash || JSON.stringify(first.sources.pack) === JSON.stringify(second.sources.pack)
+  );
+}
+
+/** An import never replaces a game that has gone further. A level of the page's own trail earns stars. */
+export function slotForImport(save: Save, savedPack: Pack, pagePack: Pack): Slot {
+  const { scenario } = save;
+  const onTrail =
+    scenario.kind === "puzzle" &&
+    isSamePack(savedPack, pagePack) &&
+    pagePack.levels.some(({ name }) => name === scenario.level);
+  return `${slotFor(save, onTrail ? "trail" : "title")}-${Date.now()}`;
+}
+
+/** A restart replaces only the attempt that it ends, which an import keeps in a slot of its own. A campaign stays. */
+export function slotForRestart(fresh: Save, ended: Slot): Slot {
+  return fresh.scenario.kind === "campaign" ? slotFor(fresh, originOf(ended)) : ended;
+}
+
+export function originOf(slot: Slot): Origin {
+  return (["trail", "workshop", "file"] as const).find((origin) => slot.startsWith(`${origin}/`)) ?? "title";
+}
