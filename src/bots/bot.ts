@@ -18,7 +18,7 @@ export interface PlayOutOptions<Action, Event> {
 /** A game that hides nothing needs no `view`. */
 export type PlayableRules<State, Action, Event> = Omit<
   Rules<never, State, Action, Event>,
-  "refusal" | "view" | "viewEvent"
+  "check" | "refusal" | "view" | "viewEvent"
 > & { view?(state: State): State };
 
 /** Lets a bot play `state` to its end, in place, and returns how many actions that took. */

@@ -1,4 +1,4 @@
-import { type BattleAction, type BattleEvent, type BattleState, battleRules } from "../battle/rules.ts";
+import { battleRules } from "../battle/rules.ts";
 import { pick } from "../core/random.ts";
 import type { Checked } from "../core/rules.ts";
 import { checkedBy } from "../core/rules.ts";
@@ -11,9 +11,7 @@ import { find } from "../overworld/store.ts";
 import { endTurn } from "../overworld/systems/turn.ts";
 import { nodeAt, squadsOf, type World } from "../overworld/world.ts";
 import { boosterOf, type PuzzleAction } from "../puzzle/actions.ts";
-import type { PuzzleEvent } from "../puzzle/events.ts";
 import { puzzleRules } from "../puzzle/rules.ts";
-import type { PuzzleState } from "../puzzle/state.ts";
 import type { CampaignAction, CampaignRejection } from "./actions.ts";
 import { closeEncounter } from "./close-encounter.ts";
 import type { CampaignEvent } from "./events.ts";
@@ -90,15 +88,10 @@ export function purgeCost(state: CampaignState, action: PuzzleAction): number {
   return wholeFigureOf(state.world, state.encounter?.commander ?? PLAYER, "boosterMana", mana);
 }
 
-const checkBattleAction = (state: BattleState, action: BattleAction): Checked<BattleEvent> =>
-  battleRules.refusal(state, action) ?? ((emit) => void battleRules.play(state, action, emit));
-const checkPuzzleAction = (state: PuzzleState, action: PuzzleAction): Checked<PuzzleEvent> =>
-  puzzleRules.refusal(state, action) ?? ((emit) => void puzzleRules.play(state, action, emit));
-
 function checkInEncounter(state: CampaignState, action: EncounterAction): Checked<CampaignEvent> {
   const { encounter, world } = state;
   if (encounter?.kind === "battle" && action.type === "battle") {
-    const checked = checkBattleAction(encounter.state, action.action);
+    const checked = battleRules.check(encounter.state, action.action);
     if (typeof checked !== "function") return checked;
     return (emit) => checked(emit && ((event) => emit({ type: "battle", event })));
   }
@@ -114,7 +107,7 @@ function checkInEncounter(state: CampaignState, action: EncounterAction): Checke
       message: `That costs ${cost} mana, and ${commander.name} has ${commander.mana}.`,
     };
   }
-  const checked = checkPuzzleAction(encounter.state, action.action);
+  const checked = puzzleRules.check(encounter.state, action.action);
   if (typeof checked !== "function") return checked;
   return (emit) => {
     commander.mana -= cost;
@@ -135,4 +128,6 @@ function checkCampaignAction(state: CampaignState, action: CampaignAction): Chec
   };
 }
 
-export const { play: playCampaign, refusal: refusalOf } = checkedBy(checkCampaignAction);
+export const campaignPlay = checkedBy(checkCampaignAction);
+
+export const refusalOf = campaignPlay.refusal;

@@ -5,7 +5,7 @@ import { reachOf } from "../overworld/systems/movement.ts";
 import { puzzleRules } from "../puzzle/rules.ts";
 import { type CampaignAction, campaignActionSchema } from "./actions.ts";
 import type { CampaignEvent } from "./events.ts";
-import { playCampaign, refusalOf } from "./play.ts";
+import { campaignPlay, refusalOf } from "./play.ts";
 import type { CampaignSetup } from "./setup.ts";
 import { restoreCampaign, serializeCampaign } from "./snapshot.ts";
 import { type CampaignState, cloneCampaign, reseedCampaign, viewCampaign } from "./state.ts";
@@ -34,8 +34,7 @@ function actions(state: CampaignState): CampaignAction[] {
 export const campaignRules: Rules<CampaignSetup, CampaignState, CampaignAction, CampaignEvent> = {
   start: (setup, seed) => ({ setup, world: newWorld(setup.world, seed), encounter: undefined }),
   actions,
-  play: playCampaign,
-  refusal: refusalOf,
+  ...campaignPlay,
   view: viewCampaign,
   viewEvent: (_state, event) => event,
   outcome: ({ world }) => world.outcome,

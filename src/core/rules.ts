@@ -28,6 +28,8 @@ export interface Rules<Setup, State, Action, Event> {
   actions(state: State): readonly Action[];
   /** Changes `state` in place. A rejected action changes nothing. Without `emit`, no event is built. */
   play(state: State, action: Action, emit?: Emit<Event>): Rejection | undefined;
+  /** The first half of `play`, for a game that holds this one. Changes nothing. */
+  check(state: State, action: Action): Checked<Event>;
   /** What `play` would answer. Changes nothing. */
   refusal(state: State, action: Action): Rejection | undefined;
   /** The state without what the player cannot see. It shares the rest, so clone it to keep or play on it. */
@@ -48,11 +50,12 @@ export interface Rules<Setup, State, Action, Event> {
   parseAction(json: unknown): Action;
 }
 
-/** Both from one check, so that a refusal and a play can never disagree. */
+/** All from one check, so that a refusal and a play can never disagree. */
 export function checkedBy<State, Action, Event>(
   check: (state: State, action: Action) => Checked<Event>,
-): Pick<Rules<never, State, Action, Event>, "play" | "refusal"> {
+): Pick<Rules<never, State, Action, Event>, "check" | "play" | "refusal"> {
   return {
+    check,
     play(state, action, emit) {
       const checked = check(state, action);
       if (typeof checked !== "function") return checked;

@@ -13,7 +13,7 @@ interface Wager {
 /** One choice among doors, each of which wins with its own odds in a hundred. */
 function wagerRules(
   onPlay = () => {},
-): Omit<Rules<readonly number[], Wager, number, never>, "refusal" | "view" | "viewEvent"> {
+): Omit<Rules<readonly number[], Wager, number, never>, "check" | "refusal" | "view" | "viewEvent"> {
   return {
     start: (odds, seed) => ({ odds, random: createRandom(seed) }),
     actions: ({ odds, won }) => (won === undefined ? [...odds.keys()] : []),
