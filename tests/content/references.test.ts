@@ -27,6 +27,10 @@ test("every reference names a catalogue", () => {
   expect(named.filter((name) => !NAMES.includes(name))).toEqual([]);
 });
 
+test("no schema is recursive, as the loader and the forms would not look inside it", () => {
+  expect(SHAPES.filter((shape) => shape.$ref !== undefined)).toEqual([]);
+});
+
 test("every catalogue is outside other lists, and has a name of its own and an id field that its entries have", () => {
   expect(SHAPES.flatMap((shape) => catalogueMarkOf(shape)?.name ?? [])).toEqual([...new Set(NAMES)]);
   for (const { idField, entry } of CATALOGUES) {
