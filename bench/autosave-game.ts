@@ -4,6 +4,7 @@ import type { Pack } from "../src/content/pack.ts";
 import { createRandom } from "../src/core/random.ts";
 import { Game, newSave } from "../src/history/game.ts";
 import { campaignMode } from "../src/history/mode.ts";
+import { threatsOf } from "../src/overworld/world.ts";
 import { storeOver } from "../tests/stored/memory-database.ts";
 
 /** Plays a campaign with the page's own autosave over a database in memory, and gives what each one cost. */
@@ -16,12 +17,20 @@ export async function autosaves(pack: Pack, turns: number) {
   const autosave = saves.autosaver("title/campaign", pack);
   const costs = [];
   while (!game.save.outcome) {
-    const { rejection } = game.play(bot(mode.rules.view(game.state), random));
+    const view = mode.rules.view(game.state);
+    // Destroying the last threat would end the campaign.
+    const waits = !view.encounter && threatsOf(view.world).length <= 2;
+    const { rejection } = game.play(waits ? { type: "end_turn" } : bot(view, random));
     if (rejection) throw new Error(rejection.message);
     written.bytes = 0;
     const start = performance.now();
     await autosave(game.save);
-    costs.push({ turn: game.save.turns, ms: performance.now() - start, bytes: written.bytes });
+    costs.push({
+      turn: game.save.turns,
+      ms: performance.now() - start,
+      bytes: written.bytes,
+      steps: game.save.steps.length,
+    });
   }
   return costs;
 }

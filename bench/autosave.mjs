@@ -25,7 +25,11 @@ export default async function measure() {
     if (near.length === 0) throw new Error(`The campaign ended before turn ${turn}.`);
     const median = (figure) => near.map((cost) => cost[figure]).sort((a, b) => a - b)[near.length >> 1];
     return [
-      { name: `Autosave near turn ${turn}, median`, value: median("ms"), unit: "ms" },
+      {
+        name: `Autosave near turn ${turn}, ${median("steps")} actions in, median`,
+        value: median("ms"),
+        unit: "ms",
+      },
       { name: "  written, with its two older copies", value: median("bytes") / 1000, unit: "kB" },
     ];
   });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { zipPack } from "../../src/content/zip.ts";
 import { fixtureText } from "../stored/released.ts";
@@ -247,11 +248,20 @@ test("what 0.1.0 left in a browser opens, and its stars can be exported and impo
   expect(replaced).toContain("level_01");
 });
 
-test("dropped levels keep a game each and show their warnings; a dropped zip stays until it is removed", async ({
+test("a dropped folder is redirected, levels keep a game each and show warnings, and a zip stays until removed", async ({
   page,
 }) => {
   const title = page.getByRole("heading", { level: 1 });
   await page.goto("./");
+  await expect(title).toHaveText("Encroach");
+  const tools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [resolve("packs/base")], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const)
+    await tools.send("Input.dispatchDragEvent", { type, x: 900, y: 400, data });
+  await expect(page.getByRole("dialog", { name: "base is a folder" })).toContainText(
+    "Drop it in the workshop",
+  );
+  await button(page, "OK").click();
   await dropFile(page, "a.json", '{ "title": "Ash", "max_moves": 9, "layuot": [] }');
   await expect(page.getByRole("dialog")).toContainText(/a\.json:1:\d+: warning.*layuot/);
   await button(page, "OK").click();
