@@ -279,7 +279,7 @@ test("the draft follows a served folder until it has edits, and then asks", asyn
 test("a worker that cannot load is reported, and can be tried again", async ({ page }) => {
   const workers = /-worker-.*\.js$/;
   await page.route(workers, (route) => route.abort());
-  await openWorkshop(page, LEVELS);
+  await openWorkshop(page);
   const failures = page.getByRole("alert").filter({ hasText: "could not run" });
   await expect(failures).toHaveCount(2);
   await press(page, "Tune");

@@ -17,7 +17,7 @@ async function visit(kept: Map<string, string[]>) {
   const drafts = new DraftStore(store);
   const { state, lost } = await drafts.load();
   const draft = new Draft(baseFiles, state);
-  const save = () => drafts.save(draft.state);
+  const save = () => drafts.save(draft.state.value);
   async function open(name: string, contents: Record<string, unknown>) {
     const files = filesOf(contents);
     await drafts.storePictures(files);
@@ -32,12 +32,12 @@ const pictureKeys = (kept: Map<string, string[]>) =>
 
 test("a version 1 draft opens with its files, its place and its undo", async () => {
   const { draft } = await visit(new Map([["draft", [VERSION_1]]]));
-  expect([draft.name.value, draft.selection.value.level]).toEqual(["ponds", POND]);
+  expect([draft.state.value.name, draft.selection.value.level]).toEqual(["ponds", POND]);
   expect(playableLevel(draft.checkNow(), POND)?.maxMoves).toBe(15);
-  draft.undo();
+  draft.step("undo");
   expect(playableLevel(draft.checkNow(), POND)?.maxMoves).toBe(12);
-  draft.undo();
-  expect([draft.name.value, draft.files.value.size]).toEqual(["my-pack", 0]);
+  draft.step("undo");
+  expect([draft.state.value.name, draft.files.value.size]).toEqual(["my-pack", 0]);
 });
 
 test("the pictures in a version 1 draft and in its undo move apart, to the byte", async () => {
@@ -50,7 +50,7 @@ test("the pictures in a version 1 draft and in its undo move apart, to the byte"
   expect(kept.get("draft")?.[0]?.length).toBeLessThan(1000);
   const { draft } = await visit(kept);
   expect(draft.files.value.get(PICTURE)).toEqual(pictureOf(1));
-  draft.undo();
+  draft.step("undo");
   expect(draft.files.value.get(PICTURE)).toEqual(pictureOf(2));
 });
 
@@ -61,14 +61,14 @@ test("undo and redo outlast a reload, and so does an export to another browser",
   const lakes = { "lake.json": pond, [PICTURE]: pictureOf(2) };
   await first.open("ponds", ponds);
   await first.open("lakes", lakes);
-  first.draft.undo();
+  first.draft.step("undo");
   await first.save();
 
   for (const browser of [kept, new Map([["draft", [await first.drafts.exported()]]])]) {
     const { draft } = await visit(browser);
-    expect([draft.name.value, draft.files.value]).toEqual(["ponds", filesOf(ponds)]);
-    draft.redo();
-    expect([draft.name.value, draft.files.value]).toEqual(["lakes", filesOf(lakes)]);
+    expect([draft.state.value.name, draft.files.value]).toEqual(["ponds", filesOf(ponds)]);
+    draft.step("redo");
+    expect([draft.state.value.name, draft.files.value]).toEqual(["lakes", filesOf(lakes)]);
   }
 });
 

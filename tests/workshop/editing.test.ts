@@ -5,8 +5,8 @@ import { playableLevel, playablePack } from "../../src/web/workshop/draft/check.
 import type { Draft } from "../../src/web/workshop/draft/draft.ts";
 import { unusedName } from "../../src/web/workshop/draft/unused-name.ts";
 import { chosenVariant } from "../../src/web/workshop/forms/chosen-variant.ts";
-import { filePlace } from "../../src/web/workshop/forms/file-place.ts";
-import { type Place, placeInside } from "../../src/web/workshop/forms/place.ts";
+import { fileNode } from "../../src/web/workshop/forms/file-node.ts";
+import { childNode, type FormNode } from "../../src/web/workshop/forms/place.ts";
 import { drawableLevel } from "../../src/web/workshop/levels/drawable-level.ts";
 import { addLevel, paint, removeLevels, resize } from "../../src/web/workshop/levels/level-edits.ts";
 import { basePack } from "../support/packs.ts";
@@ -14,16 +14,16 @@ import { blankDraft, draftOf, POND, pond, textOf } from "./drafts.ts";
 
 const HOLE = { kind: "hole" } as const;
 
-function placeAt(draft: Draft, file: string, ...path: (string | number)[]): Place {
+function nodeAt(draft: Draft, file: string, ...path: (string | number)[]): FormNode {
   const kind = PACK_FILES.find(({ name }) => name === file) ?? LEVEL_FILE;
   return path.reduce(
-    (outer, key) => chosenVariant(placeInside(outer, key)),
-    required(filePlace(draft, kind, file), file),
+    (outer, key) => chosenVariant(childNode(outer, key)),
+    required(fileNode(draft, kind, file), file),
   );
 }
 
 describe("undo", () => {
-  const type = (draft: Draft, moves: number) => placeAt(draft, POND, "max_moves").set(moves, true);
+  const type = (draft: Draft, moves: number) => nodeAt(draft, POND, "max_moves").set(moves, true);
 
   test.each([
     ["a visit to another tab", (draft: Draft) => draft.select({ tab: "World" })],
@@ -33,9 +33,9 @@ describe("undo", () => {
     for (const moves of [2, 25]) type(draft, moves);
     leave(draft);
     for (const moves of [3, 30]) type(draft, moves);
-    draft.undo();
+    draft.step("undo");
     expect(draft.read(POND)).toMatchObject({ max_moves: 25 });
-    draft.undo();
+    draft.step("undo");
     expect(draft.read(POND)).toEqual(pond);
   });
 });
@@ -85,7 +85,7 @@ describe("painting", () => {
     const draft = draftOf({ [POND]: pond });
     for (const x of [0, 1]) paint(draft, POND, [[x, 0]], HOLE, "stroke");
     paint(draft, POND, [[0, 0]], HOLE);
-    draft.undo();
+    draft.step("undo");
     expect(draft.read(POND)).toEqual(pond);
   });
 
@@ -119,7 +119,7 @@ describe("the base pack's levels", () => {
       change();
       const { pack, diagnostics } = draft.checkNow();
       expect([pack.levels.length, diagnostics]).toEqual([basePack.levels.length + more, []]);
-      draft.undo();
+      draft.step("undo");
       expect(draft.files.value.size).toBe(0);
     }
   });
@@ -145,24 +145,24 @@ describe("a form", () => {
   test("copies an inherited list before it changes an entry, in one undo", () => {
     const { name } = FILE.campaign;
     const draft = draftOf({ [name]: {} });
-    placeAt(draft, name, "threats", 1, "seatName").set("The Pit");
+    nodeAt(draft, name, "threats", 1, "seatName").set("The Pit");
     const { threats } = basePack.campaign;
     expect(playablePack(draft.checkNow())?.campaign.threats).toEqual(
       threats.map((threat, index) => (index === 1 ? { ...threat, seatName: "The Pit" } : threat)),
     );
-    draft.undo();
+    draft.step("undo");
     expect(draft.read(name)).toEqual({});
   });
 
   test.each([{}, { playerNodes: 5 }])("writes just the one setting into %j", (written) => {
     const draft = draftOf({ "OverworldConfig.json": written });
-    placeAt(draft, FILE.overworld.name, "playerNodes", "maxNodes").set(3);
+    nodeAt(draft, FILE.overworld.name, "playerNodes", "maxNodes").set(3);
     expect(JSON.parse(textOf(draft, "OverworldConfig.json"))).toEqual({ playerNodes: { maxNodes: 3 } });
   });
 
   test("gives a reveal of another type a value that suits it", () => {
     const draft = draftOf({ [POND]: { hard_reveals: { ice: { type: "collectible", value: "key" } } } });
-    placeAt(draft, POND, "hard_reveals", "ice", "type").set("tile");
+    nodeAt(draft, POND, "hard_reveals", "ice", "type").set("tile");
     expect(draft.read(POND)).toEqual({ hard_reveals: { ice: { type: "tile", value: 1 } } });
   });
 

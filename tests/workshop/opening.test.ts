@@ -14,7 +14,7 @@ describe("single files", () => {
     expect(draft.checkNow().pack.levels).toHaveLength(basePack.levels.length + more);
     expect(draft.selection.value.level).toBe(`levels/${name}`);
     expect(draft.read(`levels/${name}`)).toEqual(pond);
-    draft.undo();
+    draft.step("undo");
     expect(draft.files.value.size).toBe(0);
   });
 
@@ -42,9 +42,9 @@ test.each([
   ["taxes", { "2024.pdf": "%PDF" }, "There is no level, pack file or picture in taxes."],
 ])("what holds nothing of a pack changes nothing: %s %j", (name, contents, reason) => {
   const draft = draftOf({ [POND]: pond });
-  const before = draft.state;
+  const before = draft.state.value;
   expect(() => openInDraft(draft, { name, files: filesOf(contents) })).toThrow(reason);
-  expect(draft.state).toEqual(before);
+  expect(draft.state.value).toEqual(before);
 });
 
 test("a folder is taken whole, and the files that the game does not read are named", () => {
@@ -67,12 +67,12 @@ describe("the pack being played", () => {
 
   test("is followed by a draft without edits, also to another folder", () => {
     const draft = following();
-    expect([draft.name.value, draft.read(POND)]).toEqual(["ponds", pond]);
+    expect([draft.state.value.name, draft.read(POND)]).toEqual(["ponds", pond]);
     for (const played of [served("/packs/ponds", 13, { "README.md": "Ours" }), served("C:\\lakes", 14)]) {
       expect(followPlayedPack(draft, played)).toBeUndefined();
       expect(draft.files.value).toEqual(played.files);
     }
-    expect(draft.name.value).toBe("lakes");
+    expect(draft.state.value.name).toBe("lakes");
   });
 
   test("leaves an edited draft alone, and asks once about each change", () => {
@@ -92,8 +92,8 @@ describe("the pack being played", () => {
     takePlayedPack(draft, served("/packs/lakes", 13));
     for (const moves of [14, 15, 16])
       followPlayedPack(draft, served("/packs/lakes", moves, { [`${moves}.md`]: "" }));
-    draft.undo();
-    draft.undo();
-    expect([draft.name.value, draft.files.value]).toEqual(["ponds", filesOf({ [POND]: pond })]);
+    draft.step("undo");
+    draft.step("undo");
+    expect([draft.state.value.name, draft.files.value]).toEqual(["ponds", filesOf({ [POND]: pond })]);
   });
 });

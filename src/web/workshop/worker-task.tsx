@@ -55,8 +55,8 @@ export function TaskFailure({ task }: { task: TaskStatus }) {
   const failure = task.failure.value;
   if (!failure) return null;
   return (
-    <div class="row between workshop-failure" role="alert">
-      <p class="bad">{failure.message}</p>
+    <div class="row between" role="alert">
+      <p class="bad grow">{failure.message}</p>
       <Button class="small" onPress={failure.retry}>
         Try again
       </Button>

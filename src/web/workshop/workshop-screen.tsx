@@ -17,13 +17,13 @@ import { TopBar } from "../kit/top-bar.tsx";
 import { keyName, useKeys } from "../kit/use-keys.ts";
 import { themeNamed } from "../puzzle/art/themes.ts";
 import { Backdrop } from "../puzzle/backdrop.tsx";
+import { Tabs } from "./controls.tsx";
 import type { Draft } from "./draft/draft.ts";
 import { DraftStore } from "./draft/draft-store.ts";
 import { useChecking, useDraft } from "./draft/use-draft.ts";
 import { LevelsTab } from "./levels/levels-tab.tsx";
+import { PlayedPackNotice, useOpening } from "./pack/opening.tsx";
 import { PackTab } from "./pack/pack-tab.tsx";
-import { PlayedPackNotice } from "./pack/played-pack-notice.tsx";
-import { useOpening } from "./pack/use-opening.ts";
 import { WavesTab } from "./waves/waves-tab.tsx";
 import { TaskFailure } from "./worker-task.tsx";
 import { WorldTab } from "./world/world-tab.tsx";
@@ -35,9 +35,9 @@ const TABS = [
   { name: "Pack", icon: knapsack },
 ] as const;
 
-const HISTORY_BUTTONS = [
-  ["undo", "undoable", undo, "Z"],
-  ["redo", "redoable", redo, "Y"],
+const STEPS = [
+  { way: "undo", icon: undo, shortcut: "Z" },
+  { way: "redo", icon: redo, shortcut: "Y" },
 ] as const;
 
 /** Ctrl+Z in a file's text, or in a box that is no field of the draft, undoes the typing there. */
@@ -50,8 +50,7 @@ function useUndoKeys(draft: Draft): void {
       if (!(event.ctrlKey || event.metaKey) || (key !== "Z" && key !== "Y")) return;
       if (document.activeElement?.matches(OWN_UNDO) || document.querySelector("dialog[open]")) return;
       event.preventDefault();
-      if (key === "Y" || event.shiftKey) draft.redo();
-      else draft.undo();
+      draft.step(key === "Y" || event.shiftKey ? "redo" : "undo");
     };
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
@@ -62,14 +61,17 @@ function Workshop({ draft, store }: { draft: Draft; store: DraftStore }) {
   const app = useApp();
   const open = useOpening(draft, store);
   const checking = useChecking(draft);
-  const tab = TABS.find(({ name }) => name === draft.selection.value.tab)?.name ?? "Levels";
+  const { state } = draft;
+  const { name, files } = state.value;
+  const tab = TABS.find((one) => one.name === draft.selection.value.tab)?.name ?? "Levels";
+  const choose = draft.chooser("tab");
   const faults = draft.checked.value.diagnostics.filter(({ severity }) => severity !== "note");
   const errors = faults.filter(isError).length;
   useKeys({ Escape: () => app.open("menu") });
   useUndoKeys(draft);
 
   function save() {
-    download(`${draft.name.value.trim() || "pack"}.zip`, zipPack(draft.files.value));
+    download(`${name.trim() || "pack"}.zip`, zipPack(files));
     const { length } = draft.checkNow().diagnostics.filter(isError);
     if (length > 0) app.refuse(`Saved, with ${counted(length, "error")} still to mend.`);
   }
@@ -77,40 +79,26 @@ function Workshop({ draft, store }: { draft: Draft; store: DraftStore }) {
   return (
     <div class="screen workshop" onFocusOut={() => draft.endGesture()}>
       <Backdrop theme={themeNamed("modern")} />
-      <TopBar title="Workshop" start={<b class="workshop-name">{draft.name}</b>} />
-      <div class="workshop-body">
+      <TopBar title="Workshop" start={<b class="workshop-name workshop-line">{name}</b>} />
+      <div class="stack workshop-body">
         <nav class="workshop-tools row wrap" aria-label="Workshop">
-          {TABS.map(({ name, icon }) => (
-            <Button
-              key={name}
-              class="workshop-tab"
-              icon={icon}
-              pressed={name === tab}
-              onPress={() => draft.select({ tab: name })}
-            >
-              {name}
-            </Button>
-          ))}
+          <Tabs choices={TABS} value={tab} onChoose={choose} />
           <span class="grow" />
           {faults.length > 0 && (
-            <Button
-              class={errors > 0 ? "small danger" : "small"}
-              onPress={() => draft.select({ tab: "Pack" })}
-            >
+            <Button class={errors > 0 ? "small danger" : "small"} onPress={() => choose("Pack")}>
               {errors > 0 ? counted(errors, "error") : counted(faults.length, "warning")}
             </Button>
           )}
-          {HISTORY_BUTTONS.map(([move, steps, icon, shortcut]) => (
+          {STEPS.map(({ way, ...look }) => (
             <Button
-              key={move}
+              key={way}
               class="small"
-              icon={icon}
-              shortcut={shortcut}
+              {...look}
               repeats
-              onPress={() => draft[move]()}
-              refusal={draft[steps].value.length === 0 ? `There is nothing to ${move}.` : undefined}
+              onPress={() => draft.step(way)}
+              refusal={state.value[way].length === 0 ? `There is nothing to ${way}.` : undefined}
             >
-              {capitalised(move)}
+              {capitalised(way)}
             </Button>
           ))}
           <FileButton multiple onPick={open}>
@@ -119,9 +107,7 @@ function Workshop({ draft, store }: { draft: Draft; store: DraftStore }) {
           <Button
             class="small primary"
             onPress={save}
-            refusal={
-              draft.files.value.size === 0 ? "Change something first: the pack has no file yet." : undefined
-            }
+            refusal={files.size === 0 ? "Change something first: the pack has no file yet." : undefined}
           >
             Save zip
           </Button>

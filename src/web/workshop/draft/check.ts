@@ -29,6 +29,8 @@ export function checkDraft(base: Files, files: Files): CheckedDraft {
   return { diagnostics, pack: required(loadPack(base).pack, "base pack"), leftOut: ownFiles };
 }
 
+export const UNPLAYABLE_LEVEL = "Mend the errors in this level, or in the kinds of spreader, to play it.";
+
 /** Nothing while an error in the level or in the kinds of spreader keeps it from being played. */
 export function playableLevel({ pack, leftOut }: CheckedDraft, file: string): Level | undefined {
   if (leftOut.some((other) => other === file || packFileAt(other) === FILE.spreaders)) return undefined;

@@ -28,8 +28,6 @@ const draftSchema = z.object({
 
 export type StoredDraft = z.infer<typeof draftSchema>;
 
-export type StoredFile = z.infer<typeof fileSchema>;
-
 export const DRAFT_FORMAT: StoredFormat<StoredDraft> = {
   kind: "draft",
   migrations: [(draft) => ({ ...draft, redo: [] })],

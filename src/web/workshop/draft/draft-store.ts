@@ -2,22 +2,20 @@ import { strToU8 } from "fflate";
 import { isPicturePath } from "../../../content/paths.ts";
 import { formatStored, parseStored } from "../../../history/stored-format.ts";
 import type { Store } from "../../storage/store.ts";
-import { BLANK_DRAFT, DRAFT_FORMAT, type StoredFile } from "./draft-format.ts";
-import { base64Of, hashOfFile } from "./file-hash.ts";
-import type { Changes, DraftState, Step } from "./undoable-files.ts";
+import { BLANK_DRAFT, DRAFT_FORMAT, type StoredDraft } from "./draft-format.ts";
+import { base64Of, hashOfFile } from "./file-cache.ts";
+import { type Changes, changed, type DraftState, type Step } from "./undoable-files.ts";
 
+const DRAFT = DRAFT_FORMAT.kind;
 const PICTURES = "draft-picture/";
 const LARGEST_INLINE_BYTES = 16_000;
 const STORED_STEPS = 50;
 
-/**
- * Keeps the one draft of this browser. Pictures and other large files are stored once, under their hashes, so that
- * saving an edit is a small write.
- */
+/** Pictures and other large files are stored once, under their hashes, so that saving an edit is a small write. */
 export class DraftStore {
   readonly #store: Store;
   /** The files that are known to be stored apart. Any other is written into the draft itself. */
-  readonly #apart = new WeakMap<Uint8Array, string>();
+  readonly #apart = new WeakSet<Uint8Array>();
 
   constructor(store: Store) {
     this.#store = store;
@@ -25,74 +23,75 @@ export class DraftStore {
 
   /** `lost` names the files whose bytes are no longer in this browser. */
   async load(): Promise<{ state: DraftState; lost: string[] }> {
-    const read = await this.#store.readToContinue(DRAFT_FORMAT.kind, (text) =>
-      parseStored(DRAFT_FORMAT, text),
-    );
-    const { files: storedFiles, undo, redo, ...rest } = read ?? BLANK_DRAFT;
-    const changesOf = async (files: readonly StoredFile[]): Promise<Changes> =>
-      new Map(await Promise.all(files.map(async (file) => [file.path, await this.#bytesOf(file)] as const)));
-    const stepsOf = (steps: typeof undo) =>
-      Promise.all(steps.map(async ({ files, ...step }) => ({ ...step, changes: await changesOf(files) })));
-    const found = [...(await changesOf(storedFiles))];
-    const files = new Map(found.flatMap(([path, bytes]) => (bytes ? [[path, bytes] as const] : [])));
-    const state = { ...rest, files, undo: await stepsOf(undo), redo: await stepsOf(redo) };
-    if (read) await this.#removeUnusedPictures();
+    const stored = await this.#store.readToContinue(DRAFT, (text) => parseStored(DRAFT_FORMAT, text));
+    const state = await this.#stateOf(stored ?? BLANK_DRAFT);
+    if (stored) await this.#removeUnusedPictures();
     // An imported draft, or one of version 1, has its pictures inside it.
-    for (const changes of [files, ...[...state.undo, ...state.redo].map((step) => step.changes)])
-      await this.storePictures(changes);
-    return { state, lost: found.flatMap(([path, bytes]) => (bytes ? [] : path)) };
+    await this.storePictures(state.files);
+    for (const { changes } of [...state.undo, ...state.redo]) await this.storePictures(changes);
+    return { state, lost: stored?.files.flatMap(({ path }) => (state.files.has(path) ? [] : path)) ?? [] };
   }
 
   /** Call it before the files join the draft, so that no stored draft names a picture that is yet to be stored. */
   async storePictures(files: Changes): Promise<void> {
-    const stored = new Set(await this.#store.keys(PICTURES));
     for (const [path, bytes] of files) {
       if (!bytes || this.#apart.has(bytes)) continue;
       if (!isPicturePath(path) && bytes.length <= LARGEST_INLINE_BYTES) continue;
       const key = PICTURES + hashOfFile(bytes);
-      if (!stored.has(key)) await this.#store.write(key, base64Of(bytes));
+      if ((await this.#read(key)) === undefined) await this.#store.write(key, base64Of(bytes));
       if (this.#store.unsavedKeys().includes(key)) await this.#store.remove(key);
-      else this.#apart.set(bytes, hashOfFile(bytes));
+      else this.#apart.add(bytes);
     }
   }
 
   save(state: DraftState): Promise<void> {
-    return this.#store.write(DRAFT_FORMAT.kind, this.#format(state, true));
+    return this.#store.write(DRAFT, format(state, this.#apart));
   }
 
   /** The stored draft with its pictures inside it, to be opened in another browser. */
   async exported(): Promise<string> {
-    return this.#format((await this.load()).state, false);
+    const [text = ""] = await this.#store.copies(DRAFT);
+    const stored = parseStored(DRAFT_FORMAT, text);
+    return stored.refused ? text : format(await this.#stateOf(stored.value), new WeakSet());
   }
 
-  #format({ files, undo, redo, ...rest }: DraftState, picturesApart: boolean): string {
-    const filesOf = (changes: Changes): StoredFile[] =>
-      [...changes].map(([path, bytes]) => {
-        const picture = bytes && picturesApart ? this.#apart.get(bytes) : undefined;
-        return picture ? { path, picture } : { path, base64: bytes && base64Of(bytes) };
-      });
-    const stepsOf = (steps: readonly Step[]) =>
-      steps.slice(-STORED_STEPS).map(({ changes, ...step }) => ({ ...step, files: filesOf(changes) }));
-    return formatStored(DRAFT_FORMAT, {
-      ...rest,
-      files: filesOf(files),
-      undo: stepsOf(undo),
-      redo: stepsOf(redo),
-    });
+  async #stateOf({ files, undo, redo, ...rest }: StoredDraft): Promise<DraftState> {
+    const entryOf = async ({ path, base64, picture }: StoredDraft["files"][number]) => {
+      const text = picture === undefined ? base64 : await this.#read(PICTURES + picture);
+      const bytes = text === undefined ? text : strToU8(atob(text), true);
+      if (bytes && picture !== undefined) this.#apart.add(bytes);
+      return [path, bytes] as const;
+    };
+    const changesOf = async (list: typeof files) => new Map(await Promise.all(list.map(entryOf)));
+    const stepsOf = (steps: typeof undo) =>
+      Promise.all(steps.map(async ({ files, ...step }) => ({ ...step, changes: await changesOf(files) })));
+    const history = { undo: await stepsOf(undo), redo: await stepsOf(redo) };
+    return { ...rest, ...history, files: changed(new Map(), await changesOf(files)) };
   }
 
-  async #bytesOf({ base64, picture }: StoredFile): Promise<Uint8Array | undefined> {
-    const [text] = picture === undefined ? [base64] : await this.#store.copies(PICTURES + picture);
-    const bytes = text === undefined ? text : strToU8(atob(text), true);
-    if (bytes && picture !== undefined) this.#apart.set(bytes, picture);
-    return bytes;
+  async #read(key: string): Promise<string | undefined> {
+    const found = await this.#store.read(key, (value) => ({ value }));
+    return found?.refused ? undefined : found?.value;
   }
 
   /** The earlier copies of the draft keep theirs. */
   async #removeUnusedPictures(): Promise<void> {
-    const copies = await this.#store.copies(DRAFT_FORMAT.kind);
+    const copies = await this.#store.copies(DRAFT);
     for (const key of copies.length > 0 ? await this.#store.keys(PICTURES) : []) {
       if (!copies.some((text) => text.includes(key.slice(PICTURES.length)))) await this.#store.remove(key);
     }
   }
+}
+
+function format({ files, undo, redo, ...rest }: DraftState, apart: WeakSet<Uint8Array>): string {
+  const filesOf = (changes: Changes) =>
+    [...changes].map(([path, bytes]) =>
+      bytes && apart.has(bytes)
+        ? { path, picture: hashOfFile(bytes) }
+        : { path, base64: bytes && base64Of(bytes) },
+    );
+  const stepsOf = (steps: readonly Step[]) =>
+    steps.slice(-STORED_STEPS).map(({ changes, ...step }) => ({ ...step, files: filesOf(changes) }));
+  const history = { undo: stepsOf(undo), redo: stepsOf(redo) };
+  return formatStored(DRAFT_FORMAT, { ...rest, ...history, files: filesOf(files) });
 }

@@ -2,38 +2,33 @@ import { computed, type Signal, signal } from "@preact/signals";
 import type { Diagnostic, JsonPath } from "../../../content/diagnostic.ts";
 import { editJson } from "../../../content/json/edit-json.ts";
 import { toJson } from "../../../content/json/json-node.ts";
-import { decodeJson, parseJson } from "../../../content/json/parse-json.ts";
 import type { Files } from "../../../content/pack.ts";
 import { packFileAt } from "../../../content/pack-files.ts";
 import { isJsonPath, isPicturePath, LEVELS_FOLDER } from "../../../content/paths.ts";
-import { Report } from "../../../content/report.ts";
 import { ownFiles } from "../../../content/sort-files.ts";
 import type { Json } from "../../../core/json.ts";
 import { required } from "../../../core/required.ts";
-import { cachedPerFile } from "./cached-per-file.ts";
 import { type CheckedDraft, checkDraft } from "./check.ts";
+import { cachedPerFile } from "./file-cache.ts";
+import { jsonTreeOf } from "./lenient-json.ts";
 import { type Changes, type DraftState, UndoableFiles } from "./undoable-files.ts";
 
 export type Edit = readonly [path: JsonPath, value: Json | undefined];
 
-function parse(bytes: Uint8Array, file: string): Json | undefined {
-  const text = decodeJson(file, bytes);
-  if (typeof text !== "string") return undefined;
-  const { root, whole } = parseJson({ file, text, inherited: false }, new Report());
-  return whole && root ? toJson(root) : undefined;
-}
-
-function isLevel(bytes: Uint8Array, file: string): boolean {
-  return isJsonPath(file) && !packFileAt(file) && ownFiles(new Map([[file, bytes]])).has(file);
-}
+const jsonOf = cachedPerFile((bytes, file: string) => {
+  const tree = jsonTreeOf(bytes, file);
+  return tree && toJson(tree);
+});
 
 /** The pack being edited, over the base pack. An edit changes only the characters that it must. */
 export class Draft extends UndoableFiles {
   readonly base: Files;
   /** What the loader last said, and of which files. It follows an edit by a moment. */
   readonly checked: Signal<CheckedDraft & { readonly files: Files }>;
-  readonly #parse = cachedPerFile(parse);
-  readonly #isLevel = cachedPerFile(isLevel);
+  readonly #isLevel = cachedPerFile(
+    (bytes, file: string) =>
+      isJsonPath(file) && !packFileAt(file) && ownFiles(new Map([[file, bytes]])).has(file),
+  );
   readonly #ownLevels = computed(() =>
     [...this.files.value].flatMap(([file, bytes]) => (this.#isLevel(bytes, file) ? file : [])),
   );
@@ -42,8 +37,7 @@ export class Draft extends UndoableFiles {
   constructor(base: Files, state: DraftState) {
     super(state);
     this.base = base;
-    const files = this.files.peek();
-    this.checked = signal({ ...checkDraft(base, files), files });
+    this.checked = signal({ ...checkDraft(base, state.files), files: state.files });
   }
 
   get checking(): boolean {
@@ -90,12 +84,16 @@ export class Draft extends UndoableFiles {
   /** A file as it is written, the draft's or else the base's. Nothing when it is not valid JSON. */
   read(file: string): Json | undefined {
     const bytes = this.bytes(file);
-    return bytes && this.#parse(bytes, file);
+    return bytes && jsonOf(bytes, file);
   }
 
   readBase(file: string): Json | undefined {
     const bytes = this.base.get(file);
-    return bytes && this.#parse(bytes, file);
+    return bytes && jsonOf(bytes, file);
+  }
+
+  chooser(name: string): (choice: string | number) => void {
+    return (choice) => this.select({ [name]: String(choice) });
   }
 
   /** The choice that the selection holds under `name`, if it is one of `choices`. */

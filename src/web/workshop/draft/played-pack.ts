@@ -1,26 +1,26 @@
 import type { Content } from "../../app/context.ts";
 import type { Draft } from "./draft.ts";
-import { hashOfFiles } from "./file-hash.ts";
+import { hashOfFiles } from "./file-cache.ts";
 
 export type PlayedPack = Pick<Content, "files" | "source">;
 
 /** Notes the pack as it is now, so that only its next change is news. */
 export function keepDraft(draft: Draft, { files, source = "" }: PlayedPack): void {
-  draft.seen.value = { source, hash: hashOfFiles(files) };
+  draft.update({ seen: { source, hash: hashOfFiles(files) } });
 }
 
 /** Saves on disk that follow one another with the same `gesture` are one undo. */
 export function takePlayedPack(draft: Draft, played: PlayedPack, gesture?: string): void {
   const name = /([^\\/]+?)(\.zip|\.json)?$/i.exec(played.source ?? "")?.[1];
-  const renamed = draft.seen.value?.source !== played.source || gesture === undefined;
-  draft.replace(played.files, (renamed && name) || draft.name.value, gesture);
+  const renamed = draft.state.value.seen?.source !== played.source || gesture === undefined;
+  draft.replace(played.files, (renamed && name) || draft.state.value.name, gesture);
   keepDraft(draft, played);
 }
 
 /** A draft without edits of its own follows the pack being played. For any other, this gives what to say. */
 export function followPlayedPack(draft: Draft, played: PlayedPack): string | undefined {
   const { source, files } = played;
-  const seen = draft.seen.value;
+  const { seen } = draft.state.value;
   if (source === undefined || (source === seen?.source && hashOfFiles(files) === seen.hash)) return undefined;
   const own = hashOfFiles(draft.files.value);
   if (own === hashOfFiles(files)) keepDraft(draft, played);

@@ -1,21 +1,15 @@
-import { batch, type Signal, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import type { Files } from "../../../content/pack.ts";
 import type { StoredDraft } from "./draft-format.ts";
-import { hashOfFile } from "./file-hash.ts";
+import { hashOfFile } from "./file-cache.ts";
 
 const UNDO_DEPTH = 200;
 
 /** By path, a file's new bytes, or nothing to remove it. */
 export type Changes = ReadonlyMap<string, Uint8Array | undefined>;
 
-type Selection = Readonly<StoredDraft["selection"]>;
-
-export interface Step {
-  readonly name?: string | undefined;
-  readonly changes: Changes;
-  /** Where the edit was made, so that undoing it is seen. */
-  readonly selection: Selection;
-}
+/** Its `selection` is where the edit was made, so that undoing it is seen. */
+export type Step = Omit<StoredDraft["undo"][number], "files"> & { readonly changes: Changes };
 
 export interface DraftState extends Pick<StoredDraft, "name" | "selection" | "seen"> {
   readonly files: Files;
@@ -23,47 +17,48 @@ export interface DraftState extends Pick<StoredDraft, "name" | "selection" | "se
   readonly redo: readonly Step[];
 }
 
+export function changed(files: Files, changes: Changes): Files {
+  const entries = [...new Map([...files, ...changes])];
+  return new Map(entries.flatMap(([path, bytes]) => (bytes ? [[path, bytes] as const] : [])));
+}
+
+/** What a step leads to, and the step that leads back. */
+function take(state: DraftState, { name, changes, selection }: Step): [Partial<DraftState>, Step] {
+  const before = new Map([...changes.keys()].map((path) => [path, state.files.get(path)]));
+  return [
+    { name: name ?? state.name, files: changed(state.files, changes), selection },
+    { name: name === undefined ? name : state.name, changes: before, selection },
+  ];
+}
+
 /** A named set of files with its history. The history is stored too, so it outlasts a test game or a reload. */
 export class UndoableFiles {
-  readonly name: Signal<string>;
-  readonly files: Signal<Files>;
-  readonly selection: Signal<Selection>;
-  readonly seen: Signal<DraftState["seen"]>;
-  readonly undoable: Signal<readonly Step[]>;
-  readonly redoable: Signal<readonly Step[]>;
+  readonly state: Signal<DraftState>;
+  readonly files = computed(() => this.state.value.files);
+  readonly selection = computed(() => this.state.value.selection);
   #gesture: string | undefined;
 
   constructor(state: DraftState) {
-    this.name = signal(state.name);
-    this.files = signal(state.files);
-    this.selection = signal(state.selection);
-    this.seen = signal(state.seen);
-    this.undoable = signal(state.undo);
-    this.redoable = signal(state.redo);
+    this.state = signal(state);
   }
 
-  get state(): DraftState {
-    const { name, files, selection, seen, undoable, redoable } = this;
-    const history = { undo: undoable.value, redo: redoable.value };
-    return { name: name.value, files: files.value, selection: selection.value, seen: seen.value, ...history };
+  update(fields: Partial<DraftState>): void {
+    this.state.value = { ...this.state.value, ...fields };
   }
 
-  select(changes: Selection): void {
+  select(changes: DraftState["selection"]): void {
     this.endGesture();
-    this.selection.value = { ...this.selection.value, ...changes };
+    this.update({ selection: { ...this.selection.value, ...changes } });
   }
 
   /** Changes in a row with the same `gesture`, such as the keys of one word or a brush stroke, are one undo. */
   change(changes: Changes, { gesture, name }: { gesture?: string; name?: string } = {}): void {
-    batch(() => {
-      const back = this.#take({ name, changes, selection: this.selection.value });
-      const steps = [...this.undoable.value];
-      const begun = gesture !== undefined && gesture === this.#gesture ? steps.pop() : undefined;
-      steps.push(begun ? { ...begun, changes: new Map([...back.changes, ...begun.changes]) } : back);
-      this.undoable.value = steps.slice(-UNDO_DEPTH);
-      this.#gesture = gesture;
-      this.redoable.value = [];
-    });
+    const [after, back] = take(this.state.value, { name, changes, selection: this.selection.value });
+    const undo = [...this.state.value.undo];
+    const begun = gesture !== undefined && gesture === this.#gesture ? undo.pop() : undefined;
+    undo.push(begun ? { ...begun, changes: new Map([...back.changes, ...begun.changes]) } : back);
+    this.#gesture = gesture;
+    this.update({ ...after, undo: undo.slice(-UNDO_DEPTH), redo: [] });
   }
 
   endGesture(): void {
@@ -79,39 +74,12 @@ export class UndoableFiles {
     this.change(new Map(differing.map((path) => [path, files.get(path)])), { name, gesture });
   }
 
-  undo(): void {
-    this.#move(this.undoable, this.redoable);
-  }
-
-  redo(): void {
-    this.#move(this.redoable, this.undoable);
-  }
-
-  #move(from: Signal<readonly Step[]>, to: Signal<readonly Step[]>): void {
-    const step = from.value.at(-1);
+  step(way: "undo" | "redo"): void {
+    const state = this.state.value;
+    const [step, other] = [state[way].at(-1), way === "undo" ? "redo" : "undo"] as const;
     if (!step) return;
     this.endGesture();
-    batch(() => {
-      from.value = from.value.slice(0, -1);
-      to.value = [...to.value, this.#take(step)];
-    });
-  }
-
-  /** Takes a step, and gives the one that leads back. */
-  #take({ name, changes, selection }: Step): Step {
-    const files = new Map(this.files.value);
-    const back = {
-      name: name === undefined ? name : this.name.value,
-      changes: new Map([...changes.keys()].map((path) => [path, files.get(path)])),
-      selection,
-    };
-    for (const [path, bytes] of changes) {
-      if (bytes) files.set(path, bytes);
-      else files.delete(path);
-    }
-    this.files.value = files;
-    this.name.value = name ?? this.name.value;
-    this.selection.value = selection;
-    return back;
+    const [after, back] = take(state, step);
+    this.update({ ...after, [way]: state[way].slice(0, -1), [other]: [...state[other], back] });
   }
 }

@@ -1,4 +1,3 @@
-import { computed } from "@preact/signals";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Files } from "../../../content/pack.ts";
 import { useApp } from "../../app/context.ts";
@@ -22,10 +21,7 @@ export function useDraft(store: DraftStore): Draft | undefined {
       setDraft(loaded);
     });
   }, []);
-  useLayoutEffect(
-    () => draft && computed(() => draft.state).subscribe((state) => store.save(state)),
-    [draft],
-  );
+  useLayoutEffect(() => draft?.state.subscribe((state) => store.save(state)), [draft]);
   return draft;
 }
 

@@ -1,25 +1,25 @@
 import { fieldShapes, formsOf } from "../../../content/schema/shape.ts";
 import { blankOf } from "./new-values.ts";
-import { childOf, type Place, textOf } from "./place.ts";
+import { childOf, type FormNode, textOf } from "./place.ts";
 
 /** Of objects told apart by their `type`, the one that the value is. Choosing another type starts it afresh. */
-export function chosenVariant(place: Place): Place {
-  const forms = formsOf(place.shape).filter(({ type }) => type === "object");
+export function chosenVariant(node: FormNode): FormNode {
+  const forms = formsOf(node.shape).filter(({ type }) => type === "object");
   const types = forms.map((form) => String(fieldShapes(form).get("type")?.const));
-  const form = forms[types.indexOf(textOf(childOf(place.value, "type")))] ?? forms[0];
-  if (!form || forms.length === 1) return place;
+  const form = forms[types.indexOf(textOf(childOf(node.value, "type")))] ?? forms[0];
+  if (!form || forms.length === 1) return node;
   const type = {
     type: "string" as const,
     enum: types,
     description: fieldShapes(form).get("type")?.description,
   };
   return {
-    ...place,
-    shape: { ...form, description: place.shape.description, properties: { ...form.properties, type } },
+    ...node,
+    shape: { ...form, description: node.shape.description, properties: { ...form.properties, type } },
     write(edits, typing) {
       const [path, value] = edits.at(-1) ?? [];
       const chosen = path?.at(-1) === "type" ? forms[types.indexOf(textOf(value))] : undefined;
-      place.write(chosen ? [[place.path, blankOf(chosen)]] : edits, typing);
+      node.write(chosen ? [[node.path, blankOf(chosen)]] : edits, typing);
     },
   };
 }

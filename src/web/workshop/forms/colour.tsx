@@ -3,7 +3,7 @@ import type { Json } from "../../../core/json.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { formatColour, parseColour } from "../../art/colour.ts";
 import { isColour } from "./new-values.ts";
-import { childOf, type Place } from "./place.ts";
+import { childOf, type FormNode } from "./place.ts";
 
 const CHANNELS = ["r", "g", "b"] as const;
 
@@ -16,15 +16,15 @@ export function colourIn(json: Json | undefined): string | undefined {
     : formatColour([channel("r"), channel("g"), channel("b")]);
 }
 
-/** A picker for a place that holds a colour, and nothing for any other. */
-export function ColourPicker({ place, label }: { place: Place; label: string }) {
-  const byChannel = CHANNELS.every((name) => fieldShapes(place.shape).has(name));
-  if (!byChannel && !isColour(place.shape)) return null;
+/** A picker for a node that holds a colour, and nothing for any other. */
+export function ColourPicker({ node, label }: { node: FormNode; label: string }) {
+  const byChannel = CHANNELS.every((name) => fieldShapes(node.shape).has(name));
+  if (!byChannel && !isColour(node.shape)) return null;
   function pick(colour: string) {
     const levels = parseColour(colour);
-    if (!byChannel) return place.set(colour.toUpperCase(), true);
-    place.write(
-      CHANNELS.map((name, index) => [[...place.path, name], levels[index]]),
+    if (!byChannel) return node.set(colour.toUpperCase(), true);
+    node.write(
+      CHANNELS.map((name, index) => [[...node.path, name], levels[index]]),
       true,
     );
   }
@@ -32,7 +32,7 @@ export function ColourPicker({ place, label }: { place: Place; label: string }) 
     <input
       type="color"
       aria-label={`Pick ${label}`}
-      value={colourIn(place.value ?? place.fallback) ?? "#000000"}
+      value={colourIn(node.value ?? node.fallback) ?? "#000000"}
       onInput={(event) => pick(event.currentTarget.value)}
     />
   );

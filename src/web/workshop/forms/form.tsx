@@ -1,5 +1,4 @@
 import "./forms.css";
-import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { isError } from "../../../content/diagnostic.ts";
 import {
@@ -14,12 +13,10 @@ import { isJsonObject, type Json } from "../../../core/json.ts";
 import { Button } from "../../kit/button.tsx";
 import { chosenVariant } from "./chosen-variant.ts";
 import { ColourPicker, colourIn } from "./colour.tsx";
-import { fieldOf, Input } from "./input.tsx";
-import { blankOf, distinctFrom } from "./new-values.ts";
-import { childOf, itemsOf, type Place, placeInside } from "./place.ts";
+import { Input } from "./input.tsx";
+import { childNode, childOf, type FormNode, itemsOf } from "./place.ts";
 import { Problems } from "./problems.tsx";
-import { ShortList } from "./short-list.tsx";
-import { suggestionsAt } from "./suggestions.ts";
+import { addEntry, blankFor, RemoveButton, ShortList } from "./short-list.tsx";
 import { labelOf, Prose } from "./words.tsx";
 
 const isNested = (shape: Shape) => formsOf(shape).every(({ type }) => type === "array" || type === "object");
@@ -31,15 +28,16 @@ function titleOf(entry: Json, index: number): string {
 }
 
 interface FieldProps {
-  place: Place;
+  node: FormNode;
   label: string;
-  onRemove?: () => void;
 }
 
-function Group({ place, label, onRemove, children }: FieldProps & { children: ComponentChildren }) {
-  const shown = place.value ?? place.fallback;
-  const [open, setOpen] = useState(place.path.length === 1 && !place.entry && !place.shape.properties);
-  const faults = place.problems.filter(({ severity }) => severity !== "note");
+function Group({ node, label }: FieldProps) {
+  const shown = node.value ?? node.fallback;
+  const absent = shown === undefined && node.shape.properties;
+  const removable = node.entry || (node.value !== undefined && node.fallback === undefined);
+  const [open, setOpen] = useState(node.path.length === 1 && !node.entry && !node.shape.properties);
+  const faults = node.problems.filter(({ severity }) => severity !== "note");
   const colour = colourIn(childOf(shown, "color")) ?? colourIn(shown);
   return (
     <details class="form-group" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -52,56 +50,53 @@ function Group({ place, label, onRemove, children }: FieldProps & { children: Co
       </summary>
       {open && (
         <div class="stack">
-          <Prose text={place.shape.description} />
-          {children}
-          {onRemove && (
-            <Button class="small" label={`Remove ${label}`} onPress={onRemove}>
-              Remove
+          <Prose text={node.shape.description} />
+          {absent && <Problems problems={node.problems} />}
+          {absent && (
+            <Button class="small" onPress={() => node.set(blankFor(node))}>
+              Add {label.toLowerCase()}
             </Button>
           )}
+          {!absent && <ColourPicker node={node} label={label} />}
+          {!absent && <Fields node={node} />}
+          {removable && <RemoveButton node={node} label={label} text="Remove" />}
         </div>
       )}
     </details>
   );
 }
 
-function ListFields({ place }: { place: Place }) {
-  const items = itemsOf(place.value ?? place.fallback);
-  function add() {
-    const model = items.at(-1) ?? blankOf(itemShape(place.shape) ?? {}, suggestionsAt(place), fieldOf(place));
-    placeInside(place, items.length).set(distinctFrom(items, model));
-  }
+function ListFields({ node }: { node: FormNode }) {
+  const items = itemsOf(node.value ?? node.fallback);
   return (
     <>
-      {items.map((item, index) => {
-        const inner = placeInside(place, index);
-        const remove = () => inner.set(undefined);
-        return <Field key={index} place={inner} label={titleOf(item, index)} onRemove={remove} />;
-      })}
-      <Button class="small" onPress={add}>
+      {items.map((item, index) => (
+        <Field key={index} node={childNode(node, index)} label={titleOf(item, index)} />
+      ))}
+      <Button class="small" onPress={() => addEntry(node, items.length, items)}>
         Add an entry
       </Button>
     </>
   );
 }
 
-function TableFields({ place }: { place: Place }) {
+function TableFields({ node }: { node: FormNode }) {
   const [typed, setTyped] = useState("");
   const name = typed.trim();
-  const table = place.value ?? place.fallback;
-  const entries = isJsonObject(table) ? Object.entries(table) : [];
-  const taken = entries.some(([key]) => key === name);
+  const table = node.value ?? node.fallback;
+  const keys = isJsonObject(table) ? Object.keys(table) : [];
+  const refusal =
+    name === "" ? "Type a name first." : keys.includes(name) ? "That name is taken." : undefined;
+  const others = keys.map((key) => childOf(table, key) ?? null);
   function add() {
-    const model = entries.at(-1)?.[1] ?? blankOf(entryShape(place.shape) ?? {}, suggestionsAt(place), "");
-    placeInside(place, name).set(model);
+    addEntry(node, name, others);
     setTyped("");
   }
   return (
     <>
-      {entries.map(([key]) => {
-        const inner = placeInside(place, key);
-        return <Field key={key} place={inner} label={key} onRemove={() => inner.set(undefined)} />;
-      })}
+      {keys.map((key) => (
+        <Field key={key} node={childNode(node, key)} label={key} />
+      ))}
       <div class="row">
         <input
           class="grow"
@@ -110,11 +105,7 @@ function TableFields({ place }: { place: Place }) {
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <Button
-          class="small"
-          onPress={add}
-          refusal={name === "" ? "Type a name first." : taken ? "That name is taken." : undefined}
-        >
+        <Button class="small" onPress={add} refusal={refusal}>
           Add
         </Button>
       </div>
@@ -128,69 +119,46 @@ export function fieldsIn(shape: Shape): string[] {
 }
 
 /** The problems of a value that none of `fields` shows. */
-export function OtherProblems({ place, fields }: { place: Place; fields: readonly (string | number)[] }) {
+export function OtherProblems({ node, fields }: { node: FormNode; fields: readonly (string | number)[] }) {
   const shown = (step: string | number | undefined) => step !== undefined && fields.includes(step);
-  return <Problems problems={place.problems.filter(({ path }) => !shown(path[place.path.length]))} />;
+  return <Problems problems={node.problems.filter(({ path }) => !shown(path[node.path.length]))} />;
 }
 
 /** The fields of an object, list or table, made from its schema. `only` picks and orders an object's fields. */
-export function Fields({ place, only }: { place: Place; only?: readonly string[] }) {
-  const { shape, value } = place;
+export function Fields({ node, only }: { node: FormNode; only?: readonly string[] }) {
+  const { shape, value } = node;
   const named = fieldsIn(shape);
   const keys = isJsonObject(value) ? Object.keys(value) : [...itemsOf(value).keys()];
   return (
     <>
-      {!only && <OtherProblems place={place} fields={named.length > 0 ? named : keys} />}
-      {shape.type === "array" && <ListFields place={place} />}
-      {entryShape(shape) && <TableFields place={place} />}
+      {!only && <OtherProblems node={node} fields={named.length > 0 ? named : keys} />}
+      {shape.type === "array" && <ListFields node={node} />}
+      {entryShape(shape) && <TableFields node={node} />}
       {(only ?? named).map((name) => (
-        <Field key={name} place={placeInside(place, name)} label={labelOf(name)} />
+        <Field key={name} node={childNode(node, name)} label={labelOf(name)} />
       ))}
     </>
   );
 }
 
-function Field({ place: wide, label, onRemove }: FieldProps) {
+function Field({ node: wide, label }: FieldProps) {
   const id = useId();
-  const place = chosenVariant(wide);
-  const { shape, value, fallback } = place;
+  const node = chosenVariant(wide);
+  const { shape } = node;
   const short = shape.type === "array" && !isNested(itemShape(shape) ?? {});
-  if (isNested(shape) && !short) {
-    const absent = value === undefined && fallback === undefined && shape.properties;
-    const removable = value !== undefined && fallback === undefined;
-    const remove = onRemove ?? (removable ? () => place.set(undefined) : undefined);
-    return (
-      <Group place={place} label={label} onRemove={remove}>
-        {absent && <Problems problems={place.problems} />}
-        {absent && (
-          <Button
-            class="small"
-            onPress={() => place.set(blankOf(shape, suggestionsAt(place), fieldOf(place)))}
-          >
-            Add {label.toLowerCase()}
-          </Button>
-        )}
-        {!absent && <ColourPicker place={place} label={label} />}
-        {!absent && <Fields place={place} />}
-      </Group>
-    );
-  }
+  if (isNested(shape) && !short) return <Group node={node} label={label} />;
   return (
     <div class={short ? "form-field wide" : "form-field"}>
       {short ? <b>{label}</b> : <label for={id}>{label}</label>}
       <div class="row">
-        {short && <ShortList place={place} label={label} />}
-        {!short && <Input place={place} id={id} describedBy={`${id}-about`} />}
-        <ColourPicker place={place} label={label} />
-        {onRemove && (
-          <Button class="small" label={`Remove ${label}`} onPress={onRemove}>
-            ×
-          </Button>
-        )}
+        {short && <ShortList node={node} label={label} />}
+        {!short && <Input node={node} id={id} describedBy={`${id}-about`} />}
+        <ColourPicker node={node} label={label} />
+        {node.entry && <RemoveButton node={node} label={label} />}
       </div>
       <div id={`${id}-about`} class="form-about">
         <Prose text={shape.description} />
-        <Problems problems={place.problems} />
+        <Problems problems={node.problems} />
       </div>
     </div>
   );

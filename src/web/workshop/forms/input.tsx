@@ -2,7 +2,7 @@ import { useId, useState } from "preact/hooks";
 import { isError } from "../../../content/diagnostic.ts";
 import { choicesOf, formsOf, type Shape } from "../../../content/schema/shape.ts";
 import type { Json } from "../../../core/json.ts";
-import { type Place, textOf } from "./place.ts";
+import { type FormNode, textOf } from "./place.ts";
 import { suggestionsAt } from "./suggestions.ts";
 
 export function isNumeric(shape: Shape): boolean {
@@ -10,7 +10,7 @@ export function isNumeric(shape: Shape): boolean {
 }
 
 /** The name of the field that a value is, or is an item of. */
-export function fieldOf({ path }: Place): string {
+export function fieldOf({ path }: FormNode): string {
   return path.findLast((step) => typeof step === "string") ?? "";
 }
 
@@ -22,7 +22,7 @@ function typedValue(text: string, shape: Shape): Json | undefined {
 }
 
 interface InputProps {
-  place: Place;
+  node: FormNode;
   id?: string;
   /** Its name, where no label element gives it one. */
   label?: string;
@@ -30,8 +30,8 @@ interface InputProps {
 }
 
 /** The control for one plain value. Emptying it takes the field out of the file. */
-export function Input({ place, id, label, describedBy }: InputProps) {
-  const { shape, value, fallback } = place;
+export function Input({ node, id, label, describedBy }: InputProps) {
+  const { shape, value, fallback } = node;
   const list = useId();
   // "0." and "0.50" must stay as typed while they are being typed.
   const [typed, setTyped] = useState<string>();
@@ -41,13 +41,13 @@ export function Input({ place, id, label, describedBy }: InputProps) {
     "data-draft-field": true,
     "aria-label": label,
     "aria-describedby": describedBy,
-    "aria-invalid": place.problems.some(isError),
+    "aria-invalid": node.problems.some(isError),
   };
 
   if (formsOf(shape).some(({ type }) => type === "boolean")) {
     const shown = value ?? fallback;
     const checked = /^\s*true\s*$/i.test(textOf(shown)) || Number(shown) > 0;
-    return <input {...common} type="checkbox" checked={checked} onChange={() => place.set(!checked)} />;
+    return <input {...common} type="checkbox" checked={checked} onChange={() => node.set(!checked)} />;
   }
   const choices = choicesOf(shape)?.map(String);
   if (choices) {
@@ -56,9 +56,9 @@ export function Input({ place, id, label, describedBy }: InputProps) {
       <select
         {...common}
         value={textOf(value)}
-        onChange={(event) => place.set(typedValue(event.currentTarget.value, shape))}
+        onChange={(event) => node.set(typedValue(event.currentTarget.value, shape))}
       >
-        {!place.entry && <option value="">{fallback === undefined ? "–" : `(${textOf(fallback)})`}</option>}
+        {!node.entry && <option value="">{fallback === undefined ? "–" : `(${textOf(fallback)})`}</option>}
         {options.map((choice) => (
           <option key={choice} value={choice}>
             {choice}
@@ -68,7 +68,7 @@ export function Input({ place, id, label, describedBy }: InputProps) {
     );
   }
   const asTyped = typed !== undefined && textOf(typedValue(typed, shape)) === textOf(value);
-  const suggestions = focused ? suggestionsAt(place)(fieldOf(place)) : [];
+  const suggestions = focused ? suggestionsAt(node)(fieldOf(node)) : [];
   return (
     <>
       <input
@@ -84,7 +84,7 @@ export function Input({ place, id, label, describedBy }: InputProps) {
         onBlur={() => setFocused(false)}
         onInput={({ currentTarget: { value: text } }) => {
           setTyped(text);
-          place.set(typedValue(text, shape) ?? (place.entry ? "" : undefined), true);
+          node.set(typedValue(text, shape) ?? (node.entry ? "" : undefined), true);
         }}
       />
       {suggestions.length > 0 && (

@@ -11,7 +11,7 @@ import { isJsonObject, type Json } from "../../../core/json.ts";
 import type { Edit } from "../draft/draft.ts";
 
 /** A value in a file, as a form sees it. */
-export interface Place {
+export interface FormNode {
   readonly path: JsonPath;
   readonly shape: Shape;
   /** As the file has it; nothing where it is left out. */
@@ -46,7 +46,7 @@ export function defaultOf(shape: Shape): Json | undefined {
   return shape.default === undefined ? undefined : JSON.parse(JSON.stringify(shape.default));
 }
 
-export function placeInside(outer: Place, key: string | number): Place {
+export function childNode(outer: FormNode, key: string | number): FormNode {
   const named = typeof key === "string" ? fieldShapes(outer.shape).get(key) : undefined;
   const shape =
     named ?? (typeof key === "number" ? itemShape(outer.shape, key) : entryShape(outer.shape)) ?? {};
@@ -56,7 +56,7 @@ export function placeInside(outer: Place, key: string | number): Place {
   const copies = outer.value === undefined && outer.fallback !== undefined && !named;
   const holds = typeof key === "number" ? Array.isArray(outer.value) : isJsonObject(outer.value);
   const start = copies ? outer.fallback : typeof key === "number" ? [] : {};
-  const write: Place["write"] = (edits, typing) =>
+  const write: FormNode["write"] = (edits, typing) =>
     outer.write(holds ? edits : [[outer.path, start], ...edits], typing);
   const written = [key, ...otherSpellings(shape)].map((spelling) => childOf(outer.value, spelling));
   return {

@@ -1,5 +1,8 @@
 import type { Diagnostic } from "../../../content/diagnostic.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { labelOf, WithCode } from "./words.tsx";
+
+const COLOURS = { error: PALETTE.bad, warning: PALETTE.gold, note: PALETTE.line };
 
 interface ProblemsProps {
   problems: readonly Diagnostic[];
@@ -12,19 +15,19 @@ interface ProblemsProps {
 export function Problems({ problems, located, onGo }: ProblemsProps) {
   if (problems.length === 0) return null;
   return (
-    <ul class="workshop-problems">
+    <ul class="stack workshop-problems">
       {problems.map((problem, index) => {
         const { severity, file, line, column, message } = problem;
-        const place = located && file && <code>{`${file}:${line}:${column}`}</code>;
+        const position = located && file && <code>{`${file}:${line}:${column}`}</code>;
         return (
-          <li key={index} class={severity}>
+          <li key={index} style={{ "--colour": COLOURS[severity] }}>
             <b>{labelOf(severity)}:</b>{" "}
-            {place && onGo ? (
+            {position && onGo ? (
               <button type="button" onClick={() => onGo(problem)}>
-                {place}
+                {position}
               </button>
             ) : (
-              place
+              position
             )}{" "}
             <WithCode text={message} />
           </li>

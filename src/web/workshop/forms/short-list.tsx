@@ -1,42 +1,46 @@
-import { itemShape } from "../../../content/schema/shape.ts";
+import type { Json } from "../../../core/json.ts";
 import { Button } from "../../kit/button.tsx";
 import { fieldOf, Input } from "./input.tsx";
-import { blankOf } from "./new-values.ts";
-import { itemsOf, type Place, placeInside } from "./place.ts";
+import { blankOf, distinctFrom } from "./new-values.ts";
+import { childNode, type FormNode, itemsOf } from "./place.ts";
 import { suggestionsAt } from "./suggestions.ts";
 
+export const blankFor = (node: FormNode) => blankOf(node.shape, suggestionsAt(node), fieldOf(node));
+
+/** A new entry of a list or a table is modelled on the last of the `others`. */
+export function addEntry(node: FormNode, key: string | number, others: readonly Json[]): void {
+  const entry = childNode(node, key);
+  entry.set(distinctFrom(others, others.at(-1) ?? blankFor(entry)));
+}
+
+export function RemoveButton({ node, label, text }: { node: FormNode; label: string; text?: string }) {
+  return (
+    <Button class={text ? "small" : "bare"} label={`Remove ${label}`} onPress={() => node.set(undefined)}>
+      {text ?? "×"}
+    </Button>
+  );
+}
+
 /** A list of plain values, side by side. */
-export function ShortList({ place, label }: { place: Place; label: string }) {
-  const { shape, value, fallback } = place;
+export function ShortList({ node, label }: { node: FormNode; label: string }) {
+  const { shape, value, fallback } = node;
   const items = itemsOf(value ?? fallback);
   const fixed = items.length === shape.minItems && items.length === shape.maxItems;
   // A list that may be left out but not be empty goes with its last item.
-  const goesWhole = items.length === 1 && shape.minItems === 1 && fallback === undefined && !place.entry;
-  const add = () =>
-    placeInside(place, items.length).set(
-      items.at(-1) ?? blankOf(itemShape(shape) ?? {}, suggestionsAt(place), fieldOf(place)),
-    );
+  const goesWhole = items.length === 1 && shape.minItems === 1 && fallback === undefined && !node.entry;
   return (
     <div class="row wrap grow form-list">
       {items.map((_, index) => {
-        const item = placeInside(place, index);
+        const [item, name] = [childNode(node, index), `${label} ${index + 1}`];
         return (
           <span key={index} class="row">
-            <Input place={item} label={`${label} ${index + 1}`} />
-            {!fixed && (
-              <Button
-                class="bare"
-                label={`Remove ${label} ${index + 1}`}
-                onPress={() => (goesWhole ? place : item).set(undefined)}
-              >
-                ×
-              </Button>
-            )}
+            <Input node={item} label={name} />
+            {!fixed && <RemoveButton node={goesWhole ? node : item} label={name} />}
           </span>
         );
       })}
       {!fixed && (
-        <Button class="small" label={`Add to ${label}`} onPress={add}>
+        <Button class="small" label={`Add to ${label}`} onPress={() => addEntry(node, items.length, items)}>
           +
         </Button>
       )}

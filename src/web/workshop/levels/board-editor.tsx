@@ -1,6 +1,6 @@
 import flame from "virtual:icon/flame";
 import mirror from "virtual:icon/mirror-mirror";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Point, Size } from "../../../core/grid.ts";
 import type { PuzzleFigures } from "../../../lab/figures.ts";
 import type { LayoutCell } from "../../../puzzle/layout.ts";
@@ -8,21 +8,15 @@ import type { Level } from "../../../puzzle/level.ts";
 import { LARGEST_SIDE, SMALLEST_SIDE } from "../../../puzzle/level-file.ts";
 import { puzzleSetup } from "../../../puzzle/setup.ts";
 import { Button } from "../../kit/button.tsx";
-import { useSize } from "../../kit/use-size.ts";
 import { useLook } from "../../puzzle/art/look.ts";
-import { fitBoard } from "../../puzzle/board/painter.ts";
+import { Select } from "../controls.tsx";
 import type { Draft } from "../draft/draft.ts";
-import { Select } from "../select.tsx";
 import { BoardPicture, type Heat } from "./board-picture.tsx";
 import { Brushes } from "./brushes.tsx";
 import { ANY_COLOUR, paint, resize } from "./level-edits.ts";
 import { PaintGrid, type Stroke } from "./paint-grid.tsx";
 
 const SIDES = Array.from({ length: LARGEST_SIDE - SMALLEST_SIDE + 1 }, (_, index) => SMALLEST_SIDE + index);
-const SIDE_NAMES: [keyof Size, string][] = [
-  ["width", "Columns"],
-  ["height", "Rows"],
-];
 
 interface BoardEditorProps {
   draft: Draft;
@@ -41,10 +35,7 @@ export function BoardEditor({ draft, file, level, heatMap }: BoardEditorProps) {
   const look = useLook(setup, draft.pictures);
   const shown = heated && !draft.checking ? heatMap : undefined;
   const heat: Heat = useMemo(() => new Map(shown?.map(({ cell, share }) => [cell, share])), [shown]);
-  const well = useRef<HTMLDivElement>(null);
-  const room = useSize(well);
-  const fit = fitBoard(level, room, devicePixelRatio);
-  const inCss = (pixels: number) => `${pixels / devicePixelRatio}px`;
+  const setSide = (side: keyof Size) => (cells: number) => resize(draft, file, { ...level, [side]: cells });
 
   function onPaint(points: readonly Point[], { erases, name }: Stroke): void {
     const opposite = mirrored ? points.map(([x, y]): Point => [level.width - 1 - x, y]) : [];
@@ -53,17 +44,10 @@ export function BoardEditor({ draft, file, level, heatMap }: BoardEditorProps) {
 
   return (
     <div class="stack levels-editor">
-      <div class="panel row wrap levels-tools">
-        <h2 class="grow">{level.title}</h2>
-        {SIDE_NAMES.map(([side, name]) => (
-          <Select
-            key={side}
-            label={name}
-            choices={SIDES}
-            value={level[side]}
-            onChoose={(cells) => resize(draft, file, { ...level, [side]: cells })}
-          />
-        ))}
+      <div class="panel row wrap workshop-toolbar">
+        <h2 class="grow workshop-line">{level.title}</h2>
+        <Select label="Columns" choices={SIDES} value={level.width} onChoose={setSide("width")} />
+        <Select label="Rows" choices={SIDES} value={level.height} onChoose={setSide("height")} />
         <Button class="small" icon={mirror} pressed={mirrored} onPress={() => setMirrored(!mirrored)}>
           Mirror
         </Button>
@@ -71,17 +55,9 @@ export function BoardEditor({ draft, file, level, heatMap }: BoardEditorProps) {
           Heat map
         </Button>
       </div>
-      <div ref={well} class="levels-well" style={{ "--shape": (level.width + 0.7) / (level.height + 0.7) }}>
-        {room.width > 0 && (
-          <div
-            class="levels-board"
-            style={{ width: inCss(fit.width), height: inCss(fit.height), padding: inCss(fit.margin) }}
-          >
-            <BoardPicture setup={setup} look={look} fit={fit} heat={heat} />
-            <PaintGrid level={level} look={look} heat={heat} onPaint={onPaint} />
-          </div>
-        )}
-      </div>
+      <BoardPicture setup={setup} look={look} heat={heat}>
+        <PaintGrid level={level} look={look} heat={heat} onPaint={onPaint} />
+      </BoardPicture>
       <Brushes level={level} spreaders={spreaders} brush={brush} onChoose={setBrush} />
     </div>
   );

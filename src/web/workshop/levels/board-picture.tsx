@@ -1,5 +1,6 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { indexOf, type Point } from "../../../core/grid.ts";
+import "../../puzzle/board/board-view.css";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { PALETTE } from "../../../core/palette.ts";
 import { percent } from "../../../core/words.ts";
 import type { PuzzleSetup } from "../../../puzzle/setup.ts";
@@ -8,10 +9,12 @@ import { drawText } from "../../art/lettering.ts";
 import { type Pen, placed } from "../../art/pen.ts";
 import { rounded } from "../../art/shapes.ts";
 import { Sprites } from "../../art/sprites.ts";
+import { useCanvas, useDensity } from "../../kit/board/use-canvas.ts";
+import { useSize } from "../../kit/use-size.ts";
 import { centreOf, drawFrame } from "../../puzzle/art/frame.ts";
 import type { Look } from "../../puzzle/art/look.ts";
 import { FACE, TILE } from "../../puzzle/art/tile.ts";
-import { type Fit, fittedPen } from "../../puzzle/board/painter.ts";
+import { fitBoard, fitPen } from "../../puzzle/board/painter.ts";
 import { drawLayoutCell } from "./cell-art.ts";
 
 /** By cell, row after row: the share of runs in which a spreader stood there. */
@@ -39,52 +42,61 @@ function drawShare(pen: Pen, share: number): void {
 interface BoardPictureProps {
   setup: PuzzleSetup;
   look: Look;
-  fit: Fit;
   heat: Heat;
+  /** Laid exactly over the cells. */
+  children: ComponentChildren;
 }
 
-export function BoardPicture({ setup, look, fit, heat }: BoardPictureProps) {
+export function BoardPicture({ setup, look, heat, children }: BoardPictureProps) {
+  const well = useRef<HTMLDivElement>(null);
   const floor = useRef<HTMLCanvasElement>(null);
   const pieces = useRef<HTMLCanvasElement>(null);
   const { level } = setup;
-  const { obstacleType, collectibleType, spreaderType, colours } = level;
-  const sprites = useMemo(
-    () => new Sprites(fit.tile / TILE),
-    [fit.tile, look.key, obstacleType, collectibleType, spreaderType],
+  const [room, density] = [useSize(well), useDensity()];
+  const fit = fitBoard(level, room, density);
+  const [width, height, padding] = [fit.width, fit.height, fit.margin].map(
+    (pixels) => `${pixels / density}px`,
   );
-  const cells = JSON.stringify(level.layout);
-  const collects = level.collectibleTarget > 0 || cells.includes('"collectible"');
-  const ground = level.layout.map((row) =>
-    row.map(({ kind }) => (["hole", "immune"].includes(kind) ? kind : "")),
-  );
+  const collects =
+    level.collectibleTarget > 0 || level.layout.flat().some(({ kind }) => kind === "collectible");
+  const ground = level.layout.map((row) => row.map(({ kind }) => ["hole", "immune"].indexOf(kind)));
 
-  useLayoutEffect(() => {
-    if (floor.current) drawFrame(fittedPen(floor.current, fit), setup, look.theme);
-  }, [fit.tile, look.theme, collects, JSON.stringify(ground)]);
-
-  useLayoutEffect(() => {
-    if (!pieces.current) return;
-    const pen = fittedPen(pieces.current, fit);
-    const lettered = fit.tile / devicePixelRatio >= SMALLEST_LETTERED_TILE;
-    for (const [y, row] of level.layout.entries()) {
-      for (const [x, cell] of row.entries()) {
-        const at: Point = [x, y];
-        const share = heat.get(indexOf(level, at));
-        const ghost = ["random", "immune"].includes(cell.kind) ? 1 + ((x + 2 * y + (x >> 2)) % colours) : 0;
-        if (share) placed(pen, centreOf(at), 1, () => drawHeat(pen, share));
-        sprites.stamp(pen, JSON.stringify([cell, ghost]), centreOf(at), SPRITE_EXTENT, (spritePen) =>
+  useCanvas(floor, {
+    pixels: fit,
+    inputs: [look.theme, collects, JSON.stringify(ground)],
+    prepare: ({ pen }) => drawFrame(fitPen(pen, fit), setup, look.theme),
+  });
+  useCanvas(pieces, {
+    pixels: fit,
+    inputs: [look.key, level.obstacleType, level.collectibleType, level.spreaderType],
+    prepare: () => new Sprites(fit.tile / TILE),
+    paint({ pen }, sprites) {
+      pen.clearRect(0, 0, fit.width, fit.height);
+      fitPen(pen, fit);
+      const lettered = fit.tile / density >= SMALLEST_LETTERED_TILE;
+      for (const [index, cell] of level.layout.flat().entries()) {
+        const [x, y] = [index % level.width, Math.floor(index / level.width)];
+        const [centre, share = 0] = [centreOf([x, y]), heat.get(index)];
+        const ghost = ["random", "immune"].includes(cell.kind)
+          ? 1 + ((x + 2 * y + (x >> 2)) % level.colours)
+          : 0;
+        if (share > 0) placed(pen, centre, 1, () => drawHeat(pen, share));
+        sprites.stamp(pen, JSON.stringify([cell, ghost]), centre, SPRITE_EXTENT, (spritePen) =>
           drawLayoutCell(spritePen, cell, level, look, ghost),
         );
-        if (share && share >= LEAST_LETTERED_SHARE && lettered && cell.kind !== "spreader")
-          placed(pen, centreOf(at), 1, () => drawShare(pen, share));
+        if (share >= LEAST_LETTERED_SHARE && lettered && cell.kind !== "spreader")
+          placed(pen, centre, 1, () => drawShare(pen, share));
       }
-    }
-  }, [sprites, cells, colours, heat]);
+    },
+  });
 
   return (
-    <>
-      <canvas ref={floor} />
-      <canvas ref={pieces} />
-    </>
+    <div ref={well} class="puzzle-well" style={{ "--shape": (level.width + 0.7) / (level.height + 0.7) }}>
+      <div class="puzzle-board" style={{ width, height, padding }}>
+        <canvas ref={floor} />
+        <canvas ref={pieces} />
+        {children}
+      </div>
+    </div>
   );
 }

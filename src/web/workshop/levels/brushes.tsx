@@ -19,12 +19,8 @@ const COLOURS = Array.from(
   { length: MOST_COLOURS },
   (_, index): LayoutCell => ({ kind: "colour", colour: index + 1 }),
 );
-const SPECIALS: LayoutCell[] = [
-  { kind: "hole" },
-  { kind: "collectible" },
-  { kind: "immune" },
-  { kind: "cure" },
-];
+const SPECIALS = (["hole", "collectible", "immune", "cure"] as const).map((kind) => ({ kind }));
+const MATERIALS = MATERIAL_NAMES.filter((name) => name !== "stone");
 
 /** As a layout can spell it. */
 const asType = (text: string) => text.toLowerCase().replace(/[\s,]/g, "").slice(0, 100);
@@ -70,16 +66,9 @@ export function Brushes({ level, spreaders, brush, onChoose }: BrushesProps) {
     const used = drawn.flatMap((cell) => (cell.kind === kind && "type" in cell && cell.type) || []);
     return [...new Set([own, ...known, ...used])].filter((type) => type === own || type === asType(type));
   };
-  const kinds = typesOf(
-    "spreader",
-    level.spreaderType,
-    spreaders.kinds.map(({ id }) => id.toLowerCase()),
-  );
-  const materials = typesOf(
-    "obstacle",
-    level.obstacleType,
-    MATERIAL_NAMES.filter((name) => name !== "stone"),
-  );
+  const kindIds = spreaders.kinds.map(({ id }) => id.toLowerCase());
+  const kinds = typesOf("spreader", level.spreaderType, kindIds);
+  const materials = typesOf("obstacle", level.obstacleType, MATERIALS);
   const hits = brush.kind === "obstacle" ? brush.hits : 1;
   // The first of each is the level's own type, which a layout leaves unsaid.
   const groups: [string, LayoutCell[]][] = [

@@ -29,6 +29,7 @@ export function Curve({ draft, measured, playable, task }: CurveProps) {
     }));
   }, [measured]);
   const spikes = points.flatMap(({ spike, ...level }) => (spike ? { ...level, ...spike } : []));
+  const edit = (level: string) => draft.select({ level, view: "board" });
   const done = measured.length === playable;
 
   useEffect(() => {
@@ -42,7 +43,7 @@ export function Curve({ draft, measured, playable, task }: CurveProps) {
   }, [JSON.stringify(points.map(({ name, wins, runs }) => [name, wins, runs])), width]);
 
   return (
-    <section class="panel stack levels-curve" aria-label="Difficulty curve" aria-busy={!done}>
+    <section class="panel stack workshop-scroll" aria-label="Difficulty curve" aria-busy={!done}>
       <h2>Difficulty curve</h2>
       <p class="muted">
         How often the greedy bot wins each level, with 95% intervals. Measured {measured.length} of{" "}
@@ -63,11 +64,7 @@ export function Curve({ draft, measured, playable, task }: CurveProps) {
               <b>{name}</b> is won <b class="bad">{formatPercent(winRate)}</b> of the time, the levels around
               it {formatPercent(around)}.
             </span>
-            <Button
-              class="small"
-              label={`Edit ${name}`}
-              onPress={() => draft.select({ level: file, view: "board" })}
-            >
+            <Button class="small" label={`Edit ${name}`} onPress={() => edit(file)}>
               Edit
             </Button>
           </li>

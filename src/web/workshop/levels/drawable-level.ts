@@ -1,5 +1,4 @@
 import { toJson } from "../../../content/json/json-node.ts";
-import { decodeJson, parseJson } from "../../../content/json/parse-json.ts";
 import { LEVEL_FILE } from "../../../content/pack-files.ts";
 import { levelNameOf } from "../../../content/paths.ts";
 import { Report } from "../../../content/report.ts";
@@ -8,18 +7,15 @@ import { isJsonObject } from "../../../core/json.ts";
 import { parseLayout } from "../../../puzzle/layout.ts";
 import { checkLevel, type Level } from "../../../puzzle/level.ts";
 import { levelFileSchema } from "../../../puzzle/level-file.ts";
-import { withValidFields } from "../draft/valid-fields.ts";
+import { jsonTreeOf, withValidFields } from "../draft/lenient-json.ts";
 
 /**
  * A level as far as it can be drawn, whatever its errors. Nothing when its layout cannot be read: painting over a
  * guess would lose what was written.
  */
 export function drawableLevel(file: string, bytes: Uint8Array | undefined): Level | undefined {
-  const text = bytes && decodeJson(file, bytes);
-  if (typeof text !== "string") return undefined;
-  const report = new Report();
-  const { root, whole } = parseJson({ file, text, inherited: false }, report);
-  const json = whole && root && tidy(root, LEVEL_FILE.shape, report) ? toJson(root) : undefined;
+  const tree = bytes && jsonTreeOf(bytes, file);
+  const json = tree && tidy(tree, LEVEL_FILE.shape, new Report()) ? toJson(tree) : undefined;
   const fields = withValidFields(levelFileSchema, json);
   if (!fields || !isJsonObject(json) || (json.layout !== undefined && fields.layout === undefined)) return;
 

@@ -58,13 +58,7 @@ function redraw(draft: Draft, file: string, change: (layout: Layout) => Layout, 
   draft.edit(file, [...layoutEdits(childOf(json, "layout"), before, after), ...sizes], gesture);
 }
 
-export function paint(
-  draft: Draft,
-  file: string,
-  points: readonly Point[],
-  cell: LayoutCell,
-  stroke?: string,
-) {
+export function paint(draft: Draft, file: string, points: Point[], cell: LayoutCell, stroke?: string) {
   const painted = (layout: Layout) =>
     layout.map((row, y) => row.map((old, x) => (points.some((at) => samePoint(at, [x, y])) ? cell : old)));
   redraw(draft, file, painted, stroke);

@@ -1,6 +1,6 @@
 import { LEVEL_FILE } from "../../../content/pack-files.ts";
 import type { Draft } from "../draft/draft.ts";
-import { filePlace } from "../forms/file-place.ts";
+import { fileNode } from "../forms/file-node.ts";
 import { Fields, fieldsIn, OtherProblems } from "../forms/form.tsx";
 import { Problems } from "../forms/problems.tsx";
 
@@ -22,19 +22,19 @@ const SECTIONS = [
 ] as const;
 
 export function LevelForm({ draft, file }: { draft: Draft; file: string }) {
-  const place = filePlace(draft, LEVEL_FILE, file);
-  if (!place) return null;
+  const node = fileNode(draft, LEVEL_FILE, file);
+  if (!node) return null;
   return (
     <section class="panel stack workshop-scroll" aria-label="Settings">
       {/* Not under the board, where their coming and going would move it beneath the brush. */}
-      <Problems problems={place.problems.filter(({ path }) => DRAWN.includes(String(path[0])))} />
+      <Problems problems={node.problems.filter(({ path }) => DRAWN.includes(String(path[0])))} />
       {SECTIONS.map(([title, fields]) => (
         <div key={title} class="stack levels-fields">
           <h2 class="heading">{title}</h2>
-          <Fields place={place} only={fields} />
+          <Fields node={node} only={fields} />
         </div>
       ))}
-      <OtherProblems place={place} fields={EVERY_FIELD} />
+      <OtherProblems node={node} fields={EVERY_FIELD} />
     </section>
   );
 }

@@ -14,7 +14,7 @@ export interface LevelEntry {
 }
 
 const CELL_COLOURS: [LayoutCell["kind"][], string][] = [
-  [["random", "colour"], "#4A5D8C"],
+  [["random", "colour"], PALETTE.line],
   [["obstacle"], PALETTE.text],
   [["immune", "cure"], PALETTE.cyan],
   [["collectible"], PALETTE.gold],
@@ -22,44 +22,31 @@ const CELL_COLOURS: [LayoutCell["kind"][], string][] = [
 ];
 
 function Thumbnail({ level }: { level: Level | undefined }) {
+  const { layout = [], width = 1, height = 1 } = level ?? {};
   const squares = (kinds: readonly string[]) =>
-    level?.layout
-      .flatMap((row, y) => row.map(({ kind }, x) => (kinds.includes(kind) ? `M${x} ${y}h.85v.85h-.85z` : "")))
-      .join("");
+    layout.flatMap((row, y) =>
+      row.map(({ kind }, x) => (kinds.includes(kind) ? `M${x} ${y}h.85v.85h-.85z` : "")),
+    );
   return (
-    <svg
-      class="icon"
-      width="36"
-      height="36"
-      viewBox={`0 0 ${level?.width ?? 1} ${level?.height ?? 1}`}
-      aria-hidden="true"
-    >
+    <svg class="icon" width="36" height="36" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       {CELL_COLOURS.map(([kinds, fill]) => (
-        <path key={fill} d={squares(kinds)} fill={fill} />
+        <path key={fill} d={squares(kinds).join("")} fill={fill} />
       ))}
     </svg>
   );
 }
 
-interface RowProps extends LevelEntry {
-  draft: Draft;
-  chosen: boolean;
-  remark: string;
-}
+type RowProps = LevelEntry & { draft: Draft; chosen: boolean; remark: string };
 
 function Row({ draft, file, level, chosen, remark }: RowProps) {
+  const choose = () => draft.select({ level: file, view: "board" });
   // A keystroke changes one level of many, and the others need not be compared again.
   return useMemo(
     () => (
       <li>
-        <button
-          type="button"
-          class="row"
-          aria-current={chosen}
-          onClick={() => draft.select({ level: file, view: "board" })}
-        >
+        <button type="button" class="row" aria-current={chosen} onClick={choose}>
           <Thumbnail level={level} />
-          <span class="grow">
+          <span class="grow workshop-lines">
             <b>{level?.title ?? "Unreadable"}</b> <span class="muted">{levelNameOf(file)}</span>
           </span>
           <b class={remark === "Error" ? "bad" : "gold"}>{remark}</b>
@@ -74,11 +61,10 @@ interface LevelListProps {
   draft: Draft;
   entries: readonly LevelEntry[];
   chosen: string;
-  /** By file, of the levels that have been measured. */
-  winRates: ReadonlyMap<string, number>;
+  measured: readonly { file: string; winRate: number }[];
 }
 
-export function LevelList({ draft, entries, chosen, winRates }: LevelListProps) {
+export function LevelList({ draft, entries, chosen, measured }: LevelListProps) {
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => {
     const row = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
@@ -91,7 +77,7 @@ export function LevelList({ draft, entries, chosen, winRates }: LevelListProps) 
   return (
     <ul ref={list} class="workshop-list levels-list" aria-label="Levels">
       {entries.map((entry) => {
-        const rate = winRates.get(entry.file);
+        const rate = measured.find(({ file }) => file === entry.file)?.winRate;
         const remark = broken.has(entry.file) ? "Error" : rate === undefined ? "" : formatPercent(rate);
         return (
           <Row key={entry.file} {...entry} draft={draft} chosen={entry.file === chosen} remark={remark} />

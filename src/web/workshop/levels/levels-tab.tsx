@@ -1,14 +1,18 @@
 import "./levels.css";
 import chart from "virtual:icon/chart";
+import icon from "virtual:icon/play-button";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { levelNameOf } from "../../../content/paths.ts";
 import { compareText } from "../../../core/order.ts";
 import { required } from "../../../core/required.ts";
 import type { PuzzleJob } from "../../../lab/job.ts";
+import { formatCount } from "../../../lab/report/format.ts";
 import { Button } from "../../kit/button.tsx";
-import { cachedPerFile } from "../draft/cached-per-file.ts";
-import { playableLevel } from "../draft/check.ts";
+import { type CheckedDraft, playableLevel, UNPLAYABLE_LEVEL } from "../draft/check.ts";
 import type { Draft } from "../draft/draft.ts";
+import { cachedPerFile } from "../draft/file-cache.ts";
 import { samplingOf } from "../measure/sampling.tsx";
+import { Trial } from "../measure/trial.tsx";
 import { useFigures } from "../measure/use-figures.ts";
 import { FileText } from "../pack/file-text.tsx";
 import { BoardEditor } from "./board-editor.tsx";
@@ -17,7 +21,7 @@ import { drawableLevel } from "./drawable-level.ts";
 import { addLevel, removeLevels } from "./level-edits.ts";
 import { LevelForm } from "./level-form.tsx";
 import { type LevelEntry, LevelList } from "./level-list.tsx";
-import { LevelTrial } from "./level-trial.tsx";
+import { Tuner } from "./tuner.tsx";
 
 /** In playing order, with the unreadable ones last. */
 function useLevelEntries(draft: Draft): LevelEntry[] {
@@ -40,6 +44,7 @@ export function LevelsTab({ draft }: { draft: Draft }) {
     if (selection.level !== file) draft.select({ level: file });
   });
   const curved = selection.view === "curve";
+  const otherView = curved ? "board" : "curve";
   const checked = draft.checked.value;
   const { runs, seed } = samplingOf(draft);
 
@@ -63,6 +68,11 @@ export function LevelsTab({ draft }: { draft: Draft }) {
     return found?.runs === runs ? { ...found, file: other } : [];
   });
 
+  const gameIn = (latest: CheckedDraft) =>
+    playableLevel(latest, file) ? ({ kind: "puzzle", level: levelNameOf(file) } as const) : UNPLAYABLE_LEVEL;
+  const facts = { "Moves to spare in a win": formatCount(figures?.movesToSpare ?? null) };
+  const play = { label: "Play this level", icon };
+
   const others = entries.map((entry) => entry.file).filter((other) => other !== file);
   const alone = others.length === 0 ? "This is the only level." : undefined;
   function remove() {
@@ -75,12 +85,7 @@ export function LevelsTab({ draft }: { draft: Draft }) {
     <div class="workshop-columns levels">
       <section class="panel stack" aria-label="Trail">
         <h2 class="heading">Trail</h2>
-        <LevelList
-          draft={draft}
-          entries={entries}
-          chosen={file}
-          winRates={new Map(measured.map((result) => [result.file, result.winRate]))}
-        />
+        <LevelList draft={draft} entries={entries} chosen={file} measured={measured} />
         <div class="levels-orders">
           <Button class="small" onPress={() => addLevel(draft)}>
             New level
@@ -95,11 +100,7 @@ export function LevelsTab({ draft }: { draft: Draft }) {
             Keep only this
           </Button>
         </div>
-        <Button
-          icon={chart}
-          pressed={curved}
-          onPress={() => draft.select({ view: curved ? "board" : "curve" })}
-        >
+        <Button icon={chart} pressed={curved} onPress={() => draft.select({ view: otherView })}>
           Difficulty curve
         </Button>
       </section>
@@ -111,8 +112,10 @@ export function LevelsTab({ draft }: { draft: Draft }) {
           <FileText draft={draft} file={file} />
         </section>
       )}
-      <div class="workshop-side">
-        <LevelTrial draft={draft} file={file} job={jobs[0]} figures={figures} task={task} />
+      <div class="stack workshop-side">
+        <Trial draft={draft} job={jobs[0]} {...{ gameIn, figures, task, facts, play }}>
+          <Tuner draft={draft} file={file} />
+        </Trial>
         <LevelForm key={file} draft={draft} file={file} />
       </div>
     </div>

@@ -3,7 +3,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Tuning, tuneLevel } from "../../../lab/levels/tune-level.ts";
 import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
-import { playableLevel } from "../draft/check.ts";
+import { Select } from "../controls.tsx";
+import { playableLevel, UNPLAYABLE_LEVEL } from "../draft/check.ts";
 import type { Draft } from "../draft/draft.ts";
 import { samplingOf } from "../measure/sampling.tsx";
 import { TaskFailure, useWorkerTask } from "../worker-task.tsx";
@@ -11,24 +12,26 @@ import { TaskFailure, useWorkerTask } from "../worker-task.tsx";
 const startWorker = () => new Worker(new URL("./tune-worker.ts", import.meta.url), { type: "module" });
 
 /** Finds and sets the moves, or the target score, as `encroach tune --write` does. */
-export function Tuner({ draft, file, refusal }: { draft: Draft; file: string; refusal: string | undefined }) {
+export function Tuner({ draft, file }: { draft: Draft; file: string }) {
   const app = useApp();
   const [percent, setPercent] = useState("60");
-  const [field, setField] = useState<Tuning["field"]>("max_moves");
+  const [tuned, setTuned] = useState<"moves" | "score">("moves");
   const task = useWorkerTask<typeof tuneLevel>(startWorker);
   const busy = task.busy.value;
   const [told, setTold] = useState<{ tuning: Tuning; of: Uint8Array | undefined }>();
   const result = told?.of === draft.bytes(file) ? told?.tuning : undefined;
   const winRate = Number(percent.replace("%", "").replace(",", ".")) / 100;
 
-  useLayoutEffect(() => task.stop(), [file, draft.files.value]);
+  const stop = () => task.stop();
+  useLayoutEffect(stop, [file, draft.files.value]);
 
   const tune = () =>
     task.run(async (ask) => {
       const checked = draft.checkNow();
       const level = playableLevel(checked, file);
-      if (!level) return;
+      if (!level) return app.refuse(UNPLAYABLE_LEVEL);
       setTold(undefined);
+      const field: Tuning["field"] = tuned === "moves" ? "max_moves" : "target_score";
       const options = { winRate, field, seed: samplingOf(draft).seed };
       const tuning = await ask((tuneInWorker) => tuneInWorker(level, checked.pack.spreaders, options));
       if (tuning.reached && tuning.value !== tuning.from) draft.edit(file, [[[tuning.field], tuning.value]]);
@@ -43,21 +46,18 @@ export function Tuner({ draft, file, refusal }: { draft: Draft; file: string; re
         <Button
           class="small grow"
           icon={target}
-          onPress={busy ? () => task.stop() : tune}
-          refusal={busy ? undefined : (refusal ?? wrongRate)}
+          onPress={busy ? stop : tune}
+          refusal={busy ? undefined : wrongRate}
         >
           {busy ? "Stop" : "Tune"}
         </Button>
-        <select
-          aria-label="What to tune"
-          value={field}
-          onChange={(event) =>
-            setField(event.currentTarget.value === "max_moves" ? "max_moves" : "target_score")
-          }
-        >
-          <option value="max_moves">moves</option>
-          <option value="target_score">score</option>
-        </select>
+        <Select
+          label="What to tune"
+          hideLabel
+          choices={["moves", "score"]}
+          value={tuned}
+          onChoose={setTuned}
+        />
         to
         <input
           class="form-number"

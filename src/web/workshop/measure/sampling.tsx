@@ -1,6 +1,6 @@
 import { seedSchema } from "../../../core/random.ts";
+import { Select } from "../controls.tsx";
 import type { Draft } from "../draft/draft.ts";
-import { Select } from "../select.tsx";
 
 /** The first is the command's default, as is seed 1, so that the figures equal those of `encroach simulate`. */
 const RUNS = [200, 1000, 5000] as const;
@@ -36,12 +36,7 @@ export function SeedInput({ draft, name, label }: { draft: Draft; name: string; 
 export function Sampling({ draft }: { draft: Draft }) {
   return (
     <div class="row wrap between">
-      <Select
-        label="Runs"
-        choices={RUNS}
-        value={samplingOf(draft).runs}
-        onChoose={(runs) => draft.select({ runs: String(runs) })}
-      />
+      <Select label="Runs" choices={RUNS} value={samplingOf(draft).runs} onChoose={draft.chooser("runs")} />
       <SeedInput draft={draft} name="seed" label="Seed" />
     </div>
   );

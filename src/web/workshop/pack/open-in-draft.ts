@@ -30,19 +30,16 @@ export function openInDraft(draft: Draft, { files, name }: Opened): string {
   const taken = [...files].filter(([path]) => own.has(path) || (name === undefined && replacesNote(path)));
   if (taken.length === 0) {
     const [reason] = skipped.map(({ file, message }) => `${file}: ${message.replace("Skipped: ", "")}`);
-    throw new Error(
-      reason ?? `There is no level, pack file or picture in ${name ?? listed([...files.keys()])}.`,
-    );
+    const what = name ?? listed([...files.keys()]);
+    throw new Error(reason ?? `There is no level, pack file or picture in ${what}.`);
   }
   const told = (opened: string, unread: readonly string[]) =>
     `Opened ${opened}${unread.length > 0 ? `, but skipped ${listed(unread)}` : ""}. Undo brings back what was here.`;
   if (name !== undefined) {
+    const unread = skipped.map(({ file }) => file);
     draft.replace(files, name);
     draft.select({ file: "", level: "" });
-    return told(
-      name,
-      skipped.map(({ file }) => file),
-    );
+    return told(name, unread);
   }
   const pathOf = (path: string) =>
     namesake(draft, path) ?? (isLevel(path) ? draft.levelsFolder + fileName(path) : path);
@@ -52,8 +49,6 @@ export function openInDraft(draft: Draft, { files, name }: Opened): string {
   if (level) draft.changeLevels(changes);
   else draft.change(changes);
   draft.select({ file, ...(level && { level }) });
-  return told(
-    counted(paths.length, "file"),
-    [...files.keys()].filter((path) => !paths.includes(path)),
-  );
+  const left = [...files.keys()].filter((path) => !paths.includes(path));
+  return told(counted(paths.length, "file"), left);
 }

@@ -5,11 +5,11 @@ import { compareText } from "../../../core/order.ts";
 import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
 import { FileButton } from "../../kit/file-button.tsx";
+import { ScrollPanel } from "../controls.tsx";
 import type { Draft } from "../draft/draft.ts";
 import { BLANK_DRAFT } from "../draft/draft-format.ts";
 import { type PlayedPack, takePlayedPack } from "../draft/played-pack.ts";
 import { Problems } from "../forms/problems.tsx";
-import { ScrollPanel } from "../scroll-panel.tsx";
 import { FileText } from "./file-text.tsx";
 
 const MOST_LISTED = 300;
@@ -17,12 +17,15 @@ const MOST_LISTED = 300;
 export function PackTab({ draft, onOpen }: { draft: Draft; onOpen: (files: Iterable<File>) => void }) {
   const app = useApp();
   const played = app.content.value;
-  const paths = [...draft.files.value.keys()].sort(compareText);
+  const { name, files } = draft.state.value;
+  const choose = draft.chooser("file");
+  const paths = [...files.keys()].sort(compareText);
+  const empty = paths.length === 0;
   const chosen = draft.selected("file", paths) ?? paths.find(isJsonPath);
   const { diagnostics } = draft.checked.value;
   const [caret, setCaret] = useState<Diagnostic>();
   const goTo = (problem: Diagnostic) => {
-    draft.select({ file: problem.file });
+    choose(problem.file);
     setCaret({ ...problem });
   };
   const startFrom = (pack?: PlayedPack) => {
@@ -34,45 +37,29 @@ export function PackTab({ draft, onOpen }: { draft: Draft; onOpen: (files: Itera
     <div class="workshop-columns">
       <section class="panel stack workshop-scroll" aria-label="Files">
         <h2 class="heading">Open</h2>
-        <FileButton multiple onPick={onOpen}>
-          Open a zip or files
-        </FileButton>
         <FileButton folder onPick={onOpen}>
           Open a folder
         </FileButton>
         {played.files.size > 0 && (
           <Button onPress={() => startFrom(played)}>Open the pack being played</Button>
         )}
-        <Button
-          onPress={() => startFrom()}
-          refusal={paths.length === 0 ? "The draft is empty already." : undefined}
-        >
+        <Button onPress={() => startFrom()} refusal={empty ? "The draft is empty already." : undefined}>
           Start afresh
         </Button>
         <p class="muted">
-          Or drop any of them on the page. Whatever your pack leaves out comes from the base pack.
+          Or drop a folder, a zip or files on the page. Whatever your pack leaves out comes from the base
+          pack.
         </p>
         <label class="stack">
           <span class="heading">Name</span>
-          <input
-            value={draft.name.value}
-            onInput={(event) => {
-              draft.name.value = event.currentTarget.value;
-            }}
-          />
+          <input value={name} onInput={(event) => draft.update({ name: event.currentTarget.value })} />
         </label>
         <h2 class="heading">Files</h2>
-        {paths.length === 0 && (
-          <p class="muted">None yet. A file joins your pack when you first change it.</p>
-        )}
+        {empty && <p class="muted">None yet. A file joins your pack when you first change it.</p>}
         <ul class="workshop-list">
           {paths.slice(0, MOST_LISTED).map((path) => (
             <li key={path}>
-              <button
-                type="button"
-                aria-current={path === chosen}
-                onClick={() => draft.select({ file: path })}
-              >
+              <button type="button" aria-current={path === chosen} onClick={() => choose(path)}>
                 {path}
               </button>
             </li>

@@ -8,8 +8,8 @@ import { formatPercent } from "../../../lab/report/format.ts";
 import type { Content } from "../../app/context.ts";
 import { MobPortrait } from "../../figures/portrait.tsx";
 import { Bar } from "../../kit/meters.tsx";
+import { ScrollPanel } from "../controls.tsx";
 import { useFigures } from "../measure/use-figures.ts";
-import { ScrollPanel } from "../scroll-panel.tsx";
 import { TaskFailure } from "../worker-task.tsx";
 
 /** As many as `encroach simulate spawns` makes. */

@@ -7,7 +7,7 @@ import type { Json } from "../../../core/json.ts";
 import { Button } from "../../kit/button.tsx";
 import { Fields, fieldsIn, OtherProblems } from "../forms/form.tsx";
 import { Input, isNumeric } from "../forms/input.tsx";
-import { childOf, itemsOf, type Place, placeInside, textOf } from "../forms/place.ts";
+import { childNode, childOf, type FormNode, itemsOf, textOf } from "../forms/place.ts";
 
 export interface TableKind {
   readonly noun: string;
@@ -19,7 +19,7 @@ export interface TableKind {
 }
 
 interface EntryTableProps {
-  place: Place;
+  node: FormNode;
   kind: TableKind;
   portrait: (entry: Json | undefined) => ComponentChildren;
   /** By field, what counts where it is left out, when its schema cannot say. */
@@ -28,16 +28,16 @@ interface EntryTableProps {
   onChoose?: (index: number) => void;
 }
 
-export function EntryTable({ place, kind, portrait, usual, chosen, onChoose }: EntryTableProps) {
+export function EntryTable({ node, kind, portrait, usual, chosen, onChoose }: EntryTableProps) {
   const [opened, setOpened] = useState<number>();
   const { noun, idField, columns } = kind;
-  const entries = itemsOf(place.value);
-  const shape = itemShape(place.shape) ?? {};
+  const entries = itemsOf(node.value);
+  const shape = itemShape(node.shape) ?? {};
   const shapes = fieldShapes(shape);
   const folded = fieldsIn(shape).filter((field) => !columns.some(([column]) => column === field));
 
   function add(model?: Json) {
-    placeInside(place, entries.length).set(kind.fresh(entries, model));
+    childNode(node, entries.length).set(kind.fresh(entries, model));
     setOpened(entries.length);
     onChoose?.(entries.length);
     requestAnimationFrame(() =>
@@ -45,60 +45,59 @@ export function EntryTable({ place, kind, portrait, usual, chosen, onChoose }: E
     );
   }
 
-  function cellOf(entry: Place, field: string): Place {
-    const cell = placeInside(entry, field);
+  function cellOf(entry: FormNode, field: string): FormNode {
+    const cell = childNode(entry, field);
     return { ...cell, fallback: cell.fallback ?? usual?.get(field) };
   }
 
-  function rowsOf(entry: Place, index: number) {
+  function headingOf([field, heading]: TableKind["columns"][number]) {
+    const column = shapes.get(field) ?? {};
+    return (
+      <th key={field} scope="col" class={isNumeric(column) ? "number" : undefined} title={column.description}>
+        {heading}
+      </th>
+    );
+  }
+
+  function rowsOf(entry: FormNode, index: number) {
     const id = textOf(childOf(entry.value, idField)) || `${noun} ${index + 1}`;
     const open = index === opened;
-    const told = open ? folded : [];
+    const toggle = () => {
+      setOpened(open ? undefined : index);
+      onChoose?.(index);
+    };
+    const remove = () => {
+      entry.set(undefined);
+      setOpened(undefined);
+    };
+    const label = `All fields of ${id}`;
     return (
       <tbody key={index} class={index === chosen ? "chosen" : undefined} onFocusIn={() => onChoose?.(index)}>
         <tr>
           <th scope="row">
-            <button
-              type="button"
-              class="row"
-              aria-label={`All fields of ${id}`}
-              title={`All fields of ${id}`}
-              aria-expanded={open}
-              onClick={() => {
-                setOpened(open ? undefined : index);
-                onChoose?.(index);
-              }}
-            >
+            <button type="button" aria-label={label} title={label} aria-expanded={open} onClick={toggle}>
               {portrait(entry.value)}
             </button>
           </th>
           {columns.map(([field, heading]) => (
             <td key={field}>
-              <Input place={cellOf(entry, field)} label={`${heading} of ${id}`} />
+              <Input node={cellOf(entry, field)} label={`${heading} of ${id}`} />
             </td>
           ))}
           <td>
             <div class="row waves-orders">
               <Button class="bare" icon={copy} label={`Duplicate ${id}`} onPress={() => add(entry.value)} />
-              <Button
-                class="bare"
-                icon={bin}
-                label={`Remove ${id}`}
-                onPress={() => {
-                  entry.set(undefined);
-                  setOpened(undefined);
-                }}
-              />
+              <Button class="bare" icon={bin} label={`Remove ${id}`} onPress={remove} />
             </div>
           </td>
         </tr>
         {(open || entry.problems.length > 0) && (
           <tr>
             <td colSpan={columns.length + 2}>
-              <OtherProblems place={entry} fields={told} />
+              <OtherProblems node={entry} fields={open ? folded : []} />
               {open && (
-                <div class="waves-fields">
-                  <Fields place={entry} only={folded} />
+                <div class="well waves-fields">
+                  <Fields node={entry} only={folded} />
                 </div>
               )}
             </td>
@@ -110,28 +109,19 @@ export function EntryTable({ place, kind, portrait, usual, chosen, onChoose }: E
 
   return (
     <>
-      <OtherProblems place={place} fields={[...entries.keys()]} />
+      <OtherProblems node={node} fields={[...entries.keys()]} />
       <div class="workshop-scroll">
         <table class="waves-table" aria-label={`Every ${noun}`}>
           <thead>
             <tr>
               <th scope="col">More</th>
-              {columns.map(([field, heading]) => (
-                <th
-                  key={field}
-                  scope="col"
-                  class={isNumeric(shapes.get(field) ?? {}) ? "number" : undefined}
-                  title={shapes.get(field)?.description}
-                >
-                  {heading}
-                </th>
-              ))}
+              {columns.map(headingOf)}
               <th scope="col" class="number">
                 <span class="unseen">Duplicate or remove</span>
               </th>
             </tr>
           </thead>
-          {entries.map((_, index) => rowsOf(placeInside(place, index), index))}
+          {entries.map((_, index) => rowsOf(childNode(node, index), index))}
         </table>
       </div>
       <Button class="small" onPress={() => add()}>

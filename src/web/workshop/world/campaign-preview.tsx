@@ -4,10 +4,11 @@ import { CAMPAIGN_SIZES, campaignOptionsSchema } from "../../../campaign/setup.t
 import { deriveSeed } from "../../../core/random.ts";
 import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
-import { playablePack } from "../draft/check.ts";
+import { Select } from "../controls.tsx";
+import { type CheckedDraft, playablePack } from "../draft/check.ts";
 import type { Draft } from "../draft/draft.ts";
 import { SeedInput, seedOf } from "../measure/sampling.tsx";
-import { Select } from "../select.tsx";
+import { playDraft } from "../measure/trial.tsx";
 import { TimeLapsePlayer } from "./time-lapse-player.tsx";
 import { useTimeLapse } from "./use-time-lapse.ts";
 
@@ -30,33 +31,21 @@ export function CampaignPreview({ draft }: { draft: Draft }) {
   const [turns, task] = useTimeLapse(pack, { options, seed, bot });
   const refusal = pack ? undefined : UNPLAYABLE;
 
-  function start() {
-    const latest = playablePack(draft.checkNow());
-    if (!latest) return app.refuse(UNPLAYABLE);
-    const content = { pack: latest, files: draft.files.value };
-    app.play({ kind: "campaign", options }, { origin: "workshop", content, seed });
-  }
+  const gameIn = (latest: CheckedDraft) =>
+    playablePack(latest) ? ({ kind: "campaign", options } as const) : UNPLAYABLE;
+  const start = () => playDraft(app, draft, gameIn, seed);
 
+  const chooseDifficulty = draft.chooser("difficulty");
+  const reseed = () => draft.select({ mapSeed: String(deriveSeed(seed, "map") % SHORT_SEEDS) });
   const usual = names.find((name) => name.toLowerCase() === defaultDifficulty.toLowerCase());
-  const settings = [
-    { name: "size", label: "Size", choices: CAMPAIGN_SIZES, value: size },
-    { name: "difficulty", label: "Difficulty", choices: names, value: difficulty ?? usual },
-    { name: "bot", label: "Player", choices: BOTS, value: bot },
-  ];
   return (
     <div class="stack world-preview">
-      <div class="panel row wrap world-tools">
+      <div class="panel row wrap workshop-toolbar">
         <SeedInput draft={draft} name="mapSeed" label="Seed" />
-        <Button
-          class="small"
-          icon={dice}
-          label="Another map"
-          repeats
-          onPress={() => draft.select({ mapSeed: String(deriveSeed(seed, "map") % SHORT_SEEDS) })}
-        />
-        {settings.map(({ name, ...setting }) => (
-          <Select<string> key={name} {...setting} onChoose={(choice) => draft.select({ [name]: choice })} />
-        ))}
+        <Button class="small" icon={dice} label="Another map" repeats onPress={reseed} />
+        <Select label="Size" choices={CAMPAIGN_SIZES} value={size} onChoose={draft.chooser("size")} />
+        <Select label="Difficulty" choices={names} value={difficulty ?? usual} onChoose={chooseDifficulty} />
+        <Select label="Player" choices={BOTS} value={bot} onChoose={draft.chooser("bot")} />
         <span class="grow" />
         <Button class="small primary" icon={banner} onPress={start} refusal={refusal}>
           Start campaign

@@ -39,6 +39,7 @@ export function TimeLapsePlayer({ turns, task, refusal }: PlayerProps) {
     return () => clearTimeout(next);
   }, [running, at, end, playing]);
 
+  const look = running ? { icon: pause, label: "Pause" } : { icon: play, label: "Run" };
   function toggle() {
     if (!running && at >= end) setWanted(0);
     setRunning(!running);
@@ -46,19 +47,13 @@ export function TimeLapsePlayer({ turns, task, refusal }: PlayerProps) {
 
   return (
     <>
-      <TaskFailure task={task} />
       <div class="panel world-map">
         {shown && <WorldView state={shown} />}
-        <p class={refusal ? "world-ending bad" : "world-ending"}>{refusal ?? ending}</p>
+        <p class={`well world-ending ${refusal ? "bad" : ""}`}>{refusal ?? ending}</p>
       </div>
       <section class="panel world-timeline" aria-label="Time-lapse" aria-busy={playing}>
         <div class="row">
-          <Button
-            class="small"
-            icon={running ? pause : play}
-            label={running ? "Pause" : "Run"}
-            onPress={toggle}
-          />
+          <Button class="small" {...look} onPress={toggle} />
           <h2>Turn {shown ? turnOf(shown.world) : 1}</h2>
         </div>
         <input
@@ -72,6 +67,7 @@ export function TimeLapsePlayer({ turns, task, refusal }: PlayerProps) {
             setRunning(false);
           }}
         />
+        <TaskFailure task={task} />
         {shown && <Timeline turns={turns} shown={shown} />}
       </section>
     </>

@@ -7,6 +7,7 @@ import retreat from "virtual:icon/return-arrow";
 import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
 import { INTENTS, type Intent } from "../../../overworld/components.ts";
+import { mix } from "../../art/colour.ts";
 import { Emblem, Icon } from "../../kit/icon.tsx";
 import { outlineOf } from "../../overworld/icons.ts";
 import { factionLook } from "../../overworld/looks.ts";
@@ -14,11 +15,11 @@ import { INTENT_WORDS } from "../../overworld/words.ts";
 import type { Turn } from "./use-time-lapse.ts";
 
 const INTENT_LOOKS: Record<Intent, { outline: string; colour: string }> = {
-  expand: { outline: expand, colour: "#3F8F5A" },
-  fortify: { outline: fortify, colour: "#3F6FC0" },
-  raid: { outline: raid, colour: "#C9473B" },
-  retreat: { outline: retreat, colour: "#9A7A2E" },
-  idle: { outline: idle, colour: "#4A5675" },
+  expand: { outline: expand, colour: PALETTE.good },
+  fortify: { outline: fortify, colour: PALETTE.mana },
+  raid: { outline: raid, colour: PALETTE.foe },
+  retreat: { outline: retreat, colour: PALETTE.gold },
+  idle: { outline: idle, colour: PALETTE.muted },
 };
 
 /** The stretches of turns in which a faction kept one intent. One without an intent is after its end. */
@@ -34,13 +35,23 @@ function stretchesOf(turns: readonly Turn[], index: number): { intent?: Intent; 
   return stretches;
 }
 
+function IntentMark({ intent, turns, title }: { intent?: Intent; turns?: number; title?: string }) {
+  const look = intent && INTENT_LOOKS[intent];
+  const background = look && mix(look.colour, PALETTE.ink, 0.4);
+  return (
+    <i style={{ flex: turns, background }} title={title}>
+      {look && <Icon outline={look.outline} size={16} />}
+    </i>
+  );
+}
+
 function Name({ outline, colour, name, now }: Record<"outline" | "colour" | "name" | "now", string>) {
   return (
     <div class="row world-name">
       <Emblem colour={colour} size={28}>
         <Icon outline={outline} size={18} />
       </Emblem>
-      <span class="grow">
+      <span class="grow workshop-lines">
         <b>{name}</b> <span class="muted">{now}</span>
       </span>
     </div>
@@ -73,39 +84,23 @@ export function Timeline({ turns, shown }: { turns: readonly Turn[]; shown: Turn
         const story = stretches.map((stretch) =>
           stretch.intent ? `${INTENT_WORDS[stretch.intent]} for ${counted(stretch.turns, "turn")}` : "gone",
         );
-        const now = `${INTENT_WORDS[intent]}, ${counted(threats, "threat")}, ${counted(territory, "tile")}`;
+        const now = alive
+          ? `${INTENT_WORDS[intent]}, ${counted(threats, "threat")}, ${counted(territory, "tile")}`
+          : "gone";
+        const told = `${name}: ${story.join(", ")}`;
         return [
-          <Name
-            key="name"
-            outline={outlineOf(icon)}
-            colour={colour}
-            name={name}
-            now={alive ? now : "gone"}
-          />,
-          <div
-            key="track"
-            class="world-band"
-            style={cursor}
-            role="img"
-            aria-label={`${name}: ${story.join(", ")}`}
-          >
-            {stretches.map((stretch, order) => {
-              const look = stretch.intent && INTENT_LOOKS[stretch.intent];
-              return (
-                <i key={order} style={{ flex: stretch.turns, background: look?.colour }} title={story[order]}>
-                  {look && <Icon outline={look.outline} size={16} />}
-                </i>
-              );
-            })}
+          <Name key="name" outline={outlineOf(icon)} colour={colour} name={name} now={now} />,
+          <div key="track" class="world-band" style={cursor} role="img" aria-label={told}>
+            {stretches.map((stretch, order) => (
+              <IntentMark key={order} {...stretch} title={story[order]} />
+            ))}
           </div>,
         ];
       })}
       <ul class="row wrap world-legend" aria-label="Intents">
         {INTENTS.map((intent) => (
           <li key={intent} class="row muted">
-            <i style={{ background: INTENT_LOOKS[intent].colour }}>
-              <Icon outline={INTENT_LOOKS[intent].outline} size={14} />
-            </i>
+            <IntentMark intent={intent} />
             {INTENT_WORDS[intent]}
           </li>
         ))}

@@ -1,16 +1,16 @@
 import type { PackFile } from "../../../content/pack-files.ts";
 import { isJsonObject } from "../../../core/json.ts";
 import type { Draft } from "../draft/draft.ts";
-import type { Place } from "./place.ts";
+import type { FormNode } from "./place.ts";
 
 /**
  * The whole of a file, for forms; nothing when it is too broken for them. `file` is needed for a level, whose
  * kind has many files.
  */
-export function filePlace(draft: Draft, kind: PackFile, file = kind.name): Place | undefined {
+export function fileNode(draft: Draft, kind: PackFile, file = kind.name): FormNode | undefined {
   const value = draft.read(file);
   if (!(kind.shape.type === "array" ? Array.isArray(value) : isJsonObject(value))) return undefined;
-  const write: Place["write"] = (edits, typing) =>
+  const write: FormNode["write"] = (edits, typing) =>
     draft.edit(file, edits, typing ? JSON.stringify([file, edits.at(-1)?.[0]]) : undefined);
   return {
     path: [],
