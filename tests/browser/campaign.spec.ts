@@ -8,11 +8,24 @@ import { type CampaignAction, type CampaignState, campaignRules } from "../../sr
 import { hashJson } from "../../src/core/hash.ts";
 import { createRandom } from "../../src/core/random.ts";
 import { required } from "../../src/core/required.ts";
+import { percent } from "../../src/core/words.ts";
 import { campaignPosition } from "../../src/history/positions/campaign.ts";
-import { get } from "../../src/overworld/store.ts";
-import { nodeAt } from "../../src/overworld/world.ts";
+import { PLAYER } from "../../src/overworld/components.ts";
+import { addPlace } from "../../src/overworld/entities.ts";
+import { placementTiles } from "../../src/overworld/orders/building.ts";
+import { get, put } from "../../src/overworld/store.ts";
+import { newEntity, nodeAt, squadsOf } from "../../src/overworld/world.ts";
 import { playBattleAction } from "./drivers/battle.ts";
-import { beginCampaign, button, engage, expectTurn, giveOrder, Twin } from "./drivers/campaign.ts";
+import {
+  beginCampaign,
+  button,
+  clickTile,
+  engage,
+  expectTurn,
+  giveOrder,
+  openCampaign,
+  Twin,
+} from "./drivers/campaign.ts";
 import { playPuzzleAction } from "./drivers/puzzle.ts";
 import { expectAccessible, test } from "./support.ts";
 
@@ -131,4 +144,51 @@ test("a raid selects its target when announced, offers its forecast on arrival, 
   await expect(page.getByText(`Defence of ${node.name}`).first()).toBeVisible();
   await button(page, /^Auto-resolve/).click();
   await expect(page.getByRole("dialog", { name: /^Defence (won|lost)$/ })).toContainText(node.name);
+});
+
+test("each of several raids in one turn shows its own odds, and a lost home is dated as the top bar had it", async ({
+  page,
+}) => {
+  const twin = new Twin(1);
+  const { state } = twin;
+  const { world } = state;
+  const outpost = addPlace(
+    world,
+    PLAYER,
+    world.setup.homeType,
+    required(placementTiles(world).at(-1), "site"),
+  );
+  const commander = required(world.commanders[1], "second commander").id;
+  const squad = required(squadsOf(world, commander)[0], "squad").id;
+  campaignRules.play(state, { type: "garrison", commander, squad, node: outpost.id });
+  const faction = required(world.factions[0], "faction").id;
+  const strongest = world.setup.config.threatGrowth.maxThreatIntensity;
+  const raids = [
+    { target: world.home, intensity: 1 },
+    { target: outpost.id, intensity: strongest },
+    { target: world.home, intensity: strongest },
+  ];
+  for (const raid of raids)
+    put(world.raids, { ...raid, id: newEntity(world), faction, origin: [0, 0], arrival: 1 });
+
+  await openCampaign(page, twin);
+  // Its panel asks for the second raid's odds while the first raid is at the gates.
+  await clickTile(page, world, outpost.position);
+  await giveOrder(page, world, { type: "end_turn" });
+  twin.play({ type: "end_turn" });
+  const odds: number[] = [];
+  while (state.encounter) {
+    const offer = page.getByRole("dialog", { name: `Raid on ${state.encounter.briefing.node.name}` });
+    const { winRate } = forecast(state);
+    odds.push(winRate);
+    await expectTurn(page, world);
+    await expect(offer).toContainText(`wins${percent(winRate)}${winRate === 0 ? "Expect defeat" : ""}`);
+    await offer.getByRole("button", { name: "Auto-resolve" }).click();
+    await button(page, "Continue").click();
+    twin.autoResolve();
+  }
+  expect(odds).toEqual([1, 0, 0]);
+  await expect(page.getByRole("region", { name: "The outcome" })).toContainText(
+    "Defeat: the home town fellOn turn 2,",
+  );
 });

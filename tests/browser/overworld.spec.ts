@@ -3,10 +3,12 @@ import { forecast } from "../../src/bots/campaign/forecast.ts";
 import type { Point } from "../../src/core/grid.ts";
 import { bestBy } from "../../src/core/order.ts";
 import { required } from "../../src/core/required.ts";
-import { counted } from "../../src/core/words.ts";
+import { counted, percent } from "../../src/core/words.ts";
 import { placementTiles } from "../../src/overworld/orders/building.ts";
+import { get } from "../../src/overworld/store.ts";
 import { reachOf, routeOf } from "../../src/overworld/systems/movement.ts";
 import { nodeAt, threatsOf, type World } from "../../src/overworld/world.ts";
+import { describeForecast } from "../../src/web/overworld/words.ts";
 import {
   beginCampaign,
   button,
@@ -70,10 +72,8 @@ test("a clicked threat shows the engine's own forecast, and a march on it carrie
   const seat = threatBy(world, (steps) => steps);
   await clickTile(page, world, seat.position);
   await expect(selectionOf(page).getByRole("heading", { level: 2 })).toHaveText(seat.name);
-  const { winRate, healthLost } = forecast(twin.state, { matchup: { commander: leader.id, node: seat.id } });
-  await expect(selectionOf(page)).toContainText(
-    `wins${Math.round(winRate * 100)}%Expect to lose ${healthLost} health`,
-  );
+  const odds = forecast(twin.state, { matchup: { commander: leader.id, node: seat.id } });
+  await expect(selectionOf(page)).toContainText(`wins${percent(odds.winRate)}${describeForecast(odds)}`);
   await expectAccessible(page);
 
   await page.keyboard.press("E");
@@ -96,15 +96,27 @@ test("building, garrisons and squad edits take effect and are taken back", async
     bestBy(world.setup.placeTypes, ({ cost }) => -cost.wood - cost.stone - cost.iron),
     "place",
   );
-  await giveOrder(page, world, {
-    type: "build",
-    nodeType: cheapest.id,
-    at: required(placementTiles(world).at(-1), "site"),
-  });
+  const site = required(placementTiles(world).at(-1), "site");
+  await giveOrder(page, world, { type: "build", nodeType: cheapest.id, at: site });
   await expect(resources).toContainText(`Wood${world.stock.wood - cheapest.cost.wood}`);
   await expect(page.getByRole("region", { name: "Chronicle" })).toContainText("is built");
-  await button(page, "Undo").click();
+
+  // Undo, inside the dialog, takes away the very place that it is about.
+  await clickTile(page, world, site);
+  await button(page, "Set guards").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
+  await expect(page.getByRole("combobox", { name: /^Place/ })).toHaveValue(String(world.home));
+  await button(page, "Done").click();
   await expect(resources).toHaveText(stock ?? "");
+  await page.keyboard.press("T");
+  await expect(selectionOf(page)).toContainText("Forecast");
+
+  // The next place gets the id of the one that was undone, but not its selection.
+  await giveOrder(page, world, { type: "build", nodeType: cheapest.id, at: site });
+  await clickTile(page, world, site);
+  await button(page, "Undo").click();
+  await giveOrder(page, world, { type: "build", nodeType: cheapest.id, at: site });
+  await expect(selectionOf(page).getByRole("heading", { level: 2 })).toHaveText("The war");
 
   await button(page, /^Squads/).click();
   const editor = page.getByRole("dialog", { name: `${leader.name}'s squads` });
@@ -160,6 +172,48 @@ test("the keyboard alone moves, cycles commanders without being trapped, and bac
   await expect(page.getByRole("region", { name: "Last turn" })).toBeHidden();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toBeVisible();
+});
+
+test("at normal speed one gesture gives one order, and Enter ends no turn that is being used", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    localStorage["encroach-settings"] = JSON.stringify({ speed: "normal", sound: false, guided: false });
+  });
+  const { world } = (await beginCampaign(page, SEED)).state;
+  const turn = page.getByRole("heading", { level: 1 });
+  for (const keys of ["M Enter Enter Escape", "N 1 Enter Escape", "T Enter Escape"]) {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+    await expect(turn).toHaveText("Turn 1");
+  }
+  await expect(page.getByRole("region", { name: "Chronicle" })).toContainText("has just begun");
+
+  await button(page, /^End turn/).dblclick();
+  await expect(page.getByRole("region", { name: "Last turn" })).toContainText("Turn 1 ends");
+
+  // The first half closes the dialog, and the second lands on the map, where it would clear the selection.
+  await page.keyboard.press("T");
+  await page.keyboard.press("S");
+  await button(page, "Done").dblclick();
+  await expect(selectionOf(page)).toContainText("Forecast");
+  await clickTile(page, world, get(world.nodes, world.home).position);
+  await expect(selectionOf(page)).toContainText("Your home");
+  await expect(turn).toHaveText("Turn 2");
+});
+
+test("workers that cannot be loaded are said to have failed, and play goes on", async ({ browser }) => {
+  // A page of its own, since the usual one fails on the errors that the browser logs.
+  const page = await browser.newPage();
+  await page.route(/(forecast|ground)-worker/, (route) => route.abort());
+  await beginCampaign(page, SEED);
+  await expect(page.getByText("The map could not be painted in detail").first()).toBeAttached();
+  await page.keyboard.press("T");
+  await expect(selectionOf(page)).toContainText("The odds could not be worked out.");
+  await page.unrouteAll();
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("T");
+  await expect(selectionOf(page)).toContainText(/wins\d+%/);
+  await page.close();
 });
 
 test("dragging and the wheel move the camera, which outlasts an encounter from the debug menu", async ({

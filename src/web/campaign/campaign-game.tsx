@@ -2,10 +2,10 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { battleRules } from "../../battle/rules.ts";
 import type { CampaignState } from "../../campaign/state.ts";
 import { required } from "../../core/required.ts";
-import { deskOf } from "../overworld/controls/desk.ts";
+import { MapContextProvider, mapContextOf } from "../overworld/controls/context.ts";
 import { MapView } from "../overworld/controls/view.ts";
 import { Forecaster } from "../overworld/forecast/forecaster.ts";
-import { useMapPainter } from "../overworld/map/use-map-canvas.ts";
+import { useTerrain } from "../overworld/map/use-map-canvas.ts";
 import { OverworldScreen } from "../overworld/overworld-screen.tsx";
 import { useAnimator } from "../play/controller.ts";
 import type { CampaignSession } from "../play/session.ts";
@@ -35,10 +35,11 @@ export function CampaignGame({ session }: { session: CampaignSession }) {
   const { world, encounter } = state;
   const view = useMemo(() => openingView(state), [controller]);
   const forecaster = useMemo(() => new Forecaster(), [controller]);
-  const painter = useMapPainter(world.map);
+  const terrain = useTerrain(world.map);
   const [accepted, accept] = useState(() => fightUnderWay(state));
   const [result, setResult] = useState<Result>();
   useLayoutEffect(() => () => forecaster.dispose(), [forecaster]);
+  useLayoutEffect(() => controller.state.subscribe((shown) => view.forgetStale(shown.world)), [view]);
   useAnimator(controller, ({ events, after }) => {
     const ended = controller.watching ? undefined : resultOf(events, after);
     if (ended) setResult(ended);
@@ -48,14 +49,11 @@ export function CampaignGame({ session }: { session: CampaignSession }) {
   const offered = encounter?.briefing.defence && key !== accepted && !controller.watching;
   if (encounter && !offered) return <EncounterScreen key={key} session={session} encounter={encounter} />;
   if (world.outcome && !result) return <EndScreen session={session} outcome={world.outcome} />;
-  const desk = deskOf(controller, view, forecaster);
   return (
-    <>
-      <OverworldScreen session={session} desk={desk} painter={painter} />
+    <MapContextProvider value={mapContextOf(session, view, forecaster)}>
+      <OverworldScreen session={session} terrain={terrain} />
       {result && <ResultDialog result={result} onClose={() => setResult(undefined)} />}
-      {!result && encounter && (
-        <RaidDialog key={key} desk={desk} encounter={encounter} onFight={() => accept(key)} />
-      )}
-    </>
+      {!result && encounter && <RaidDialog key={key} encounter={encounter} onFight={() => accept(key)} />}
+    </MapContextProvider>
   );
 }

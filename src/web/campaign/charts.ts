@@ -1,6 +1,7 @@
 import { areaY, gridY, lineY, type Markish, plot, ruleX, ruleY, text } from "@observablehq/plot";
 import type { Size } from "../../core/grid.ts";
 import { PALETTE } from "../../core/palette.ts";
+import { DOOM_COLOUR } from "../overworld/looks.ts";
 import type { History } from "./history.ts";
 
 export type ChartKind = "doom" | "threats" | "strength";
@@ -18,7 +19,7 @@ function marksOf(
 ): Markish[] {
   if (kind === "doom")
     return [
-      areaY(censuses, { x: "turn", y: "doom", fill: "#8B4BE0", fillOpacity: 0.35 }),
+      areaY(censuses, { x: "turn", y: "doom", fill: DOOM_COLOUR, fillOpacity: 0.35 }),
       lineY(censuses, { x: "turn", y: "doom", stroke: PALETTE.bad, strokeWidth: 2.5 }),
       ruleX(raidTurns, { stroke: PALETTE.muted, strokeDasharray: "3 4" }),
       text(raidTurns, { x: (turn) => turn, text: () => "Raid", frameAnchor: "top", dy: -12 }),

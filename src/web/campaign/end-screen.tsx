@@ -129,7 +129,7 @@ export function EndScreen({
               </div>
             ))}
           </dl>
-          <WorldView state={state} />
+          <WorldView state={state} turn={lastTurn} />
           <div class="campaign-exits">
             <Button onPress={() => session.downloadJourney()}>Save the journey</Button>
             <Button onPress={() => session.downloadReplay()}>Save the replay</Button>

@@ -4,23 +4,15 @@ import type { OpenEncounter } from "../../campaign/state.ts";
 import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Emblem, Icon } from "../kit/icon.tsx";
-import type { Desk } from "../overworld/controls/desk.ts";
+import { useMapContext } from "../overworld/controls/context.ts";
 import { Odds } from "../overworld/forecast/odds.tsx";
 import { outlineOf } from "../overworld/icons.ts";
 import { factionLook } from "../overworld/looks.ts";
 import { SquadCard } from "../overworld/panels/squad-card.tsx";
 import { encounterKey } from "./encounter-screen.tsx";
 
-export function RaidDialog({
-  desk,
-  encounter,
-  onFight,
-}: {
-  desk: Desk;
-  encounter: OpenEncounter;
-  onFight: () => void;
-}) {
-  const { controller, state, world } = desk;
+export function RaidDialog({ encounter, onFight }: { encounter: OpenEncounter; onFight: () => void }) {
+  const { controller, state, world } = useMapContext();
   const { node, faction, intensity, name } = encounter.briefing;
   const { squads, commander } = sidesOf(state, encounter.matchup);
   const { colour, icon } = factionLook(world.setup, faction);
@@ -46,7 +38,7 @@ export function RaidDialog({
           <SquadCard key={squad.id} army={world.setup.army} squad={squad} />
         ))}
       </ul>
-      <Odds desk={desk} matchup={encounter.matchup} />
+      <Odds matchup={encounter.matchup} />
       <div class="row">
         <Button class="primary grow" onPress={onFight}>
           Fight

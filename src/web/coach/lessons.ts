@@ -1,5 +1,6 @@
 import type { BattleState } from "../../battle/state.ts";
 import type { ChronicleType } from "../../campaign/chronicle/events.ts";
+import { settingOf } from "../../overworld/figures.ts";
 import type { World } from "../../overworld/world.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
 import type { BattleSession, CampaignSession } from "../play/session.ts";
@@ -84,8 +85,7 @@ export const LESSONS: readonly Lesson[] = [
     due: ({ world, happened }) => world && world.commanders.length > 1 && happened("commander_moved"),
     done: ({ world }) =>
       world &&
-      world.commanders.filter(({ movesLeft }) => movesLeft < world.setup.rules.commanders.movement).length >
-        1,
+      world.commanders.filter(({ id, movesLeft }) => movesLeft < settingOf(world, id, "movement")).length > 1,
   },
   {
     id: "end turn",

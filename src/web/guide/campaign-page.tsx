@@ -1,11 +1,16 @@
+import { useMemo } from "preact/hooks";
 import { formatResources, RESOURCES } from "../../army/resources.ts";
 import { MAX_SQUADS } from "../../army/squad.ts";
+import { campaignRules } from "../../campaign/rules.ts";
 import { campaignSetup } from "../../campaign/setup.ts";
 import { PALETTE } from "../../core/palette.ts";
 import { counted } from "../../core/words.ts";
+import { PLAYER } from "../../overworld/components.ts";
+import { settingOf } from "../../overworld/figures.ts";
 import type { PlaceType, ThreatType } from "../../overworld/node-types.ts";
-import type { WorldSetup } from "../../overworld/setup.ts";
-import { doomLimits } from "../../overworld/systems/doom.ts";
+import { escalationTurns, newPlaceOutlook, turnsToGrowAlone } from "../../overworld/outlook.ts";
+import { doomOf } from "../../overworld/systems/doom.ts";
+import type { World } from "../../overworld/world.ts";
 import type { Content } from "../app/context.ts";
 import { Emblem, Icon } from "../kit/icon.tsx";
 import { outlineOf } from "../overworld/icons.ts";
@@ -21,13 +26,13 @@ function Token({ icon, colour }: { icon: string; colour: string }) {
   );
 }
 
-function threatEntry({ difficulty }: WorldSetup, type: ThreatType): Entry {
-  const rate = type.growthRate * difficulty.overworldPressure;
+function threatEntry(world: World, type: ThreatType): Entry {
+  const turns = turnsToGrowAlone(world, type);
   return {
     name: type.faction ? `${type.name} (${type.faction})` : type.name,
     picture: <Token icon={type.icon ?? "dread-skull"} colour={type.colour} />,
     lines: [
-      rate > 0 && `Left alone, gains a level in about ${counted(Math.ceil(1 / rate), "turn")}.`,
+      turns !== undefined && `Left alone, gains a level in ${counted(turns, "turn")}.`,
       type.breeds &&
         (type.spreads ? "Spreads to a neighbouring tile as it grows." : "Breeds others nearby as it grows."),
       type.purged && "Purged in a puzzle, unless it is a seat or has a garrison.",
@@ -48,26 +53,28 @@ function placeEntry(type: PlaceType): Entry {
   };
 }
 
-function Escalation({ setup: { size, difficulty } }: { setup: WorldSetup }) {
-  if (size.escalationTurns === 0 || difficulty.overworldPressure === 0) return null;
-  const turns = Math.ceil(size.escalationTurns / difficulty.overworldPressure);
+function Escalation({ world }: { world: World }) {
+  const [first, ...later] = escalationTurns(world);
+  if (first === undefined) return null;
   return (
     <Topic title="Escalation">
       <p>
-        After {counted(turns, "turn")}, and about as often from then on, the war escalates: new threats and
-        raids come one level higher, and the factions grow richer. Waiting makes the war harder, so press on.
+        After {counted(first, "turn")} the war escalates
+        {later.length > 0 && `, and again after turn ${later.join(", ")}`}: each time, new threats and raids
+        come higher, and the factions grow richer. Waiting makes the war harder, so press on.
       </p>
     </Topic>
   );
 }
 
-function Raids({ setup: { rules, placeTypes } }: { setup: WorldSetup }) {
+function Raids({ world, placeTypes }: { world: World; placeTypes: readonly PlaceType[] }) {
+  const warning = Math.min(...world.factions.map(({ id }) => settingOf(world, id, "raidWarning")));
   return (
     <Topic title="Raids and garrisons">
       <p>
-        A strong faction raids your nearest place, with {counted(rules.raids.warningTurns, "turn")} of
-        warning. The {MAX_SQUADS} healthiest squads there defend it, and with none it falls. Send or muster
-        squads to a garrison from anywhere, and fetch them in person. A place that has fallen can be retaken.
+        A strong faction raids your nearest place, with {counted(warning, "turn")} of warning. The{" "}
+        {MAX_SQUADS} healthiest squads there defend it, and with none it falls. Send or muster squads to a
+        garrison from anywhere, and fetch them in person. A place that has fallen can be retaken.
       </p>
       <Entries
         entries={[
@@ -91,9 +98,15 @@ function Raids({ setup: { rules, placeTypes } }: { setup: WorldSetup }) {
 
 /** The figures are those of the campaign being played, or else of the one that is offered first. */
 export function CampaignPage({ content, session }: { content: Content; session?: AnySession }) {
-  const { world: setup, options } =
-    session?.kind === "campaign" ? session.controller.state.value.setup : campaignSetup(content.pack);
-  const fatal = doomLimits(setup.config, setup.size);
+  const played = session?.kind === "campaign" ? session.controller.state.value : undefined;
+  const state = useMemo(
+    () => played ?? campaignRules.start(campaignSetup(content.pack), 0),
+    [played, content],
+  );
+  const { world } = state;
+  const { world: setup, options } = state.setup;
+  const { intensity, highThreats } = doomOf(world);
+  const placeTypes = setup.placeTypes.map((type) => newPlaceOutlook(world, type));
   return (
     <>
       <p class="muted">
@@ -102,14 +115,14 @@ export function CampaignPage({ content, session }: { content: Content; session?:
       <Topic title="Winning and losing">
         <p>
           {describeGoal(setup)} You lose if your home town falls, or when the doom meter fills: that is when
-          the threats' intensities add up to {fatal.intensity}, or {counted(fatal.highThreats, "threat")}{" "}
-          reach intensity {setup.config.victoryConditions.highIntensityThreshold}. A faction dies with its
-          last threat. The crowned one is its seat, where a boss waits.
+          the threats' intensities add up to {intensity.fatal}, or {counted(highThreats.fatal, "threat")}{" "}
+          reach intensity {highThreats.threshold}. A faction dies with its last threat. The crowned one is its
+          seat, where a boss waits.
         </p>
       </Topic>
       <Topic title="A turn">
         <p>
-          Each commander takes {counted(setup.rules.commanders.movement, "step")} and has one encounter.
+          Each commander takes {counted(settingOf(world, PLAYER, "movement"), "step")} and has one encounter.
           Select a threat to see your odds, then fight it yourself or auto-resolve it by the same rules.
           Wounds and mana carry over. Squads that fall in a victory get up again; after a defeat they are
           gone, so retreat in time.
@@ -120,13 +133,13 @@ export function CampaignPage({ content, session }: { content: Content; session?:
           them.
         </p>
       </Topic>
-      <Escalation setup={setup} />
-      <Raids setup={setup} />
+      <Escalation world={world} />
+      <Raids world={world} placeTypes={placeTypes} />
       <Topic title="Threats">
-        <Entries entries={setup.threatTypes.map((type) => threatEntry(setup, type))} />
+        <Entries entries={setup.threatTypes.map((type) => threatEntry(world, type))} />
       </Topic>
       <Topic title="Places">
-        <Entries entries={setup.placeTypes.map(placeEntry)} />
+        <Entries entries={placeTypes.map(placeEntry)} />
       </Topic>
     </>
   );

@@ -7,15 +7,16 @@ import { nodeAt, type World } from "../../overworld/world.ts";
 import type { App } from "../app/context.ts";
 import type { Sound } from "../app/sounds.ts";
 import { partWay } from "../art/easing.ts";
+import { AnimationPlayer } from "../kit/board/animation-player.ts";
+import { floatingText, ring } from "../kit/board/common-effects.ts";
 import type { Motion } from "../play/motion.ts";
 import type { Step } from "../play/step-queue.ts";
 import { LOOK, type MapView } from "./controls/view.ts";
 import { factionLook } from "./looks.ts";
-import type { Flourish } from "./map/scene.ts";
 import { headlinesOf } from "./news.ts";
 
 const STEP_MS = 55;
-const FLOURISH_MS = 1300;
+const MARK_MS = 1300;
 
 /** The first of these that a step has is the one that is heard. */
 const SOUNDS: readonly (readonly [CampaignEvent["type"], Sound])[] = [
@@ -33,7 +34,11 @@ const SOUNDS: readonly (readonly [CampaignEvent["type"], Sound])[] = [
   ["commander_moved", "step"],
 ];
 
-function flourishOf(world: World, event: CampaignEvent): Omit<Flourish, "progress"> | undefined {
+/** Where an event is pointed out on the map, and with what word. */
+function markOf(
+  world: World,
+  event: CampaignEvent,
+): { at: Point; colour: string; text?: string } | undefined {
   switch (event.type) {
     case "threat_evolved":
       return { at: event.node.position, colour: PALETTE.bad, text: `Grows to ${event.node.intensity}` };
@@ -65,14 +70,18 @@ function along(path: readonly Point[], steps: number): Point {
 }
 
 /** Everyone walks at once. A commander can walk twice in an End Turn: before it and after. */
-async function showMarches(view: MapView, events: readonly CampaignEvent[], motion: Motion): Promise<void> {
+async function showMarches(
+  view: MapView,
+  events: readonly CampaignEvent[],
+  player: AnimationPlayer,
+): Promise<void> {
   const paths = new Map<number, readonly Point[]>();
   for (const event of events)
     if (event.type === "commander_moved")
       paths.set(event.commander.id, [...(paths.get(event.commander.id)?.slice(0, -1) ?? []), ...event.path]);
   if (paths.size === 0) return;
   const longest = Math.max(...[...paths.values()].map((path) => path.length - 1));
-  await motion.tween(longest * STEP_MS, (progress) => {
+  await player.tween(longest * STEP_MS, (progress) => {
     view.marching.value =
       progress < 1 ? [...paths].map(([id, path]) => ({ id, at: along(path, progress * longest) })) : [];
   });
@@ -99,32 +108,29 @@ function attendToArrivals(view: MapView, world: World, events: readonly Campaign
   else if (raid) view.reveal(raid.node.position);
 }
 
-/** Shows a step on the map. Only walking holds the game up: flourishes play over the world that follows. */
+/** Shows a step on the map. Only walking holds the game up: marks play over the world that follows. */
 export async function animateMap(
   app: App,
   view: MapView,
   { action, events, before, after }: Step<CampaignState, CampaignAction, CampaignEvent>,
   motion: Motion,
 ): Promise<void> {
-  const entries = events.flatMap((event) => chronicleEvent(event, after) ?? []);
+  const told = events.flatMap((event) => chronicleEvent(event, after) ?? []);
   const turnEnded = action.type === "end_turn";
   const sound = SOUNDS.find(([type]) => events.some((event) => event.type === type));
   if (sound) app.sound(sound[1]);
   if (turnEnded || before.encounter || after.encounter) view.mode.value = LOOK;
   if (after.encounter) view.open(undefined);
   // The summary waits out a defence, and goes with the player's next order.
-  if (!before.encounter?.briefing.defence) view.news.value = turnEnded ? entries : [];
-  const spoken = turnEnded ? [...eventsOfType(entries, "turn_ended"), ...headlinesOf(entries)] : entries;
+  if (!before.encounter?.briefing.defence) view.news.value = turnEnded ? told : [];
+  const spoken = turnEnded ? [...eventsOfType(told, "turn_ended"), ...headlinesOf(told)] : told;
   if (spoken.length > 0) app.announce(spoken.map(describeEvent).join(" "));
 
-  await showMarches(view, events, motion);
+  const player = new AnimationPlayer(view.effects, motion, app);
+  await showMarches(view, events, player);
   attendToArrivals(view, after.world, events);
-  const flourishes = app.calm.value ? [] : events.flatMap((event) => flourishOf(after.world, event) ?? []);
-  let shown: readonly Flourish[] = [];
-  if (flourishes.length > 0)
-    void motion.tween(FLOURISH_MS, (progress) => {
-      const others = view.flourishes.value.filter((flourish) => !shown.includes(flourish));
-      shown = progress < 1 ? flourishes.map((flourish) => ({ ...flourish, progress })) : [];
-      view.flourishes.value = [...others, ...shown];
-    });
+  for (const { at, colour, text } of events.flatMap((event) => markOf(after.world, event) ?? [])) {
+    player.decorate(MARK_MS, ring(at, colour, 48));
+    if (text) player.decorate(MARK_MS, floatingText(at, text, colour, 17));
+  }
 }

@@ -17,14 +17,15 @@ import { formatColour, mix, parseColour } from "../art/colour.ts";
 import { iconOr } from "./icons.ts";
 import type { NodeToken, PlaceToken, ThreatToken } from "./map/scene.ts";
 
-const NEUTRAL = "#C9D3E6";
+export const DOOM_COLOUR = "#8B4BE0";
+const NEUTRAL_COLOUR = "#C9D3E6";
 
 const COMMANDERS = [
-  { icon: "visored-helm", colour: "#3FE0F5" },
+  { icon: "visored-helm", colour: PALETTE.cyan },
   { icon: "elf-helmet", colour: "#FF9F3D" },
   { icon: "dwarf-helmet", colour: "#C6F04D" },
   { icon: "spartan-helmet", colour: "#FFB3E1" },
-  { icon: "viking-helmet", colour: "#F6EFDD" },
+  { icon: "viking-helmet", colour: PALETTE.text },
   { icon: "crested-helmet", colour: "#8FA8FF" },
   { icon: "warlord-helmet", colour: "#5CE0B8" },
   { icon: "closed-barbute", colour: "#E0B98A" },
@@ -82,7 +83,7 @@ function placeToken(world: World, place: WorldNode): PlaceToken {
       colour: factionLook(world.setup, captor.name).colour,
       strength: place.intensity,
     };
-  if (isNeutral(place)) return { ...token, holder: "neutral", colour: NEUTRAL };
+  if (isNeutral(place)) return { ...token, holder: "neutral", colour: NEUTRAL_COLOUR };
   return { ...token, strength: squadsOf(world, id).length };
 }
 

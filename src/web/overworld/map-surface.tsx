@@ -3,22 +3,23 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Point, samePoint } from "../../core/grid.ts";
 import { useApp } from "../app/context.ts";
 import { useSize } from "../kit/use-size.ts";
-import type { Desk } from "./controls/desk.ts";
+import { useMapContext } from "./controls/context.ts";
 import { highlightsOf, offeredTiles } from "./controls/highlights.ts";
 import { activate, march, targetAt } from "./controls/pointing.ts";
 import { useMapKeys } from "./controls/use-map-keys.ts";
 import { panned, zoomed } from "./map/camera.ts";
 import { type Gestures, watchGestures } from "./map/gestures.ts";
-import type { MapPainter } from "./map/map-painter.ts";
 import type { CommanderToken, Scene } from "./map/scene.ts";
 import { useMapCanvas } from "./map/use-map-canvas.ts";
+import type { TerrainChunks } from "./terrain/terrain-chunks.ts";
 
 const HELP =
   "Map. Arrows move the cursor and Enter acts there. Shift and arrows pan. Tab goes through your commanders, T through the threats.";
 
-export function MapSurface({ desk, painter, scene }: { desk: Desk; painter: MapPainter; scene: Scene }) {
+export function MapSurface({ terrain, scene }: { terrain: TerrainChunks; scene: Scene }) {
+  const context = useMapContext();
   const app = useApp();
-  const { view, world } = desk;
+  const { view, world } = context;
   const surface = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(surface);
@@ -27,23 +28,20 @@ export function MapSurface({ desk, painter, scene }: { desk: Desk; painter: MapP
   }, [size, view]);
 
   const mode = view.mode.value;
-  const offered = useMemo(() => offeredTiles(desk), [world, desk.commander, mode]);
+  const offered = useMemo(() => offeredTiles(context), [world, context.commander, mode]);
   // Panning reads these again for every frame, and must not search for paths each time.
-  const highlights = computed(() => highlightsOf(desk, offered));
-  useMapCanvas(canvas, painter, () => {
+  const highlights = computed(() => highlightsOf(context, offered));
+  useMapCanvas(canvas, terrain, () => {
     const marching = view.marching.value;
     const moved = (token: CommanderToken): CommanderToken => {
       const walker = marching.find(({ id }) => id === token.id);
       return walker ? { ...token, ...walker, aside: [0, 0] } : token;
     };
     return {
-      lens: view.lens,
+      camera: view.camera.value,
+      effects: view.effects,
       scene: { ...scene, commanders: scene.commanders.map(moved) },
-      highlights: {
-        ...highlights.value,
-        ...(marching.length > 0 && { reach: undefined, routes: [] }),
-        flourishes: view.flourishes.value,
-      },
+      highlights: { ...highlights.value, ...(marching.length > 0 && { reach: undefined, routes: [] }) },
     };
   });
 
@@ -57,12 +55,12 @@ export function MapSurface({ desk, painter, scene }: { desk: Desk; painter: MapP
       const unconfirmed = touch && mode.kind !== "look" && !(marked && samePoint(marked.tile, target.tile));
       view.cursor.value =
         touch && !unconfirmed ? undefined : { tile: target.tile, by: touch ? "touch" : "mouse" };
-      if (!unconfirmed) activate(desk, app, target);
+      if (!unconfirmed) activate(context, app, target);
     },
     command(at) {
       if (mode.kind === "build") view.cancel();
-      else if (!desk.controller.watching)
-        march(desk, targetAt(view.lens, { ...scene, commanders: [] }, at).tile);
+      else if (!context.controller.watching)
+        march(context, targetAt(view.lens, { ...scene, commanders: [] }, at).tile);
     },
     hover(at) {
       const tile = at && pointedAt(at).tile;
@@ -86,7 +84,7 @@ export function MapSurface({ desk, painter, scene }: { desk: Desk; painter: MapP
     () => (surface.current ? watchGestures(surface.current, () => latest.current) : undefined),
     [],
   );
-  useMapKeys(surface, desk);
+  useMapKeys(surface);
 
   return (
     <div
@@ -97,6 +95,7 @@ export function MapSurface({ desk, painter, scene }: { desk: Desk; painter: MapP
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keyboard, so it needs the focus.
       tabIndex={0}
       data-landmark="map"
+      data-repeats
     >
       <canvas ref={canvas} />
     </div>

@@ -6,11 +6,10 @@ import { useKeys } from "../kit/use-keys.ts";
 import { useAnimator } from "../play/controller.ts";
 import type { CampaignSession } from "../play/session.ts";
 import { animateMap } from "./animate.ts";
-import type { Desk } from "./controls/desk.ts";
+import { useMapContext } from "./controls/context.ts";
 import { DebugMenu } from "./dialogs/debug-menu.tsx";
 import { GarrisonDialog } from "./dialogs/garrison-dialog.tsx";
 import { SquadEditor } from "./dialogs/squad-editor.tsx";
-import type { MapPainter } from "./map/map-painter.ts";
 import { MapSurface } from "./map-surface.tsx";
 import { ActionBar } from "./panels/action-bar.tsx";
 import { ChronicleDialog, ChroniclePanel, TurnSummary } from "./panels/chronicle.tsx";
@@ -19,19 +18,14 @@ import { Inspector } from "./panels/inspector.tsx";
 import { Navigator } from "./panels/navigator.tsx";
 import { DoomMeter, Treasury } from "./panels/treasury.tsx";
 import { sceneOf } from "./scene-of.ts";
+import type { TerrainChunks } from "./terrain/terrain-chunks.ts";
 import "./panels/panels.css";
 import "./overworld-screen.css";
 import "./small-screens.css";
 
-interface OverworldProps {
-  session: CampaignSession;
-  desk: Desk;
-  painter: MapPainter;
-}
-
-export function OverworldScreen({ session, desk, painter }: OverworldProps) {
+export function OverworldScreen({ session, terrain }: { session: CampaignSession; terrain: TerrainChunks }) {
   const app = useApp();
-  const { controller, world, view, node } = desk;
+  const { controller, world, view } = useMapContext();
   const scene = useMemo(() => sceneOf(world), [world]);
   const [chronicle, dialog] = [session.chronicle.value, view.dialog.value];
   const { victory } = world.setup;
@@ -44,21 +38,21 @@ export function OverworldScreen({ session, desk, painter }: OverworldProps) {
         start={<Treasury world={world} />}
         end={<DoomMeter world={world} />}
       />
-      <MapSurface desk={desk} painter={painter} scene={scene} />
+      <MapSurface terrain={terrain} scene={scene} />
       <div class="map-overlay">
-        <Inspector desk={desk} />
-        <ActionBar desk={desk} />
-        <Commanders desk={desk} />
-        <TurnSummary desk={desk} />
-        <ChroniclePanel desk={desk} chronicle={chronicle} />
-        <Navigator desk={desk} painter={painter} scene={scene} />
+        <Inspector />
+        <ActionBar />
+        <Commanders />
+        <TurnSummary />
+        <ChroniclePanel chronicle={chronicle} />
+        <Navigator terrain={terrain} scene={scene} />
       </div>
-      {dialog === "squads" && <SquadEditor desk={desk} />}
-      {dialog === "garrison" && node && <GarrisonDialog desk={desk} place={node} />}
+      {dialog === "squads" && <SquadEditor />}
+      {dialog === "garrison" && <GarrisonDialog />}
       {dialog === "chronicle" && (
-        <ChronicleDialog desk={desk} chronicle={chronicle} onExport={() => session.downloadJourney()} />
+        <ChronicleDialog chronicle={chronicle} onExport={() => session.downloadJourney()} />
       )}
-      {dialog === "debug" && <DebugMenu desk={desk} />}
+      {dialog === "debug" && <DebugMenu />}
     </div>
   );
 }

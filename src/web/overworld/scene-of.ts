@@ -27,12 +27,12 @@ import {
 } from "../../overworld/world.ts";
 import { commanderLook, factionLook, tokenOf } from "./looks.ts";
 import type { CommanderToken, NodeToken, Scene } from "./map/scene.ts";
-import type { Dressing, Stain } from "./terrain/dressing.ts";
 import { TILE } from "./terrain/landscape.ts";
+import type { Scenery, Stain } from "./terrain/scenery.ts";
 
 const FARMS_A_TOWN = 4;
 const LONGEST_ROAD = 22;
-const DEMESNE: readonly Point[] = [-2, -1, 0, 1, 2]
+const AROUND_A_PLACE: readonly Point[] = [-2, -1, 0, 1, 2]
   .flatMap((y) => [-2, -1, 0, 1, 2].map((x): Point => [x, y]))
   .filter((step) => manhattan(step, [0, 0]) < 4);
 /** Where a commander may stand on a tile that it shares with a node or another commander. */
@@ -69,7 +69,7 @@ function roadsBetween({ map }: World, settlements: readonly WorldNode[]): Point[
   });
 }
 
-function dressingOf(world: World): Dressing {
+function sceneryOf(world: World): Scenery {
   const settlements = world.nodes.filter(({ category }) => category === "settlement");
   const towns = settlements.filter(
     ({ id, type }) => id === world.home || placeTypeOf(world.setup, type).site === "town",
@@ -83,8 +83,10 @@ function dressingOf(world: World): Dressing {
 }
 
 /** The ground around the player's places. It only shows at a glance what is theirs: no rule reads it. */
-function demesneOf(world: World): Point[] {
-  const tiles = playerPlaces(world).flatMap(({ position }) => DEMESNE.map((step) => offset(position, step)));
+function playerLandOf(world: World): Point[] {
+  const tiles = playerPlaces(world).flatMap(({ position }) =>
+    AROUND_A_PLACE.map((step) => offset(position, step)),
+  );
   const claimed = new Set(world.territories.flatMap((territory) => territory.tiles.map(String)));
   return [...new Map(tiles.map((tile) => [String(tile), tile])).values()].filter(
     (tile) => isWalkable(world.map, tile) && !claimed.has(String(tile)),
@@ -123,9 +125,9 @@ export function sceneOf(world: World): Scene {
     radius: radiusOf(world, node),
   }));
   return {
-    dressing: dressingOf(world),
+    scenery: sceneryOf(world),
     territories: [
-      { tiles: demesneOf(world), colour: PALETTE.player },
+      { tiles: playerLandOf(world), colour: PALETTE.player },
       ...world.factions.map(({ id, name }) => ({
         tiles: territoryOf(world, id),
         colour: factionLook(world.setup, name).colour,

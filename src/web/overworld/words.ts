@@ -1,3 +1,4 @@
+import type { Forecast } from "../../bots/campaign/forecast.ts";
 import { counted, percent } from "../../core/words.ts";
 import type { Intent } from "../../overworld/components.ts";
 import type { PlaceType } from "../../overworld/node-types.ts";
@@ -29,6 +30,15 @@ export function describeEscalation(world: World): string {
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** Wounds are not the whole cost of a defeat: a garrison whose keep falls is lost unhurt. */
+export function describeForecast({ runs, winRate, healthLost, squadsLost }: Forecast): string {
+  if (runs === 0) return "There is no squad to fight with.";
+  const risk = squadsLost > 0 ? "; a defeat costs squads." : ".";
+  if (winRate >= 0.5) return `Expect ${healthLost > 0 ? `to lose ${healthLost} health` : "no wounds"}${risk}`;
+  if (squadsLost >= 0.5) return `Expect defeat, and to lose ${counted(Math.round(squadsLost), "squad")}.`;
+  return `Expect defeat${healthLost > 0 ? `, and to lose ${healthLost} health` : ""}${risk}`;
 }
 
 /** What a type of place does for its garrison. */

@@ -6,6 +6,8 @@ import { campaignSetup } from "../../../src/campaign/setup.ts";
 import type { Point } from "../../../src/core/grid.ts";
 import { createRandom, deriveSeed } from "../../../src/core/random.ts";
 import { required } from "../../../src/core/required.ts";
+import { SAVE_FORMAT } from "../../../src/history/save.ts";
+import { formatStored } from "../../../src/history/stored-format.ts";
 import { placeTypeOf } from "../../../src/overworld/setup.ts";
 import { find, get } from "../../../src/overworld/store.ts";
 import { nodeAt, squadsOf, turnOf, type World } from "../../../src/overworld/world.ts";
@@ -60,6 +62,25 @@ export async function beginCampaign(page: Page, seed: number, query = ""): Promi
   await button(page, "Begin").click();
   await expect(mapOf(page)).toBeFocused();
   return new Twin(seed);
+}
+
+/** Opens a position that a test has arranged, as a save with no history. */
+export async function openCampaign(page: Page, { state, seed }: Twin): Promise<void> {
+  const time = new Date().toISOString();
+  const save = formatStored(SAVE_FORMAT, {
+    ...{ madeBy: "", openingHash: "", startedAt: time, savedAt: time, seed, turns: 0 },
+    ...{ steps: [], chronicle: [], undoPoints: [], undosUsed: 0 },
+    scenario: { kind: "campaign", options: state.setup.options },
+    state: campaignRules.serialize(state),
+    content: basePack.hash,
+    sources: basePack.sources,
+  });
+  await page.goto("./");
+  await button(page, "Saved games").click();
+  await page
+    .getByLabel("Open a save")
+    .setInputFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(save) });
+  await mapOf(page).waitFor();
 }
 
 /** Zooms out to the whole map, and says where on the page a tile then is. */

@@ -1,34 +1,29 @@
 import type { Point } from "../../../core/grid.ts";
-import { isWalkable } from "../../../maps/terrain.ts";
 import type { Commander } from "../../../overworld/components.ts";
 import { placementTiles } from "../../../overworld/orders/building.ts";
+import { newPlaceOutlook, stopsOn } from "../../../overworld/outlook.ts";
 import { placeTypeOf } from "../../../overworld/setup.ts";
 import { reachOf, routeOf } from "../../../overworld/systems/movement.ts";
 import { nodeAt, type World } from "../../../overworld/world.ts";
 import { commanderLook, newPlaceToken } from "../looks.ts";
 import type { Highlights, Route } from "../map/scene.ts";
-import type { Desk } from "./desk.ts";
+import type { MapContext } from "./context.ts";
 
 function routeTo(world: World, commander: Commander, to: Point | undefined | null, colour?: string): Route[] {
-  const route = to && isWalkable(world.map, to) ? routeOf(world, commander, to) : undefined;
+  const route = to && routeOf(world, commander, to);
   if (!route || route.path.length === 0) return [];
-  const { path, stepsNow, turns } = route;
-  const { movement } = world.setup.rules.commanders;
-  const stops = Array.from({ length: turns + 1 }, (_, turn) =>
-    Math.min(path.length, stepsNow + turn * movement),
-  );
-  return [{ path: [commander.position, ...path], stops: stops.filter((step) => step > 0), colour }];
+  return [{ path: [commander.position, ...route.path], stops: stopsOn(world, commander, route), colour }];
 }
 
 /** The tiles that the mode offers, with the commander's own so that it leaves no hole. */
-export function offeredTiles({ world, commander, view }: Desk): Point[] | undefined {
+export function offeredTiles({ world, commander, view }: MapContext): Point[] | undefined {
   if (view.mode.value.kind === "build") return placementTiles(world);
   const reach = reachOf(world, commander);
   return reach.length > 0 ? [commander.position, ...reach] : undefined;
 }
 
-export function highlightsOf(desk: Desk, offered: readonly Point[] | undefined): Highlights {
-  const { world, view, commander, node } = desk;
+export function highlightsOf(context: MapContext, offered: readonly Point[] | undefined): Highlights {
+  const { world, view, commander, node } = context;
   const [mode, cursor] = [view.mode.value, view.cursor.value];
   const orders = world.commanders.flatMap((marcher) =>
     routeTo(world, marcher, marcher.destination, commanderLook(world, marcher).colour),
@@ -39,8 +34,8 @@ export function highlightsOf(desk: Desk, offered: readonly Point[] | undefined):
       ? []
       : routeTo(world, commander, goal);
   const ghostOf = (nodeType: string, at: Point) => {
-    const type = placeTypeOf(world.setup, nodeType);
-    const allowed = desk.refusal({ type: "build", nodeType, at }) === undefined;
+    const type = newPlaceOutlook(world, placeTypeOf(world.setup, nodeType));
+    const allowed = context.refusal({ type: "build", nodeType, at }) === undefined;
     return { token: newPlaceToken(type, at), radius: type.radius, allowed };
   };
   return {
@@ -51,7 +46,7 @@ export function highlightsOf(desk: Desk, offered: readonly Point[] | undefined):
     reach: offered,
     choosing: mode.kind !== "look",
     routes: [...orders, ...planned],
-    cursor: cursor && (mode.kind !== "look" || cursor.by === "keys") ? cursor.tile : undefined,
+    cursor: view.shownCursor,
     ghost: mode.kind === "build" && cursor ? ghostOf(mode.nodeType, cursor.tile) : undefined,
   };
 }

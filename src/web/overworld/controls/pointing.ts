@@ -9,7 +9,7 @@ import type { App } from "../../app/context.ts";
 import type { Lens } from "../map/camera.ts";
 import { footprint } from "../map/map-painter.ts";
 import type { CommanderToken, NodeToken, Scene } from "../map/scene.ts";
-import type { Desk } from "./desk.ts";
+import type { MapContext } from "./context.ts";
 import { LOOK } from "./view.ts";
 
 /** What a click lands on: a tile, and the commander whose shield was hit, if one was. */
@@ -46,24 +46,25 @@ export function describeTile(world: World, tile: Point): string {
 }
 
 /** A selected node that the last commander is already marching on is let go, so that the next picks their own. */
-export function chooseCommander(desk: Desk, app: App, commander: Commander): void {
-  const { view, node } = desk;
-  const { destination } = desk.commander;
+export function chooseCommander(context: MapContext, app: App, commander: Commander): void {
+  const { view, node } = context;
+  const { destination } = context.commander;
   if (node && destination && samePoint(destination, node.position)) view.node.value = undefined;
   view.commander.value = commander.id;
   view.reveal(commander.position);
   app.announce(`${commander.name} selected.`);
 }
 
-export function march({ controller, view, commander, world }: Desk, to: Point): void {
+export function march({ controller, view, commander, world }: MapContext, to: Point): void {
+  if (controller.act({ type: "move", commander: commander.id, to })) return;
   view.mode.value = LOOK;
-  if (!controller.act({ type: "move", commander: commander.id, to })) view.node.value = nodeAt(world, to)?.id;
+  view.node.value = nodeAt(world, to)?.id;
 }
 
 /** A commander first, with the node under it; then a node; and bare ground clears the selection. */
-function selectAt(desk: Desk, app: App, { tile, commander: shield }: Target): void {
-  const { world, view } = desk;
-  const standing = samePoint(desk.commander.position, tile) ? desk.commander : commanderAt(world, tile);
+function selectAt(context: MapContext, app: App, { tile, commander: shield }: Target): void {
+  const { world, view } = context;
+  const standing = samePoint(context.commander.position, tile) ? context.commander : commanderAt(world, tile);
   const commander = shield === undefined ? standing : get(world.commanders, shield);
   const node = nodeAt(world, tile);
   view.node.value = node?.id;
@@ -75,11 +76,11 @@ function selectAt(desk: Desk, app: App, { tile, commander: shield }: Target): vo
 }
 
 /** A click, a confirmed tap or Enter on the map. */
-export function activate(desk: Desk, app: App, target: Target): void {
-  const { view, controller } = desk;
+export function activate(context: MapContext, app: App, target: Target): void {
+  const { view, controller } = context;
   const mode = view.mode.value;
-  if (mode.kind === "look") selectAt(desk, app, target);
-  else if (mode.kind !== "build") march(desk, target.tile);
+  if (mode.kind === "look") selectAt(context, app, target);
+  else if (mode.kind !== "build") march(context, target.tile);
   else if (!controller.act({ type: "build", nodeType: mode.nodeType, at: target.tile }))
     view.mode.value = LOOK;
 }

@@ -4,21 +4,23 @@ import { offset, type Point } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { useApp } from "../../app/context.ts";
 import { ARROW_KEYS } from "../../kit/arrow-keys.ts";
+import { keyName, useKeys } from "../../kit/use-keys.ts";
 import { panned } from "../map/camera.ts";
-import type { Desk } from "./desk.ts";
+import { useMapContext } from "./context.ts";
 import { activate, chooseCommander, describeTile } from "./pointing.ts";
 
 const PAN_STEP = 90;
 
 /** The keys that belong to the map itself: arrows for the cursor or the camera, Enter, and Tab. */
-export function useMapKeys(surface: RefObject<HTMLElement | null>, desk: Desk): void {
+export function useMapKeys(surface: RefObject<HTMLElement | null>): void {
+  const context = useMapContext();
   const app = useApp();
   const tabsInARow = useRef(0);
-  const { world, view, commander } = desk;
+  const { world, view, commander } = context;
 
   const moveCursor = (step: Point) => {
     const from =
-      view.cursor.value?.by === "keys" ? view.cursor.value.tile : (desk.node ?? commander).position;
+      view.cursor.value?.by === "keys" ? view.cursor.value.tile : (context.node ?? commander).position;
     const [x, y] = offset(from, step);
     const tile: Point = [clamp(x, 0, world.map.width - 1), clamp(y, 0, world.map.height - 1)];
     view.cursor.value = { tile, by: "keys" };
@@ -31,22 +33,30 @@ export function useMapKeys(surface: RefObject<HTMLElement | null>, desk: Desk): 
     const { commanders } = world;
     const next = commanders[(commanders.indexOf(commander) + 1) % commanders.length];
     if (!next || next === commander || ++tabsInARow.current > commanders.length) return false;
-    chooseCommander(desk, app, next);
+    chooseCommander(context, app, next);
     return true;
   };
 
   const handle = (event: KeyboardEvent): boolean => {
-    const step = ARROW_KEYS.get(event.key);
-    const cursor = view.cursor.value;
-    if (event.key === "Tab" && !event.shiftKey) return cycleCommanders();
+    const key = keyName(event);
+    const step = ARROW_KEYS.get(key);
+    if (key === "Tab" && !event.shiftKey) return cycleCommanders();
     tabsInARow.current = 0;
-    if (event.key === "Enter" && cursor?.by === "keys") activate(desk, app, { tile: cursor.tile });
-    else if (!step) return false;
-    else if (event.shiftKey)
+    if (!step) return false;
+    if (event.shiftKey)
       view.camera.value = panned(view.camera.value, [-step[0] * PAN_STEP, -step[1] * PAN_STEP], world.map);
     else moveCursor(step);
     return true;
   };
+
+  useKeys({
+    Enter() {
+      const tile = view.shownCursor;
+      if (tile) activate(context, app, { tile });
+      else if (view.mode.value.kind !== "look") moveCursor([0, 0]);
+      else context.controller.act({ type: "end_turn" });
+    },
+  });
 
   useLayoutEffect(() => {
     const element = surface.current;

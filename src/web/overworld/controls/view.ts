@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
 import type { Chronicle } from "../../../campaign/chronicle/events.ts";
 import type { Point, Size } from "../../../core/grid.ts";
-import type { EntityId } from "../../../overworld/store.ts";
+import { type EntityId, find } from "../../../overworld/store.ts";
+import type { World } from "../../../overworld/world.ts";
+import { Effects } from "../../kit/board/effects.ts";
 import { type Camera, centredOn, framing, Lens } from "../map/camera.ts";
-import type { CommanderToken, Flourish } from "../map/scene.ts";
+import type { CommanderToken } from "../map/scene.ts";
 
 type Mode = { readonly kind: "look" | "move" } | { readonly kind: "build"; readonly nodeType: string };
 
@@ -47,7 +49,7 @@ export class MapView {
   /** What the last End Turn brought, until the player moves on. */
   readonly news = signal<Chronicle>([]);
   readonly marching = signal<readonly Pick<CommanderToken, "id" | "at">[]>([]);
-  readonly flourishes = signal<readonly Flourish[]>([]);
+  readonly effects = new Effects();
 
   constructor(centre: Point) {
     this.camera = signal<Camera>({ centre, zoom: innerWidth <= NARROW ? PHONE_ZOOM : USUAL_ZOOM });
@@ -55,6 +57,19 @@ export class MapView {
 
   get lens(): Lens {
     return new Lens(this.camera.value, this.size.value);
+  }
+
+  /** Where the cursor is drawn, if it is. A mouse's is only drawn while a tile is being chosen. */
+  get shownCursor(): Point | undefined {
+    const cursor = this.cursor.value;
+    return this.mode.value.kind !== "look" || cursor?.by === "keys" ? cursor?.tile : undefined;
+  }
+
+  /** Lets go of all that `world` no longer holds. After an undo, an id that was kept would go to something else. */
+  forgetStale(world: World): void {
+    if (!find(world.nodes, this.node.value ?? 0)) this.node.value = undefined;
+    if (!find(world.commanders, this.commander.value ?? 0)) this.commander.value = undefined;
+    if (this.news.value.some(({ tick }) => tick !== world.tick)) this.news.value = [];
   }
 
   /** Puts a tile in the middle of the part of the map that no panel covers. */

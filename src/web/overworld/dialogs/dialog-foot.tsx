@@ -1,8 +1,9 @@
 import { Button } from "../../kit/button.tsx";
-import type { Desk } from "../controls/desk.ts";
+import { useMapContext } from "../controls/context.ts";
 import { Amounts } from "../panels/treasury.tsx";
 
-export function DialogFoot({ desk: { world, controller, view } }: { desk: Desk }) {
+export function DialogFoot() {
+  const { world, controller, view } = useMapContext();
   return (
     <div class="row">
       <span class="grow">

@@ -1,19 +1,22 @@
 import { samePoint } from "../../../core/grid.ts";
-import type { WorldNode } from "../../../overworld/components.ts";
-import { placeTypeOf } from "../../../overworld/setup.ts";
+import { placeOutlook } from "../../../overworld/outlook.ts";
+import { get } from "../../../overworld/store.ts";
 import { playerPlaces, squadsOf } from "../../../overworld/world.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
-import type { Desk } from "../controls/desk.ts";
+import { useMapContext } from "../controls/context.ts";
 import { ComingRaids } from "../panels/coming-raids.tsx";
 import { SquadCard } from "../panels/squad-card.tsx";
 import { defencesOf } from "../words.ts";
 import { DialogFoot } from "./dialog-foot.tsx";
 import { Muster } from "./muster.tsx";
 
-export function GarrisonDialog({ desk, place }: { desk: Desk; place: WorldNode }) {
-  const { world, view, commander } = desk;
+export function GarrisonDialog() {
+  const context = useMapContext();
+  const { world, view, commander } = context;
   const { army } = world.setup;
+  // An undo can take the selected place away while this is open.
+  const place = playerPlaces(world).find((held) => held === context.node) ?? get(world.nodes, world.home);
   const [garrison, followers] = [squadsOf(world, place.id), squadsOf(world, commander.id)];
   const away = !samePoint(commander.position, place.position) && {
     refusal: `${commander.name} must be at ${place.name} to fetch a squad.`,
@@ -38,7 +41,7 @@ export function GarrisonDialog({ desk, place }: { desk: Desk; place: WorldNode }
         </select>
         <span class="muted">Squads are sent from anywhere, and fetched in person.</span>
       </label>
-      <ComingRaids desk={desk} place={place} />
+      <ComingRaids place={place} />
       <div class="map-columns">
         <div class="stack">
           <h3 class="heading">With {commander.name}</h3>
@@ -48,7 +51,7 @@ export function GarrisonDialog({ desk, place }: { desk: Desk; place: WorldNode }
                 <Button
                   class="small"
                   label={`Send ${squad.name}`}
-                  {...desk.button({
+                  {...context.button({
                     type: "garrison",
                     commander: commander.id,
                     squad: squad.id,
@@ -70,7 +73,7 @@ export function GarrisonDialog({ desk, place }: { desk: Desk; place: WorldNode }
                 <Button
                   class="small"
                   label={`Fetch ${squad.name}`}
-                  {...desk.button({ type: "withdraw", commander: commander.id, squad: squad.id })}
+                  {...context.button({ type: "withdraw", commander: commander.id, squad: squad.id })}
                   {...away}
                 >
                   Fetch
@@ -81,15 +84,15 @@ export function GarrisonDialog({ desk, place }: { desk: Desk; place: WorldNode }
               <li class="well muted">Nobody. A raid takes it, unless a commander is there.</li>
             )}
           </ul>
-          {defencesOf(placeTypeOf(world.setup, place.type)).map((defence) => (
+          {defencesOf(placeOutlook(world, place)).map((defence) => (
             <p key={defence} class="map-caption">
               {defence}.
             </p>
           ))}
         </div>
       </div>
-      <Muster desk={desk} holder={place.id} />
-      <DialogFoot desk={desk} />
+      <Muster holder={place.id} />
+      <DialogFoot />
     </Dialog>
   );
 }

@@ -9,12 +9,14 @@ import {
 } from "../../../army/squad.ts";
 import type { Unit } from "../../../army/units.ts";
 import { capitalised } from "../../../core/words.ts";
+import { settingOf } from "../../../overworld/figures.ts";
 import { MAX_NAME_LENGTH } from "../../../overworld/orders/order.ts";
+import { hirePrice } from "../../../overworld/prices.ts";
 import { squadsOf } from "../../../overworld/world.ts";
 import { SquadPortrait } from "../../figures/portrait.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
-import type { Desk } from "../controls/desk.ts";
+import { useMapContext } from "../controls/context.ts";
 import { Amounts } from "../panels/treasury.tsx";
 import { DialogFoot } from "./dialog-foot.tsx";
 import { Muster } from "./muster.tsx";
@@ -40,17 +42,16 @@ function UnitFace({ unit, note }: { unit: Unit; note?: string }) {
 }
 
 function SquadColumn({
-  desk,
   squad,
   chosen,
   choose,
 }: {
-  desk: Desk;
   squad: Squad;
   chosen?: Slot;
   choose: (slot: Slot) => void;
 }) {
-  const { army } = desk.world.setup;
+  const context = useMapContext();
+  const { army } = context.world.setup;
   const { role, level, maxHealth, damage } = squadStats(army, squad);
   const nextLevel = experienceFor(army, level + 1);
   const slotProps = (slot: number) => ({
@@ -64,12 +65,12 @@ function SquadColumn({
         key={squad.name}
         defaultValue={squad.name}
         maxLength={MAX_NAME_LENGTH}
-        readOnly={desk.controller.watching}
+        readOnly={context.controller.watching}
         onChange={({ currentTarget: field }) => {
           if (
-            desk.controller.act({
+            context.controller.act({
               type: "rename",
-              commander: desk.commander.id,
+              commander: context.commander.id,
               squad: squad.id,
               name: field.value,
             })
@@ -84,12 +85,12 @@ function SquadColumn({
         {squad.health}/{maxHealth} health, {damage} damage
       </p>
       {squad.units.map((id, slot) => (
-        <button key={slot} type="button" class="card row map-plan" {...slotProps(slot)}>
+        <button key={slot} type="button" class="card row map-option" {...slotProps(slot)}>
           <UnitFace unit={unitOf(army, id)} note={slot === 0 ? "leads" : undefined} />
         </button>
       ))}
       {squad.units.length < MAX_SQUAD_UNITS && (
-        <button type="button" class="card map-plan map-vacancy muted" {...slotProps(squad.units.length)}>
+        <button type="button" class="card map-option map-vacancy muted" {...slotProps(squad.units.length)}>
           Room for a unit
         </button>
       )}
@@ -97,13 +98,14 @@ function SquadColumn({
   );
 }
 
-function SlotChoices({ desk, squad, slot }: { desk: Desk; squad: Squad; slot: number }) {
-  const { world, commander } = desk;
+function SlotChoices({ squad, slot }: { squad: Squad; slot: number }) {
+  const context = useMapContext();
+  const { world, commander } = context;
   const { army } = world.setup;
   const held = squad.units[slot];
   const whose = { commander: commander.id, squad: squad.id };
   const hiring = (unit: Unit) =>
-    desk.button({ type: "hire", ...whose, unit: unit.id, ...(held !== undefined && { slot }) });
+    context.button({ type: "hire", ...whose, unit: unit.id, ...(held !== undefined && { slot }) });
   const [barrier, ...others] = army.units.map((unit) => hiring(unit).refusal);
   return (
     <>
@@ -111,7 +113,7 @@ function SlotChoices({ desk, squad, slot }: { desk: Desk; squad: Squad; slot: nu
         <div class="row wrap">
           <b>{unitOf(army, held).name}:</b>
           {slot > 0 && (
-            <Button class="small" {...desk.button({ type: "promote", ...whose, slot })}>
+            <Button class="small" {...context.button({ type: "promote", ...whose, slot })}>
               Make leader
             </Button>
           )}
@@ -121,12 +123,12 @@ function SlotChoices({ desk, squad, slot }: { desk: Desk; squad: Squad; slot: nu
               <Button
                 key={id}
                 class="small"
-                {...desk.button({ type: "transfer", ...whose, slot, toSquad: id })}
+                {...context.button({ type: "transfer", ...whose, slot, toSquad: id })}
               >
                 Move to {name}
               </Button>
             ))}
-          <Button class="small danger" {...desk.button({ type: "dismiss", ...whose, slot })}>
+          <Button class="small danger" {...context.button({ type: "dismiss", ...whose, slot })}>
             Dismiss
           </Button>
         </div>
@@ -139,8 +141,12 @@ function SlotChoices({ desk, squad, slot }: { desk: Desk; squad: Squad; slot: nu
           {army.units.map((unit) => (
             <div key={unit.id} class="card row">
               <UnitFace unit={unit} />
-              <Button class="small" label={`Hire ${unit.name} for ${unit.price} gold`} {...hiring(unit)}>
-                <Amounts of={{ gold: unit.price }} />
+              <Button
+                class="small"
+                label={`Hire ${unit.name} for ${hirePrice(world, unit)} gold`}
+                {...hiring(unit)}
+              >
+                <Amounts of={{ gold: hirePrice(world, unit) }} />
               </Button>
             </div>
           ))}
@@ -150,8 +156,8 @@ function SlotChoices({ desk, squad, slot }: { desk: Desk; squad: Squad; slot: nu
   );
 }
 
-export function SquadEditor({ desk }: { desk: Desk }) {
-  const { world, commander, view } = desk;
+export function SquadEditor() {
+  const { world, commander, view } = useMapContext();
   const squads = squadsOf(world, commander.id);
   const [wanted, choose] = useState<Slot>();
   const squad =
@@ -168,16 +174,16 @@ export function SquadEditor({ desk }: { desk: Desk }) {
       <p class="muted">
         A squad fights in the role of its leader. Spells:{" "}
         {spells.map(({ name }) => name).join(", ") || "none"}. Mana: {commander.mana} of{" "}
-        {world.setup.army.maxMana}.
+        {settingOf(world, commander.id, "maxMana")}.
       </p>
       <div class="map-columns">
         {squads.map((each) => (
-          <SquadColumn key={each.id} desk={desk} squad={each} chosen={chosen} choose={choose} />
+          <SquadColumn key={each.id} squad={each} chosen={chosen} choose={choose} />
         ))}
       </div>
-      {squad && chosen && <SlotChoices desk={desk} squad={squad} slot={chosen.slot} />}
-      {squads.length < MAX_SQUADS && <Muster desk={desk} holder={commander.id} />}
-      <DialogFoot desk={desk} />
+      {squad && chosen && <SlotChoices squad={squad} slot={chosen.slot} />}
+      {squads.length < MAX_SQUADS && <Muster holder={commander.id} />}
+      <DialogFoot />
     </Dialog>
   );
 }

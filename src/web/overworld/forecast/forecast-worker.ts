@@ -1,4 +1,5 @@
 import "../../app/without-eval.ts";
+import { expose } from "comlink";
 import { forecast } from "../../../bots/campaign/forecast.ts";
 import type { CampaignContent } from "../../../campaign/content.ts";
 import { campaignRules } from "../../../campaign/rules.ts";
@@ -6,14 +7,12 @@ import { type CampaignOptions, campaignSetup } from "../../../campaign/setup.ts"
 import type { Matchup } from "../../../campaign/state.ts";
 import type { Json } from "../../../core/json.ts";
 
-export interface Question {
-  readonly content: CampaignContent;
-  readonly options: CampaignOptions;
-  readonly state: Json;
-  readonly matchup: Matchup;
-}
+const api = {
+  /** Without a matchup, of the encounter that is open. */
+  forecast: (content: CampaignContent, options: CampaignOptions, state: Json, matchup?: Matchup) =>
+    forecast(campaignRules.restore(state, campaignSetup(content, options)), { matchup }),
+};
 
-addEventListener("message", ({ data: { content, options, state, matchup } }: MessageEvent<Question>) => {
-  const campaign = campaignRules.restore(state, campaignSetup(content, options));
-  postMessage(forecast(campaign, campaign.encounter ? {} : { matchup }));
-});
+export type ForecastApi = typeof api;
+
+expose(api);

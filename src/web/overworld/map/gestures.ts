@@ -30,9 +30,11 @@ export function watchGestures(element: HTMLElement, gestures: () => Gestures): (
   const pressed = new Map<number, Point>();
   /** Where the press began, for as long as it may still be a tap. */
   let tapFrom: Point | undefined;
+  let tapped: { at: Point; touch: boolean } | undefined;
   const pointOf = (event: MouseEvent): Point => [event.offsetX, event.offsetY];
 
   const onDown = (event: PointerEvent) => {
+    tapped = undefined;
     if (event.button === 2) return gestures().command(pointOf(event));
     element.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pointOf(event));
@@ -50,9 +52,14 @@ export function watchGestures(element: HTMLElement, gestures: () => Gestures): (
     if (before.span > 0 && after.span > 0) gestures().zoom(after.span / before.span, after.middle);
   };
   const onUp = (event: PointerEvent) => {
-    const tapped = pressed.delete(event.pointerId) && event.type === "pointerup" ? tapFrom : undefined;
+    if (pressed.delete(event.pointerId) && tapFrom)
+      tapped = { at: tapFrom, touch: event.pointerType === "touch" };
     tapFrom = undefined;
-    if (tapped) gestures().tap(tapped, event.pointerType === "touch");
+  };
+  // A tap waits for its click, which the page drops if it ends a double click begun elsewhere. Fingers tap twice to confirm.
+  const onClick = ({ detail }: MouseEvent) => {
+    if (tapped && (tapped.touch || detail < 2)) gestures().tap(tapped.at, tapped.touch);
+    tapped = undefined;
   };
   const onLeave = (event: PointerEvent) => event.pointerType !== "touch" && gestures().hover(undefined);
   const onWheel = (event: WheelEvent) => {
@@ -67,9 +74,8 @@ export function watchGestures(element: HTMLElement, gestures: () => Gestures): (
   element.addEventListener("pointerup", onUp, options);
   element.addEventListener("pointercancel", onUp, options);
   element.addEventListener("pointerleave", onLeave, options);
+  element.addEventListener("click", onClick, options);
   element.addEventListener("wheel", onWheel, options);
   element.addEventListener("contextmenu", (event) => event.preventDefault(), options);
-  // The click that follows a touch would land on whatever panel the tap has just opened.
-  element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), options);
   return () => listening.abort();
 }

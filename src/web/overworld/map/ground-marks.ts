@@ -4,10 +4,10 @@ import { clamp } from "../../../core/numbers.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
 import { drawPill, drawText } from "../../art/lettering.ts";
-import { isolated, linear, type Pen, TURN } from "../../art/pen.ts";
+import { linear, type Pen, TURN } from "../../art/pen.ts";
 import { circle, polygon, roundedPath, shape } from "../../art/shapes.ts";
 import type { Lens } from "./camera.ts";
-import type { Flourish, RaidArrow, Route, Zone } from "./scene.ts";
+import type { RaidArrow, Route, Zone } from "./scene.ts";
 
 // All of these draw in CSS pixels.
 
@@ -129,14 +129,5 @@ export function drawRaid(pen: Pen, lens: Lens, raid: RaidArrow): void {
     fill: RAID_PLATE,
     border: "#FF9A8D",
     icon: swords,
-  });
-}
-
-export function drawFlourish(pen: Pen, lens: Lens, { at, colour, text, progress }: Flourish): void {
-  const [x, y] = lens.show(at);
-  isolated(pen, () => {
-    pen.globalAlpha = 1 - progress ** 3;
-    circle(pen, [x, y], 14 + Math.sqrt(progress) * 34, { stroke: colour, width: 6 * (1 - progress) + 1 });
-    if (text) drawText(pen, text, [x, y - 26 - progress * 22], 17, { colour, edge: 4 });
   });
 }

@@ -1,26 +1,32 @@
 import type { Point } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { PALETTE } from "../../../core/palette.ts";
-import type { GameMap } from "../../../maps/terrain.ts";
 import { drawPill } from "../../art/lettering.ts";
 import { isolated, type Pen, paintedCanvas } from "../../art/pen.ts";
 import { shape } from "../../art/shapes.ts";
 import { Sprites } from "../../art/sprites.ts";
 import { TILE } from "../terrain/landscape.ts";
-import { TerrainChunks, type Viewport } from "../terrain/terrain-chunks.ts";
+import type { TerrainChunks, Viewport } from "../terrain/terrain-chunks.ts";
 import type { Lens } from "./camera.ts";
-import { drawCursor, drawFlourish, drawRaid, drawRoute, drawSelection, drawZone } from "./ground-marks.ts";
+import { drawCompass } from "./compass.ts";
+import { drawCursor, drawRaid, drawRoute, drawSelection, drawZone } from "./ground-marks.ts";
 import { outlineAround } from "./regions.ts";
 import type { CommanderToken, Highlights, NodeToken, Region, Scene } from "./scene.ts";
-import { drawCompass } from "./sea-chart.ts";
-import { drawCommander, drawPlace, drawThreat, reachOf, TOKEN_EXTENT } from "./tokens.ts";
+import {
+  drawCommander,
+  drawGrowthRing,
+  drawPlace,
+  drawThreatBadges,
+  drawThreatBody,
+  TOKEN_EXTENT,
+  tokenRadius,
+} from "./tokens.ts";
 
 /** Farther out than this, only the home town, the seats and the selection are named. */
 const LABELLED_ZOOM = 17;
 const LABEL_ROOM: Point = [340, 36];
 const LONGEST_LABEL = 28;
 const HOME_WIDTH = 40;
-const PROGRESS_STEPS = 24;
 
 /** Tokens shrink and grow less than the land, so that they can always be read. */
 function tokenScale(lens: Lens): number {
@@ -32,7 +38,7 @@ export function footprint(lens: Lens, token: NodeToken | CommanderToken): { cent
   const scale = tokenScale(lens);
   const [x, y] = lens.show(token.at);
   const [across, down] = token.kind === "commander" ? token.aside : [0, 0];
-  return { centre: [x + across * scale, y + down * scale], radius: reachOf(token) * scale };
+  return { centre: [x + across * scale, y + down * scale], radius: tokenRadius(token) * scale };
 }
 
 function viewportOf({ origin, pixels, size, density }: Lens): Viewport {
@@ -44,33 +50,23 @@ function viewportOf({ origin, pixels, size, density }: Lens): Viewport {
   };
 }
 
-/** Draws scenes on one map, and keeps all that is slow to draw. */
+/** Draws scenes on one map, and keeps its tokens and labels. It leaves the pen in CSS pixels. */
 export class MapPainter {
-  readonly terrain: TerrainChunks;
-  readonly map: GameMap;
-  readonly #outlines = new WeakMap<readonly Point[], Path2D>();
+  readonly #terrain: TerrainChunks;
   readonly #labels = new Map<string, HTMLCanvasElement>();
   #sprites = new Sprites(1);
   #spriteDensity = 0;
 
-  constructor(map: GameMap) {
-    this.map = map;
-    this.terrain = new TerrainChunks(map);
-  }
-
-  outline(tiles: readonly Point[]): Path2D {
-    const outline = this.#outlines.get(tiles) ?? outlineAround(tiles);
-    this.#outlines.set(tiles, outline);
-    return outline;
+  constructor(terrain: TerrainChunks) {
+    this.#terrain = terrain;
   }
 
   /** From back to front: land, influence, reach, territory, nodes, commanders, selection. */
   draw(pen: Pen, lens: Lens, scene: Scene, highlights: Highlights): void {
     const { node: selected, hovered, ghost } = highlights;
-    pen.resetTransform();
-    this.terrain.draw(pen, viewportOf(lens), scene.dressing);
+    this.#terrain.draw(pen, viewportOf(lens), scene.scenery);
     pen.scale(lens.density, lens.density);
-    const rose: Point = [-3, this.map.height * 0.7];
+    const rose: Point = [-3, this.#terrain.map.height * 0.7];
     if (lens.sees(rose, 4 * lens.zoom)) drawCompass(pen, lens.show(rose), lens.zoom / TILE);
 
     for (const zone of scene.zones)
@@ -99,7 +95,6 @@ export class MapPainter {
         pen.globalAlpha = ghost.allowed ? 0.9 : 0.45;
         this.#drawToken(pen, lens, ghost.token);
       });
-    for (const flourish of highlights.flourishes ?? []) drawFlourish(pen, lens, flourish);
   }
 
   /** `draw` works in tiles, and is handed the width of a CSS pixel. */
@@ -112,7 +107,7 @@ export class MapPainter {
 
   #drawTerritory(pen: Pen, lens: Lens, { tiles, colour }: Region): void {
     if (!tiles.some((tile) => lens.sees(tile, lens.zoom))) return;
-    const outline = this.outline(tiles);
+    const outline = outlineAround(tiles);
     this.#inTiles(pen, lens, (pixel) => {
       const border = clamp(lens.zoom / 10, 1.5, 3) * pixel;
       shape(pen, outline, { fill: `${colour}38`, stroke: `${PALETTE.ink}B0`, width: border + 2.5 * pixel });
@@ -121,7 +116,7 @@ export class MapPainter {
   }
 
   #drawReach(pen: Pen, lens: Lens, tiles: readonly Point[], choosing: boolean): void {
-    const outline = this.outline(tiles);
+    const outline = outlineAround(tiles);
     this.#inTiles(pen, lens, (pixel) => {
       pen.fillStyle = choosing ? "#2474FF8C" : "#3D96FF4C";
       for (const [x, y] of tiles) pen.fillRect(x + 0.07, y + 0.07, 0.86, 0.86);
@@ -137,20 +132,20 @@ export class MapPainter {
       this.#sprites = new Sprites(this.#spriteDensity);
       this.#labels.clear();
     }
-    const progress =
-      token.kind === "threat" ? Math.round(token.progress * PROGRESS_STEPS) / PROGRESS_STEPS : 0;
-    const key = JSON.stringify({ ...token, id: 0, at: 0, name: 0, aside: 0, progress, selected });
+    const look = JSON.stringify({ ...token, id: 0, at: 0, name: 0, aside: 0, progress: 0, selected });
     // An even number of pixels, on a pixel's corner, is copied without blurring.
     const pixels = 2 * Math.ceil((TOKEN_EXTENT * this.#spriteDensity) / 2);
     const [x, y] = footprint(lens, token).centre;
     isolated(pen, () => {
       const density = this.#spriteDensity;
       pen.setTransform(density, 0, 0, density, Math.round(x * lens.density), Math.round(y * lens.density));
-      this.#sprites.stamp(pen, key, [0, 0], (pixels - 1e-6) / density, (sprite) => {
-        if (token.kind === "commander") drawCommander(sprite, token, selected);
-        else if (token.kind === "place") drawPlace(sprite, token);
-        else drawThreat(sprite, { ...token, progress });
-      });
+      const stamp = (key: string, draw: (sprite: Pen) => void) =>
+        this.#sprites.stamp(pen, key, [0, 0], (pixels - 1e-6) / density, draw);
+      if (token.kind === "commander") return stamp(look, (sprite) => drawCommander(sprite, token, selected));
+      if (token.kind === "place") return stamp(look, (sprite) => drawPlace(sprite, token));
+      stamp(`${token.icon} ${token.colour} ${token.menace}`, (sprite) => drawThreatBody(sprite, token));
+      drawGrowthRing(pen, token);
+      stamp(look, (sprite) => drawThreatBadges(sprite, token));
     });
   }
 

@@ -27,8 +27,13 @@ const SIDES: readonly (readonly [beyond: Point, from: Point, to: Point])[] = [
 
 const CORNER_RADIUS = 0.2;
 
+/** Every frame asks for the same few. */
+const outlines = new WeakMap<readonly Point[], Path2D>();
+
 /** The border around a set of tiles, holes included, with rounded corners. A tile is one unit wide. */
 export function outlineAround(tiles: readonly Point[]): Path2D {
+  const known = outlines.get(tiles);
+  if (known) return known;
   const inside = new Set(tiles.map(String));
   const onward = new Map<string, Point[]>();
   for (const [x, y] of tiles)
@@ -51,5 +56,6 @@ export function outlineAround(tiles: readonly Point[]): Path2D {
         path.arcTo(...corner, ...(loop[index + 1] ?? first), CORNER_RADIUS);
       path.closePath();
     }
+  outlines.set(tiles, path);
   return path;
 }

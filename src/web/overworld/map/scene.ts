@@ -1,6 +1,6 @@
 import type { Point } from "../../../core/grid.ts";
 import type { EntityId } from "../../../overworld/store.ts";
-import type { Dressing } from "../terrain/dressing.ts";
+import type { Scenery } from "../terrain/scenery.ts";
 
 // What the map draws, as plain data. A token's `at` lies between tiles while it moves.
 
@@ -61,7 +61,7 @@ export interface RaidArrow {
 }
 
 export interface Scene {
-  readonly dressing: Dressing;
+  readonly scenery: Scenery;
   readonly territories: readonly Region[];
   readonly zones: readonly Zone[];
   readonly nodes: readonly NodeToken[];
@@ -77,14 +77,6 @@ export interface Route {
   readonly colour?: string;
 }
 
-/** A ring that swells from a tile and fades, with a word rising above it. */
-export interface Flourish {
-  readonly at: Point;
-  readonly colour: string;
-  readonly text?: string;
-  readonly progress: number;
-}
-
 /** What the player's choices add to a scene. */
 export interface Highlights {
   readonly node?: EntityId;
@@ -98,5 +90,4 @@ export interface Highlights {
   readonly cursor?: Point;
   /** A place that is about to be built. */
   readonly ghost?: { readonly token: PlaceToken; readonly radius: number; readonly allowed: boolean };
-  readonly flourishes?: readonly Flourish[];
 }

@@ -18,7 +18,7 @@ const { ink } = PALETTE;
 const SHIELD = "M-17 -19Q0 -25 17 -19V2Q17 15 0 23Q-17 15 -17 2z";
 
 /** From its middle to its edge. */
-export function reachOf(token: NodeToken | CommanderToken): number {
+export function tokenRadius(token: NodeToken | CommanderToken): number {
   if (token.kind === "commander") return 21;
   return token.kind === "place" ? token.width / 2 + 2 : 14.5 + token.menace * 15;
 }
@@ -34,14 +34,13 @@ function drawGuard(pen: Pen, at: Point, colour: string, squads?: number): void {
   if (squads) drawText(pen, String(squads), [at[0], at[1] - 1], 12, { colour: ink });
 }
 
-export function drawThreat(pen: Pen, threat: ThreatToken): void {
-  const { colour, icon, progress } = threat;
-  const radius = reachOf(threat) - 5.5;
-  const ring = new Path2D();
-  ring.arc(0, 0, radius + 2.5, -TURN / 4, TURN * (progress - 0.25));
+// A threat is three layers, so that the map can keep two of them while the ring between grows every turn.
+
+export function drawThreatBody(pen: Pen, threat: ThreatToken): void {
+  const { colour, icon } = threat;
+  const radius = tokenRadius(threat) - 5.5;
   glowing(pen, "#000A", 9, 5, () => circle(pen, MIDDLE, radius + 6, { fill: ink }));
   circle(pen, MIDDLE, radius + 2.5, { stroke: lit(colour, -0.68), width: 4 });
-  if (progress > 0) shape(pen, ring, { stroke: lit(colour, icon ? 0.3 : 0.6), width: 4 });
   const [glint, shade] = icon ? [lit(colour, -0.15), lit(colour, -0.75)] : [lit(colour, -0.88), ink];
   const fill = radial(pen, [-radius * 0.3, -radius * 0.5], 0, radius * 1.6, glint, shade);
   circle(pen, MIDDLE, radius - 1.5, { fill });
@@ -52,9 +51,20 @@ export function drawThreat(pen: Pen, threat: ThreatToken): void {
       edge: 1.2,
     });
   else placed(pen, MIDDLE, radius / 42, () => drawSpreader(pen, "awake", PALETTE.spreader));
+}
+
+export function drawGrowthRing(pen: Pen, threat: ThreatToken): void {
+  if (threat.progress === 0) return;
+  const ring = new Path2D();
+  ring.arc(0, 0, tokenRadius(threat) - 3, -TURN / 4, TURN * (threat.progress - 0.25));
+  shape(pen, ring, { stroke: lit(threat.colour, threat.icon ? 0.3 : 0.6), width: 4 });
+}
+
+export function drawThreatBadges(pen: Pen, threat: ThreatToken): void {
+  const radius = tokenRadius(threat) - 5.5;
   if (threat.seat) drawIcon(pen, crown, [0, -radius - 9], 22, { light: "#FFE9A8", dark: "#E9A93A" });
   if (threat.garrisoned) drawGuard(pen, [-radius * 0.8 - 3, radius * 0.8 + 3], PALETTE.text);
-  drawNumeral(pen, threat.intensity, [radius * 0.8 + 3, radius * 0.8 + 3], colour);
+  drawNumeral(pen, threat.intensity, [radius * 0.8 + 3, radius * 0.8 + 3], threat.colour);
 }
 
 export function drawPlace(pen: Pen, { width, colour, icon, holder, strength }: PlaceToken): void {

@@ -1,57 +1,46 @@
-import { effect } from "@preact/signals";
 import type { RefObject } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Size } from "../../../core/grid.ts";
 import type { GameMap } from "../../../maps/terrain.ts";
-import { penFor } from "../../art/pen.ts";
-import type { Lens } from "./camera.ts";
+import { useApp } from "../../app/context.ts";
+import type { Effects } from "../../kit/board/effects.ts";
+import { restoredContexts, useCanvas } from "../../kit/board/use-canvas.ts";
+import { TerrainChunks } from "../terrain/terrain-chunks.ts";
+import { type Camera, Lens } from "./camera.ts";
 import { MapPainter } from "./map-painter.ts";
 import type { Highlights, Scene } from "./scene.ts";
 
-export interface Shot {
-  readonly lens: Lens;
-  readonly scene: Scene;
-  readonly highlights: Highlights;
-}
-
-/** A painter for as long as the component shows this land, however often a game is restored on it. */
-export function useMapPainter(map: GameMap): MapPainter {
+/** Kept for as long as the component shows this land, however often a game is restored on it. */
+export function useTerrain(map: GameMap): TerrainChunks {
+  const app = useApp();
   const land = useMemo(() => `${map.width} ${map.tiles.join("")}`, [map]);
-  const painter = useMemo(() => new MapPainter(map), [land]);
-  useLayoutEffect(() => () => painter.terrain.dispose(), [painter]);
-  return painter;
+  const terrain = useMemo(() => new TerrainChunks(map), [land, restoredContexts.value]);
+  useLayoutEffect(() => {
+    terrain.onFailed = () => app.notify("The map could not be painted in detail. You can play on.");
+    return () => terrain.dispose();
+  }, [terrain]);
+  return terrain;
 }
 
-/** Draws `shoot()` at most once a frame: after a render, a change to a signal that it reads, or new terrain. */
+/** Draws what `shown` gives for the canvas's size, and again when a signal that it reads changes. */
 export function useMapCanvas(
   canvas: RefObject<HTMLCanvasElement | null>,
-  painter: MapPainter,
-  shoot: () => Shot,
+  terrain: TerrainChunks,
+  shown: (size: Size) => { camera: Camera; scene: Scene; highlights?: Highlights; effects?: Effects },
 ): void {
-  const frame = useRef(0);
-  useLayoutEffect(() => {
-    let shot: Shot;
-    const draw = () => {
-      frame.current = 0;
-      const element = canvas.current;
-      const { size, density } = shot.lens;
-      const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
-      if (!element || width === 0 || height === 0) return;
-      if (element.width !== width || element.height !== height) Object.assign(element, { width, height });
-      painter.draw(penFor(element), shot.lens, shot.scene, shot.highlights);
-    };
-    const redraw = () => {
-      frame.current ||= requestAnimationFrame(draw);
-    };
-    const stop = effect(() => {
-      shot = shoot();
-      redraw();
-    });
-    painter.terrain.onPainted = redraw;
-    return () => {
-      stop();
-      painter.terrain.rest();
-      cancelAnimationFrame(frame.current);
-      frame.current = 0;
-    };
+  const redraw = useCanvas(canvas, {
+    inputs: [terrain],
+    prepare: () => new MapPainter(terrain),
+    paint({ pen, width, height, density }, painter) {
+      const size = { width: width / density, height: height / density };
+      const { camera, scene, highlights = {}, effects } = shown(size);
+      const lens = new Lens(camera, size, density);
+      painter.draw(pen, lens, scene, highlights);
+      effects?.draw(pen, { ...size, centreOf: (tile) => lens.show(tile), textScale: 1 });
+    },
   });
+  useLayoutEffect(() => {
+    terrain.onPainted = redraw;
+    return () => terrain.rest();
+  }, [terrain]);
 }

@@ -13,22 +13,23 @@ import { nodeAt } from "../../../overworld/world.ts";
 import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
 import { useKeys } from "../../kit/use-keys.ts";
-import type { Desk } from "../controls/desk.ts";
-import { attack, attackRefusal } from "../controls/fights.ts";
+import { attack } from "../controls/attack.ts";
+import { useMapContext } from "../controls/context.ts";
 import { LOOK } from "../controls/view.ts";
 
-export function ActionBar({ desk }: { desk: Desk }) {
+export function ActionBar() {
+  const context = useMapContext();
   const app = useApp();
-  const { controller, view, world, commander, node } = desk;
+  const { controller, view, world, commander, node } = context;
   const mode = view.mode.value.kind;
-  const endTurn = desk.button({ type: "end_turn" });
-  const recruit = desk.button({ type: "recruit", commander: commander.id });
+  const endTurn = context.button({ type: "end_turn" });
+  const recruit = context.button({ type: "recruit", commander: commander.id });
   const underfoot = nodeAt(world, commander.position);
   const target = [node, underfoot].find((candidate) => candidate && isHostile(world, candidate));
   const engageRefusal = target
-    ? attackRefusal(desk, target)
+    ? context.attackRefusal(target)
     : `Select a threat for ${commander.name} to engage.`;
-  const engage = (by: "player" | "bot") => () => target && void attack(desk, target, by);
+  const engage = (by: "player" | "bot") => () => target && void attack(context, target, by);
   const pressing = (refusal: string | undefined, press: () => void) => () =>
     refusal ? app.refuse(refusal) : press();
 
@@ -47,7 +48,6 @@ export function ActionBar({ desk }: { desk: Desk }) {
     view.open("garrison");
   };
   useKeys({
-    Enter: pressing(endTurn.refusal, endTurn.onPress),
     R: pressing(recruit.refusal, recruit.onPress),
     A: pressing(engageRefusal, engage("bot")),
   });

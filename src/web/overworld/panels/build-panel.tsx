@@ -1,11 +1,13 @@
 import { canAfford } from "../../../army/resources.ts";
 import { counted } from "../../../core/words.ts";
-import { placeTypeOf } from "../../../overworld/setup.ts";
+import { PLAYER } from "../../../overworld/components.ts";
+import { settingOf } from "../../../overworld/figures.ts";
+import { newPlaceOutlook } from "../../../overworld/outlook.ts";
 import { playerPlaces } from "../../../overworld/world.ts";
 import { CloseButton } from "../../kit/close-button.tsx";
 import { playsByTouch } from "../../kit/confirm.tsx";
 import { useKeys } from "../../kit/use-keys.ts";
-import type { Desk } from "../controls/desk.ts";
+import { useMapContext } from "../controls/context.ts";
 import { newPlaceToken } from "../looks.ts";
 import { Offers } from "./offers.tsx";
 import { TokenPicture } from "./token-picture.tsx";
@@ -13,9 +15,11 @@ import { Amounts } from "./treasury.tsx";
 
 const NUMBER_KEYS = 9;
 
-export function BuildPanel({ desk: { world, view }, chosen }: { desk: Desk; chosen: string }) {
-  const { placeTypes, config } = world.setup;
-  const { maxPlacementRange, maxNodes } = config.playerNodes;
+export function BuildPanel({ chosen }: { chosen: string }) {
+  const { world, view } = useMapContext();
+  const placeTypes = world.setup.placeTypes.map((type) => newPlaceOutlook(world, type));
+  const offered = placeTypes.find(({ id }) => id === chosen);
+  const [range, most] = [settingOf(world, PLAYER, "buildRange"), settingOf(world, PLAYER, "maxPlaces")];
   const choose = (nodeType: string) => () => {
     view.mode.value = { kind: "build", nodeType };
   };
@@ -28,12 +32,12 @@ export function BuildPanel({ desk: { world, view }, chosen }: { desk: Desk; chos
         <h2>Build</h2>
         <CloseButton class="map-close" label="Stop building" onPress={() => view.cancel()} />
       </div>
-      <div class="map-plans">
+      <div class="map-options">
         {placeTypes.map((type, index) => (
           <button
             key={type.id}
             type="button"
-            class="card row map-plan"
+            class="card row map-option"
             aria-pressed={type.id === chosen}
             onClick={choose(type.id)}
           >
@@ -52,10 +56,10 @@ export function BuildPanel({ desk: { world, view }, chosen }: { desk: Desk; chos
       <p class="gold">
         {playsByTouch() ? "Tap a blue tile, then tap it again to build." : "Choose a blue tile to build on."}
       </p>
-      <Offers type={placeTypeOf(world.setup, chosen)} />
+      {offered && <Offers type={offered} />}
       <p class="muted">
-        You can build within {counted(maxPlacementRange, "tile")} of your places and commanders, and hold{" "}
-        {playerPlaces(world).length} of {counted(maxNodes, "place")}.
+        You can build within {counted(range, "tile")} of your places and commanders, and hold{" "}
+        {playerPlaces(world).length} of {counted(most, "place")}.
       </p>
     </>
   );

@@ -13,16 +13,15 @@ import { Button } from "../../kit/button.tsx";
 import { CloseButton } from "../../kit/close-button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { Icon } from "../../kit/icon.tsx";
-import type { Desk } from "../controls/desk.ts";
+import { useMapContext } from "../controls/context.ts";
 import { headlinesOf, NEWS_ICONS } from "../news.ts";
 
 const LATEST = 4;
 const HEADLINES = 3;
 
-type ChronicleProps = { desk: Desk; chronicle: Chronicle };
-
 /** A line that is about a node still standing leads to it. */
-function Line({ desk: { world, view }, event, turn }: { desk: Desk; event: ChronicleEvent; turn?: number }) {
+function Line({ event, turn }: { event: ChronicleEvent; turn?: number }) {
+  const { world, view } = useMapContext();
   const node = find(world.nodes, nodeOf(event)?.id ?? 0);
   const [icon, description] = [NEWS_ICONS.get(event.type), describeEvent(event)];
   const words = (
@@ -49,16 +48,18 @@ function Line({ desk: { world, view }, event, turn }: { desk: Desk; event: Chron
 }
 
 /** It reads back only as far as it shows. */
-function LatestNews({ desk, chronicle, most }: ChronicleProps & { most?: number }) {
+function LatestNews({ chronicle, most }: { chronicle: Chronicle; most?: number }) {
+  const context = useMapContext();
   const lines = [];
-  for (const dated of newestFirst(chronicle, desk.world.setup)) {
-    if (NEWS_ICONS.has(dated.event.type)) lines.push(<Line desk={desk} {...dated} />);
+  for (const dated of newestFirst(chronicle, context.world.setup)) {
+    if (NEWS_ICONS.has(dated.event.type)) lines.push(<Line {...dated} />);
     if (lines.length === most) break;
   }
   return lines.length > 0 ? <ul class="map-news">{lines}</ul> : <p class="muted">The war has just begun.</p>;
 }
 
-export function ChroniclePanel({ desk, chronicle }: ChronicleProps) {
+export function ChroniclePanel({ chronicle }: { chronicle: Chronicle }) {
+  const context = useMapContext();
   return (
     <section class="panel map-chronicle" aria-label="Chronicle" data-landmark="chronicle">
       <div class="row">
@@ -68,28 +69,30 @@ export function ChroniclePanel({ desk, chronicle }: ChronicleProps) {
           icon={scroll}
           label="Read the whole chronicle"
           shortcut="L"
-          onPress={() => desk.view.open("chronicle")}
+          onPress={() => context.view.open("chronicle")}
         />
       </div>
-      <LatestNews desk={desk} chronicle={chronicle} most={LATEST} />
+      <LatestNews chronicle={chronicle} most={LATEST} />
     </section>
   );
 }
 
-export function ChronicleDialog({ desk, chronicle, onExport }: ChronicleProps & { onExport: () => void }) {
+export function ChronicleDialog({ chronicle, onExport }: { chronicle: Chronicle; onExport: () => void }) {
+  const context = useMapContext();
   return (
-    <Dialog title="Chronicle" width={560} onClose={() => desk.view.open(undefined)}>
+    <Dialog title="Chronicle" width={560} onClose={() => context.view.open(undefined)}>
       <Button class="small" onPress={onExport}>
         Save the journey file
       </Button>
-      <LatestNews desk={desk} chronicle={chronicle} />
+      <LatestNews chronicle={chronicle} />
     </Dialog>
   );
 }
 
 /** What changed as the last turn ended. */
-export function TurnSummary({ desk }: { desk: Desk }) {
-  const { news, mode } = desk.view;
+export function TurnSummary() {
+  const context = useMapContext();
+  const { news, mode } = context.view;
   const [ending] = eventsOfType(news.value, "turn_ended");
   if (!ending || mode.value.kind !== "look") return null;
   const headlines = headlinesOf(news.value).filter(({ type }) => type !== "intent_changed");
@@ -104,7 +107,7 @@ export function TurnSummary({ desk }: { desk: Desk }) {
       <div class="grow">
         <ul class="map-news">
           {headlines.slice(0, HEADLINES).map((event, index) => (
-            <Line key={index} desk={desk} event={event} />
+            <Line key={index} event={event} />
           ))}
         </ul>
         <p class="muted">{asides.filter(Boolean).join(" ")}</p>

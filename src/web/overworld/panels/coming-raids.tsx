@@ -1,11 +1,11 @@
 import { briefDefence } from "../../../campaign/briefing.ts";
 import { counted } from "../../../core/words.ts";
 import type { Raid, WorldNode } from "../../../overworld/components.ts";
-import type { Desk } from "../controls/desk.ts";
+import { useMapContext } from "../controls/context.ts";
 import { Odds } from "../forecast/odds.tsx";
 
-function ComingRaid({ desk, raid }: { desk: Desk; raid: Raid }) {
-  const { state, world } = desk;
+function ComingRaid({ raid }: { raid: Raid }) {
+  const { state, world } = useMapContext();
   const { faction, intensity } = briefDefence(state, raid);
   const turns = raid.arrival - world.tick;
   return (
@@ -15,19 +15,20 @@ function ComingRaid({ desk, raid }: { desk: Desk; raid: Raid }) {
         {raid.intensity}.
         {intensity < raid.intensity && <span class="good"> Its walls lower that to {intensity}.</span>}
       </b>
-      <Odds desk={desk} matchup={{ raid: raid.id }} />
+      <Odds matchup={{ raid: raid.id }} />
     </div>
   );
 }
 
 /** Each raid that is bound for a place, and how its present defenders would fare. */
-export function ComingRaids({ desk, place }: { desk: Desk; place: WorldNode }) {
+export function ComingRaids({ place }: { place: WorldNode }) {
+  const context = useMapContext();
   return (
     <>
-      {desk.world.raids
+      {context.world.raids
         .filter(({ target }) => target === place.id)
         .map((raid) => (
-          <ComingRaid key={raid.id} desk={desk} raid={raid} />
+          <ComingRaid key={raid.id} raid={raid} />
         ))}
     </>
   );

@@ -1,13 +1,14 @@
 import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
 import type { Commander } from "../../../overworld/components.ts";
+import { settingOf } from "../../../overworld/figures.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
 import { nodeAt, squadsOf, type World } from "../../../overworld/world.ts";
 import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
 import { Emblem, Icon } from "../../kit/icon.tsx";
 import { Pips } from "../../kit/meters.tsx";
-import type { Desk } from "../controls/desk.ts";
+import { useMapContext } from "../controls/context.ts";
 import { chooseCommander } from "../controls/pointing.ts";
 import { outlineOf } from "../icons.ts";
 import { commanderLook } from "../looks.ts";
@@ -21,12 +22,13 @@ function describeMarch(world: World, commander: Commander): string | undefined {
   return `${goal ? `To ${goal}` : "Marching"}, ${counted(route.turns, "turn")}`;
 }
 
-function CommanderPanel({ desk, commander }: { desk: Desk; commander: Commander }) {
+function CommanderPanel({ commander }: { commander: Commander }) {
+  const context = useMapContext();
   const app = useApp();
-  const { world, view } = desk;
-  const { army, rules } = world.setup;
+  const { world, view } = context;
+  const movement = settingOf(world, commander.id, "movement");
   const { icon, colour } = commanderLook(world, commander);
-  const selected = commander === desk.commander;
+  const selected = commander === context.commander;
   const squads = squadsOf(world, commander.id);
   const march = describeMarch(world, commander);
   return (
@@ -38,7 +40,7 @@ function CommanderPanel({ desk, commander }: { desk: Desk; commander: Commander 
         data-landmark={selected ? "commander" : "commanders"}
         onClick={() => {
           if (selected) view.centre(commander.position);
-          else chooseCommander(desk, app, commander);
+          else chooseCommander(context, app, commander);
         }}
       >
         <Emblem colour={colour} size={56}>
@@ -50,8 +52,8 @@ function CommanderPanel({ desk, commander }: { desk: Desk; commander: Commander 
             {commander.hasFought ? "Has fought" : counted(squads.length, "squad")}, {commander.mana} mana
           </span>
           <span class="row map-commander-moves">
-            Moves {commander.movesLeft}/{rules.commanders.movement}
-            <Pips value={commander.movesLeft} max={rules.commanders.movement} colour={PALETTE.mana} />
+            Moves {commander.movesLeft}/{movement}
+            <Pips value={commander.movesLeft} max={movement} colour={PALETTE.mana} />
           </span>
         </span>
       </button>
@@ -61,7 +63,7 @@ function CommanderPanel({ desk, commander }: { desk: Desk; commander: Commander 
           <Button
             class="small"
             label={`Halt ${commander.name}`}
-            {...desk.button({ type: "halt", commander: commander.id })}
+            {...context.button({ type: "halt", commander: commander.id })}
           >
             Halt
           </Button>
@@ -70,7 +72,7 @@ function CommanderPanel({ desk, commander }: { desk: Desk; commander: Commander 
       {selected && (
         <ul class="stack map-commander-more" data-landmark="squads">
           {squads.map((squad) => (
-            <SquadCard key={squad.id} army={army} squad={squad} />
+            <SquadCard key={squad.id} army={world.setup.army} squad={squad} />
           ))}
           {squads.length === 0 && <li class="muted">No squads. Muster one at any of your places.</li>}
         </ul>
@@ -79,11 +81,12 @@ function CommanderPanel({ desk, commander }: { desk: Desk; commander: Commander 
   );
 }
 
-export function Commanders({ desk }: { desk: Desk }) {
+export function Commanders() {
+  const context = useMapContext();
   return (
     <ul class="map-commanders" aria-label="Commanders">
-      {desk.world.commanders.map((commander) => (
-        <CommanderPanel key={commander.id} desk={desk} commander={commander} />
+      {context.world.commanders.map((commander) => (
+        <CommanderPanel key={commander.id} commander={commander} />
       ))}
     </ul>
   );

@@ -4,7 +4,7 @@ import type { WorldNode } from "../../../overworld/components.ts";
 import { growthOutlook } from "../../../overworld/systems/growth.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { Bar } from "../../kit/meters.tsx";
-import type { Desk } from "../controls/desk.ts";
+import { useMapContext } from "../controls/context.ts";
 import { outlineOf } from "../icons.ts";
 import { commanderLook, nodeLook } from "../looks.ts";
 
@@ -33,7 +33,8 @@ function Cause({
 }
 
 /** When a threat will grow, and what speeds or slows it. */
-export function Growth({ desk: { world, view }, threat }: { desk: Desk; threat: WorldNode }) {
+export function Growth({ threat }: { threat: WorldNode }) {
+  const { world, view } = useMapContext();
   const { progress, turnsToGrow, interactions, containment } = growthOutlook(world, threat);
   if (threat.intensity >= world.setup.config.threatGrowth.maxThreatIntensity)
     return <p class="muted">It is as strong as a threat can grow.</p>;

@@ -3,10 +3,11 @@ import { type Point, samePoint } from "../../../core/grid.ts";
 import { counted } from "../../../core/words.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
 import { Button } from "../../kit/button.tsx";
-import type { Desk } from "../controls/desk.ts";
+import { useMapContext } from "../controls/context.ts";
 
-export function MarchButton({ desk, to }: { desk: Desk; to: Point }) {
-  const { world, commander } = desk;
+export function MarchButton({ to }: { to: Point }) {
+  const context = useMapContext();
+  const { world, commander } = context;
   const turns = routeOf(world, commander, to)?.turns ?? 0;
   const ordered =
     commander.destination !== null && samePoint(commander.destination, to) && commander.movesLeft === 0;
@@ -15,7 +16,7 @@ export function MarchButton({ desk, to }: { desk: Desk; to: Point }) {
     <Button
       icon={boot}
       landmark="march"
-      {...desk.button({ type: "move", commander: commander.id, to })}
+      {...context.button({ type: "move", commander: commander.id, to })}
       {...(ordered && { refusal: `${commander.name} is on the way. End the turn to march on.` })}
     >
       {ordered ? "On the way" : "March"}

@@ -1,13 +1,13 @@
+import { hostilesNear } from "../../../overworld/outlook.ts";
 import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
 import { useKeys } from "../../kit/use-keys.ts";
-import type { Desk } from "../controls/desk.ts";
-import { hostilesNear } from "../controls/fights.ts";
+import { useMapContext } from "../controls/context.ts";
 import { describeTile } from "../controls/pointing.ts";
 import { overview } from "../controls/view.ts";
 import { zoomed } from "../map/camera.ts";
-import type { MapPainter } from "../map/map-painter.ts";
 import type { Scene } from "../map/scene.ts";
+import type { TerrainChunks } from "../terrain/terrain-chunks.ts";
 import { Minimap } from "./minimap.tsx";
 
 const ZOOM_STEP = 1.3;
@@ -16,9 +16,9 @@ const ZOOM_OUT = "M96 216h320v80H96z";
 const WHOLE_MAP =
   "M64 64h150v56h-94v94H64zM448 64v150h-56v-94h-94V64zM64 448V298h56v94h94v56zM448 448H298v-56h94v-94h56z";
 
-export function Navigator({ desk, painter, scene }: { desk: Desk; painter: MapPainter; scene: Scene }) {
+export function Navigator({ terrain, scene }: { terrain: TerrainChunks; scene: Scene }) {
   const app = useApp();
-  const { view, world, commander, node } = desk;
+  const { view, world, commander, node } = useMapContext();
   const zoomBy = (factor: number) => () => {
     view.camera.value = zoomed(view.camera.value, factor, world.map);
   };
@@ -26,17 +26,17 @@ export function Navigator({ desk, painter, scene }: { desk: Desk; painter: MapPa
     view.camera.value = overview(world.map, view.size.value);
   };
   const nextThreat = () => {
-    const threats = hostilesNear(world, commander);
+    const threats = hostilesNear(world, commander).map((near) => near.node);
     const next = threats[(threats.findIndex(({ id }) => id === node?.id) + 1) % threats.length];
     if (!next) return;
-    view.cursor.value = undefined;
+    view.cursor.value = { tile: next.position, by: "keys" };
     view.select(next);
     app.announce(describeTile(world, next.position));
   };
   useKeys({ "=": zoomBy(ZOOM_STEP), T: nextThreat, C: () => view.centre(commander.position) });
   return (
     <section class="map-navigator panel" aria-label="Camera">
-      <Minimap desk={desk} painter={painter} scene={scene} />
+      <Minimap terrain={terrain} scene={scene} />
       <div class="map-zoom">
         <Button class="small" icon={ZOOM_IN} label="Zoom in" shortcut="+" onPress={zoomBy(ZOOM_STEP)} />
         <Button class="small" icon={ZOOM_OUT} label="Zoom out" shortcut="-" onPress={zoomBy(1 / ZOOM_STEP)} />

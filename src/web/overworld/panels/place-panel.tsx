@@ -1,12 +1,14 @@
 import type { Spell } from "../../../army/spells.ts";
 import { samePoint } from "../../../core/grid.ts";
 import { counted } from "../../../core/words.ts";
-import type { WorldNode } from "../../../overworld/components.ts";
-import { placeTypeOf } from "../../../overworld/setup.ts";
+import { PLAYER, type WorldNode } from "../../../overworld/components.ts";
+import { settingOf } from "../../../overworld/figures.ts";
+import { placeOutlook } from "../../../overworld/outlook.ts";
+import { spellPrice } from "../../../overworld/prices.ts";
 import { isPlayers } from "../../../overworld/sides.ts";
 import { squadsOf } from "../../../overworld/world.ts";
 import { Button } from "../../kit/button.tsx";
-import type { Desk } from "../controls/desk.ts";
+import { useMapContext } from "../controls/context.ts";
 import { ComingRaids } from "./coming-raids.tsx";
 import { MarchButton } from "./march-button.tsx";
 import { NodeHeading } from "./node-heading.tsx";
@@ -23,8 +25,9 @@ function describeSpell({ mana, damage, shove, ward, area }: Spell): string {
   return `${mana} mana: ${effects.filter(Boolean).join(", ")}`;
 }
 
-function Spells({ desk, here }: { desk: Desk; here: boolean }) {
-  const { world, commander } = desk;
+function Spells({ here }: { here: boolean }) {
+  const context = useMapContext();
+  const { world, commander } = context;
   const unknown = world.setup.army.spells.filter(({ id }) => !commander.spells.includes(id));
   return (
     <>
@@ -38,11 +41,11 @@ function Spells({ desk, here }: { desk: Desk; here: boolean }) {
           </div>
           <Button
             class="small"
-            label={`Learn ${spell.name} for ${spell.price} gold`}
-            {...desk.button({ type: "learn", commander: commander.id, spell: spell.id })}
+            label={`Learn ${spell.name} for ${spellPrice(world, spell)} gold`}
+            {...context.button({ type: "learn", commander: commander.id, spell: spell.id })}
             {...(!here && { refusal: `${commander.name} must be here to learn it.` })}
           >
-            <Amounts of={{ gold: spell.price }} />
+            <Amounts of={{ gold: spellPrice(world, spell) }} />
           </Button>
         </div>
       ))}
@@ -50,10 +53,11 @@ function Spells({ desk, here }: { desk: Desk; here: boolean }) {
   );
 }
 
-export function PlacePanel({ desk, place }: { desk: Desk; place: WorldNode }) {
-  const { world, commander, view } = desk;
-  const { army, rules } = world.setup;
-  const type = placeTypeOf(world.setup, place.type);
+export function PlacePanel({ place }: { place: WorldNode }) {
+  const context = useMapContext();
+  const { world, commander, view } = context;
+  const recruitPrice = settingOf(world, PLAYER, "recruitPrice");
+  const type = placeOutlook(world, place, commander.id);
   const ours = isPlayers(place);
   const here = samePoint(commander.position, place.position);
   const away = (errand: string) => !here && { refusal: `${commander.name} must be here to ${errand}.` };
@@ -64,17 +68,17 @@ export function PlacePanel({ desk, place }: { desk: Desk; place: WorldNode }) {
       : `${ours ? "Your" : "Neutral"} ${type.name.toLowerCase()}`;
   return (
     <>
-      <NodeHeading desk={desk} node={place} kind={kind} />
-      <ComingRaids desk={desk} place={place} />
+      <NodeHeading node={place} kind={kind} />
+      <ComingRaids place={place} />
       <h3 class="heading">Offers</h3>
       <Offers type={type} neutral={!ours} />
-      {type.teaches && <Spells desk={desk} here={here} />}
+      {type.teaches && <Spells here={here} />}
       {ours && (
         <>
           <h3 class="heading">Garrison</h3>
           <ul class="stack">
             {garrison.map((squad) => (
-              <SquadCard key={squad.id} army={army} squad={squad} />
+              <SquadCard key={squad.id} army={world.setup.army} squad={squad} />
             ))}
             {garrison.length === 0 && (
               <li class="muted">None. A raid takes it, unless a commander is here.</li>
@@ -83,11 +87,11 @@ export function PlacePanel({ desk, place }: { desk: Desk; place: WorldNode }) {
         </>
       )}
       <div class="map-choices">
-        {!here && <MarchButton desk={desk} to={place.position} />}
+        {!here && <MarchButton to={place.position} />}
         {!ours && (
           <Button
             landmark="claim"
-            {...desk.button({ type: "claim", commander: commander.id })}
+            {...context.button({ type: "claim", commander: commander.id })}
             {...away("claim it")}
           >
             Claim <Amounts of={{ gold: type.claimPrice }} />
@@ -101,11 +105,11 @@ export function PlacePanel({ desk, place }: { desk: Desk; place: WorldNode }) {
         {ours && <Button onPress={() => view.open("garrison")}>Set guards</Button>}
         {ours && (
           <Button
-            label={`Recruit a commander for ${rules.commanders.recruitPrice} gold`}
-            {...desk.button({ type: "recruit", commander: commander.id })}
+            label={`Recruit a commander for ${recruitPrice} gold`}
+            {...context.button({ type: "recruit", commander: commander.id })}
             {...away("recruit")}
           >
-            Recruit <Amounts of={{ gold: rules.commanders.recruitPrice }} />
+            Recruit <Amounts of={{ gold: recruitPrice }} />
           </Button>
         )}
       </div>

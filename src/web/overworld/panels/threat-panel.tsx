@@ -5,8 +5,8 @@ import type { WorldNode } from "../../../overworld/components.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
 import { Button } from "../../kit/button.tsx";
 import { Pips } from "../../kit/meters.tsx";
-import type { Desk } from "../controls/desk.ts";
-import { attack, attackRefusal } from "../controls/fights.ts";
+import { attack } from "../controls/attack.ts";
+import { useMapContext } from "../controls/context.ts";
 import { Odds } from "../forecast/odds.tsx";
 import { Growth } from "./growth.tsx";
 import { MarchButton } from "./march-button.tsx";
@@ -20,18 +20,19 @@ function describeFight({ kind, tag, name, garrisoned }: Briefing): string {
 }
 
 /** A threat, or a place that a faction has captured. */
-export function ThreatPanel({ desk, node }: { desk: Desk; node: WorldNode }) {
-  const { state, world, commander } = desk;
+export function ThreatPanel({ node }: { node: WorldNode }) {
+  const context = useMapContext();
+  const { state, world, commander } = context;
   const briefing = briefAttack(state, node);
   const highest = world.setup.config.threatGrowth.maxThreatIntensity;
-  const refusal = attackRefusal(desk, node);
+  const refusal = context.attackRefusal(node);
   const route = routeOf(world, commander, node.position);
   const mustMarch = refusal !== undefined && route !== undefined && route.path.length > 0;
   const kind =
     node.category === "threat" ? `${briefing.faction}, ${briefing.biome}` : `Held by the ${briefing.faction}`;
   return (
     <>
-      <NodeHeading desk={desk} node={node} kind={kind} />
+      <NodeHeading node={node} kind={kind} />
       <div class="map-meter">
         <div class="row between">
           <span>Intensity</span>
@@ -41,13 +42,9 @@ export function ThreatPanel({ desk, node }: { desk: Desk; node: WorldNode }) {
         </div>
         <Pips value={node.intensity} max={highest} colour={PALETTE.foe} />
       </div>
-      {node.category === "threat" ? (
-        <Growth desk={desk} threat={node} />
-      ) : (
-        <p class="muted">Win here to take it back.</p>
-      )}
+      {node.category === "threat" ? <Growth threat={node} /> : <p class="muted">Win here to take it back.</p>}
       <h3 class="heading map-forecast-heading">Forecast</h3>
-      <Odds desk={desk} matchup={{ commander: commander.id, node: node.id }} />
+      <Odds matchup={{ commander: commander.id, node: node.id }} />
       <div class="muted">
         <p>{describeFight(briefing)}</p>
         <p>
@@ -55,9 +52,9 @@ export function ThreatPanel({ desk, node }: { desk: Desk; node: WorldNode }) {
         </p>
       </div>
       <div class="map-choices">
-        {refusal && route?.turns === 0 && !desk.controller.watching && <p class="gold">{refusal}</p>}
+        {refusal && route?.turns === 0 && !context.controller.watching && <p class="gold">{refusal}</p>}
         {mustMarch ? (
-          <MarchButton desk={desk} to={node.position} />
+          <MarchButton to={node.position} />
         ) : (
           <>
             <Button
@@ -65,11 +62,15 @@ export function ThreatPanel({ desk, node }: { desk: Desk; node: WorldNode }) {
               icon={swords}
               landmark="engage"
               refusal={refusal}
-              onPress={() => void attack(desk, node, "player")}
+              onPress={() => void attack(context, node, "player")}
             >
               Engage
             </Button>
-            <Button landmark="auto-resolve" refusal={refusal} onPress={() => void attack(desk, node, "bot")}>
+            <Button
+              landmark="auto-resolve"
+              refusal={refusal}
+              onPress={() => void attack(context, node, "bot")}
+            >
               Auto-resolve
             </Button>
           </>

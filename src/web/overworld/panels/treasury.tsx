@@ -11,10 +11,11 @@ import type { World } from "../../../overworld/world.ts";
 import { useApp } from "../../app/context.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { Bar } from "../../kit/meters.tsx";
+import { DOOM_COLOUR } from "../looks.ts";
 import { describeEscalation } from "../words.ts";
 
 const LOOKS = {
-  gold: { name: "Gold", outline: coins, colour: "#F5C95C" },
+  gold: { name: "Gold", outline: coins, colour: PALETTE.gold },
   iron: { name: "Iron", outline: bar, colour: "#B9CBE6" },
   wood: { name: "Wood", outline: log, colour: "#D9A066" },
   stone: { name: "Stone", outline: block, colour: "#C9C4B8" },
@@ -71,7 +72,7 @@ export function DoomMeter({ world }: { world: World }) {
       <Icon outline={skull} size={28} colour={PALETTE.bad} />
       <span class="map-doom-name">Doom</span>
       <span class="map-doom-bar">
-        <Bar value={value} max={100} colour="linear-gradient(90deg, #8B4BE0, #FF5A4A)" />
+        <Bar value={value} max={100} colour={`linear-gradient(90deg, ${DOOM_COLOUR}, ${PALETTE.foe})`} />
       </span>
       <b>{value}</b>
       <span class="muted map-doom-limit">of 100</span>

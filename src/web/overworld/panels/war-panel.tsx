@@ -1,12 +1,12 @@
 import { samePoint } from "../../../core/grid.ts";
 import { sumBy } from "../../../core/numbers.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { capitalised, counted } from "../../../core/words.ts";
 import type { Commander } from "../../../overworld/components.ts";
-import { routeOf } from "../../../overworld/systems/movement.ts";
+import { hostilesNear } from "../../../overworld/outlook.ts";
 import { threatsOf, type World } from "../../../overworld/world.ts";
 import { Emblem, Icon } from "../../kit/icon.tsx";
-import type { Desk } from "../controls/desk.ts";
-import { hostilesNear } from "../controls/fights.ts";
+import { useMapContext } from "../controls/context.ts";
 import { outlineOf } from "../icons.ts";
 import { commanderLook, factionLook, nodeLook } from "../looks.ts";
 import { describeEscalation, describeGoal, INTENT_WORDS } from "../words.ts";
@@ -25,7 +25,8 @@ function MarcherMark({ world, marcher }: { world: World; marcher: Commander }) {
 }
 
 /** Shown while nothing is selected: the goal, the factions, and the nearest work. */
-export function WarPanel({ desk: { world, view, commander } }: { desk: Desk }) {
+export function WarPanel() {
+  const { world, view, commander } = useMapContext();
   const threats = threatsOf(world);
   const escalation = describeEscalation(world);
   const average = sumBy(threats, ({ intensity }) => intensity) / Math.max(1, threats.length);
@@ -47,7 +48,7 @@ export function WarPanel({ desk: { world, view, commander } }: { desk: Desk }) {
           const held = threats.filter(({ owner }) => owner === id).length;
           return (
             <li key={id} class="row">
-              <Emblem colour={alive ? colour : "#66759A"} size={36}>
+              <Emblem colour={alive ? colour : PALETTE.muted} size={36}>
                 <Icon outline={outlineOf(icon)} size={26} />
               </Emblem>
               <div class="grow">
@@ -68,7 +69,7 @@ export function WarPanel({ desk: { world, view, commander } }: { desk: Desk }) {
       <ul class="map-nearest" data-landmark="threats">
         {hostilesNear(world, commander)
           .slice(0, NEAREST)
-          .map((node) => {
+          .map(({ node, steps }) => {
             const { colour, icon } = nodeLook(world, node);
             const marcher = world.commanders.find(
               ({ destination }) => destination && samePoint(destination, node.position),
@@ -79,9 +80,7 @@ export function WarPanel({ desk: { world, view, commander } }: { desk: Desk }) {
                   <Icon outline={outlineOf(icon)} size={20} colour={colour} />
                   <span class="grow map-clipped">{node.name}</span>
                   {marcher && <MarcherMark world={world} marcher={marcher} />}
-                  <span class="muted">
-                    {counted(routeOf(world, commander, node.position)?.path.length ?? 0, "step")}
-                  </span>
+                  <span class="muted">{counted(steps, "step")}</span>
                   <span class="badge" style={{ background: colour }}>
                     <span class="unseen">intensity </span>
                     {node.intensity}

@@ -1,17 +1,18 @@
+import "../../app/without-eval.ts";
+import { expose, transfer } from "comlink";
 import type { GameMap } from "../../../maps/terrain.ts";
 import type { Box } from "../../art/shapes.ts";
-import type { Stain } from "./dressing.ts";
 import { shadeGround } from "./ground.ts";
 import { landscapeOf } from "./landscape.ts";
+import type { Stain } from "./scenery.ts";
 
-export interface GroundOrder {
-  readonly map: GameMap;
-  readonly stains: readonly Stain[];
-  readonly region: Box;
-  readonly pixels: number;
-}
+const api = {
+  shade(map: GameMap, stains: readonly Stain[], region: Box, pixels: number): ImageData {
+    const shaded = shadeGround(landscapeOf(map), stains, region, pixels);
+    return transfer(shaded, [shaded.data.buffer]);
+  },
+};
 
-addEventListener("message", ({ data: { map, stains, region, pixels } }: MessageEvent<GroundOrder>) => {
-  const shaded = shadeGround(landscapeOf(map), stains, region, pixels);
-  postMessage(shaded, { transfer: [shaded.data.buffer] });
-});
+export type GroundApi = typeof api;
+
+expose(api);

@@ -2,9 +2,9 @@ import type { NoiseFunction2D } from "simplex-noise";
 import { bestBy } from "../../../core/order.ts";
 import { type Channels, mix, parseColour } from "../../art/colour.ts";
 import type { Box } from "../../art/shapes.ts";
-import { type Stain, stainDepth } from "./dressing.ts";
+import * as field from "./ground-samples.ts";
 import { type Landscape, TILE } from "./landscape.ts";
-import * as field from "./survey.ts";
+import { type Stain, stainDepth } from "./scenery.ts";
 
 export const OPEN_SEA = "#134061";
 
@@ -60,7 +60,7 @@ class Pigment {
   }
 }
 
-/** A point of the ground: where it is, in the art's units, and the survey's reading there. */
+/** A point of the ground: where it is, in the art's units, and the reading there. */
 class Spot {
   x = 0.5;
   y = 0.5;
@@ -143,7 +143,7 @@ export function shadeGround(
   const pixels = Math.min(tileWidth, FINEST_GROUND);
   const [left, top, width, height] = region;
   const perTile = Math.min(MOST_READINGS_PER_TILE, Math.ceil(pixels / 3));
-  const readings = field.survey(landscape, stains, region, perTile);
+  const readings = field.sampleGround(landscape, stains, region, perTile);
   const blights = blightColours(stains, region);
   const rowSize = (width * perTile + 1) * field.READING_SIZE;
   const image = new ImageData(width * pixels, height * pixels);

@@ -3,10 +3,10 @@ import { type Pen, paintedCanvas } from "../../art/pen.ts";
 import { drawFarm, PROP_ART } from "../../art/prop-art.ts";
 import { type Box, shape } from "../../art/shapes.ts";
 import { Sprites } from "../../art/sprites.ts";
-import { type Dressing, UNDRESSED } from "./dressing.ts";
 import { shadeGround } from "./ground.ts";
 import { type Landscape, TILE } from "./landscape.ts";
 import { scatterProps } from "./props.ts";
+import { NO_SCENERY, type Scenery } from "./scenery.ts";
 
 /** Below this many pixels to a tile, the grid and the smaller props would only be dirt. */
 const FINE = 10;
@@ -52,12 +52,16 @@ export class TerrainPainter {
   }
 
   /** `region` is in whole tiles, and may reach beyond the map into the sea. */
-  paint(region: Box, dressing: Dressing = UNDRESSED): HTMLCanvasElement {
-    return this.dress(shadeGround(this.#landscape, dressing.stains, region, this.pixels), region, dressing);
+  paint(region: Box, scenery: Scenery = NO_SCENERY): HTMLCanvasElement {
+    return this.addScenery(
+      shadeGround(this.#landscape, scenery.stains, region, this.pixels),
+      region,
+      scenery,
+    );
   }
 
   /** Adds the grid, the roads and all that stands on ground that is already shaded. */
-  dress(shaded: ImageData, region: Box, dressing: Dressing): HTMLCanvasElement {
+  addScenery(shaded: ImageData, region: Box, scenery: Scenery): HTMLCanvasElement {
     const [left, top, width, height] = region;
     const { pixels } = this;
     const ground = paintedCanvas(shaded.width, shaded.height, (pen) => pen.putImageData(shaded, 0, 0));
@@ -65,12 +69,12 @@ export class TerrainPainter {
       pen.drawImage(ground, 0, 0, width * pixels, height * pixels);
       pen.setTransform(pixels / TILE, 0, 0, pixels / TILE, -left * pixels, -top * pixels);
       if (pixels >= FINE) drawGrid(pen, this.#landscape, region, TILE / pixels);
-      for (const road of dressing.roads.map(curveThrough)) {
+      for (const road of scenery.roads.map(curveThrough)) {
         shape(pen, road, { stroke: "#6B552E55", width: 6 });
         shape(pen, road, { stroke: "#E6D19A", width: 3.5 });
       }
-      for (const farm of dressing.farms) drawFarm(pen, middleOf(farm), farm[0] * 5 + farm[1]);
-      for (const { kind, size, colour, foot } of scatterProps(this.#landscape, dressing, region)) {
+      for (const farm of scenery.farms) drawFarm(pen, middleOf(farm), farm[0] * 5 + farm[1]);
+      for (const { kind, size, colour, foot } of scatterProps(this.#landscape, scenery, region)) {
         if (pixels < FINE && size < 21) continue;
         this.#sprites.stamp(pen, `${kind} ${size} ${colour}`, foot, size * 2 + 18, (sprite) =>
           PROP_ART[kind](sprite, size, colour),

@@ -2,8 +2,8 @@ import { EIGHT_WAYS, neighbours, type Point } from "../../../core/grid.ts";
 import { between, chance, createRandom, fraction, pick, type Random } from "../../../core/random.ts";
 import type { PROP_ART } from "../../art/prop-art.ts";
 import type { Box } from "../../art/shapes.ts";
-import { type Dressing, OVERHANG, stainDepth } from "./dressing.ts";
 import { type Landscape, TILE } from "./landscape.ts";
+import { OVERHANG, type Scenery, stainDepth } from "./scenery.ts";
 
 /** A tree, a peak or a tuft. `foot` is in the art's units. */
 export interface Prop {
@@ -120,12 +120,12 @@ function standsFirm(landscape: Landscape, { kind, foot }: Prop): boolean {
 /** All that can show in `region`, from back to front. A tile always gets the same, whichever region asks. */
 export function scatterProps(
   landscape: Landscape,
-  dressing: Dressing,
+  scenery: Scenery,
   [left, top, width, height]: Box,
 ): Prop[] {
-  const bare = new Set([...dressing.clearings, ...dressing.farms, ...dressing.roads.flat()].map(String));
-  const creep = dressing.stains.filter((stain) => stain.kind === "creep");
-  const blight = dressing.stains.filter((stain) => stain.kind === "blight");
+  const bare = new Set([...scenery.clearings, ...scenery.farms, ...scenery.roads.flat()].map(String));
+  const creep = scenery.stains.filter((stain) => stain.kind === "creep");
+  const blight = scenery.stains.filter((stain) => stain.kind === "blight");
   const props: Prop[] = [];
   for (let y = top - 1; y < top + height + OVERHANG; y++)
     for (let x = left - OVERHANG; x < left + width + OVERHANG; x++) {

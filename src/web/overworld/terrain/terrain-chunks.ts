@@ -4,23 +4,25 @@ import { bestBy } from "../../../core/order.ts";
 import type { GameMap } from "../../../maps/terrain.ts";
 import type { Pen } from "../../art/pen.ts";
 import type { Box } from "../../art/shapes.ts";
-import { type Dressing, dressingWithin } from "./dressing.ts";
+import { WorkerClient } from "../../kit/worker.ts";
 import { OPEN_SEA } from "./ground.ts";
-import type { GroundOrder } from "./ground-worker.ts";
+import type { GroundApi } from "./ground-worker.ts";
 import { type Landscape, landscapeOf } from "./landscape.ts";
 import { TerrainPainter } from "./paint-terrain.ts";
+import { type Scenery, sceneryWithin } from "./scenery.ts";
 
 const CHUNK = 8;
 const SEA_MARGIN = 4;
 const OVERVIEW_PIXELS = 70_000;
 const CACHED_PIXELS = 30_000_000;
-/** A second order waits in the worker, so that it does not idle while the page dresses the first. */
+/** A second order waits in the worker, so that it does not idle while the page finishes the first. */
 const ORDERS_AT_ONCE = 2;
+const RETRY_MS = 10_000;
 
 interface Chunk {
   readonly picture: HTMLCanvasElement;
-  /** The dressing that it was last found to agree with, and the part of that which shows in it. */
-  dressing: Dressing;
+  /** The scenery that it was last found to agree with, and the part of that which shows in it. */
+  scenery: Scenery;
   readonly marks: string;
 }
 
@@ -54,26 +56,30 @@ export class TerrainChunks {
   readonly overviewRegion: Box;
   /** Called when a square in view has been painted. */
   onPainted?: () => void;
-  readonly #map: GameMap;
+  /** Called when the worker fails. The coarse picture then stands in until a later try succeeds. */
+  onFailed?: () => void;
+  readonly map: GameMap;
   readonly #landscape: Landscape;
   readonly #chunks = new Map<string, Chunk>();
-  readonly #orders: { square: Box; painter: TerrainPainter; dressing: Dressing }[] = [];
-  readonly #worker = new Worker(new URL("./ground-worker.ts", import.meta.url), { type: "module" });
+  readonly #ordered = new Set<string>();
+  readonly #worker = new WorkerClient<GroundApi>(
+    () => new Worker(new URL("./ground-worker.ts", import.meta.url), { type: "module" }),
+  );
+  #failedAt: number | undefined;
   #painter: TerrainPainter;
-  #wanted?: { view: Viewport; dressing: Dressing };
+  #wanted?: { view: Viewport; scenery: Scenery };
 
   constructor(map: GameMap) {
     const [width, height] = [map.width + 2 * SEA_MARGIN, map.height + 2 * SEA_MARGIN];
     const pixels = clamp(Math.round(Math.sqrt(OVERVIEW_PIXELS / (width * height))), 1, 8);
-    this.#map = map;
+    this.map = map;
     this.#landscape = landscapeOf(map);
     this.#painter = new TerrainPainter(this.#landscape, pixels);
     this.overviewRegion = [-SEA_MARGIN, -SEA_MARGIN, width, height];
     this.overview = this.#painter.paint(this.overviewRegion);
-    this.#worker.onmessage = ({ data }: MessageEvent<ImageData>) => this.#receive(data);
   }
 
-  draw(pen: Pen, view: Viewport, dressing: Dressing): void {
+  draw(pen: Pen, view: Viewport, scenery: Scenery): void {
     const squares = squaresIn(view, 0).map((square) => ({ square, chunk: this.#chunks.get(String(square)) }));
     if (squares.some(({ chunk }) => !chunk)) {
       pen.fillStyle = OPEN_SEA;
@@ -84,7 +90,7 @@ export class TerrainChunks {
       if (chunk) pen.drawImage(chunk.picture, ...shownAt(view, square));
     if (this.#painter.pixels !== view.pixels)
       this.#painter = new TerrainPainter(this.#landscape, view.pixels);
-    this.#wanted = { view, dressing };
+    this.#wanted = { view, scenery };
     this.#orderMore();
   }
 
@@ -94,13 +100,14 @@ export class TerrainChunks {
   }
 
   dispose(): void {
-    this.#worker.terminate();
+    this.rest();
+    this.#worker.stop();
   }
 
   /** Orders what is missing in view, middle first, then one square beyond it on every side. */
   #orderMore(): void {
-    if (!this.#wanted) return;
-    const { view, dressing } = this.#wanted;
+    if (!this.#wanted || (this.#failedAt && performance.now() - this.#failedAt < RETRY_MS)) return;
+    const { view, scenery } = this.#wanted;
     const nearness = (square: Box) => {
       const [x, y, side] = shownAt(view, square);
       return -Math.max(
@@ -108,41 +115,38 @@ export class TerrainChunks {
         Math.abs(y + side / 2 - view.height / 2) / (view.height + side),
       );
     };
-    while (this.#orders.length < ORDERS_AT_ONCE) {
+    while (this.#ordered.size < ORDERS_AT_ONCE) {
       const square = bestBy(
-        squaresIn(view, 1).filter((candidate) => this.#isWanting(candidate, dressing)),
+        squaresIn(view, 1).filter((candidate) => this.#isWanting(candidate, scenery)),
         nearness,
       );
       if (!square) return;
-      const { stains } = dressingWithin(dressing, square);
-      this.#orders.push({ square, painter: this.#painter, dressing });
-      this.#worker.postMessage({
-        map: this.#map,
-        stains,
-        region: square,
-        pixels: view.pixels,
-      } satisfies GroundOrder);
+      void this.#paint(square, scenery);
     }
   }
 
-  #isWanting(square: Box, dressing: Dressing): boolean {
-    if (this.#orders.some((order) => order.square[0] === square[0] && order.square[1] === square[1]))
-      return false;
+  #isWanting(square: Box, scenery: Scenery): boolean {
+    if (this.#ordered.has(String(square))) return false;
     const chunk = this.#chunks.get(String(square));
     if (chunk?.picture.width !== CHUNK * this.#painter.pixels) return true;
-    if (chunk.dressing !== dressing && chunk.marks === JSON.stringify(dressingWithin(dressing, square)))
-      chunk.dressing = dressing;
-    return chunk.dressing !== dressing;
+    if (chunk.scenery !== scenery && chunk.marks === JSON.stringify(sceneryWithin(scenery, square)))
+      chunk.scenery = scenery;
+    return chunk.scenery !== scenery;
   }
 
-  #receive(shaded: ImageData): void {
-    const order = this.#orders.shift();
-    if (!order) return;
-    const { square, painter, dressing } = order;
-    const marks = dressingWithin(dressing, square);
-    const picture = painter.dress(shaded, square, marks);
+  async #paint(square: Box, scenery: Scenery): Promise<void> {
+    const [painter, marks] = [this.#painter, sceneryWithin(scenery, square)];
+    this.#ordered.add(String(square));
+    const shaded = await this.#worker
+      .call((api) => api.shade(this.map, marks.stains, square, painter.pixels))
+      .catch(() => undefined);
+    this.#ordered.delete(String(square));
+    if (!shaded && this.#wanted && !this.#failedAt) this.onFailed?.();
+    this.#failedAt = shaded ? undefined : performance.now();
+    if (!shaded) return;
+    const picture = painter.addScenery(shaded, square, marks);
     this.#chunks.delete(String(square));
-    this.#chunks.set(String(square), { picture, dressing, marks: JSON.stringify(marks) });
+    this.#chunks.set(String(square), { picture, scenery, marks: JSON.stringify(marks) });
     if (!this.#wanted) return;
     const { view } = this.#wanted;
     this.#forgetOldest(new Set(squaresIn(view, 1).map(String)));

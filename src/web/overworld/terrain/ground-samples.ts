@@ -1,8 +1,8 @@
 import { clamp } from "../../../core/numbers.ts";
 import type { Tile } from "../../../maps/terrain.ts";
 import type { Box } from "../../art/shapes.ts";
-import { type Stain, stainDepth } from "./dressing.ts";
 import { type Landscape, TILE } from "./landscape.ts";
+import { type Stain, stainDepth } from "./scenery.ts";
 import { SoftMask } from "./soft-mask.ts";
 
 /** Where each slowly changing quantity is kept in one reading of the ground. */
@@ -40,7 +40,7 @@ function landAround(landscape: Landscape, x: number, y: number): number {
  * Readings of the ground on a grid over `region`, `perTile` to a tile's side and one more row and column.
  * Noise is the painter's main cost, so all that changes slowly is read here and interpolated for each pixel.
  */
-export function survey(
+export function sampleGround(
   landscape: Landscape,
   stains: readonly Stain[],
   [left, top, width, height]: Box,
