@@ -62,13 +62,8 @@ function Chart({ kind, title, gist, history, lines }: ChartProps) {
   );
 }
 
-export function EndScreen({
-  session,
-  outcome: { won, reason },
-}: {
-  session: CampaignSession;
-  outcome: Outcome;
-}) {
+export function EndScreen({ session, outcome }: { session: CampaignSession; outcome: Outcome }) {
+  const { won, reason } = outcome;
   const app = useApp();
   const state = session.controller.state.value;
   const { world } = state;

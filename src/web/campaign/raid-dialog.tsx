@@ -3,11 +3,10 @@ import { sidesOf } from "../../campaign/open-encounter.ts";
 import type { OpenEncounter } from "../../campaign/state.ts";
 import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
-import { Emblem, Icon } from "../kit/icon.tsx";
 import { useMapContext } from "../overworld/controls/context.ts";
 import { Odds } from "../overworld/forecast/odds.tsx";
-import { outlineOf } from "../overworld/icons.ts";
 import { factionLook } from "../overworld/looks.ts";
+import { MapEmblem } from "../overworld/panels/map-emblem.tsx";
 import { SquadCard } from "../overworld/panels/squad-card.tsx";
 import { encounterKey } from "./encounter-screen.tsx";
 
@@ -21,9 +20,7 @@ export function RaidDialog({ encounter, onFight }: { encounter: OpenEncounter; o
   return (
     <Dialog title={`Raid on ${node.name}`}>
       <div class="row">
-        <Emblem colour={colour} size={56}>
-          <Icon outline={outlineOf(icon)} size={42} />
-        </Emblem>
+        <MapEmblem icon={icon} colour={colour} size={56} />
         <p class="grow">
           <b>
             {name}, intensity {intensity}.

@@ -54,13 +54,8 @@ function SquadLine({ squad }: { squad: SquadReport }) {
   );
 }
 
-export function ResultDialog({
-  result: { ending, aftermath },
-  onClose,
-}: {
-  result: Result;
-  onClose: () => void;
-}) {
+export function ResultDialog({ result, onClose }: { result: Result; onClose: () => void }) {
+  const { ending, aftermath } = result;
   const { won, retreated, reason, rewards, payFactor, squads, briefing } = ending;
   const fight = briefing.defence ? "Defence" : capitalised(briefing.kind);
   return (

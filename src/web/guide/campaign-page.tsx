@@ -12,25 +12,16 @@ import { escalationTurns, newPlaceOutlook, turnsToGrowAlone } from "../../overwo
 import { doomOf } from "../../overworld/systems/doom.ts";
 import type { World } from "../../overworld/world.ts";
 import type { Content } from "../app/context.ts";
-import { Emblem, Icon } from "../kit/icon.tsx";
-import { outlineOf } from "../overworld/icons.ts";
+import { MapEmblem } from "../overworld/panels/map-emblem.tsx";
 import { describeGoal, usesOf } from "../overworld/words.ts";
 import type { AnySession } from "../play/session.ts";
 import { Entries, type Entry, Topic } from "./entries.tsx";
-
-function Token({ icon, colour }: { icon: string; colour: string }) {
-  return (
-    <Emblem colour={colour} size={48}>
-      <Icon outline={outlineOf(icon)} size={34} />
-    </Emblem>
-  );
-}
 
 function threatEntry(world: World, type: ThreatType): Entry {
   const turns = turnsToGrowAlone(world, type);
   return {
     name: type.faction ? `${type.name} (${type.faction})` : type.name,
-    picture: <Token icon={type.icon ?? "dread-skull"} colour={type.colour} />,
+    picture: <MapEmblem size={48} icon={type.icon ?? "dread-skull"} colour={type.colour} />,
     lines: [
       turns !== undefined && `Left alone, gains a level in ${counted(turns, "turn")}.`,
       type.breeds &&
@@ -43,7 +34,7 @@ function threatEntry(world: World, type: ThreatType): Entry {
 function placeEntry(type: PlaceType): Entry {
   return {
     name: type.name,
-    picture: <Token icon={type.icon ?? "village"} colour={PALETTE.player} />,
+    picture: <MapEmblem size={48} icon={type.icon ?? "village"} colour={PALETTE.player} />,
     lines: [
       `Costs ${formatResources(type.cost)} to build, or ${type.claimPrice} gold to claim.`,
       RESOURCES.some((resource) => type.income[resource] > 0) &&
@@ -60,8 +51,10 @@ function Escalation({ world }: { world: World }) {
     <Topic title="Escalation">
       <p>
         After {counted(first, "turn")} the war escalates
-        {later.length > 0 && `, and again after turn ${later.join(", ")}`}: each time, new threats and raids
-        come higher, and the factions grow richer. Waiting makes the war harder, so press on.
+        {later.length > 0 &&
+          `, and again after ${new Intl.ListFormat("en-GB").format(later.map(String))} turns`}
+        : each time, new threats and raids come higher, and the factions grow richer. Waiting makes the war
+        harder, so press on.
       </p>
     </Topic>
   );

@@ -118,7 +118,8 @@ export async function animateMap(
   const told = events.flatMap((event) => chronicleEvent(event, after) ?? []);
   const turnEnded = action.type === "end_turn";
   const sound = SOUNDS.find(([type]) => events.some((event) => event.type === type));
-  if (sound) app.sound(sound[1]);
+  // Making a sound takes as long as the turn's rules do, so it waits until the next frame has been painted.
+  if (sound) requestAnimationFrame(() => setTimeout(() => app.sound(sound[1])));
   if (turnEnded || before.encounter || after.encounter) view.mode.value = LOOK;
   if (after.encounter) view.open(undefined);
   // The summary waits out a defence, and goes with the player's next order.

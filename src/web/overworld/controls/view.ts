@@ -13,6 +13,7 @@ type MapDialog = "squads" | "garrison" | "chronicle" | "debug";
 
 export const LOOK: Mode = { kind: "look" };
 
+/** The narrowest breakpoint of the style sheets. */
 const NARROW = 760;
 const USUAL_ZOOM = 26;
 const PHONE_ZOOM = 22;

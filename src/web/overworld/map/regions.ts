@@ -2,27 +2,11 @@ import type { Point } from "../../../core/grid.ts";
 import { required } from "../../../core/required.ts";
 
 /** Each side of a tile, clockwise: the neighbour beyond it, and the corners that it runs from and to. */
-const SIDES: readonly (readonly [beyond: Point, from: Point, to: Point])[] = [
-  [
-    [0, -1],
-    [0, 0],
-    [1, 0],
-  ],
-  [
-    [1, 0],
-    [1, 0],
-    [1, 1],
-  ],
-  [
-    [0, 1],
-    [1, 1],
-    [0, 1],
-  ],
-  [
-    [-1, 0],
-    [0, 1],
-    [0, 0],
-  ],
+const SIDES: readonly Record<"beyond" | "from" | "to", Point>[] = [
+  { beyond: [0, -1], from: [0, 0], to: [1, 0] },
+  { beyond: [1, 0], from: [1, 0], to: [1, 1] },
+  { beyond: [0, 1], from: [1, 1], to: [0, 1] },
+  { beyond: [-1, 0], from: [0, 1], to: [0, 0] },
 ];
 
 const CORNER_RADIUS = 0.2;
@@ -37,7 +21,7 @@ export function outlineAround(tiles: readonly Point[]): Path2D {
   const inside = new Set(tiles.map(String));
   const onward = new Map<string, Point[]>();
   for (const [x, y] of tiles)
-    for (const [beyond, from, to] of SIDES) {
+    for (const { beyond, from, to } of SIDES) {
       if (inside.has(`${x + beyond[0]},${y + beyond[1]}`)) continue;
       const start = `${x + from[0]},${y + from[1]}`;
       onward.set(start, [...(onward.get(start) ?? []), [x + to[0], y + to[1]]]);

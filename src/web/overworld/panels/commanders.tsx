@@ -6,12 +6,11 @@ import { routeOf } from "../../../overworld/systems/movement.ts";
 import { nodeAt, squadsOf, type World } from "../../../overworld/world.ts";
 import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
-import { Emblem, Icon } from "../../kit/icon.tsx";
 import { Pips } from "../../kit/meters.tsx";
 import { useMapContext } from "../controls/context.ts";
 import { chooseCommander } from "../controls/pointing.ts";
-import { outlineOf } from "../icons.ts";
 import { commanderLook } from "../looks.ts";
+import { MapEmblem } from "./map-emblem.tsx";
 import { SquadCard } from "./squad-card.tsx";
 
 function describeMarch(world: World, commander: Commander): string | undefined {
@@ -43,9 +42,7 @@ function CommanderPanel({ commander }: { commander: Commander }) {
           else chooseCommander(context, app, commander);
         }}
       >
-        <Emblem colour={colour} size={56}>
-          <Icon outline={outlineOf(icon)} size={42} />
-        </Emblem>
+        <MapEmblem icon={icon} colour={colour} size={56} />
         <span class="grow">
           <span class="map-commander-name map-clipped">{commander.name}</span>
           <span class="muted map-commander-status map-clipped">

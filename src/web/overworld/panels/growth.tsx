@@ -8,17 +8,9 @@ import { useMapContext } from "../controls/context.ts";
 import { outlineOf } from "../icons.ts";
 import { commanderLook, nodeLook } from "../looks.ts";
 
-function Cause({
-  icon,
-  name,
-  change,
-  onPress,
-}: {
-  icon: string;
-  name: string;
-  change: number;
-  onPress: () => void;
-}) {
+type CauseProps = { icon: string; name: string; change: number; onPress: () => void };
+
+function Cause({ icon, name, change, onPress }: CauseProps) {
   return (
     <li>
       <button type="button" class="row map-line" onClick={onPress}>

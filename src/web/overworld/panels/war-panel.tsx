@@ -5,11 +5,12 @@ import { capitalised, counted } from "../../../core/words.ts";
 import type { Commander } from "../../../overworld/components.ts";
 import { hostilesNear } from "../../../overworld/outlook.ts";
 import { threatsOf, type World } from "../../../overworld/world.ts";
-import { Emblem, Icon } from "../../kit/icon.tsx";
+import { Icon } from "../../kit/icon.tsx";
 import { useMapContext } from "../controls/context.ts";
 import { outlineOf } from "../icons.ts";
 import { commanderLook, factionLook, nodeLook } from "../looks.ts";
 import { describeEscalation, describeGoal, INTENT_WORDS } from "../words.ts";
+import { MapEmblem } from "./map-emblem.tsx";
 
 const NEAREST = 4;
 
@@ -48,9 +49,7 @@ export function WarPanel() {
           const held = threats.filter(({ owner }) => owner === id).length;
           return (
             <li key={id} class="row">
-              <Emblem colour={alive ? colour : PALETTE.muted} size={36}>
-                <Icon outline={outlineOf(icon)} size={26} />
-              </Emblem>
+              <MapEmblem icon={icon} colour={alive ? colour : PALETTE.muted} size={36} />
               <div class="grow">
                 <b>{name}</b>
                 <div class="map-caption">

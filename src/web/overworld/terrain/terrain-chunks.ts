@@ -91,7 +91,8 @@ export class TerrainChunks {
     if (this.#painter.pixels !== view.pixels)
       this.#painter = new TerrainPainter(this.#landscape, view.pixels);
     this.#wanted = { view, scenery };
-    this.#orderMore();
+    // After this frame, which would otherwise share the processor with the worker.
+    setTimeout(() => this.#orderMore());
   }
 
   /** Stops painting until the next `draw`. */

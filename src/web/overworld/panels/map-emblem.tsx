@@ -1,0 +1,11 @@
+import { Emblem, Icon } from "../../kit/icon.tsx";
+import { outlineOf } from "../icons.ts";
+
+/** The picture of a faction, a commander or a type of node. */
+export function MapEmblem({ icon, colour, size }: { icon: string; colour: string; size: number }) {
+  return (
+    <Emblem colour={colour} size={size}>
+      <Icon outline={outlineOf(icon)} size={Math.round(size * 0.74)} />
+    </Emblem>
+  );
+}
