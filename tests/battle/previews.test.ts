@@ -24,6 +24,15 @@ test("a Fireball that fells your own squad warns, and does not claim to spare it
   ]);
 });
 
+test("a Fireball after which the mobs will fell your squad sooner is no good news", () => {
+  const game = battleFrom("B . m 1 m", { m: {} });
+  at(game, 3).health = 10;
+  expect(wordsFor(game, cast("fireball", [3, 0])).remarks).toContainEqual({
+    text: "Blades will take 4, not 8, and fall",
+    tone: "bad",
+  });
+});
+
 test("a Gust on a mob that cannot be shoved says that it does nothing", () => {
   const game = battleFrom("B 1 . m .", { m: { display_name: "Ironhide", abilities: ["steadfast"] } });
   expect(wordsFor(game, cast("gust", [3, 0], [1, 0]))).toMatchObject({

@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { movesOf, victimsOf } from "../../src/battle/combat/orders.ts";
+import { movesOf, strikable, victimsOf } from "../../src/battle/combat/orders.ts";
 import type { Fighter } from "../../src/battle/fighter.ts";
 import { type BattleAction, type BattleState, battleRules } from "../../src/battle/rules.ts";
 import { skirmishSchema, skirmishSetup } from "../../src/battle/skirmish.ts";
@@ -10,7 +10,7 @@ import { createRandom } from "../../src/core/random.ts";
 import { required } from "../../src/core/required.ts";
 import { preview } from "../../src/core/rules.ts";
 import { basePack } from "../support/packs.ts";
-import { battleControl, battleTile, playBattleAction } from "./drivers/battle.ts";
+import { battleControl, battleShown, battleTile, playBattleAction } from "./drivers/battle.ts";
 import { expectAccessible, PHONE, test } from "./support.ts";
 
 const SIEGE = skirmishSetup(basePack.army, basePack.battle, skirmishSchema.parse({ siege: true }));
@@ -68,9 +68,11 @@ function openingAttack(state: BattleState) {
 }
 
 test("by mouse, an attack is previewed exactly, undone, and still there after a reload", async ({ page }) => {
-  const { state, mirror, play } = await openSiege(page);
-  await play(END_ROUND);
+  const { state, mirror } = await openSiege(page);
+  await battleControl(page, "end-round").dblclick();
+  mirror(END_ROUND);
   await expect(page.getByRole("region", { name: "Orders" })).toContainText(`Costs ${cost(state)} health`);
+  await expect(battleControl(page, "end-round")).toContainText("End round");
 
   const { mob, action, damage } = openingAttack(state);
   await battleTile(page, mob.tile.point).hover();
@@ -78,7 +80,7 @@ test("by mouse, an attack is previewed exactly, undone, and still there after a 
   await expect(page.getByRole("region", { name: "Details" })).toContainText("Scratch. Leaving the tile");
   await expectAccessible(page);
 
-  await battleTile(page, mob.tile.point).click();
+  await battleTile(page, mob.tile.point).dblclick();
   await expectBoard(page, preview(battleRules, state, action).after);
   await expect(page.getByRole("button", { pressed: true })).toContainText("Rangers");
   await battleControl(page, "undo").click();
@@ -150,7 +152,8 @@ test("by keyboard alone: an attack, a spell, and one reminder of attacks unused"
   await keyboard.press("z");
   await expectBoard(page, state);
 
-  await keyboard.press("2");
+  // The second key of the digit row, on an AZERTY keyboard.
+  await page.locator("body").dispatchEvent("keydown", { key: "é", code: "Digit2" });
   await steer(mob.tile.point);
   await keyboard.press("Enter");
   await expect(page.getByRole("button", { name: "Shove left" })).toBeVisible();
@@ -166,6 +169,54 @@ test("by keyboard alone: an attack, a spell, and one reminder of attacks unused"
     await keyboard.press("Space");
     await expect(page.getByRole("heading", { level: 1 })).toContainText(`Round ${round}`);
   }
+});
+
+test("at normal speed, a press meant for the board as it was gives no order", async ({ page }) => {
+  await page.addInitScript(() => {
+    const settings = { speed: "normal", reducedMotion: false, sound: false, guided: false };
+    localStorage["encroach-settings"] = JSON.stringify(settings);
+  });
+  const { state, mirror, play } = await openSiege(page);
+  const heading = page.getByRole("heading", { level: 1 });
+  await battleControl(page, "end-round").dblclick();
+  mirror(END_ROUND);
+  await battleShown(page);
+  await expect(heading).toContainText("Round 1");
+  await expect(battleControl(page, "end-round")).toContainText("End round");
+
+  const random = createRandom(SEED, "bot");
+  while (!state.inCamp && !state.outcome) {
+    await battleShown(page);
+    await play(greedyBattleBot(state, random));
+  }
+  await expect(battleControl(page, "board")).toHaveAttribute("aria-busy", "true");
+  await page.keyboard.press("Space");
+  await battleShown(page);
+  await expect(battleControl(page, "camp")).toBeVisible();
+
+  await battleControl(page, "end-round").dblclick();
+  mirror({ type: "break_camp" });
+  await battleShown(page);
+  await expect(heading).toContainText(`Round ${state.round}`);
+  await expectBoard(page, state);
+});
+
+test("in a short window, the enemy list holds still under the pointer", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await openSiege(page);
+  const cards = battleControl(page, "enemy-order").getByRole("button");
+  for (let wave = 1; wave < 5 && (await cards.count()) < 3; wave++) {
+    await battleControl(page, "auto-resolve").click();
+    await page.getByRole("button", { name: "This wave" }).click();
+    await page.getByRole("button", { name: "Break camp" }).click();
+    await page.getByRole("button", { name: "End round" }).click();
+    await expect(cards).not.toHaveCount(0);
+  }
+  expect(await cards.count()).toBeGreaterThan(2);
+  const before = await battleControl(page, "enemy-order").boundingBox();
+  await cards.last().hover();
+  await expect(page.getByRole("region", { name: "Details" })).toContainText("Tier");
+  expect(await battleControl(page, "enemy-order").boundingBox()).toEqual(before);
 });
 
 test.describe("on a phone", () => {
@@ -189,11 +240,25 @@ test.describe("on a phone", () => {
     await expect(page.locator(".battle-callout").getByText("The battle is lost if it falls")).toBeVisible();
 
     await battleControl(page, "end-round").tap();
+    mirror(END_ROUND);
     await expect(page.getByRole("heading", { level: 1 })).toContainText("Round 1");
+
+    const other = required(
+      state.squads.slice(1).find((one) => strikable(state, one).length > 0),
+      "squad in reach",
+    );
+    const mob = battleTile(page, required(strikable(state, other)[0], "mob").tile.point);
+    await mob.tap();
+    await battleControl(page, "squads").getByRole("button", { name: other.profile.name }).tap();
+    await mob.tap();
+    await expect(page.getByRole("status", { name: "Preview" })).toContainText("damage");
+    await expectBoard(page, state);
+
     await battleControl(page, "enemy-order").getByRole("button").first().tap();
     await expect(page.locator(".battle-callout").getByText("Scratch.")).toBeVisible();
 
     await battleControl(page, "retreat").tap();
+    await expect(page.getByRole("dialog")).toContainText("The battle counts as lost.");
     await page.getByRole("dialog").getByRole("button", { name: "Retreat" }).tap();
     await page.getByRole("dialog", { name: "Defeat" }).getByRole("button", { name: "Leave" }).tap();
     await expect(page.getByRole("button", { name: "Puzzle trail" })).toBeVisible();

@@ -12,6 +12,11 @@ export function battleControl(page: Page, landmark: string): Locator {
   return page.locator(`.battle [data-landmark="${landmark}"]`);
 }
 
+/** Waits for the end of the animation, during which the screen takes no orders. */
+export async function battleShown(page: Page): Promise<void> {
+  await expect(page.locator('.battle [aria-busy="true"]')).toHaveCount(0);
+}
+
 async function endRound(page: Page): Promise<void> {
   await battleControl(page, "end-round").click();
   const anyway = page.getByRole("button", { name: "End anyway" });

@@ -21,7 +21,7 @@ export function drawOrder({ pen, view, textScale }: DrawContext, { mob, order }:
 }
 
 /**
- * A loss that the previewed order itself deals is cream; one that the end of the round brings is red. Losses stand in rows
+ * A loss that the order itself deals is cream; one that the end of the round brings is red. Losses stand in rows
  * on the health bar, clear of the face and within the tile.
  */
 export function drawLoss(

@@ -51,6 +51,7 @@ export function TileGrid({ input, view }: { input: BattleInput; view: View }) {
       ref={grid}
       class="battle-tiles"
       aria-label="Battlefield. Arrow keys move, Enter acts."
+      aria-busy={input.controller.busy}
       data-landmark="board"
       inert={state.inCamp && !input.controller.watching}
       onKeyDown={(event) => {

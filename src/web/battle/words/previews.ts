@@ -66,14 +66,17 @@ function remarkOn(state: BattleState, event: BattleEvent): Remark | undefined {
 function changesToCome(coming: Forecast, { after, forecast, losses }: OrderPreview): Remark[] {
   if (after.outcome) return [];
   return fightersOf(after).flatMap((fighter): Remark[] => {
-    const [was, will] = [coming.losses.get(fighter.id)?.amount ?? 0, forecast.losses.get(fighter.id)];
-    const amount = will?.amount ?? 0;
     // The fallen are spared nothing, even if they get up in the camp that follows.
-    if (amount === was || losses.get(fighter.id)?.fatal) return [];
+    if (losses.get(fighter.id)?.fatal) return [];
+    const { amount: was = 0, fatal: fell = false } = coming.losses.get(fighter.id) ?? {};
+    const { amount = 0, fatal: falls = false } = forecast.losses.get(fighter.id) ?? {};
+    if (amount === was && falls === fell) return [];
     const { name } = fighter.profile;
-    const blow = `${name} will take ${amount}${was ? `, not ${was}` : ""}${will?.fatal ? ", and fall" : ""}`;
-    const tone = amount < was === isMob(fighter) ? "bad" : "good";
-    return [{ text: amount ? blow : `Spares ${name} ${was} damage`, tone }];
+    const blow = `${name} will take ${amount}${was && was !== amount ? `, not ${was}` : ""}${falls ? ", and fall" : ""}`;
+    // One who falls to the first blow takes less in all, and is none the better for it.
+    const suffers = falls || amount > was;
+    const tone = suffers === isMob(fighter) ? "good" : "bad";
+    return [{ text: amount || falls ? blow : `Spares ${name} ${was} damage`, tone }];
   });
 }
 
