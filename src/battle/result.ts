@@ -1,6 +1,5 @@
 import type { Resources } from "../army/resources.ts";
 import type { Squad } from "../army/squad.ts";
-import { clamp } from "../core/numbers.ts";
 import { required } from "../core/required.ts";
 import { extraHealth } from "./profile.ts";
 import type { BattleState } from "./state.ts";
@@ -28,8 +27,7 @@ export function battleResult(state: BattleState): BattleResult {
     retreated: outcome?.reason === RETREATED,
     squads: setup.squads.map((squad, index) => {
       const { health, experience, profile } = required(state.squads[index], "squad");
-      const kept = clamp(health - extraHealth(profile), 1, profile.figures.max_health.listed);
-      return { ...squad, health: health > 0 ? kept : 0, experience };
+      return { ...squad, health: health > 0 ? Math.max(1, health - extraHealth(profile)) : 0, experience };
     }),
     mana,
     loot,

@@ -3,7 +3,7 @@ import { distance, type Tile } from "../board.ts";
 import type { BattleEvent } from "../events.ts";
 import { type Fighter, isStanding } from "../fighter.ts";
 import { type BattleState, fighterAt, foesOf } from "../state.ts";
-import { type Clash, currentValue } from "../traits/figures.ts";
+import { type Clash, currentValue, WHOLE_SHARE } from "../traits/figures.ts";
 import { react } from "../traits/reactions.ts";
 import { blowDamage } from "./damage.ts";
 import { hurt } from "./harm.ts";
@@ -14,7 +14,7 @@ function splashed(state: BattleState, clash: Clash): [victim: Fighter, amount: n
   if (share === 0) return [];
   return foesOf(state, attacker)
     .filter((foe) => isStanding(foe) && distance(foe.tile, tile) === 1)
-    .map((foe) => [foe, blowDamage(state, attacker, foe, foe.tile, share)]);
+    .map((foe) => [foe, blowDamage(state, attacker, foe, foe.tile, share / WHOLE_SHARE)]);
 }
 
 /** The attack of a squad or a mob, on whoever stands on `tile`. */

@@ -5,7 +5,7 @@ import type { Fighter } from "../fighter.ts";
 import { scaled } from "../scaled.ts";
 import { canHit } from "../sight.ts";
 import { type BattleState, fighterAt, fighterWithId } from "../state.ts";
-import { figureOf } from "../traits/figures.ts";
+import { figureOf, WHOLE_SHARE } from "../traits/figures.ts";
 import { attack } from "./attack.ts";
 import { restoreHealth } from "./harm.ts";
 
@@ -19,7 +19,7 @@ export function aimedTile(state: BattleState, mob: Fighter): Tile | undefined {
 }
 
 export function healingOf(state: BattleState, mob: Fighter): number {
-  return scaled(mob.profile.figures.damage.listed, figureOf(state, mob, "healing"));
+  return scaled(mob.profile.figures.damage.listed, figureOf(state, mob, "healing") / WHOLE_SHARE);
 }
 
 export function resolveIntent(state: BattleState, mob: Fighter, emit?: Emit<BattleEvent>): void {

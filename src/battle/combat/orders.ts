@@ -51,6 +51,7 @@ export function strikable(state: BattleState, squad: Fighter): Fighter[] {
 export function march(state: BattleState, squad: Fighter, step: Step, emit?: Emit<BattleEvent>): void {
   squad.moved = true;
   for (const mob of state.mobs) {
+    if (!mob.profile.reactions.has("target_leaves")) continue;
     if (isStanding(mob) && isStanding(squad) && aimedTile(state, mob) === squad.tile)
       react(state, { trigger: "target_leaves", holder: mob, other: squad }, emit);
   }

@@ -3,6 +3,7 @@ import { type Modifier, modified } from "../../core/modifiers.ts";
 import { clamp } from "../../core/numbers.ts";
 import { distance, type Tile } from "../board.ts";
 import { type Fighter, isStanding } from "../fighter.ts";
+import { scaled } from "../scaled.ts";
 import { type BattleState, friendsOf } from "../state.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { modifierOf, STATUSES } from "./statuses.ts";
@@ -30,13 +31,16 @@ export interface Clash {
   readonly tile: Tile;
 }
 
+/** Figures that are shares count in thousandths. One fraction among the figures would slow all of them down. */
+export const WHOLE_SHARE = 1000;
+
 /** Figures stop here, so that whatever a pack multiplies, a save stays within its schema. */
 const MOST = 1e12;
 
 function settled(name: FigureName, value: number): number {
   const least = name === "damage" || name === "max_health" || name === "min_range" ? 1 : 0;
   const bounded = clamp(value || 0, least, MOST);
-  if (name === "splash" || name === "healing") return bounded;
+  if (name === "splash" || name === "healing") return bounded > 0 ? scaled(WHOLE_SHARE, bounded) : 0;
   // By way of thousandths, so that 45 × 0.7 is 31.5 and not just below it.
   return Math.round(Math.round(bounded * 1000) / 1000);
 }

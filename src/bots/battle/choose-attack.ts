@@ -15,10 +15,13 @@ interface SquadTurn {
   readonly squad: Fighter;
   readonly step: Step;
   readonly victim: Fighter | undefined;
+  /** What its tile is worth before the step, and after it. */
+  readonly footingNow: number;
+  readonly footingThen: number;
 }
 
 /** Orders draw nothing at random, so trying them on a clone foretells nothing. */
-function scoreOf(state: BattleState, { squad, step, victim }: SquadTurn): number {
+function scoreOf(state: BattleState, { squad, step, victim, footingNow, footingThen }: SquadTurn): number {
   const after = cloneBattle(state);
   const own = required(fighterWithId(after, squad.id), "squad");
   if (step.count > 0) march(after, own, step);
@@ -26,29 +29,34 @@ function scoreOf(state: BattleState, { squad, step, victim }: SquadTurn): number
   if (target && isStanding(own)) strike(after, own, target);
   own.attacked = true;
   settle(after);
-  return appraise(after) + footing(state, squad, step.tile) - footing(state, squad, squad.tile);
+  return appraise(after) + footingThen - footingNow;
 }
 
 /** The few turns worth playing out. None when the squad can attack nobody. */
 function turnsOf(state: BattleState, squad: Fighter): SquadTurn[] {
   const steps = squad.moved ? [{ tile: squad.tile, from: undefined, count: 0 }] : reach(state, squad);
+  const victims = state.mobs.filter((mob) => steps.some(({ tile }) => canHit(state, squad, tile, mob.tile)));
+  if (victims.length === 0) return [];
   const peril = perilFor(state, squad);
   const shoves = squad.profile.reactions.get("attack")?.some(({ effect }) => effect.effect === "shove");
+  const footingNow = footing(state, squad, squad.tile);
   const stands = steps.map((step) => {
-    return { step, promise: footing(state, squad, step.tile) - peril(step.tile) };
+    const footingThen = footing(state, squad, step.tile);
+    return { step, footingThen, promise: footingThen - peril(step.tile) };
   });
   const turns: SquadTurn[] = [];
-  for (const victim of state.mobs) {
+  for (const victim of victims) {
     const inReach = stands.filter(({ step }) => canHit(state, squad, step.tile, victim.tile));
     const best = bestBy(inReach, ({ promise }) => promise)?.step;
-    for (const { step } of inReach) {
+    for (const { step, footingThen } of inReach) {
       // Where it stands decides which way it shoves; and if it kills what aims at it, it need not move at all.
-      if (step === best || step.count === 0 || shoves) turns.push({ squad, step, victim });
+      if (step === best || step.count === 0 || shoves)
+        turns.push({ squad, step, victim, footingNow, footingThen });
     }
   }
-  const refuge = bestBy(stands, ({ promise }) => promise)?.step;
-  if (refuge && refuge.count > 0 && turns.length > 0 && turns.every(({ step }) => step !== refuge)) {
-    turns.push({ squad, step: refuge, victim: undefined });
+  const refuge = bestBy(stands, ({ promise }) => promise);
+  if (refuge && refuge.step.count > 0 && turns.every(({ step }) => step !== refuge.step)) {
+    turns.push({ squad, step: refuge.step, victim: undefined, footingNow, footingThen: refuge.footingThen });
   }
   return turns;
 }
