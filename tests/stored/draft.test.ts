@@ -13,7 +13,7 @@ const pictureOf = (shade: number) => Uint8Array.from({ length: 50_000 }, (_, ind
 
 /** The workshop after a reload, in a browser that keeps `kept`. */
 async function visit(kept: Map<string, string[]>) {
-  const { store } = storeOver(kept);
+  const { store, database } = storeOver(kept);
   const drafts = new DraftStore(store);
   const { state, lost } = await drafts.load();
   const draft = new Draft(baseFiles, state);
@@ -24,7 +24,7 @@ async function visit(kept: Map<string, string[]>) {
     draft.replace(files, name);
     await save();
   }
-  return { draft, drafts, lost, save, open };
+  return { database, draft, drafts, lost, save, open };
 }
 
 const pictureKeys = (kept: Map<string, string[]>) =>
@@ -88,4 +88,14 @@ test("a picture that the browser has lost is named, and the rest opens", async (
   for (const key of pictureKeys(kept)) kept.delete(key);
   const { draft, lost } = await visit(kept);
   expect([lost, [...draft.files.value.keys()]]).toEqual([[PICTURE], [POND]]);
+});
+
+test("when the browser is full, the export holds the pictures that it kept and those that it refused", async () => {
+  const { database, drafts, open } = await visit(new Map());
+  await open("ponds", { [PICTURE]: pictureOf(1) });
+  database.update = () => Promise.reject(new DOMException("Full", "QuotaExceededError"));
+  const both = { [PICTURE]: pictureOf(1), "textures/b.png": pictureOf(2) };
+  await open("lakes", both);
+  const { draft } = await visit(new Map([["draft", [await drafts.exported()]]]));
+  expect(draft.files.value).toEqual(filesOf(both));
 });

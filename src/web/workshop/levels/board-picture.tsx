@@ -1,6 +1,6 @@
 import "../../puzzle/board/board-view.css";
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { PALETTE } from "../../../core/palette.ts";
 import { percent } from "../../../core/words.ts";
 import type { PuzzleSetup } from "../../../puzzle/setup.ts";
@@ -9,7 +9,7 @@ import { drawText } from "../../art/lettering.ts";
 import { type Pen, placed } from "../../art/pen.ts";
 import { rounded } from "../../art/shapes.ts";
 import { Sprites } from "../../art/sprites.ts";
-import { useCanvas, useDensity } from "../../kit/board/use-canvas.ts";
+import { restoredContexts, useCanvas, useDensity } from "../../kit/board/use-canvas.ts";
 import { useSize } from "../../kit/use-size.ts";
 import { centreOf, drawFrame } from "../../puzzle/art/frame.ts";
 import type { Look } from "../../puzzle/art/look.ts";
@@ -66,12 +66,12 @@ export function BoardPicture({ setup, look, heat, children }: BoardPictureProps)
     inputs: [look.theme, collects, JSON.stringify(ground)],
     prepare: ({ pen }) => drawFrame(fitPen(pen, fit), setup, look.theme),
   });
+  const spriteInputs = [fit.tile, look.key, level.obstacleType, level.collectibleType, level.spreaderType];
+  const sprites = useMemo(() => new Sprites(fit.tile / TILE), [...spriteInputs, restoredContexts.value]);
   useCanvas(pieces, {
     pixels: fit,
-    inputs: [look.key, level.obstacleType, level.collectibleType, level.spreaderType],
-    prepare: () => new Sprites(fit.tile / TILE),
-    paint({ pen }, sprites) {
-      pen.clearRect(0, 0, fit.width, fit.height);
+    inputs: [sprites, JSON.stringify(level.layout), level.colours, heat],
+    prepare({ pen }) {
       fitPen(pen, fit);
       const lettered = fit.tile / density >= SMALLEST_LETTERED_TILE;
       for (const [index, cell] of level.layout.flat().entries()) {
