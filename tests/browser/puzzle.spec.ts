@@ -132,7 +132,10 @@ test.describe("on a phone", () => {
     await cellButton(page, [2, 1]).tap();
     await expectMovesUsed(page, 2);
 
-    for (const left of [3, 2]) await page.getByRole("button", { name: `Undo ×${left}` }).tap();
+    await page.getByRole("button", { name: "Undo ×3" }).tap();
+    await expectMovesUsed(page, 1);
+    // A second tap this soon would be half of a double tap.
+    await page.keyboard.press("z");
     await expectMovesUsed(page, 0);
     const { x = 0, y = 0, height = 0 } = (await cellButton(page, [2, 0]).boundingBox()) ?? {};
     expect(height).toBeGreaterThanOrEqual(40);

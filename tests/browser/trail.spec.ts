@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { zipPack } from "../../src/content/zip.ts";
 import { required } from "../../src/core/required.ts";
@@ -52,7 +53,9 @@ function firstWin() {
   throw new Error("The bot never wins the first level");
 }
 
-test("a level won by dragging opens the next, and its stars survive a reload", async ({ page }) => {
+test("a level exported, imported and won by dragging opens the next, and its stars survive a reload", async ({
+  page,
+}) => {
   const { seed, actions, stars } = firstWin();
   await page.goto(`./?seed=${seed}`);
   await button(page, "Puzzle trail").click();
@@ -61,7 +64,13 @@ test("a level won by dragging opens the next, and its stars survive a reload", a
   await expectAccessible(page);
 
   await button(page, /^Level 1,/).click();
-  for (const action of actions) await playPuzzleAction(page, action);
+  await playPuzzleAction(page, required(actions[0], "first move"));
+  await expect(page.locator(".puzzle-moves")).toContainText("1 of");
+  await page.keyboard.press("Escape");
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export save").click()]);
+  await page.goto("./");
+  await dropFile(page, "level.json", readFileSync(await download.path()));
+  for (const action of actions.slice(1)) await playPuzzleAction(page, action);
   await expect(page.getByRole("dialog", { name: "Level complete" }).getByRole("img")).toHaveAccessibleName(
     `${stars} of 3 stars`,
   );

@@ -89,6 +89,7 @@ export function narrate(events: readonly PuzzleEvent[], after: PuzzleState): str
       "taken by spreaders",
     ),
     happened("held_back") > 0 && HELD_BACK,
+    happened("bonus_summed") > 0 && "The rest of the bonus was played at once.",
     happened("shuffled") > 0 && "The gems were shuffled.",
     ...goals.map(({ name, count }) => `${name}: ${count}.`),
     after.outcome ? verdictOf(after.outcome) : `${counted(movesLeft(after), "move")} left.`,

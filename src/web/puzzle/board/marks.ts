@@ -27,9 +27,7 @@ export function threatenedCells(threats: readonly Threat[]): Threat[] {
 }
 
 export function drawThreatenedIfFreed(pen: Pen): void {
-  pen.globalAlpha = 0.5;
-  drawHatch(pen, FACE, `${PALETTE.ready}70`, "#0A3A1C00");
-  pen.globalAlpha = 1;
+  drawHatch(pen, FACE, `${PALETTE.ready}28`, "transparent");
   pen.setLineDash([3, 7]);
   rounded(pen, [-40, -40, 80, 80], 8, { stroke: PALETTE.ready, width: 2.5 });
 }
