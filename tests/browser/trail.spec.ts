@@ -122,7 +122,9 @@ test("a pack has its own open trail and textures, and a booster once spent stays
   await expect(button(page, /^Hammer/)).toContainText("×0");
   await expect(page.getByText("1 more star earns a shuffle.")).toBeVisible();
 
-  await page.goto("./#trail");
+  await page.goto("./");
+  await button(page, "Remove").click();
+  await button(page, "Puzzle trail").click();
   await expect(page.getByText(`0 of ${3 * basePack.levels.length} stars`, { exact: true })).toBeVisible();
 });
 
