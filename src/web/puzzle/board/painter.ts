@@ -1,7 +1,7 @@
 import { type Point, type Size, samePoint } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { arch, partWay } from "../../art/easing.ts";
-import { isolated, type Pen, penFor, radial, TURN } from "../../art/pen.ts";
+import { isolated, type Pen, radial, TURN } from "../../art/pen.ts";
 import { circle, rounded } from "../../art/shapes.ts";
 import { Sprites } from "../../art/sprites.ts";
 import { drawCell } from "../art/cell.ts";
@@ -40,10 +40,6 @@ export function fitBoard(board: Size, room: Size, density: number): Fit {
 export function fitPen(pen: Pen, { tile, margin }: Fit): Pen {
   pen.setTransform(tile / TILE, 0, 0, tile / TILE, margin, margin);
   return pen;
-}
-
-export function fittedPen(canvas: HTMLCanvasElement, fit: Fit): Pen {
-  return fitPen(penFor(Object.assign(canvas, { width: fit.width, height: fit.height })), fit);
 }
 
 function drawStain(pen: Pen): void {
