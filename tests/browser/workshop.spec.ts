@@ -263,13 +263,16 @@ test("the draft follows a served folder until it has edits, and then asks", asyn
 
     await moves.fill("20");
     save(13);
-    await expect(page.getByRole("alert")).toContainText("served has changed, and this draft has edits");
+    const question = page
+      .getByRole("alert")
+      .filter({ hasText: "served has changed, and this draft has edits" });
+    await expect(question).toBeVisible();
     await expect(moves).toHaveValue("20");
     await press(page, "Open its files");
     await expect(moves).toHaveValue("13");
     await press(page, /^Undo/);
     await expect(moves).toHaveValue("20");
-    await expect(page.getByRole("alert")).toBeHidden();
+    await expect(question).toBeHidden();
   } finally {
     await page.close();
     command.kill();
