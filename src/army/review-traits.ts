@@ -1,7 +1,13 @@
 import type { Problem } from "../core/problem.ts";
 import type { BattleModifier, Effect, FigureName, TraitLists, Trigger } from "./traits.ts";
 
-const BANNER_FIGURES: readonly FigureName[] = ["spell_cost", "camp_price"];
+const BANNER_FIGURES: readonly FigureName[] = [
+  "spell_cost",
+  "camp_price",
+  "camp_gain",
+  "round_limit",
+  "untouched_percent",
+];
 
 type Fault = [field: string, message: string];
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { idSchema, whole } from "../core/fields.ts";
+import { catalogue, idSchema, whole } from "../core/fields.ts";
 import { effectSchema, MOST_TRAIT_ENTRIES } from "./traits.ts";
 
 const spellSchema = z.object({
@@ -23,7 +23,9 @@ const spellSchema = z.object({
 export const spellsFileSchema = z
   .object({
     maxMana: whole(0, 1000).describe("A commander's full mana."),
-    spells: z.array(spellSchema).max(9).describe("Every spell that can be learned."),
+    spells: catalogue({ name: "spells", noun: "spell", idField: "id" }, z.array(spellSchema).max(9)).describe(
+      "Every spell that can be learned.",
+    ),
   })
   .describe("Commanders' mana and spells.");
 

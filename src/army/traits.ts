@@ -25,6 +25,9 @@ const figureSchema = z.enum([
   "experience",
   "spell_cost",
   "camp_price",
+  "camp_gain",
+  "round_limit",
+  "untouched_percent",
 ]);
 
 const effectNameSchema = z.enum(["damage", "heal", "shove", "status", "rise"]);

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { idSchema, ref, whole } from "../core/fields.ts";
+import { catalogue, idSchema, ref, whole } from "../core/fields.ts";
 import { traitFields } from "./traits.ts";
 
 export const ROLES = ["melee", "ranged", "magic"] as const;
@@ -48,7 +48,9 @@ export const unitsFileSchema = z
         damage: whole(0, 1000).describe("Damage that each level adds."),
       })
       .describe("How squads grow."),
-    units: z.array(unitSchema).min(1).describe("The unit pool."),
+    units: catalogue({ name: "units", noun: "unit", idField: "id" }, z.array(unitSchema).min(1)).describe(
+      "The unit pool.",
+    ),
   })
   .describe("The player's units, their roles and their levels.");
 

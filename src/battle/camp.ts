@@ -59,11 +59,12 @@ function offer(
 export function campOffers(state: BattleState): Offer[] {
   const { camp } = state.setup.content.settings;
   const missing = (fighter: Fighter) => fighter.profile.maxHealth - fighter.health;
-  const repair = Math.min(camp.repairAmount, missing(state.banner));
-  const mana = Math.min(camp.manaAmount, state.setup.army.maxMana - state.mana);
+  const gain = (listed: number) => adjusted(state, state.banner, "camp_gain", listed);
+  const repair = Math.min(gain(camp.repairAmount), missing(state.banner));
+  const mana = Math.min(gain(camp.manaAmount), state.setup.army.maxMana - state.mana);
   return [
     ...state.squads.flatMap((squad) => {
-      const health = Math.min(camp.healAmount, missing(squad));
+      const health = Math.min(gain(camp.healAmount), missing(squad));
       const levels = nextLevelAt(state, squad) === undefined ? 0 : 1;
       const training = camp.levelPrice * squad.profile.rank;
       return [

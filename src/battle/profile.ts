@@ -74,6 +74,9 @@ export function compileProfile(
     experience: figure("experience"),
     spell_cost: figure("spell_cost"),
     camp_price: figure("camp_price"),
+    camp_gain: figure("camp_gain"),
+    round_limit: figure("round_limit"),
+    untouched_percent: figure("untouched_percent"),
   };
   const reactions = new Map<Trigger, ReadyEffect[]>();
   for (const reaction of lists.flatMap((list) => list.reactions ?? []))

@@ -3,6 +3,7 @@ import type { Squad } from "../army/squad.ts";
 import { required } from "../core/required.ts";
 import { extraHealth } from "./profile.ts";
 import type { BattleState } from "./state.ts";
+import { adjusted } from "./traits/figures.ts";
 
 export const RETREATED = "retreated";
 
@@ -19,6 +20,13 @@ export interface BattleResult {
   readonly payFactor: number;
 }
 
+function untouchedBonus(state: BattleState): number {
+  const listed = state.setup.content.settings.untouchedBonus;
+  const percent = adjusted(state, state.banner, "untouched_percent", 100 * listed);
+  // Left alone, the share must not lose its last bit on the way through a percentage.
+  return percent === 100 * listed ? listed : percent / 100;
+}
+
 export function battleResult(state: BattleState): BattleResult {
   const { setup, outcome, mana, loot, bannerUntouched } = state;
   const won = outcome?.won ?? false;
@@ -32,6 +40,6 @@ export function battleResult(state: BattleState): BattleResult {
     mana,
     loot,
     bannerUntouched,
-    payFactor: won && bannerUntouched ? 1 + setup.content.settings.untouchedBonus : 1,
+    payFactor: won && bannerUntouched ? 1 + untouchedBonus(state) : 1,
   };
 }

@@ -4,8 +4,8 @@ import { resolveIntent } from "./combat/intents.ts";
 import { moveAndAim } from "./combat/mob-turn.ts";
 import type { BattleEvent } from "./events.ts";
 import { isStanding } from "./fighter.ts";
-import { roundLimit } from "./setup.ts";
 import { type BattleState, fightersOf } from "./state.ts";
+import { adjusted } from "./traits/figures.ts";
 import { react } from "./traits/reactions.ts";
 import { expireStatuses } from "./traits/statuses.ts";
 import { markWhatIsDue } from "./waves/marking.ts";
@@ -14,6 +14,14 @@ import { bringMarkedMobs, completeWaves, crushRemains } from "./waves/spawning.t
 export function finish(state: BattleState, won: boolean, reason: string, emit?: Emit<BattleEvent>): void {
   state.outcome = { won, reason };
   emit?.({ type: "ended", won, reason });
+}
+
+/** A siege has none. */
+export function roundLimit(state: BattleState): number | undefined {
+  const { siege, content, waves } = state.setup;
+  return siege
+    ? undefined
+    : adjusted(state, state.banner, "round_limit", content.settings.roundsPerWave * waves.length);
 }
 
 function defeatOf(state: BattleState): string | undefined {
@@ -63,7 +71,7 @@ export function endRound(state: BattleState, emit?: Emit<BattleEvent>): void {
   }
   crushRemains(state, emit);
   if (!settle(state, emit)) return;
-  const limit = roundLimit(state.setup);
+  const limit = roundLimit(state);
   if (limit !== undefined && state.round >= limit) finish(state, false, "out of rounds", emit);
   else beginRound(state, emit);
 }

@@ -28,7 +28,3 @@ export interface BattleSetup {
   /** A siege has no round limit, and a camp between its waves. */
   readonly siege: boolean;
 }
-
-export function roundLimit(setup: BattleSetup): number | undefined {
-  return setup.siege ? undefined : setup.content.settings.roundsPerWave * setup.waves.length;
-}

@@ -10,7 +10,7 @@ import { hostileNodes, isHostile } from "../overworld/sides.ts";
 import { find } from "../overworld/store.ts";
 import { endTurn } from "../overworld/systems/turn.ts";
 import { nodeAt, squadsOf, type World } from "../overworld/world.ts";
-import { boosterOf, type PuzzleAction } from "../puzzle/actions.ts";
+import { type Booster, boosterOf, type PuzzleAction } from "../puzzle/actions.ts";
 import { puzzleRules } from "../puzzle/rules.ts";
 import type { CampaignAction, CampaignRejection } from "./actions.ts";
 import { closeEncounter } from "./close-encounter.ts";
@@ -80,12 +80,15 @@ function checkOnMap(state: CampaignState, action: WorldAction): CheckedAction {
   }
 }
 
+export function boosterMana(state: CampaignState, booster: Booster): number {
+  const mana = state.setup.content.campaign.purge.boosterMana[booster];
+  return wholeFigureOf(state.world, state.encounter?.commander ?? PLAYER, "boosterMana", mana);
+}
+
 /** In mana: 0 for anything but a booster. */
 export function purgeCost(state: CampaignState, action: PuzzleAction): number {
   const booster = boosterOf(action);
-  if (!booster) return 0;
-  const mana = state.setup.content.campaign.purge.boosterMana[booster];
-  return wholeFigureOf(state.world, state.encounter?.commander ?? PLAYER, "boosterMana", mana);
+  return booster ? boosterMana(state, booster) : 0;
 }
 
 function checkInEncounter(state: CampaignState, action: EncounterAction): Checked<CampaignEvent> {

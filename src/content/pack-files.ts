@@ -8,7 +8,6 @@ import { mobsFileSchema } from "../battle/files/mobs.ts";
 import { battleFileSchema } from "../battle/files/settings.ts";
 import { wavesFileSchema } from "../battle/files/waves.ts";
 import { campaignFileSchema } from "../campaign/content.ts";
-import { catalogue } from "../core/fields.ts";
 import { difficultyConfigFileSchema } from "../overworld/files/difficulty-config.ts";
 import { encounterDataFileSchema } from "../overworld/files/encounter-data.ts";
 import { influenceConfigFileSchema } from "../overworld/files/influence-config.ts";
@@ -38,16 +37,6 @@ function packFile<Value, Written>(
   return { name, title, schema, shape: shapeOf(schema), whenAbsent };
 }
 
-const abilitiesSchema = catalogue({ name: "abilities", noun: "ability", idField: "id" }, abilitiesFileSchema);
-const unitsSchema = unitsFileSchema
-  .extend({ units: catalogue({ name: "units", noun: "unit", idField: "id" }, unitsFileSchema.shape.units) })
-  .meta({ ...unitsFileSchema.meta() });
-const spellsSchema = spellsFileSchema
-  .extend({
-    spells: catalogue({ name: "spells", noun: "spell", idField: "id" }, spellsFileSchema.shape.spells),
-  })
-  .meta({ ...spellsFileSchema.meta() });
-
 export const LEVEL_FILE = packFile(`${LEVELS_FOLDER}*.json`, "Levels", levelFileSchema);
 
 /** The files of each part of a pack, by the field that holds them: `pack.battle.mobs`, `pack.campaign`. */
@@ -58,14 +47,14 @@ export const PARTS = {
   battle: {
     mobs: packFile(BATTLE_FILES.mobs, "Mobs", mobsFileSchema),
     waves: packFile(BATTLE_FILES.waves, "Waves", wavesFileSchema),
-    abilities: packFile(BATTLE_FILES.abilities, "Abilities", abilitiesSchema),
+    abilities: packFile(BATTLE_FILES.abilities, "Abilities", abilitiesFileSchema),
     lootTables: packFile(BATTLE_FILES.lootTables, "Loot tables", lootTablesFileSchema),
     settings: packFile(BATTLE_FILES.settings, "Battle", battleFileSchema),
   },
   /** The fields of `units` and `spells` are those of `pack.army` itself. */
   army: {
-    units: packFile("units.json", "Units", unitsSchema),
-    spells: packFile("spells.json", "Spells", spellsSchema),
+    units: packFile("units.json", "Units", unitsFileSchema),
+    spells: packFile("spells.json", "Spells", spellsFileSchema),
   },
   overworld: {
     nodes: packFile("nodeDefinitions.json", "Node types", nodeDefinitionsFileSchema),

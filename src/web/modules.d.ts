@@ -5,5 +5,6 @@ declare module "virtual:icon/*" {
 }
 
 declare module "zzfx" {
+  export const ZZFX: { readonly audioContext: AudioContext };
   export function zzfx(...parameters: (number | undefined)[]): unknown;
 }

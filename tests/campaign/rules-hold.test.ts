@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { retreatWarning } from "../../src/campaign/retreat.ts";
 import { type CampaignAction, type CampaignState, campaignRules } from "../../src/campaign/rules.ts";
 import { createRandom, pick } from "../../src/core/random.ts";
 import { required } from "../../src/core/required.ts";
@@ -119,4 +120,16 @@ test("a failed retake leaves a captured place at its raid's intensity", () => {
   engage(state);
   standIdle(state);
   expect(node(state.world, [0, 0]).intensity).toBe(2);
+});
+
+test.each([
+  ["G1@ , H", /^The enemy stays as it is/],
+  ["G1 +t@ , H", /falls to the Gremlins, and its garrison is lost/],
+  ["G1 , H@", /falls, and the campaign is lost/],
+])("a retreat in %s says what it leads to", (drawing, warning) => {
+  const state = campaignFrom(drawing);
+  faction(state.world).intent = "raid";
+  if (drawing.startsWith("G1@")) engage(state);
+  while (!state.encounter) play(state, { type: "end_turn" });
+  expect(retreatWarning(state)).toMatch(warning);
 });

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { traitFields } from "../../army/traits.ts";
-import { decimal, idSchema, whole } from "../../core/fields.ts";
+import { catalogue, decimal, idSchema, whole } from "../../core/fields.ts";
 
 const share = decimal(0, 10).optional();
 const amount = whole(0, 1000).optional();
@@ -35,9 +35,9 @@ const abilitySchema = z.object({
   ...traitFields,
 });
 
-export const abilitiesFileSchema = z
-  .array(abilitySchema)
-  .max(1000)
-  .describe("What mobs can do, and what a battle can grant to squads.");
+export const abilitiesFileSchema = catalogue(
+  { name: "abilities", noun: "ability", idField: "id" },
+  z.array(abilitySchema).max(1000),
+).describe("What mobs can do, and what a battle can grant to squads.");
 
 export type Ability = z.infer<typeof abilitySchema>;

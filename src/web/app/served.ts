@@ -23,7 +23,9 @@ type LoadedZip = Loaded & { files?: Files; source?: string };
 
 export function loadZip(base: Files, zip: Uint8Array): LoadedZip {
   const { files, diagnostics } = unzipPack(zip);
-  return files ? { ...loadPack(base, files), files } : refused(diagnostics);
+  if (!files) return refused(diagnostics);
+  const loaded = loadPack(base, files);
+  return { ...loaded, diagnostics: [...diagnostics, ...loaded.diagnostics], files };
 }
 
 /** The zip and where it comes from, or why there is none. */

@@ -2,6 +2,8 @@ import { useMemo } from "preact/hooks";
 import type { BattleAction } from "../../battle/actions.ts";
 import { battleRules } from "../../battle/rules.ts";
 import type { BattleState } from "../../battle/state.ts";
+import { boosterMana } from "../../campaign/play.ts";
+import { retreatWarning } from "../../campaign/retreat.ts";
 import type { CampaignState, OpenEncounter } from "../../campaign/state.ts";
 import { find } from "../../overworld/store.ts";
 import type { PuzzleAction } from "../../puzzle/actions.ts";
@@ -43,6 +45,7 @@ function Battle({ opening, ...props }: EncounterProps & { opening: BattleState }
           : undefined,
     });
   }, [session.controller]);
+  const retreatMeans = useMemo(() => retreatWarning(session.controller.state.peek()), [session.controller]);
   const { defence, node, name, intensity } = encounter.briefing;
   return (
     <BattleScreen
@@ -51,6 +54,7 @@ function Battle({ opening, ...props }: EncounterProps & { opening: BattleState }
       title={defence ? `Defence of ${node.name}` : node.name}
       subtitle={`${name}, intensity ${intensity}`}
       commander={commanderOf(props)?.name}
+      retreatMeans={retreatMeans}
     />
   );
 }
@@ -74,13 +78,7 @@ function Purge({ opening, ...props }: EncounterProps & { opening: PuzzleState })
   const { name = "", mana = 0 } = commanderOf(props) ?? {};
   const boosters: Boosters = {
     note: `${name} has ${mana} mana`,
-    offer(booster) {
-      const cost = session.content.pack.campaign.purge.boosterMana[booster];
-      return {
-        tag: String(cost),
-        refusal: cost > mana ? `That costs ${cost} mana, and ${name} has ${mana}.` : undefined,
-      };
-    },
+    offer: (booster) => ({ tag: String(boosterMana(session.controller.state.value, booster)) }),
   };
   const { briefing } = encounter;
   return (

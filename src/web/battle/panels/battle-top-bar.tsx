@@ -1,6 +1,6 @@
 import hourglass from "virtual:icon/hourglass";
 import coins from "virtual:icon/two-coins";
-import { roundLimit } from "../../../battle/setup.ts";
+import { roundLimit } from "../../../battle/round.ts";
 import type { BattleState } from "../../../battle/state.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { TopBar } from "../../kit/top-bar.tsx";
@@ -42,7 +42,7 @@ export function BattleTopBar({
           {inCamp || round === 0 ? (
             <span class="battle-count">{inCamp ? "Camp" : "To arms"}</span>
           ) : (
-            <Count name="Round" value={round} of={roundLimit(setup)} />
+            <Count name="Round" value={round} of={roundLimit(state)} />
           )}
         </>
       }

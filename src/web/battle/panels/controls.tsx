@@ -74,6 +74,7 @@ export function Controls({ input, retreatMeans }: { input: BattleInput; retreatM
         class="battle-undo"
         icon={undo}
         label="Undo"
+        repeats
         shortcut="Z"
         landmark="undo"
         refusal={controller.undoRefusal.value}

@@ -1,3 +1,0 @@
-declare module "zzfx" {
-  export const ZZFX: { readonly audioContext: AudioContext };
-}
