@@ -7,6 +7,8 @@ import { WorkerClient } from "../../kit/worker.ts";
 import type { ForecastApi } from "./forecast-worker.ts";
 
 const REMEMBERED = 100;
+/** Lets the page paint what asked first: on two cores, the worker would hold that frame up. */
+const PAUSE_MS = 80;
 
 /** While one raid is being fought, the others on show are still only coming. */
 function isOpen({ encounter }: CampaignState, matchup: Matchup): boolean {
@@ -33,7 +35,9 @@ export class Forecaster {
   ask(state: CampaignState, matchup: Matchup): () => void {
     const key = forecastKey(state, matchup);
     let wanted = true;
+    const paused = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     this.#queue = this.#queue.then(async () => {
+      await paused;
       if (!wanted || typeof this.answers.peek().get(key) === "object") return;
       const answer = await this.#forecast(state, matchup).catch(() => "failed" as const);
       this.answers.value = new Map([...this.answers.peek()].slice(-REMEMBERED)).set(key, answer);
