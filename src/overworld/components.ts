@@ -106,9 +106,6 @@ export const raidSchema = z.object({
 
 export type WorldNode = z.infer<typeof nodeSchema>;
 export type Stance = (typeof STANCES)[number];
-export type Growth = z.infer<typeof growthSchema>;
-export type Roster = z.infer<typeof rosterSchema>;
 export type Commander = z.infer<typeof commanderSchema>;
 export type Faction = z.infer<typeof factionSchema>;
-export type Territory = z.infer<typeof territorySchema>;
 export type Raid = z.infer<typeof raidSchema>;

@@ -167,7 +167,7 @@ export const LESSONS: readonly Lesson[] = [
     id: "purge",
     landmark: "puzzle-goal",
     title: "Purge the corruption",
-    text: "Swap two gems to match three beside a spreader. Destroy any one, and none of them spreads that move.",
+    text: "Swap two gems to match three beside a spreader. Destroy any one with a move, and none of them spreads.",
     needs: ["puzzle-board"],
     lasting: true,
     due: ({ purge }) => purge,

@@ -5,7 +5,7 @@ import { generateOverworld } from "../../maps/island/generate.ts";
 import { placed } from "../art/pen.ts";
 import { drawSpreader } from "../art/spreader.ts";
 import { restoredContexts, useCanvas } from "../kit/board/use-canvas.ts";
-import { type Dressing, UNDRESSED } from "../overworld/terrain/dressing.ts";
+import { NO_SCENERY, type Scenery } from "../overworld/terrain/scenery.ts";
 import { TerrainChunks } from "../overworld/terrain/terrain-chunks.ts";
 
 const SIZE = { width: 40, height: 32 };
@@ -21,8 +21,8 @@ export function Island() {
   const terrain = useMemo(() => new TerrainChunks(map), [restoredContexts.value]);
 
   const redraw = useCanvas(canvas, {
-    prepare: (): Dressing => ({
-      ...UNDRESSED,
+    prepare: (): Scenery => ({
+      ...NO_SCENERY,
       clearings: lairs,
       stains: lairs.map((at, index) => ({
         kind: "creep",
@@ -31,14 +31,14 @@ export function Island() {
         colour: PALETTE.spreader,
       })),
     }),
-    paint: ({ pen, width, height }, dressing) => {
+    paint: ({ pen, width, height }, scenery) => {
       const pixels = Math.max(1, Math.round(Math.max(height / (SIZE.height + 1), width / (SIZE.width + 16))));
       const middle = width > height ? ([0.65, 0.5] as const) : ([0.5, 0.35] as const);
       const origin = [
         Math.round(width * middle[0] - (SIZE.width * pixels) / 2),
         Math.round(height * middle[1] - (SIZE.height * pixels) / 2),
       ] as const;
-      terrain.draw(pen, { width, height, origin, pixels }, dressing);
+      terrain.draw(pen, { width, height, origin, pixels }, scenery);
       for (const [index, [x, y]] of lairs.entries()) {
         const at = [origin[0] + (x + 0.5) * pixels, origin[1] + (y + 0.5) * pixels] as const;
         placed(pen, at, (pixels * (3 + index)) / 160, () =>

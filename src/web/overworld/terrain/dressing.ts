@@ -1,1 +1,0 @@
-export { NO_SCENERY as UNDRESSED, type Scenery as Dressing } from "./scenery.ts";
