@@ -9,6 +9,7 @@ import type { Faction, Raid, WorldNode } from "../overworld/components.ts";
 import { PLAYER } from "../overworld/components.ts";
 import type { NodeCopy } from "../overworld/events.ts";
 import { resourceFigures, wholeFigureOf } from "../overworld/figures.ts";
+import { mutationsOf } from "../overworld/mutations.ts";
 import { threatTypeOf } from "../overworld/setup.ts";
 import { factionHolding } from "../overworld/sides.ts";
 import { get } from "../overworld/store.ts";
@@ -32,6 +33,8 @@ export type Briefing = Opposition & {
   /** Where it is fought. */
   readonly node: NodeCopy;
   readonly defence: boolean;
+  /** What the faction's mutations give all its mobs. */
+  readonly mobAbilities: string[];
   readonly generator: BattleGenerator;
   readonly biome: Biome;
   /** What a win pays, before loot and the bonus for an untouched banner. */
@@ -60,7 +63,7 @@ function briefBattle(state: CampaignMap, node: WorldNode, faction: Faction, raid
   const { setup, world } = state;
   const { id, intensity } = raid ?? node;
   const { combatIntensity, encounterSizeOffset } = setup.world.difficulty;
-  const tag = tagOf(state, node, intensity);
+  const tag = raid?.boss ? "boss" : tagOf(state, node, intensity);
   const fitting = setup.content.overworld.encounters.encounterDefinitions.filter(
     ({ factionId, tags }) => factionId === faction.name && tags.includes(tag),
   );
@@ -75,6 +78,7 @@ function briefBattle(state: CampaignMap, node: WorldNode, faction: Faction, raid
     intensity,
     tag,
     squadPreferences: definition?.squadPreferences ?? [],
+    mobAbilities: mutationsOf(world, faction.id).flatMap(({ abilities }) => abilities),
     garrisoned: !raid && squadsOf(world, node.id).length > 0,
     defence: raid !== undefined,
     generator: node.category === "threat" ? threatTypeOf(setup.world, node.type).battleMap : "tactical_biome",

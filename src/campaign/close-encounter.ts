@@ -5,7 +5,7 @@ import { required } from "../core/required.ts";
 import type { Emit, Outcome } from "../core/rules.ts";
 import { named } from "../overworld/events.ts";
 import { get } from "../overworld/store.ts";
-import { conquer } from "../overworld/systems/conquest.ts";
+import { collapse, conquer } from "../overworld/systems/conquest.ts";
 import { raiseIntensity } from "../overworld/systems/growth.ts";
 import { capturePlace, landRaids, repelRaid } from "../overworld/systems/raids.ts";
 import { withExperience } from "../overworld/systems/upkeep.ts";
@@ -105,6 +105,8 @@ function changeMap(
     const raid = get(world.raids, matchup.raid);
     if (won) repelRaid(world, raid, emit);
     else capturePlace(world, raid, true, emit);
+    if (won && raid.boss)
+      collapse(world, get(world.factions, raid.faction), get(world.nodes, raid.target).position, emit);
     return;
   }
   const node = get(world.nodes, matchup.node);

@@ -5,6 +5,7 @@ import type { OverworldContent } from "../overworld/content.ts";
 import { reviewWorldRules } from "../overworld/review/world-rules.ts";
 import { findKind, type SpreadersFile } from "../puzzle/spreader-kinds.ts";
 import { type CampaignFile, campaignFileSchema } from "./campaign-file.ts";
+import type { StoryFile } from "./story-file.ts";
 
 export { campaignFileSchema };
 
@@ -14,6 +15,7 @@ export interface CampaignContent {
   readonly battle: BattleContent;
   readonly overworld: OverworldContent;
   readonly campaign: CampaignFile;
+  readonly story: StoryFile;
 }
 
 function* reviewPurges({ campaign, spreaders }: CampaignContent): Iterable<Problem> {

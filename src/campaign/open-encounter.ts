@@ -7,6 +7,7 @@ import { required } from "../core/required.ts";
 import type { Emit } from "../core/rules.ts";
 import type { Commander } from "../overworld/components.ts";
 import { named } from "../overworld/events.ts";
+import { factionTypeOf } from "../overworld/setup.ts";
 import { get, put } from "../overworld/store.ts";
 import { arrivedRaid, defendersOf } from "../overworld/systems/raids.ts";
 import { squadsOf } from "../overworld/world.ts";
@@ -70,7 +71,11 @@ export function openEncounter(state: CampaignState, matchup: Matchup, emit?: Emi
   } else {
     const { recipes } = content.campaign.purge;
     const recipe = required(recipes[Math.min(briefing.intensity, recipes.length) - 1], "recipe");
-    const level = { ...drawLevel(recipe, random), title: briefing.name };
+    const { spreader } = factionTypeOf(state.setup.world, briefing.faction).blight;
+    const level = {
+      ...drawLevel(spreader ? { ...recipe, spreaderTypes: [spreader] } : recipe, random),
+      title: briefing.name,
+    };
     const purge = puzzleRules.start(purgeSetupOf(content, level), drawSeed(random));
     state.encounter = { ...meeting, kind: "purge", state: purge, level };
   }

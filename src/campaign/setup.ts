@@ -10,6 +10,10 @@ export const campaignOptionsSchema = z.object({
   /** In any letter case. Left out, it is the pack's default. */
   difficulty: idSchema.optional(),
   victory: victorySchema.default({ kind: "conquest" }),
+  /** Factions that take part, before any that the seed draws. */
+  factions: z.array(idSchema).max(4).optional(),
+  /** The id of the island's trait. Left out, the seed draws one. */
+  trait: idSchema.optional(),
 });
 
 export type CampaignOptions = z.infer<typeof campaignOptionsSchema>;

@@ -47,13 +47,14 @@ function viewEncounter(encounter: OpenEncounter): OpenEncounter {
 export function viewCampaign({ setup, world, encounter }: CampaignState): CampaignState {
   return {
     setup,
-    world: { ...world, random: unknownLuck() },
+    world: { ...world, random: unknownLuck(), mutationSeed: 0 },
     encounter: encounter && viewEncounter(encounter),
   };
 }
 
 export function reseedCampaign({ world, encounter }: CampaignState, seed: number): void {
   world.random = createRandom(seed);
+  world.mutationSeed = deriveSeed(seed, "mutations");
   if (encounter?.kind === "battle") battleRules.reseed(encounter.state, deriveSeed(seed, "encounter"));
   if (encounter?.kind === "purge") puzzleRules.reseed(encounter.state, deriveSeed(seed, "encounter"));
 }

@@ -8,9 +8,13 @@ import { mobsFileSchema } from "../battle/files/mobs.ts";
 import { battleFileSchema } from "../battle/files/settings.ts";
 import { wavesFileSchema } from "../battle/files/waves.ts";
 import { campaignFileSchema } from "../campaign/content.ts";
+import { storyFileSchema } from "../campaign/story-file.ts";
+import { blightFileSchema } from "../overworld/files/blight.ts";
 import { difficultyConfigFileSchema } from "../overworld/files/difficulty-config.ts";
 import { encounterDataFileSchema } from "../overworld/files/encounter-data.ts";
 import { influenceConfigFileSchema } from "../overworld/files/influence-config.ts";
+import { islandTraitsFileSchema } from "../overworld/files/island-traits.ts";
+import { mutationsFileSchema } from "../overworld/files/mutations.ts";
 import { nodeDefinitionsFileSchema } from "../overworld/files/node-definitions.ts";
 import { overworldConfigFileSchema } from "../overworld/files/overworld-config.ts";
 import { levelFileSchema } from "../puzzle/level-file.ts";
@@ -62,10 +66,14 @@ export const PARTS = {
     config: packFile("overworldconfig.json", "Overworld", overworldConfigFileSchema),
     influence: packFile("influenceconfig.json", "Influence", influenceConfigFileSchema),
     difficulty: packFile("difficultyconfig.json", "Difficulties", difficultyConfigFileSchema),
+    blight: packFile("blight.json", "Blight", blightFileSchema, {}),
+    mutations: packFile("mutations.json", "Mutations", mutationsFileSchema, []),
+    traits: packFile("island_traits.json", "Island traits", islandTraitsFileSchema, []),
   },
   /** These are fields of the pack itself, as the puzzle's are. */
   campaign: {
     campaign: packFile("campaign.json", "Campaign", campaignFileSchema),
+    story: packFile("story.json", "Story", storyFileSchema, {}),
   },
 };
 

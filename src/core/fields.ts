@@ -6,6 +6,12 @@ import * as z from "zod";
 /** An id that content uses to name other content. */
 export const idSchema = z.string().trim().min(1).max(100);
 
+/** An id that also stands in a layout, where spaces and commas part the cells. */
+export const layoutWordSchema = idSchema.regex(
+  /^[^\s,]+$/,
+  "A layout cannot name a kind with a space or a comma in it",
+);
+
 export const colourSchema = z.string().regex(/^#[0-9a-fA-F]{6}$/, 'Write a colour as "#RRGGBB"');
 
 export function whole(lowest: number, highest: number): z.ZodInt {

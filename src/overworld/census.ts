@@ -1,3 +1,4 @@
+import { blightShare } from "./blight/outlook.ts";
 import type { Census } from "./events.ts";
 import { doomOf } from "./systems/doom.ts";
 import { playerPlaces, territoryOf, threatsOf, type World } from "./world.ts";
@@ -7,6 +8,7 @@ export function takeCensus(world: World): Census {
   return {
     tick: world.tick,
     doom: doomOf(world).value,
+    ...(world.blight && { blight: blightShare(world) }),
     threats: threats.length,
     playerNodes: playerPlaces(world).length,
     gold: world.stock.gold,

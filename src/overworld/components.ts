@@ -94,6 +94,11 @@ export const factionSchema = z.object({
 /** A faction's tiles, its first tile first. */
 export const territorySchema = z.object({ id, tiles: z.array(pointSchema).readonly() });
 
+/** A faction that has lost a threat this turn, so that none of its blight spreads. */
+export const heldBackSchema = z.object({ id });
+
+export const mutationsSchema = z.object({ id, gained: z.array(z.string()).readonly() });
+
 export const raidSchema = z.object({
   id,
   faction: id,
@@ -102,6 +107,8 @@ export const raidSchema = z.object({
   intensity: count.min(1),
   /** The tick at which it reaches the target. */
   arrival: count,
+  /** The last march, which its boss leads. */
+  boss: z.boolean().default(false),
 });
 
 export type WorldNode = z.infer<typeof nodeSchema>;

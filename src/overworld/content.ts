@@ -1,14 +1,17 @@
 import type { Problem } from "../core/problem.ts";
+import type { BlightFile } from "./files/blight.ts";
 import type { DifficultyConfigFile } from "./files/difficulty-config.ts";
 import type { EncounterDataFile } from "./files/encounter-data.ts";
 import type { InfluenceConfigFile } from "./files/influence-config.ts";
+import type { IslandTrait } from "./files/island-traits.ts";
+import type { Mutation } from "./files/mutations.ts";
 import type { NodeDefinitionsFile } from "./files/node-definitions.ts";
 import type { OverworldConfigFile } from "./files/overworld-config.ts";
 import { reviewIntents } from "./review/intents.ts";
 import { reviewFactions, reviewNodes } from "./review/references.ts";
 import { reviewDifficulties, reviewDoom } from "./review/settings.ts";
 
-/** The five overworld files, parsed. Their schemas are in `files/`. */
+/** The overworld's files, parsed. Their schemas are in `files/`. */
 export interface OverworldContent {
   /** `nodeDefinitions.json` */
   readonly nodes: NodeDefinitionsFile;
@@ -20,6 +23,12 @@ export interface OverworldContent {
   readonly influence: InfluenceConfigFile;
   /** `difficultyconfig.json` */
   readonly difficulty: DifficultyConfigFile;
+  /** `blight.json` */
+  readonly blight: BlightFile;
+  /** `mutations.json` */
+  readonly mutations: readonly Mutation[];
+  /** `island_traits.json` */
+  readonly traits: readonly IslandTrait[];
 }
 
 /** Finds what is legal and cannot work. A campaign can start on any content without an error here. */

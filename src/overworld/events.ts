@@ -17,6 +17,8 @@ export type Census = {
   readonly tick: number;
   /** From 0 to 100. */
   readonly doom: number;
+  /** The share of the land that is lost, from 0 to 1, where there is blight. */
+  readonly blight?: number;
   readonly threats: number;
   readonly playerNodes: number;
   readonly gold: number;
@@ -57,9 +59,25 @@ export type WorldEvent =
   | ({ type: "faction_fortified"; strength: number } & OfFaction)
   | ({ type: "faction_garrisoned"; node: NodeCopy } & OfFaction)
   | ({ type: "faction_defeated" } & OfFaction)
-  | ({ type: "raid_announced"; node: NodeCopy; origin: Point; intensity: number; turns: number } & OfFaction)
+  | ({
+      type: "raid_announced";
+      node: NodeCopy;
+      origin: Point;
+      intensity: number;
+      turns: number;
+      boss?: true;
+    } & OfFaction)
   | ({ type: "raid_arrived"; node: NodeCopy; origin: Point; intensity: number } & OfFaction)
   | ({ type: "raid_repelled" | "raid_disbanded"; node: NodeCopy } & OfFaction)
+  /** `tiles` are in the order in which they were taken. A line held the others. */
+  | ({ type: "blight_spread"; tiles: readonly Point[]; held: readonly Point[] } & OfFaction)
+  | ({ type: "blight_held_back" } & OfFaction)
+  /** `from` is where the blow fell. */
+  | ({ type: "blight_washed"; tiles: readonly Point[]; from: Point } & OfFaction)
+  | { type: "place_cut_off" | "place_relieved"; node: NodeCopy }
+  /** Its boss has fallen, and these threats go with it. */
+  | ({ type: "faction_collapsed"; threats: readonly NodeCopy[] } & OfFaction)
+  | ({ type: "faction_mutated"; mutation: string; name: string } & OfFaction)
   /** From now on, new threats and raids come `level` levels higher than at the start. */
   | { type: "war_escalated"; level: number }
   | { type: "turn_ended"; income: Resources; census: Census }

@@ -28,11 +28,14 @@ export const FIGURE_NAMES = [
   "suppression",
   "walls",
   "drill",
+  "line",
   // Any node's.
   "radius",
   // A threat's.
   "growth",
   "containment",
+  "spread",
+  "startingBlight",
   // A faction's.
   "spawnChance",
   "newThreatIntensity",
@@ -44,6 +47,7 @@ export const FIGURE_NAMES = [
   "raidReach",
   "raidWarning",
   "raidCost",
+  "lineAgainst",
 ] as const;
 
 export type FigureName = (typeof FIGURE_NAMES)[number];

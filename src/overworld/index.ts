@@ -8,12 +8,15 @@
  * console.log(formatWorld(world), doomOf(world).value);
  * ```
  */
+export { isCutOff } from "./blight/front.ts";
+export { blightOf, blightOutlook, type ThreatOutlook } from "./blight/outlook.ts";
 export { takeCensus } from "./census.ts";
 export type { Commander, Faction, Intent, Raid, Stance, WorldNode } from "./components.ts";
 export { NEUTRAL, PLAYER } from "./components.ts";
 export type { OverworldContent } from "./content.ts";
 export type { Census, WorldEvent } from "./events.ts";
 export { figureOf, settingOf } from "./figures.ts";
+export { mutationsOf } from "./mutations.ts";
 export { newWorld } from "./new-world.ts";
 export type { PlaceType, ThreatType } from "./node-types.ts";
 export { formatWorld, parseWorld } from "./notation.ts";
@@ -40,6 +43,7 @@ export {
   squadsOf,
   territoryOf,
   threatsOf,
+  traitOf,
   turnOf,
   type World,
 } from "./world.ts";

@@ -1,15 +1,28 @@
-import { chebyshev, indexOf, offset, type Point, pointAt } from "../core/grid.ts";
-import { between, createRandom, pick, type Random, shuffled } from "../core/random.ts";
+import { chebyshev, indexOf, offset, type Point, pointAt, type Size } from "../core/grid.ts";
+import { clamp } from "../core/numbers.ts";
+import { between, createRandom, deriveSeed, pick, type Random, shuffled } from "../core/random.ts";
 import { required } from "../core/required.ts";
-import { generateOverworld } from "../maps/island/generate.ts";
+import { generateOverworld, type Overworld, SMALLEST_OVERWORLD } from "../maps/island/generate.ts";
 import { Pathfinder } from "../maps/paths.ts";
 import type { GameMap } from "../maps/terrain.ts";
+import { LARGEST_SIDE } from "../maps/terrain.ts";
 import type { Faction } from "./components.ts";
 import { NEUTRAL, PLAYER } from "./components.ts";
-import { addCommander, addFaction, addPlace, addSquad, addThreat, isVacant } from "./entities.ts";
+import {
+  addCommander,
+  addFaction,
+  addPlace,
+  addSquad,
+  addThreat,
+  drawThreatType,
+  isVacant,
+} from "./entities.ts";
+import { addModifiers } from "./figures.ts";
+import type { IslandTrait } from "./files/island-traits.ts";
 import { type FactionType, factionTypeOf, type WorldSetup } from "./setup.ts";
+import { sowBlight } from "./systems/blight.ts";
 import type { World } from "./world.ts";
-import { tablesSchema } from "./world.ts";
+import { tablesSchema, traitOf } from "./world.ts";
 
 /** Outposts stand along this part of the way from the home town to the seat. */
 const FIRST_OUTPOST = 0.4;
@@ -27,6 +40,7 @@ export function bareWorld(setup: WorldSetup, map: GameMap, home: Point, random: 
     map,
     random,
     tick: 0,
+    mutationSeed: 0,
     nextId: 1,
     home: 1,
     stock: setup.rules.start.resources,
@@ -44,7 +58,7 @@ function drawFactions({ factionTypes, size, victory }: WorldSetup, random: Rando
 
 function placeOutposts(world: World, faction: Faction, way: readonly Point[], home: Point): void {
   const { random, setup } = world;
-  const { outposts } = setup.size;
+  const outposts = [...setup.size.outposts, ...(traitOf(world)?.outposts ?? [])];
   const scatter = Math.ceil(way.length * OUTPOST_SCATTER);
   for (const [index, intensity] of outposts.entries()) {
     const along = FIRST_OUTPOST + ((LAST_OUTPOST - FIRST_OUTPOST) * index) / outposts.length;
@@ -55,7 +69,7 @@ function placeOutposts(world: World, faction: Faction, way: readonly Point[], ho
       addThreat(
         world,
         faction.id,
-        pick(random, factionTypeOf(setup, faction.name).threatTypes),
+        drawThreatType(random, factionTypeOf(setup, faction.name).threatTypes),
         at,
         intensity,
       );
@@ -78,11 +92,22 @@ function placeCommanders(world: World, finder: Pathfinder, home: Point): void {
   for (const at of tiles.slice(0, commanders)) addCommander(world, at, squads);
 }
 
+function drawIsland({ size }: WorldSetup, trait: IslandTrait | undefined, random: Random): Overworld {
+  const scaled = (side: keyof Size) =>
+    clamp(Math.round(size[side] * (trait?.scale ?? 1)), SMALLEST_OVERWORLD[side], LARGEST_SIDE);
+  return generateOverworld({ width: scaled("width"), height: scaled("height") }, random, trait);
+}
+
 export function newWorld(setup: WorldSetup, seed: number): World {
   const random = createRandom(seed);
-  const { map, home, sites, factionStarts } = generateOverworld(setup.size, random);
+  const trait =
+    setup.traits.length > 0 ? pick(createRandom(deriveSeed(seed, "trait")), setup.traits) : undefined;
+  const { map, home, sites, factionStarts } = drawIsland(setup, trait, random);
   const world = bareWorld(setup, map, home, random);
   const finder = new Pathfinder(map, 8);
+  world.mutationSeed = deriveSeed(seed, "mutations");
+  if (trait) world.trait = trait.id;
+  addModifiers(world, PLAYER, trait?.player ?? []);
 
   placeCommanders(world, finder, home);
   for (const role of setup.rules.start.garrison) addSquad(world, world.home, role);
@@ -95,12 +120,15 @@ export function newWorld(setup: WorldSetup, seed: number): World {
   const seated = drawFactions(setup, random).map(({ name, threatTypes }, index) => {
     const at = required(starts[index], "faction start");
     const faction = addFaction(world, name, at);
-    const highest = setup.config.threatGrowth.maxThreatIntensity;
-    addThreat(world, faction.id, required(threatTypes[0], "type of seat"), at, highest, true);
+    const { arc } = setup.blight;
+    const intensity = arc.enabled ? arc.seatIntensity : setup.config.threatGrowth.maxThreatIntensity;
+    addModifiers(world, faction.id, trait?.factions ?? []);
+    addThreat(world, faction.id, required(threatTypes[0], "type of seat"), at, intensity, true);
     return { faction, at };
   });
   for (const { faction, at } of seated) {
     placeOutposts(world, faction, required(finder.path(map.walkable, home, at), "way to a seat"), home);
   }
+  sowBlight(world, deriveSeed(seed, "blight"));
   return world;
 }

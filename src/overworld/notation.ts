@@ -9,6 +9,7 @@ import { addCommander, addFaction, addPlace, addThreat } from "./entities.ts";
 import { bareWorld } from "./new-world.ts";
 import { factionTypeOf, type WorldSetup } from "./setup.ts";
 import { factionHolding } from "./sides.ts";
+import { sowBlight } from "./systems/blight.ts";
 import { commanderAt, isSeat, nodeAt, type World } from "./world.ts";
 
 // Cells are split by spaces, and each may end in `@` for a commander:
@@ -115,5 +116,6 @@ export function parseWorld(text: string, setup: WorldSetup, seed = 0): World {
     if (index !== home && !TERRAIN.includes(bare(cell))) addCell(world, bare(cell), at);
     if (cell.endsWith("@")) addCommander(world, at, setup.rules.start.squads);
   }
+  sowBlight(world, seed);
   return world;
 }

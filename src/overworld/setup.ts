@@ -5,8 +5,11 @@ import type { Size } from "../core/grid.ts";
 import { compareText } from "../core/order.ts";
 import { required } from "../core/required.ts";
 import type { OverworldContent } from "./content.ts";
+import { type BlightFile, type FactionBlight, factionBlightSchema } from "./files/blight.ts";
 import type { Difficulty } from "./files/difficulty-config.ts";
 import type { InfluenceConfigFile } from "./files/influence-config.ts";
+import type { IslandTrait } from "./files/island-traits.ts";
+import type { Mutation } from "./files/mutations.ts";
 import type { Archetype, OverworldConfigFile } from "./files/overworld-config.ts";
 import type { SizeRules, WorldRules } from "./files/world-rules.ts";
 import { type PlaceType, placeTypesOf, type ThreatType, threatTypesOf } from "./node-types.ts";
@@ -26,12 +29,17 @@ export interface WorldOptions {
   /** In any letter case. Left out, it is the pack's default. */
   readonly difficulty?: string | undefined;
   readonly victory: Victory;
+  /** Factions that take part, before any that the seed draws. */
+  readonly factions?: readonly string[] | undefined;
+  /** The id of the island's trait. Left out, the seed draws one. */
+  readonly trait?: string | undefined;
 }
 
 export interface FactionType {
   readonly name: string;
   readonly strategy: string;
   readonly archetype: Archetype;
+  readonly blight: FactionBlight;
   /** Never empty. The first is the type of its seat, and gives it its colour. */
   readonly threatTypes: readonly ThreatType[];
 }
@@ -42,7 +50,11 @@ export interface WorldSetup {
   readonly config: OverworldConfigFile;
   readonly influence: InfluenceConfigFile;
   readonly rules: WorldRules;
-  readonly size: SizeRules & Size;
+  readonly size: SizeRules & Size & { readonly name: WorldOptions["size"] };
+  readonly blight: BlightFile;
+  readonly mutations: readonly Mutation[];
+  /** Those that the seed chooses from. */
+  readonly traits: readonly IslandTrait[];
   readonly difficulty: Difficulty;
   readonly victory: Victory;
   readonly threatTypes: readonly ThreatType[];
@@ -59,6 +71,9 @@ export function factionTypesOf(content: OverworldContent, rules: WorldRules): Fa
       name,
       strategy,
       archetype: archetypeOf(content.config, strategy),
+      blight:
+        content.blight.factions.find(({ faction }) => faction === name) ??
+        factionBlightSchema.parse({ faction: name }),
       threatTypes: threatTypes.filter(({ faction }) => faction === name),
     }))
     .filter((faction) => faction.threatTypes.length > 0)
@@ -83,9 +98,9 @@ export function worldSetup(
   army: Army,
   content: OverworldContent,
   rules: WorldRules,
-  { size, difficulty = content.difficulty.defaultDifficulty, victory }: WorldOptions,
+  { size, difficulty = content.difficulty.defaultDifficulty, victory, factions = [], trait }: WorldOptions,
 ): WorldSetup {
-  const { config, influence } = content;
+  const { config, influence, blight, mutations, traits } = content;
   const { defaultMapWidth: width, defaultMapHeight: height } = config.mapDimensions;
   const placeTypes = placeTypesOf(content, rules);
   const factionTypes = factionTypesOf(content, rules);
@@ -98,7 +113,28 @@ export function worldSetup(
     config,
     influence,
     rules,
-    size: { width, height, ...rules.sizes[size] },
+    blight,
+    mutations,
+    traits:
+      trait === undefined
+        ? traits
+        : [
+            choose(
+              "island trait",
+              traits.map((own) => ({ name: own.id, own })),
+              trait,
+            ).own,
+          ],
+    size: {
+      name: size,
+      width,
+      height,
+      ...rules.sizes[size],
+      preferredFactions: [
+        ...factions.map((name) => choose("faction", factionTypes, name).name),
+        ...rules.sizes[size].preferredFactions,
+      ],
+    },
     difficulty: choose("difficulty", content.difficulty.difficulties, difficulty),
     victory:
       victory.kind === "defeat"

@@ -3,17 +3,19 @@ import { indexOf, type Point } from "../core/grid.ts";
 import type { Json } from "../core/json.ts";
 import { gameMapSchema } from "../maps/notation.ts";
 import { isWalkable } from "../maps/terrain.ts";
+import { blightSchema, CLEAN } from "./blight/stains.ts";
 import { NEUTRAL, PLAYER, type WorldNode } from "./components.ts";
 import type { WorldSetup } from "./setup.ts";
 import { find } from "./store.ts";
 import { cloneWorld, type World, worldSchema } from "./world.ts";
 
 export function serializeWorld(world: World): Json {
-  const { setup: _, map, random, outcome, ...tables } = cloneWorld(world);
+  const { setup: _, map, random, outcome, blight, ...tables } = cloneWorld(world);
   return {
     ...tables,
     map: gameMapSchema.encode(map),
     random: random.getState(),
+    ...(blight && { blight: blightSchema.encode(blight) }),
     ...(outcome && { outcome: { ...outcome } }),
   };
 }
@@ -35,7 +37,7 @@ function isSound(world: World, node: WorldNode): boolean {
 
 /** What the rules take for granted, each with whether it holds. */
 function promises(world: World): Record<string, boolean> {
-  const { map, nodes, commanders, factions, territories, raids, rosters } = world;
+  const { map, nodes, commanders, factions, territories, raids, rosters, blight } = world;
   const { army, factionTypes } = world.setup;
   const squads = rosters.flatMap((roster) => roster.squads);
   const ids = [...nodes, ...commanders, ...factions, ...raids, ...squads].map(({ id }) => id);
@@ -70,6 +72,12 @@ function promises(world: World): Record<string, boolean> {
         ({ id, name }) =>
           factionTypes.some((type) => type.name === name) && find(territories, id)?.tiles.every(onLand),
       ),
+    blight:
+      !blight ||
+      (blight.stains.length === map.walkable.length &&
+        blight.stains.every(
+          (threat, index) => threat === CLEAN || (map.walkable[index] && find(world.growth, threat)),
+        )),
     raids: raids.every(
       ({ faction, target, intensity }) =>
         find(factions, faction)?.alive &&

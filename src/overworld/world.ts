@@ -2,16 +2,19 @@ import * as z from "zod";
 import { resourcesSchema } from "../army/resources.ts";
 import type { Squad } from "../army/squad.ts";
 import { type Point, samePoint } from "../core/grid.ts";
-import { randomSchema } from "../core/random.ts";
+import { randomSchema, seedSchema } from "../core/random.ts";
 import { outcomeSchema } from "../core/rules.ts";
 import { gameMapSchema } from "../maps/notation.ts";
+import { blightSchema } from "./blight/stains.ts";
 import {
   type Commander,
   commanderSchema,
   factionSchema,
   fatigueSchema,
   growthSchema,
+  heldBackSchema,
   modifiersSchema,
+  mutationsSchema,
   nodeSchema,
   PLAYER,
   raidSchema,
@@ -20,6 +23,7 @@ import {
   territorySchema,
   type WorldNode,
 } from "./components.ts";
+import type { IslandTrait } from "./files/island-traits.ts";
 import type { WorldSetup } from "./setup.ts";
 import {
   cloneTable,
@@ -46,6 +50,8 @@ export const tablesSchema = z.object({
   /** Announced and not yet settled, in order of announcement. */
   raids: tableSchema(raidSchema),
   modifiers: tableSchema(modifiersSchema),
+  heldBack: tableSchema(heldBackSchema),
+  mutations: tableSchema(mutationsSchema),
 });
 
 /** A field that is not a table is replaced, never changed in place. The generator is the exception. */
@@ -59,6 +65,12 @@ export const worldSchema = tablesSchema.extend({
   home: entityIdSchema,
   stock: resourcesSchema.readonly(),
   outcome: outcomeSchema.optional(),
+  /** Absent where the content has none. */
+  blight: blightSchema.optional(),
+  /** The id of the island's trait, if it has one. */
+  trait: z.string().optional(),
+  /** Which mutations are to come. Like `random`, it is hidden from the player. */
+  mutationSeed: seedSchema.default(0),
 });
 
 export type World = z.infer<typeof worldSchema> & { readonly setup: WorldSetup };
@@ -77,6 +89,10 @@ export function cloneWorld(world: World): World {
   const copy = { ...world, random: world.random.clone() };
   for (const name of TABLE_NAMES) detach(copy, name);
   return copy;
+}
+
+export function traitOf({ setup, trait }: World): IslandTrait | undefined {
+  return setup.traits.find(({ id }) => id === trait);
 }
 
 export function newEntity(world: World): EntityId {

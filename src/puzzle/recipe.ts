@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { artName, ref, whole } from "../core/fields.ts";
+import { artName, layoutWordSchema, ref, whole } from "../core/fields.ts";
 import { manhattan, neighbours, offset, type Point, samePoint } from "../core/grid.ts";
 import { pick, type Random, shuffled } from "../core/random.ts";
 import { formatLayout, type LayoutCell } from "./layout.ts";
@@ -28,7 +28,7 @@ export const recipeSchema = z
     targetScore: whole(1, HIGHEST_TARGET).default(5000).describe("The level's `target_score`."),
     spreaders: whole(0, 20).default(2).describe("Spreaders at the start. They stand apart and off corners."),
     spreaderTypes: z
-      .array(ref("spreaders").regex(/^[^\s,]+$/, "A layout cannot name a kind with a space or a comma in it"))
+      .array(ref("spreaders", layoutWordSchema))
       .min(1)
       .default(["virus"])
       .describe("Their kinds, dealt in turn from a random order."),

@@ -169,7 +169,7 @@ test("each of several raids in one turn shows its own odds, and a lost home is d
     { target: world.home, intensity: strongest },
   ];
   for (const raid of raids)
-    put(world.raids, { ...raid, id: newEntity(world), faction, origin: [0, 0], arrival: 1 });
+    put(world.raids, { ...raid, id: newEntity(world), faction, origin: [0, 0], arrival: 1, boss: false });
 
   await openCampaign(page, twin);
   // Its panel asks for the second raid's odds while the first raid is at the gates.

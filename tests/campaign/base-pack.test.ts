@@ -21,10 +21,10 @@ test.each(["Easy", "Medium"])("on %s the first raid lands by turn 12, at intensi
   }
 });
 
-test("a short campaign has Gremlins, Cultists and Necromancers; a standard one four of the six, on 100×80", () => {
+test("a short campaign has three of the six factions; a standard one four, on 100×80", () => {
   const short = campaignRules.start(campaignSetup(basePack), 1).world;
   const standard = campaignRules.start(campaignSetup(basePack, { size: "standard" }), 1).world;
-  expect(short.factions.map(({ name }) => name)).toEqual(["Gremlins", "Cultists", "Necromancers"]);
+  expect(short.factions).toHaveLength(3);
   expect([standard.factions.length, standard.setup.factionTypes.length]).toEqual([4, 6]);
   expect(standard.map).toMatchObject({ width: 100, height: 80 });
 });

@@ -6,6 +6,7 @@ import { required } from "../../src/core/required.ts";
 import type { Commander, Faction, WorldNode } from "../../src/overworld/components.ts";
 import type { OverworldContent } from "../../src/overworld/content.ts";
 import type { WorldEvent } from "../../src/overworld/events.ts";
+import { blightFileSchema } from "../../src/overworld/files/blight.ts";
 import { difficultyConfigFileSchema } from "../../src/overworld/files/difficulty-config.ts";
 import { encounterDataFileSchema } from "../../src/overworld/files/encounter-data.ts";
 import { nodeDefinitionsFileSchema } from "../../src/overworld/files/node-definitions.ts";
@@ -94,6 +95,9 @@ const size = {
 };
 
 const LANDS: Lands = {
+  blight: blightFileSchema.parse({}),
+  mutations: [],
+  traits: [],
   army: ARMY,
   nodes: nodeDefinitionsFileSchema.parse({
     nodes: [

@@ -5,6 +5,7 @@ import type { CampaignState } from "../../campaign/state.ts";
 import { chebyshev, EIGHT_WAYS, manhattan, offset, type Point } from "../../core/grid.ts";
 import { sumBy } from "../../core/numbers.ts";
 import { bestBy } from "../../core/order.ts";
+import { isCutOff } from "../../overworld/blight/front.ts";
 import type { Commander } from "../../overworld/components.ts";
 import { isVacant } from "../../overworld/entities.ts";
 import type { PlaceType } from "../../overworld/node-types.ts";
@@ -38,6 +39,7 @@ function isOfferedNear(world: World, at: Point, offers: Offer): boolean {
   return world.nodes.some(
     (node) =>
       !isHostile(world, node) &&
+      !isCutOff(world, node) &&
       chebyshev(node.position, at) <= NEAR &&
       offers(placeTypeOf(world.setup, node.type)),
   );
@@ -119,5 +121,7 @@ function settle(state: CampaignState, types: readonly PlaceType[]): CampaignActi
 /** What to build with the materials that the commanders had no use for. */
 export function buildRealm(state: CampaignState): CampaignAction | undefined {
   const types = affordableTypes(state.world);
-  return types.length === 0 ? undefined : (suppress(state, types) ?? settle(state, types));
+  if (types.length === 0) return undefined;
+  // Against blight, towers are saved for the lines that they hold.
+  return (state.world.blight ? undefined : suppress(state, types)) ?? settle(state, types);
 }

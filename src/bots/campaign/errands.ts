@@ -1,5 +1,5 @@
 import { MAX_SQUADS } from "../../army/squad.ts";
-import { type Briefing, briefAttack, briefDefence } from "../../campaign/briefing.ts";
+import { briefDefence } from "../../campaign/briefing.ts";
 import type { CampaignState } from "../../campaign/state.ts";
 import { bestBy } from "../../core/order.ts";
 import type { Commander, WorldNode } from "../../overworld/components.ts";
@@ -7,24 +7,23 @@ import { PLAYER } from "../../overworld/components.ts";
 import { settingOf } from "../../overworld/figures.ts";
 import { canMusterAt } from "../../overworld/orders/garrisons.ts";
 import { musterPrice } from "../../overworld/prices.ts";
-import { placeTypeOf } from "../../overworld/setup.ts";
-import { hostileNodes, isHostile, isPlayers } from "../../overworld/sides.ts";
+import { isHostile, isPlayers } from "../../overworld/sides.ts";
 import { get } from "../../overworld/store.ts";
 import { doomOf } from "../../overworld/systems/doom.ts";
 import { otherCommanderAt } from "../../overworld/systems/movement.ts";
-import { squadsOf, threatsOf } from "../../overworld/world.ts";
+import { servicesAt } from "../../overworld/systems/upkeep.ts";
+import { squadsOf } from "../../overworld/world.ts";
 import { garrisonOdds, SAFE_AT_HOME } from "./guarding.ts";
 import { stepsFrom } from "./marching.ts";
 import { oddsOf, woundsOf } from "./odds.ts";
 import { canUpgrade, missingRole, spellToLearn } from "./shopping.ts";
+import { type Target, targetsOf } from "./targets.ts";
 
 // An errand's worth is counted in threats destroyed, and divided by the turns that it takes.
 const WORTH = {
-  intensity: 0.1,
-  highThreat: 1,
-  lastThreat: 2,
-  capturedPlace: 0.5,
   lostBattle: 4,
+  /** Of what a great prize is worth: the army that is lost on it cannot try again. */
+  lostChance: 1.5,
   lostPurge: 0.5,
   healing: 4,
   mana: 1,
@@ -35,34 +34,16 @@ const WORTH = {
   otherPlace: 1.2,
 };
 
+const TURNS_TO_SPARE = 2;
+
+const NO_SERVICES = { healing: 0, mana: 0, hires: false, teaches: false };
+
 /** Where a commander should go. `attack` means to engage there, and not only to stand there. */
 export interface Errand {
   readonly commander: Commander;
   readonly node: WorldNode;
   readonly attack: boolean;
   readonly score: number;
-}
-
-interface Target {
-  readonly node: WorldNode;
-  readonly briefing: Briefing;
-  readonly worth: number;
-}
-
-function targetsOf(state: CampaignState): Target[] {
-  const { world } = state;
-  const { victory } = world.setup;
-  const threats = threatsOf(world);
-  const { highThreats } = doomOf(world);
-  return hostileNodes(world).map((node) => {
-    const briefing = briefAttack(state, node);
-    if (node.category !== "threat") return { node, briefing, worth: WORTH.capturedPlace };
-    const kin = threats.filter(({ owner }) => owner === node.owner).length;
-    const high = node.intensity >= highThreats.threshold - 1 ? highThreats.now / highThreats.fatal : 0;
-    const chosen = victory.kind === "defeat" && victory.faction === briefing.faction;
-    const worth = 1 + WORTH.intensity * node.intensity + WORTH.highThreat * high + WORTH.lastThreat / kin;
-    return { node, briefing, worth: chosen ? 2 * worth : worth };
-  });
 }
 
 /** What there is for this commander at a friendly place. */
@@ -84,7 +65,7 @@ function visitWorths(
   const hiring = canUpgrade(world, commander, gold) ? (WORTH.thousandGold * Math.min(gold, 2000)) / 1000 : 0;
   const learning = spellToLearn(world, commander, gold) ? WORTH.spell : 0;
   return (place) => {
-    const { healing, mana, hires, teaches } = placeTypeOf(world.setup, place.type);
+    const { healing, mana, hires, teaches } = servicesAt(world, place.position) ?? NO_SERVICES;
     const guards = isPlayers(place) && place.id !== world.home ? squadsOf(world, place.id).length : 0;
     const joining = Math.min(room, (canMusterAt(world, place) ? musters + free : 0) + guards);
     return (
@@ -123,7 +104,10 @@ function errandsOf(
   const caution = 1 - doom * doom;
   const attacks = targets.map(({ node, briefing, worth }) => {
     const odds = oddsOf(state, squads, briefing, commander);
-    const stake = briefing.kind === "purge" ? WORTH.lostPurge : WORTH.lostBattle * caution;
+    const stake =
+      briefing.kind === "purge"
+        ? WORTH.lostPurge
+        : caution * Math.max(WORTH.lostBattle, WORTH.lostChance * worth);
     const turns = Math.max(turnsTo(node), Number(commander.hasFought));
     return errand(node, odds * worth - (1 - odds) * stake, turns, true);
   });
@@ -136,6 +120,8 @@ function errandsOf(
     const alone = garrisonOdds(state, raid);
     const turnsLeft = raid.arrival - world.tick - 1;
     if (place.owner !== PLAYER || alone >= SAFE_AT_HOME || turnsTo(place) > turnsLeft) return [];
+    // The last march is announced so early that there is time for other errands first.
+    if (raid.boss && turnsLeft - turnsTo(place) > TURNS_TO_SPARE) return [];
     const helped = oddsOf(
       state,
       [...squads, ...squadsOf(world, place.id)],

@@ -8,6 +8,7 @@ import { buildCamp, buildRealm } from "./building.ts";
 import { campaignBot } from "./encounter-bot.ts";
 import { assignErrands } from "./errands.ts";
 import { guard, sendHelp } from "./guarding.ts";
+import { buildLine, manLine } from "./lines.ts";
 import { stepTowards } from "./marching.ts";
 import { accepted, refill, shop } from "./shopping.ts";
 
@@ -64,6 +65,8 @@ export function greedyCampaignBot({ without }: GreedyOptions = {}): Bot<Campaign
           (builds ? buildCamp(state, commander, gold) : undefined),
       ) ??
       runErrands(state, gold) ??
+      (garrisons ? manLine(state, gold) : undefined) ??
+      (builds && garrisons ? buildLine(state, gold) : undefined) ??
       (builds ? buildRealm(state) : undefined) ??
       (garrisons ? sendHelp(state) : undefined)
     );

@@ -36,6 +36,7 @@ export const briefing = z.object({
 export const census = z.object({
   tick: z.int(),
   doom: figure,
+  blight: figure.optional(),
   threats: figure,
   playerNodes: figure,
   gold: figure,

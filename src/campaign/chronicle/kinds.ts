@@ -51,6 +51,7 @@ const SPAWN_PHRASES: Record<SpawnCause, string> = {
   spread: "spreads to the next tile",
 };
 
+const tiles = z.array(pointSchema).readonly();
 const ofNode = { node, faction: named };
 const ofSquad = { commander: subject, squad: named };
 const ofGarrison = { commander: named, squad: named, node };
@@ -136,9 +137,9 @@ export const KINDS = {
   faction_garrisoned: kind(ofNode, ({ faction, node }) => `The ${faction.name} garrison ${node.name}.`),
   faction_defeated: kind({ faction: subject }, ({ faction }) => `The ${faction.name} are no more.`),
   raid_announced: kind(
-    { ...ofRaid, turns: figure },
-    ({ faction, node, turns, intensity }) =>
-      `The ${faction.name} will raid ${node.name} in ${counted(turns, "turn")}, at intensity ${intensity}.`,
+    { ...ofRaid, turns: figure, boss: flag.optional() },
+    ({ faction, node, turns, intensity, boss }) =>
+      `The ${faction.name} ${boss ? "and their master march on" : "will raid"} ${node.name} in ${counted(turns, "turn")}, at intensity ${intensity}.`,
   ),
   raid_arrived: kind(ofRaid, ({ faction, node }) => `The ${faction.name} raid ${node.name}.`),
   raid_repelled: kind(ofNode, ({ node, faction }) => `${node.name} holds against the ${faction.name}.`),
@@ -160,6 +161,31 @@ export const KINDS = {
       if (retreated) return `${who} retreats from ${fight}.`;
       return `${who} loses ${fight}${squadsLost > 0 ? `, and ${counted(squadsLost, "squad")} with it` : ""}.`;
     },
+  ),
+  blight_spread: kind({ faction: subject, tiles, held: tiles }, ({ faction, tiles, held }) => {
+    const line = held.length > 0 ? `, and your lines hold ${held.length}` : "";
+    return `The blight of the ${faction.name} takes ${counted(tiles.length, "tile")}${line}.`;
+  }),
+  blight_held_back: kind(
+    { faction: subject },
+    ({ faction }) => `The blight of the ${faction.name} is hurt, and does not spread.`,
+  ),
+  blight_washed: kind(
+    { faction: subject, tiles, from: pointSchema },
+    ({ faction, tiles }) => `The ${faction.name} lose ${counted(tiles.length, "tile")} of blight.`,
+  ),
+  place_cut_off: kind(
+    { node },
+    ({ node }) => `Blight surrounds ${node.name}, which stops paying and serving.`,
+  ),
+  place_relieved: kind({ node }, ({ node }) => `${node.name} is no longer cut off.`),
+  faction_collapsed: kind(
+    { faction: subject, threats: z.array(site).readonly() },
+    ({ faction }) => `With their master fallen, the ${faction.name} collapse.`,
+  ),
+  faction_mutated: kind(
+    { faction: subject, mutation: text, name: text },
+    ({ faction, name }) => `The ${faction.name} mutate: ${name}.`,
   ),
   war_escalated: kind(
     { level: figure },

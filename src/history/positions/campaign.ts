@@ -1,6 +1,7 @@
 import type { CampaignState, OpenEncounter } from "../../campaign/state.ts";
 import type { Json } from "../../core/json.ts";
 import { gameMapSchema } from "../../maps/notation.ts";
+import { blightSchema } from "../../overworld/blight/stains.ts";
 import { NEUTRAL, PLAYER } from "../../overworld/components.ts";
 import type { World } from "../../overworld/world.ts";
 import { battlePosition } from "./battle.ts";
@@ -57,6 +58,8 @@ function worldFacts(world: World): Json {
     }),
     territories: only(world.territories, "id", "tiles"),
     raids: only(world.raids, "id", "faction", "origin", "target", "intensity", "arrival"),
+    blight: world.blight && blightSchema.encode(world.blight).stains,
+    mutations: world.mutations.length > 0 ? only(world.mutations, "id", "gained") : undefined,
   };
 }
 

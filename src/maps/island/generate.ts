@@ -21,6 +21,10 @@ export interface Overworld {
 export interface OverworldOptions {
   /** Unless given: 3 towns (the home town among them), 2 temples, 3 watchtowers and 2 guild halls. */
   readonly sites?: Partial<SiteCounts>;
+  /** From 0 to 1: land wetter than 1 minus this turns to forest. */
+  readonly forest?: number;
+  /** From 0 to 1: land drier than this turns to desert. */
+  readonly desert?: number;
 }
 
 export const SMALLEST_OVERWORLD: Size = { width: 32, height: 24 };
@@ -47,7 +51,25 @@ function isVaried({ tiles }: GameMap): boolean {
   );
 }
 
-function drawIsland(size: Size, counts: SiteCounts, random: Random): Overworld | undefined {
+/** Comes last, and swaps only walkable tiles, so it cannot spoil an island that has been accepted. */
+function shiftClimate(
+  map: GameMap,
+  moisture: Float64Array,
+  { forest = 0, desert = 0 }: OverworldOptions,
+): void {
+  for (const [index, wetness] of moisture.entries()) {
+    if (map.walkable[index] === 0) continue;
+    if (wetness > 1 - forest) map.tiles[index] = tileCode("forest");
+    else if (wetness < desert) map.tiles[index] = tileCode("desert");
+  }
+}
+
+function drawIsland(
+  size: Size,
+  counts: SiteCounts,
+  options: OverworldOptions,
+  random: Random,
+): Overworld | undefined {
   const climate = drawClimate(size, random);
   const map = shapeLand(size, climate, random);
   if (!isVaried(map)) return undefined;
@@ -56,6 +78,7 @@ function drawIsland(size: Size, counts: SiteCounts, random: Random): Overworld |
   if (!factionStarts || !home) return undefined;
   const island = { map, home, factionStarts, elevation: climate.elevation };
   const sites = placeSites(island, counts, random);
+  if (options.forest || options.desert) shiftClimate(map, climate.moisture, options);
   return sites && { ...island, sites };
 }
 
@@ -73,7 +96,7 @@ export function generateOverworld(size: Size, random: Random, options: Overworld
   }
   const attempts = clamp(TILES_TO_TRY / (size.width * size.height), ATTEMPTS.least, ATTEMPTS.most);
   for (let attempt = 0; attempt < attempts; attempt++) {
-    const island = drawIsland(size, counts, random);
+    const island = drawIsland(size, counts, options, random);
     if (island) return island;
   }
   throw new RangeError(

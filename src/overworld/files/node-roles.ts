@@ -18,6 +18,7 @@ export const threatRoleSchema = z.object({
     .boolean()
     .default(false)
     .describe("Whether it breeds onto a neighbouring tile at every level, instead of spawning children."),
+  weight: decimal(0.01, 100).default(1).describe("Its chance among the types that its faction raises."),
   purged: z.boolean().default(false).describe("Whether it is purged in a puzzle rather than fought."),
 });
 

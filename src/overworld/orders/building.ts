@@ -1,6 +1,7 @@
 import { indexOf, manhattan, type Point } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import { isWalkable } from "../../maps/terrain.ts";
+import { stainAt } from "../blight/stains.ts";
 import type { Commander } from "../components.ts";
 import { NEUTRAL, PLAYER } from "../components.ts";
 import { addPlace } from "../entities.ts";
@@ -32,7 +33,7 @@ export function placementTiles(world: World): Point[] {
     const near = anchors.filter((anchor) => Math.abs(anchor[1] - y) <= range);
     for (let x = 0; x < map.width && near.length > 0; x++) {
       const at: Point = [x, y];
-      if (!isWalkable(map, at) || occupied.has(indexOf(map, at))) continue;
+      if (!isWalkable(map, at) || stainAt(world, at) || occupied.has(indexOf(map, at))) continue;
       if (near.some((anchor) => manhattan(anchor, at) <= range)) tiles.push(at);
     }
   }
@@ -45,6 +46,7 @@ export function checkBuild(world: World, { nodeType, at }: OrderOf<"build">): Ch
   if (!isWalkable(world.map, at)) return refuse("not_walkable", "Nothing can be built on that ground.");
   const there = nodeAt(world, at);
   if (there) return refuse("occupied", `${there.name} already stands there.`);
+  if (stainAt(world, at)) return refuse("blighted", "Nothing can be built on blight.");
   const range = settingOf(world, PLAYER, "buildRange");
   if (!anchorsOf(world).some((anchor) => manhattan(anchor, at) <= range)) {
     return refuse(

@@ -46,6 +46,7 @@ export type WorldRejection = Rejection<
   | "unknown"
   | "not_walkable"
   | "occupied"
+  | "blighted"
   | "no_path"
   | "no_order"
   | "out_of_range"

@@ -1,10 +1,12 @@
 import { counted } from "../../core/words.ts";
+import { isCutOff } from "../blight/front.ts";
 import type { Commander } from "../components.ts";
 import { PLAYER } from "../components.ts";
 import { addCommander } from "../entities.ts";
 import { named } from "../events.ts";
 import { settingOf } from "../figures.ts";
 import { spellPrice } from "../prices.ts";
+import { placeTypeOf } from "../setup.ts";
 import { servicesAt } from "../systems/upkeep.ts";
 import { nodeAt, type World } from "../world.ts";
 import { type CheckedOrder, refuse, type WorldRejection } from "./order.ts";
@@ -19,6 +21,14 @@ export function refuseUnserved(
   service: keyof typeof ERRANDS,
 ): WorldRejection | undefined {
   if (servicesAt(world, commander.position)?.[service]) return undefined;
+  const place = nodeAt(world, commander.position);
+  if (
+    place &&
+    place.category !== "threat" &&
+    placeTypeOf(world.setup, place.type)[service] &&
+    isCutOff(world, place)
+  )
+    return refuse("blighted", `Blight has cut ${place.name} off, and it serves nobody.`);
   const places = world.setup.placeTypes.filter((type) => type[service]).map(({ name }) => name);
   return refuse(
     "wrong_place",

@@ -1,3 +1,4 @@
+import type { Point } from "../../core/grid.ts";
 import { required } from "../../core/required.ts";
 import type { Emit } from "../../core/rules.ts";
 import type { Faction, WorldNode } from "../components.ts";
@@ -6,9 +7,12 @@ import { removeNode } from "../entities.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { factionHolding } from "../sides.ts";
 import { type EntityId, get } from "../store.ts";
-import { setSquads, type World } from "../world.ts";
+import { isSeat, setSquads, threatsOf, type World } from "../world.ts";
+import { rallySurvivors } from "./arc.ts";
+import { washBlight } from "./blight.ts";
 import { weaken } from "./intent.ts";
 import { disbandRaid } from "./raids.ts";
+import { judge } from "./victory.ts";
 
 function liberate(world: World, place: WorldNode, owner: EntityId): void {
   place.owner = owner;
@@ -31,6 +35,20 @@ function disband(world: World, faction: Faction, emit?: Emit<WorldEvent>): void 
   }
 }
 
+/** A faction falls with its boss, whether at its seat or on the march. All its threats go, and all its blight. */
+export function collapse(world: World, faction: Faction, from: Point, emit?: Emit<WorldEvent>): void {
+  const threats = threatsOf(world).filter(({ owner }) => owner === faction.id);
+  emit?.({
+    type: "faction_collapsed",
+    faction: named(faction),
+    threats: threats.map((threat) => ({ ...threat })),
+  });
+  washBlight(world, faction, { threats, from }, emit);
+  for (const { id } of threats) removeNode(world, id);
+  disband(world, faction, emit);
+  if (!judge(world)) rallySurvivors(world, emit);
+}
+
 /** The player has won at a hostile node: a captured place is retaken, and a threat is destroyed. */
 export function conquer(world: World, node: WorldNode, emit?: Emit<WorldEvent>): void {
   const faction = required(factionHolding(world, node), "faction");
@@ -39,9 +57,14 @@ export function conquer(world: World, node: WorldNode, emit?: Emit<WorldEvent>):
     emit?.({ type: "place_retaken", faction: named(faction), node: { ...node } });
     return;
   }
-  removeNode(world, node.id);
   emit?.({ type: "threat_destroyed", faction: named(faction), node: { ...node } });
-  if (world.nodes.some(({ owner, category }) => owner === faction.id && category === "threat")) {
+  if (world.setup.blight.arc.enabled && isSeat(world, node.id)) {
+    collapse(world, faction, node.position, emit);
+    return;
+  }
+  washBlight(world, faction, { threats: [node], from: node.position }, emit);
+  removeNode(world, node.id);
+  if (threatsOf(world).some(({ owner }) => owner === faction.id)) {
     weaken(world, faction, world.setup.rules.factions.strengthPerThreat, emit);
   } else {
     disband(world, faction, emit);

@@ -1,5 +1,7 @@
 import { canAfford } from "../../army/resources.ts";
 import { sumBy } from "../../core/numbers.ts";
+import { blightOutlook } from "../blight/outlook.ts";
+import { landOf, lostLandOf } from "../blight/stains.ts";
 import { cappedIntensity } from "../entities.ts";
 import type { OverworldConfigFile } from "../files/overworld-config.ts";
 import type { SizeRules } from "../files/world-rules.ts";
@@ -13,9 +15,11 @@ const FULL = 100;
 const TREND_TURNS = 5;
 
 export interface Doom {
-  /** The nearer of the two defeats, from 0 to 100. At 100 the game is lost. */
+  /** The nearest of the defeats, from 0 to 100. At 100 the game is lost. */
   readonly value: number;
-  readonly nearer: "intensity" | "highThreats";
+  readonly nearer: "blight" | "intensity" | "highThreats";
+  /** Stained tiles, the fewest that lose, and all the walkable land. None without blight. */
+  readonly blight: { readonly now: number; readonly fatal: number; readonly land: number } | undefined;
   /** The threats' summed intensity, and the least sum that loses. */
   readonly intensity: { readonly now: number; readonly fatal: number };
   /** How many threats are at `threshold` or above, and how many lose. */
@@ -30,7 +34,12 @@ export function doomLimits({ victoryConditions }: OverworldConfigFile, { doomSca
   };
 }
 
-function doomAt({ setup }: World, intensities: readonly number[], extraIntensity = 0): Doom {
+function doomAt(world: World, intensities: readonly number[], extraIntensity = 0, extraTiles = 0): Doom {
+  const { setup } = world;
+  const land = world.blight && landOf(world);
+  const blight = land
+    ? { now: lostLandOf(world) + extraTiles, fatal: Math.ceil(setup.blight.fatalShare * land), land }
+    : undefined;
   const limits = doomLimits(setup.config, setup.size);
   const threshold = setup.config.victoryConditions.highIntensityThreshold;
   const intensity = {
@@ -44,9 +53,13 @@ function doomAt({ setup }: World, intensities: readonly number[], extraIntensity
   };
   const bySum = (FULL * intensity.now) / intensity.fatal;
   const byCount = (FULL * highThreats.now) / highThreats.fatal;
+  const byThreats = Math.max(bySum, byCount);
+  const byLand = blight ? (FULL * blight.now) / blight.fatal : -1;
+  const worstThreats = bySum >= byCount ? "intensity" : "highThreats";
   return {
-    value: Math.min(FULL, Math.floor(Math.max(bySum, byCount))),
-    nearer: bySum >= byCount ? "intensity" : "highThreats",
+    value: Math.min(FULL, Math.floor(Math.max(byThreats, byLand))),
+    nearer: byLand >= byThreats ? "blight" : worstThreats,
+    blight,
     intensity,
     highThreats,
   };
@@ -78,10 +91,7 @@ export function doomTrend(world: World): number {
       ? spawnChance(world, id, intent) * TREND_TURNS
       : 0;
   });
-  return (
-    (doomAt(world, grown, spawns * cappedIntensity(world, (lowest + highest) / 2 + escalationOf(world)))
-      .value -
-      doomOf(world).value) /
-    TREND_TURNS
-  );
+  const spawned = spawns * cappedIntensity(world, (lowest + highest) / 2 + escalationOf(world));
+  const stained = TREND_TURNS * sumBy(blightOutlook({ ...world, heldBack: [] }), ({ next }) => next.length);
+  return (doomAt(world, grown, spawned, stained).value - doomOf(world).value) / TREND_TURNS;
 }

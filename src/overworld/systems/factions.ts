@@ -6,7 +6,7 @@ import type { Faction, Intent } from "../components.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { figureOf, resourceFigures } from "../figures.ts";
 import type { EntityId } from "../store.ts";
-import { newEntity, setSquads, squadsOf, territoryOf, type World } from "../world.ts";
+import { isSeat, newEntity, setSquads, squadsOf, territoryOf, type World } from "../world.ts";
 import { escalationOf } from "./escalation.ts";
 import { scoreAgain } from "./intent.ts";
 import { raid } from "./raids.ts";
@@ -44,6 +44,8 @@ function fortify(world: World, faction: Faction, emit?: Emit<WorldEvent>): void 
   }
   for (const node of world.nodes) {
     if (node.owner !== faction.id || squadsOf(world, node.id).length > 0) continue;
+    // A boss is all the garrison that its seat needs.
+    if (setup.blight.arc.enabled && isSeat(world, node.id)) continue;
     if (
       !chance(
         random,

@@ -9,7 +9,7 @@ import { figureOf } from "../figures.ts";
 import { threatTypeOf } from "../setup.ts";
 import { factionHolding } from "../sides.ts";
 import { get } from "../store.ts";
-import { threatsOf, type World } from "../world.ts";
+import { isSeat, threatsOf, type World } from "../world.ts";
 import { type Interaction, interactionsOf, netModifierOf, radiusOf } from "./influence.ts";
 
 const CHILD_ATTEMPTS = 10;
@@ -33,6 +33,7 @@ function containment(world: World, threat: WorldNode): number {
 function growthPerTick(world: World, threat: WorldNode, netModifier: number): number {
   const { setup } = world;
   if (threat.intensity >= setup.config.threatGrowth.maxThreatIntensity) return 0;
+  if (setup.blight.arc.enabled && isSeat(world, threat.id)) return 0;
   const rate =
     figureOf(world, threat.id, "growth", threatTypeOf(setup, threat.type).growthRate) *
     setup.difficulty.overworldPressure;

@@ -103,15 +103,26 @@ function neighbourhoods(zones: readonly Zone[]): (zone: Zone) => Zone[] {
   return ({ x, y }) => around.get(squareOf(x, y)) ?? [];
 }
 
-export function updateInfluence(world: World, emit?: Emit<WorldEvent>): void {
+/** Each threat's net modifier as things stand, in order of id. */
+export function netModifiersOf(world: World): Map<EntityId, number> {
   const zones = world.nodes.map((node) => zoneOf(world, node));
   const near = neighbourhoods(zones);
-  for (const zone of zones) {
-    if (zone.node.category !== "threat") continue;
-    const growth = get(world.growth, zone.node.id);
-    const net = netModifierOf(strongestInteractions(world, near(zone), zone));
+  const threats = zones.filter(({ node }) => node.category === "threat");
+  return new Map(
+    threats.map((zone) => [zone.node.id, netModifierOf(strongestInteractions(world, near(zone), zone))]),
+  );
+}
+
+export function updateInfluence(world: World, emit?: Emit<WorldEvent>): void {
+  for (const [id, net] of netModifiersOf(world)) {
+    const growth = get(world.growth, id);
     if (net === growth.netModifier) continue;
-    emit?.({ type: "influence_changed", node: { ...zone.node }, from: growth.netModifier, to: net });
+    emit?.({
+      type: "influence_changed",
+      node: { ...get(world.nodes, id) },
+      from: growth.netModifier,
+      to: net,
+    });
     growth.netModifier = net;
   }
 }

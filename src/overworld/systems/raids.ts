@@ -3,6 +3,7 @@ import { MAX_SQUADS } from "../../army/squad.ts";
 import { chebyshev, type Point, samePoint } from "../../core/grid.ts";
 import { bestBy } from "../../core/order.ts";
 import type { Emit } from "../../core/rules.ts";
+import { blightOfFaction } from "../blight/front.ts";
 import {
   type Commander,
   type Faction,
@@ -42,7 +43,14 @@ function canRaid(world: World, faction: EntityId, node: WorldNode): boolean {
   return node.category !== "threat" && stanceOf(world, faction, node.owner) === "hostile";
 }
 
-/** The hostile place nearest to the faction's territory, if it is within reach, and the tile nearest to it. */
+/** Gives the tile from which a faction would set out for a place: the nearest of its blight, or else of its territory. */
+export function raidOrigin(world: World, faction: EntityId): (target: WorldNode) => Point | undefined {
+  const stained = blightOfFaction(world, faction);
+  const tiles = stained.length > 0 ? stained : territoryOf(world, faction);
+  return ({ position }) => bestBy(tiles, (tile) => -chebyshev(tile, position));
+}
+
+/** The hostile place nearest to the faction's land, if it is within reach, and the tile nearest to it. */
 export function raidTarget(world: World, faction: Faction): { target: WorldNode; origin: Point } | undefined {
   const { raidReach, raidReachPerStrength } = world.setup.size;
   const reach = figureOf(
@@ -51,13 +59,41 @@ export function raidTarget(world: World, faction: Faction): { target: WorldNode;
     "raidReach",
     raidReach + wholePart(raidReachPerStrength * faction.strength),
   );
+  const originFor = raidOrigin(world, faction.id);
   const routes = world.nodes
     .filter((node) => canRaid(world, faction.id, node))
     .flatMap((target) => {
-      const origin = bestBy(territoryOf(world, faction.id), (tile) => -chebyshev(tile, target.position));
+      const origin = originFor(target);
       return origin && chebyshev(origin, target.position) <= reach ? [{ target, origin }] : [];
     });
   return bestBy(routes, ({ target, origin }) => -chebyshev(origin, target.position));
+}
+
+type Announcement = Pick<Raid, "origin" | "intensity" | "boss"> & { target: WorldNode; turns: number };
+
+export function announceRaid(
+  world: World,
+  faction: Faction,
+  announcement: Announcement,
+  emit?: Emit<WorldEvent>,
+): void {
+  const { target, turns, boss, ...host } = announcement;
+  put(world.raids, {
+    id: newEntity(world),
+    faction: faction.id,
+    target: target.id,
+    arrival: world.tick + turns,
+    boss,
+    ...host,
+  });
+  emit?.({
+    type: "raid_announced",
+    faction: named(faction),
+    node: { ...target },
+    turns,
+    ...host,
+    ...(boss && { boss }),
+  });
 }
 
 /** With no place in reach, the raiders make camp on the border instead. */
@@ -66,24 +102,7 @@ export function raid(world: World, faction: Faction, emit?: Emit<WorldEvent>): v
   const intensity = raidIntensity(world, faction);
   const route = raidTarget(world, faction);
   if (route) {
-    const { target, origin } = route;
-    const arrival = world.tick + turns;
-    put(world.raids, {
-      id: newEntity(world),
-      faction: faction.id,
-      origin,
-      target: target.id,
-      intensity,
-      arrival,
-    });
-    emit?.({
-      type: "raid_announced",
-      faction: named(faction),
-      node: { ...target },
-      origin,
-      intensity,
-      turns,
-    });
+    announceRaid(world, faction, { ...route, intensity, turns, boss: false }, emit);
   } else if (
     !spawnThreat(world, faction, { tiles: frontierOf(world, faction), intensity, cause: "raid" }, emit)
   ) {
@@ -109,8 +128,9 @@ export function defendersOf(world: World, place: WorldNode): Defenders {
   return { commander, squads: squads.slice(0, MAX_SQUADS) };
 }
 
-/** The intensity at which a raid is fought, once a garrison of this many squads has manned the walls. */
-export function intensityAtWalls(world: World, { target, intensity }: Raid, garrison: number): number {
+/** The intensity at which a raid is fought, once a garrison of this many squads has manned the walls. They do not lessen a boss. */
+export function intensityAtWalls(world: World, { target, intensity, boss }: Raid, garrison: number): number {
+  if (boss) return intensity;
   const walls = figureOf(
     world,
     target,

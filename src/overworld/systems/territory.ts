@@ -4,8 +4,9 @@ import { bestBy } from "../../core/order.ts";
 import { between, chance, pick } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
 import { isWalkable } from "../../maps/terrain.ts";
+import { frontOf, hasElbowRoom } from "../blight/front.ts";
 import type { Faction } from "../components.ts";
-import { addThreat } from "../entities.ts";
+import { addThreat, drawThreatType } from "../entities.ts";
 import { named, type SpawnCause, type WorldEvent } from "../events.ts";
 import { figureOf, settingOf, wholeFigureOf } from "../figures.ts";
 import { factionTypeOf } from "../setup.ts";
@@ -13,11 +14,16 @@ import { type EntityId, get } from "../store.ts";
 import { territoryOf, type World } from "../world.ts";
 import { escalationOf } from "./escalation.ts";
 
-/** The walkable tiles beside a faction's territory that nobody has claimed or built on. */
+/** Where a faction can take a tile that nobody has claimed or built on: at its blight's front, or else beside its territory. */
 export function frontierOf(world: World, faction: Faction): Point[] {
   const { map } = world;
   const taken = new Set(world.territories.flatMap(({ tiles }) => tiles.map((tile) => indexOf(map, tile))));
   for (const { owner, position } of world.nodes) if (owner !== faction.id) taken.add(indexOf(map, position));
+  if (world.blight) {
+    return frontOf(world, faction.id).filter(
+      (tile) => !taken.has(indexOf(map, tile)) && hasElbowRoom(world, tile),
+    );
+  }
   const frontier: Point[] = [];
   for (const tile of territoryOf(world, faction.id).flatMap((owned) => neighbours(map, owned))) {
     if (!isWalkable(map, tile) || taken.has(indexOf(map, tile))) continue;
@@ -53,12 +59,12 @@ export function spawnThreat(
 ): boolean {
   const { map, random, setup } = world;
   const occupied = new Set(world.nodes.map(({ position }) => indexOf(map, position)));
-  const vacant = tiles.filter((tile) => !occupied.has(indexOf(map, tile)));
+  const vacant = tiles.filter((tile) => !occupied.has(indexOf(map, tile)) && hasElbowRoom(world, tile));
   const types = factionTypeOf(setup, faction.name).threatTypes.filter(({ cost }) =>
     canAfford(faction.stockpile, cost),
   );
   if (vacant.length === 0 || types.length === 0) return false;
-  const type = pick(random, types);
+  const type = drawThreatType(random, types);
   faction.stockpile = minus(faction.stockpile, type.cost);
   const threat = addThreat(world, faction.id, type, pick(random, vacant), intensity);
   emit?.({ type: "threat_spawned", node: { ...threat }, faction: named(faction), cause });

@@ -4,6 +4,7 @@ import { takeCensus } from "../census.ts";
 import type { WorldEvent } from "../events.ts";
 import { settingOf } from "../figures.ts";
 import type { World } from "../world.ts";
+import { spreadBlight } from "./blight.ts";
 import { escalationOf, turnsToEscalation } from "./escalation.ts";
 import { updateFactions } from "./factions.ts";
 import { growThreats } from "./growth.ts";
@@ -21,6 +22,7 @@ export function endTurn(world: World, emit?: Emit<WorldEvent>): void {
   world.tick++;
   if (escalates) emit?.({ type: "war_escalated", level: escalationOf(world) });
   updateInfluence(world, emit);
+  spreadBlight(world, emit);
   growThreats(world, emit);
   updateFactions(world, emit);
 

@@ -3,6 +3,7 @@ import { type Army, type Squad, squadStats } from "../../army/squad.ts";
 import type { Point } from "../../core/grid.ts";
 import { clamp, sumBy } from "../../core/numbers.ts";
 import type { Emit } from "../../core/rules.ts";
+import { isBlighted, isCutOff } from "../blight/front.ts";
 import { PLAYER, type WorldNode } from "../components.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { figureOf, resourceFigures, settingOf, wholeFigureOf } from "../figures.ts";
@@ -12,13 +13,16 @@ import { isHostile } from "../sides.ts";
 import type { EntityId } from "../store.ts";
 import { nodeAt, playerPlaces, setSquads, squadsOf, type World } from "../world.ts";
 
-/** What the place on a tile offers a commander. The player's places serve, and so do neutral ones. */
+/** What the place on a tile offers a commander. The player's places serve, and so do neutral ones, until blight cuts them off. */
 export function servicesAt(world: World, at: Point): PlaceType | undefined {
   const node = nodeAt(world, at);
-  return node && !isHostile(world, node) ? placeTypeOf(world.setup, node.type) : undefined;
+  return node && !isHostile(world, node) && !isCutOff(world, node)
+    ? placeTypeOf(world.setup, node.type)
+    : undefined;
 }
 
 export function placeIncome(world: World, place: WorldNode): Resources {
+  if (isCutOff(world, place)) return NO_RESOURCES;
   const { income } = placeTypeOf(world.setup, place.type);
   return resourceFigures(world, place.id, ["goldIncome", "materialIncome"], income);
 }
@@ -29,6 +33,7 @@ export function incomeOf(world: World): Resources {
 
 /** What a turn that ends on a tile gives back: a share of full health, and mana. */
 export function recoveryAt(world: World, at: Point, holder = PLAYER): { healing: number; mana: number } {
+  if (isBlighted(world, at)) return { healing: 0, mana: 0 };
   const { fieldHealing, fieldMana } = world.setup.rules.commanders;
   const place = servicesAt(world, at);
   return {
@@ -57,6 +62,7 @@ function heal(world: World, holder: EntityId, share: number): number {
 
 export function recover(world: World, emit?: Emit<WorldEvent>): void {
   for (const place of playerPlaces(world)) {
+    if (isCutOff(world, place)) continue;
     const drill = wholeFigureOf(world, place.id, "drill", placeTypeOf(world.setup, place.type).drill);
     const drilled = squadsOf(world, place.id).map((squad) => withExperience(world.setup.army, squad, drill));
     setSquads(world, place.id, drilled);

@@ -4,18 +4,23 @@ import { PLAYER } from "../components.ts";
 import type { WorldEvent } from "../events.ts";
 import { get } from "../store.ts";
 import type { World } from "../world.ts";
-import { doomOf, isDoomed } from "./doom.ts";
+import { type Doom, doomOf, isDoomed } from "./doom.ts";
 import { arrivedRaid } from "./raids.ts";
 
+export const HOME_FELL = "the home town fell";
+
+const DOOMS: Record<Doom["nearer"], string> = {
+  blight: "blight overran the island",
+  intensity: "threats overran the land",
+  highThreats: "too many threats grew strong",
+};
+
 /** The first condition that holds: defeat, survival of the last turn's raids, no threat left, the chosen faction dead. */
-function judge(world: World): Outcome | undefined {
+export function judge(world: World): Outcome | undefined {
   const { victory } = world.setup;
-  if (get(world.nodes, world.home).owner !== PLAYER) return { won: false, reason: "the home town fell" };
+  if (get(world.nodes, world.home).owner !== PLAYER) return { won: false, reason: HOME_FELL };
   const doom = doomOf(world);
-  if (isDoomed(doom)) {
-    const overrun = doom.nearer === "intensity";
-    return { won: false, reason: overrun ? "threats overran the land" : "too many threats grew strong" };
-  }
+  if (isDoomed(doom)) return { won: false, reason: DOOMS[doom.nearer] };
   if (victory.kind === "survive" && world.tick >= victory.turns && !arrivedRaid(world))
     return { won: true, reason: "held out to the end" };
   if (world.growth.length === 0) return { won: true, reason: "every threat destroyed" };

@@ -52,8 +52,8 @@ export class Forecaster {
   }
 
   #forecast(state: CampaignState, matchup: Matchup): Promise<Forecast> {
-    const { army, spreaders, battle, overworld, campaign } = state.setup.content;
-    const content = { army, spreaders, battle, overworld, campaign };
+    const { army, spreaders, battle, overworld, campaign, story } = state.setup.content;
+    const content = { army, spreaders, battle, overworld, campaign, story };
     const coming = isOpen(state, matchup) ? undefined : matchup;
     return this.#worker.call((api) =>
       api.forecast(content, state.setup.options, campaignRules.serialize(state), coming),

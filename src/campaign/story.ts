@@ -1,0 +1,40 @@
+import { get } from "../overworld/store.ts";
+import { HOME_FELL } from "../overworld/systems/victory.ts";
+import type { CampaignMap } from "./briefing.ts";
+import { type Chronicle, eventsOfType } from "./chronicle/events.ts";
+import type { Voice } from "./story-file.ts";
+
+function told({ world }: CampaignMap, lines: readonly (string | undefined)[]): string[] {
+  const home = get(world.nodes, world.home).name;
+  return lines.flatMap((line) => (line ? line.split("{home}").join(home) : []));
+}
+
+function voiceOf({ setup }: CampaignMap, faction: string | undefined): Voice | undefined {
+  return setup.content.story.voices.find((voice) => voice.faction === faction);
+}
+
+export function premiseOf(state: CampaignMap): string[] {
+  return told(state, state.setup.content.story.premise);
+}
+
+/** What a faction's boss says on an occasion, if the pack gives it words. */
+export function bossLine(
+  state: CampaignMap,
+  faction: string,
+  occasion: "challenge" | "mutation" | "march" | "fall",
+): { boss: string; line: string } | undefined {
+  const voice = voiceOf(state, faction);
+  const [line] = told(state, [voice?.[occasion]]);
+  return voice && line ? { boss: voice.boss, line } : undefined;
+}
+
+/** Nothing while the campaign goes on. */
+export function epilogueOf(state: CampaignMap, chronicle: Chronicle): string[] {
+  const { outcome, factions } = state.world;
+  const { story } = state.setup.content;
+  if (!outcome) return [];
+  if (!outcome.won) return told(state, [outcome.reason === HOME_FELL ? story.homeFell : story.overrun]);
+  const last = eventsOfType(chronicle, "faction_defeated").at(-1);
+  const cleansed = factions.every(({ alive }) => !alive);
+  return told(state, [cleansed ? story.victory : undefined, voiceOf(state, last?.faction.name)?.epilogue]);
+}

@@ -1,0 +1,119 @@
+import { chebyshev, indexOf, manhattan, type Point } from "../../core/grid.ts";
+import { bestBy } from "../../core/order.ts";
+import type { WorldNode } from "../components.ts";
+import { type EntityId, get } from "../store.ts";
+import { threatsOf, type World } from "../world.ts";
+import type { Line } from "./lines.ts";
+import { shapeOf } from "./pace.ts";
+import { SHAPES, type Shape, type Surroundings } from "./shapes.ts";
+import { type Blight, CLEAN } from "./stains.ts";
+
+/** A threat that its own faction's blight hems in feeds the front within this many tiles. */
+const FEEDING_REACH = 12;
+
+/** Tiles by index, in the order in which one threat comes to them. */
+export interface Creep {
+  readonly threat: WorldNode;
+  readonly taken: readonly number[];
+  /** Those that a line held. */
+  readonly held: readonly number[];
+}
+
+/** One turn's worth of growth being worked out, threat after threat. It changes nothing in the world. */
+export class Advance {
+  readonly #world: World;
+  readonly #grain: number;
+  /** 1 for land that is still to be had. Nodes' tiles are not: a threat takes its own before any other. */
+  readonly #open: Uint8Array;
+  readonly #stains: Int32Array;
+  readonly #shapes = new Map<EntityId, Shape>();
+  /** For each threat, the open tiles within a step of its stain. A tile may be there twice. */
+  readonly #fronts = new Map<EntityId, number[]>();
+  readonly #places: readonly Point[];
+
+  constructor(world: World, { stains, grain }: Blight) {
+    const { map } = world;
+    this.#world = world;
+    this.#grain = grain;
+    this.#stains = stains;
+    this.#open = map.walkable.slice();
+    this.#places = world.nodes
+      .filter(({ category }) => category !== "threat")
+      .map(({ position }) => position);
+    for (const { position } of world.nodes) this.#open[indexOf(map, position)] = 0;
+    for (let index = 0; index < stains.length; index++) if (stains[index] !== CLEAN) this.#open[index] = 0;
+    const shapes = new Map(world.factions.map((faction) => [faction.id, SHAPES[shapeOf(world, faction)]]));
+    for (const { id, owner } of threatsOf(world)) {
+      this.#shapes.set(id, shapes.get(owner) ?? SHAPES.tide);
+      this.#fronts.set(id, []);
+    }
+    for (let index = 0; index < stains.length; index++) {
+      const threat = stains[index] ?? CLEAN;
+      if (threat !== CLEAN) this.#addNeighbours(index, threat, this.#fronts.get(threat) ?? []);
+    }
+  }
+
+  #addNeighbours(index: number, threat: EntityId, tiles: number[]): void {
+    const { width, height } = this.#world.map;
+    const column = index % width;
+    const row = (index - column) / width;
+    for (const step of this.#shapes.get(threat)?.steps ?? []) {
+      const x = column + step[0];
+      const y = row + step[1];
+      if (x >= 0 && y >= 0 && x < width && y < height && this.#open[y * width + x] === 1)
+        tiles.push(y * width + x);
+    }
+  }
+
+  #frontOfKin({ owner, position }: WorldNode): number[] {
+    const near = threatsOf(this.#world).filter(
+      (kin) => kin.owner === owner && chebyshev(kin.position, position) <= FEEDING_REACH,
+    );
+    return near.flatMap(({ id }) => this.#fronts.get(id) ?? []);
+  }
+
+  #surroundingsOf({ position }: WorldNode): Surroundings {
+    const { map, nodes, home } = this.#world;
+    const prey = bestBy(this.#places, (place) => -manhattan(place, position)) ?? position;
+    return { map, grain: this.#grain, source: position, home: get(nodes, home).position, prey };
+  }
+
+  creep(threat: WorldNode, quota: number, lines: readonly Line[]): Creep {
+    const [taken, held]: [number[], number[]] = [[], []];
+    if (quota === 0) return { threat, taken, held };
+    const { width } = this.#world.map;
+    const { cost } = this.#shapes.get(threat.id) ?? SHAPES.tide;
+    const around = this.#surroundingsOf(threat);
+    const seen = new Set<number>();
+    const candidates: { index: number; cost: number }[] = [];
+    const consider = (tiles: readonly number[]) => {
+      for (const index of tiles) {
+        if (this.#open[index] !== 1 || seen.has(index)) continue;
+        seen.add(index);
+        candidates.push({ index, cost: cost(index % width, Math.floor(index / width), around) });
+      }
+    };
+    const own = indexOf(this.#world.map, threat.position);
+    const front = this.#fronts.get(threat.id) ?? [];
+    if (this.#stains[own] === CLEAN) candidates.push({ index: own, cost: -1 });
+    consider(front);
+    while (taken.length + held.length < quota) {
+      if (candidates.length === 0) consider(this.#frontOfKin(threat));
+      const best = bestBy(candidates, (candidate) => -candidate.cost);
+      if (!best) break;
+      candidates.splice(candidates.indexOf(best), 1);
+      const { index } = best;
+      const at: Point = [index % width, Math.floor(index / width)];
+      if (lines.some((line) => manhattan(line.at, at) <= line.radius)) {
+        held.push(index);
+        continue;
+      }
+      taken.push(index);
+      this.#open[index] = 0;
+      const known = front.length;
+      this.#addNeighbours(index, threat.id, front);
+      consider(front.slice(known));
+    }
+    return { threat, taken, held };
+  }
+}

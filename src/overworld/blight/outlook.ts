@@ -1,0 +1,60 @@
+import { type Point, pointAt } from "../../core/grid.ts";
+import type { WorldNode } from "../components.ts";
+import { type EntityId, find } from "../store.ts";
+import { netModifiersOf } from "../systems/influence.ts";
+import type { World } from "../world.ts";
+import { Advance, type Creep } from "./advance.ts";
+import { linesOf } from "./lines.ts";
+import { quotasOf } from "./pace.ts";
+import { landOf, lostLandOf, stainedTiles } from "./stains.ts";
+
+export function isHeldBack(world: World, faction: EntityId): boolean {
+  return find(world.heldBack, faction) !== undefined;
+}
+
+/** What each threat does at the next End Turn. The hatching and the rule are both this. */
+export function comingCreep(world: World, netModifierOf: (threat: WorldNode) => number): Creep[] {
+  if (!world.blight || world.outcome) return [];
+  const advance = new Advance(world, world.blight);
+  return world.factions
+    .filter(({ id }) => !isHeldBack(world, id))
+    .flatMap(({ id }) => {
+      const lines = linesOf(world, id);
+      return quotasOf(world, id, netModifierOf).map(({ threat, quota }) =>
+        advance.creep(threat, quota, lines),
+      );
+    });
+}
+
+/** What one threat will do at the next End Turn, as things stand. */
+export interface ThreatOutlook {
+  readonly threat: WorldNode;
+  /** In the order in which it takes them. */
+  readonly next: readonly Point[];
+  /** The tiles that it will try to take, and that a line will hold. */
+  readonly held: readonly Point[];
+}
+
+/** Leaves out the threats of a faction that is held back. */
+export function blightOutlook(world: World): ThreatOutlook[] {
+  if (!world.blight) return [];
+  const netModifiers = netModifiersOf(world);
+  const points = (tiles: readonly number[]) => tiles.map((index) => pointAt(world.map, index));
+  return comingCreep(world, ({ id }) => netModifiers.get(id) ?? 1).map(({ threat, taken, held }) => {
+    return { threat, next: points(taken), held: points(held) };
+  });
+}
+
+/** From 0 to 1, of the walkable land. */
+export function blightShare(world: World): number {
+  return world.blight ? lostLandOf(world) / landOf(world) : 0;
+}
+
+/** The stained tiles, those that the next End Turn will take, and the share of walkable land that is lost. */
+export function blightOf(world: World): { tiles: Point[]; next: Point[]; share: number } {
+  return {
+    tiles: stainedTiles(world),
+    next: blightOutlook(world).flatMap(({ next }) => next),
+    share: blightShare(world),
+  };
+}

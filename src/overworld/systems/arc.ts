@@ -1,0 +1,52 @@
+import { createRandom, deriveSeed, pick } from "../../core/random.ts";
+import type { Emit } from "../../core/rules.ts";
+import { shapeOf } from "../blight/pace.ts";
+import type { Faction, WorldNode } from "../components.ts";
+import { named, type WorldEvent } from "../events.ts";
+import { addModifiers } from "../figures.ts";
+import { mutationsOf } from "../mutations.ts";
+import { type EntityId, get, put } from "../store.ts";
+import { isSeat, threatsOf, type World } from "../world.ts";
+import { raiseIntensity } from "./growth.ts";
+import { announceRaid, raidOrigin } from "./raids.ts";
+
+export function seatOf(world: World, faction: EntityId): WorldNode | undefined {
+  return threatsOf(world).find(({ id, owner }) => owner === faction && isSeat(world, id));
+}
+
+/** No mutation comes twice in a campaign, and none gives a faction the shape that it has. */
+function mutate(world: World, faction: Faction, emit?: Emit<WorldEvent>): void {
+  const taken = world.mutations.flatMap(({ gained }) => gained);
+  const fresh = world.setup.mutations.filter(
+    ({ id, shape }) => !taken.includes(id) && shape !== shapeOf(world, faction),
+  );
+  if (fresh.length === 0) return;
+  const { id, name, modifiers } = pick(createRandom(deriveSeed(world.mutationSeed, taken.length)), fresh);
+  put(world.mutations, {
+    id: faction.id,
+    gained: [...mutationsOf(world, faction.id).map((own) => own.id), id],
+  });
+  addModifiers(world, faction.id, modifiers);
+  emit?.({ type: "faction_mutated", faction: named(faction), mutation: id, name });
+}
+
+/** After a faction has collapsed: each survivor grows fiercer, and the last one marches on the home town. */
+export function rallySurvivors(world: World, emit?: Emit<WorldEvent>): void {
+  const { seatGain, marchTurns } = world.setup.blight.arc;
+  const survivors = world.factions.filter(({ alive }) => alive);
+  for (const faction of survivors) {
+    const seat = seatOf(world, faction.id);
+    mutate(world, faction, emit);
+    if (!seat) continue;
+    for (let gained = 0; gained < seatGain; gained++) raiseIntensity(world, seat, emit);
+    if (survivors.length > 1) continue;
+    const target = get(world.nodes, world.home);
+    const origin = raidOrigin(world, faction.id)(target) ?? seat.position;
+    announceRaid(
+      world,
+      faction,
+      { target, origin, intensity: seat.intensity, turns: marchTurns, boss: true },
+      emit,
+    );
+  }
+}

@@ -1,0 +1,84 @@
+import { indexOf, type Point, pointAt } from "../../core/grid.ts";
+import type { Emit } from "../../core/rules.ts";
+import { Advance, type Creep } from "../blight/advance.ts";
+import { isCutOff } from "../blight/front.ts";
+import { comingCreep, isHeldBack } from "../blight/outlook.ts";
+import { CLEAN, restained, stainAt, stainedTiles } from "../blight/stains.ts";
+import type { Faction, WorldNode } from "../components.ts";
+import { named, type WorldEvent } from "../events.ts";
+import { wholeFigureOf } from "../figures.ts";
+import { get, put } from "../store.ts";
+import { playerPlaces, threatsOf, type World } from "../world.ts";
+
+function stain(world: World, creeps: readonly Creep[]): void {
+  const tiles = creeps.flatMap(({ threat, taken }) => taken.map((index) => [index, threat.id] as const));
+  world.blight &&= restained(world.blight, tiles);
+}
+
+/** Gives a new world the blight that its first threats have already spread. */
+export function sowBlight(world: World, grain: number): void {
+  const { enabled, startTiles } = world.setup.blight;
+  if (!enabled) return;
+  world.blight = { stains: new Int32Array(world.map.walkable.length), grain };
+  const advance = new Advance(world, world.blight);
+  const quotaOf = ({ id, intensity }: WorldNode) =>
+    wholeFigureOf(world, id, "startingBlight", startTiles * intensity);
+  stain(
+    world,
+    threatsOf(world).map((threat) => advance.creep(threat, quotaOf(threat), [])),
+  );
+}
+
+/** Makes a change to the blight, and tells of each of the player's places that it cuts off or frees. */
+function watchingPlaces(world: World, emit: Emit<WorldEvent> | undefined, change: () => void): void {
+  const before = emit ? playerPlaces(world).map((place) => ({ place, was: isCutOff(world, place) })) : [];
+  change();
+  for (const { place, was } of before) {
+    if (was !== isCutOff(world, place))
+      emit?.({ type: was ? "place_relieved" : "place_cut_off", node: { ...place } });
+  }
+}
+
+/** Takes the hatched tiles. Influence must be up to date, and nothing else may have changed since they were shown. */
+export function spreadBlight(world: World, emit?: Emit<WorldEvent>): void {
+  if (!world.blight) return;
+  const creeps = comingCreep(world, ({ id }) => get(world.growth, id).netModifier);
+  const points = (tiles: readonly number[]) => [...new Set(tiles)].map((index) => pointAt(world.map, index));
+  watchingPlaces(world, emit, () => {
+    stain(world, creeps);
+    for (const faction of emit ? world.factions.filter(({ alive }) => alive) : []) {
+      const own = creeps.filter(({ threat }) => threat.owner === faction.id);
+      const [tiles, held] = [
+        points(own.flatMap(({ taken }) => taken)),
+        points(own.flatMap((creep) => creep.held)),
+      ];
+      if (isHeldBack(world, faction.id)) emit?.({ type: "blight_held_back", faction: named(faction) });
+      else if (tiles.length + held.length > 0)
+        emit?.({ type: "blight_spread", faction: named(faction), tiles, held });
+    }
+  });
+  world.heldBack = [];
+}
+
+/** Cleans the land of threats that are gone, and holds back the rest of their faction's blight for this turn. */
+export function washBlight(
+  world: World,
+  faction: Faction,
+  { threats, from }: { threats: readonly WorldNode[]; from: Point },
+  emit?: Emit<WorldEvent>,
+): void {
+  const { blight, map } = world;
+  if (!blight) return;
+  const isGone = (threat: number | undefined) => threats.some(({ id }) => id === threat);
+  const tiles = stainedTiles(world, isGone);
+  const territory = get(world.territories, faction.id);
+  territory.tiles = territory.tiles.filter((tile, index) => index === 0 || !isGone(stainAt(world, tile)));
+  put(world.heldBack, { id: faction.id });
+  watchingPlaces(world, emit, () => {
+    world.blight = restained(
+      blight,
+      tiles.map((tile) => [indexOf(map, tile), CLEAN]),
+    );
+    emit?.({ type: "blight_washed", faction: named(faction), tiles, from });
+  });
+}
