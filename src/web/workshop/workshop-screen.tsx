@@ -4,6 +4,7 @@ import redo from "virtual:icon/clockwise-rotation";
 import gem from "virtual:icon/cut-diamond";
 import goblin from "virtual:icon/goblin-head";
 import knapsack from "virtual:icon/knapsack";
+import scales from "virtual:icon/scales";
 import map from "virtual:icon/treasure-map";
 import { useEffect, useMemo } from "preact/hooks";
 import { isError } from "../../content/diagnostic.ts";
@@ -17,6 +18,7 @@ import { TopBar } from "../kit/top-bar.tsx";
 import { keyName, useKeys } from "../kit/use-keys.ts";
 import { themeNamed } from "../puzzle/art/themes.ts";
 import { Backdrop } from "../puzzle/backdrop.tsx";
+import { AuditTab } from "./audit/audit-tab.tsx";
 import { Tabs } from "./controls.tsx";
 import type { Draft } from "./draft/draft.ts";
 import { DraftStore } from "./draft/draft-store.ts";
@@ -32,6 +34,7 @@ const TABS = [
   { name: "Levels", icon: gem },
   { name: "Mobs and waves", icon: goblin },
   { name: "World", icon: map },
+  { name: "Audit", icon: scales },
   { name: "Pack", icon: knapsack },
 ] as const;
 
@@ -117,6 +120,7 @@ function Workshop({ draft, store }: { draft: Draft; store: DraftStore }) {
         {tab === "Levels" && <LevelsTab draft={draft} />}
         {tab === "Mobs and waves" && <WavesTab draft={draft} />}
         {tab === "World" && <WorldTab draft={draft} />}
+        {tab === "Audit" && <AuditTab draft={draft} />}
         {tab === "Pack" && <PackTab draft={draft} onOpen={open} />}
       </div>
     </div>

@@ -1,0 +1,31 @@
+import type { CampaignContent } from "../../campaign/content.ts";
+import type { Pack } from "../../content/pack.ts";
+import { clamp } from "../../core/numbers.ts";
+import { type Entry, entriesOf } from "./kinds.ts";
+
+/** Plain data, which can be posted to a worker. */
+export interface AuditJob {
+  readonly content: CampaignContent;
+  /** The name of the one kind to report. */
+  readonly only?: string | undefined;
+  /** Of the campaigns. Left out, it is the pack's default. */
+  readonly difficulty?: string | undefined;
+  readonly seed: number;
+}
+
+/** A run is one pair of campaigns and this many pairs of battles. */
+export const BATTLE_PAIRS_A_RUN = 25;
+
+export function auditJob(pack: Pack, options: Omit<AuditJob, "content">): AuditJob {
+  const { levels: _levels, ids: _ids, hash: _hash, sources: _sources, ...content } = pack;
+  return { content, ...options };
+}
+
+export function auditedEntries({ content, only }: AuditJob): Entry[] {
+  return entriesOf(content).filter(({ kind }) => only === undefined || kind.name === only);
+}
+
+/** More items need more runs. The upper limit keeps the largest pack within ten minutes on two cores. */
+export function defaultRuns(content: CampaignContent): number {
+  return clamp(10 * entriesOf(content).length, 300, 1200);
+}

@@ -1,0 +1,119 @@
+import { capitalised, counted, percent } from "../../core/words.ts";
+import { formatPoints } from "../report/format.ts";
+import { type Column, type Page, type Section, tabulate } from "../report/page.ts";
+import type { FlatRecord } from "../report/records.ts";
+import { ACCOUNTS, type EconomyTurn } from "./economy.ts";
+import type { Kind } from "./kind.ts";
+import { KINDS } from "./kinds.ts";
+import type { AuditReport, AuditResult } from "./report.ts";
+import type { Verdict } from "./verdicts.ts";
+
+const TURNS_A_ROW = 5;
+
+export const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
+  dominant: "dominant",
+  unused: "never used",
+  dominated: "dominated",
+  weak: "weak",
+  noisy: "too noisy to judge",
+  fair: "fair",
+};
+
+/** A section with the figures that its charts are drawn from. */
+export type AuditSection = Section & {
+  readonly results?: readonly AuditResult[];
+  readonly economy?: readonly EconomyTurn[];
+};
+
+/** Its name, with its id if another of these has the same name. */
+export function labelOf({ id, name }: AuditResult, all: readonly AuditResult[]): string {
+  return all.some((other) => other.name === name && other.id !== id) ? `${name} (${id})` : name;
+}
+
+function verdictText({ verdict, dominatedBy }: AuditResult, all: readonly AuditResult[]): string {
+  const better = all.find(({ id }) => id === dominatedBy);
+  if (!better) return VERDICT_WORDS[verdict];
+  return `${verdict === "dominated" ? "" : `${VERDICT_WORDS[verdict]}, `}dominated by ${labelOf(better, all)}`;
+}
+
+function formatUses({ uses, games }: AuditResult): string {
+  if (games === 0) return "–";
+  return uses > 0 && uses < 0.005 ? "<0.01" : uses.toFixed(2);
+}
+
+function kindSection(kind: Kind, report: AuditReport): AuditSection[] {
+  const results = report.results.filter((result) => result.kind === kind.name);
+  const arena = results[0]?.measuredIn;
+  if (!arena) return [];
+  const { pairs, winRate } = report.arenas[arena];
+  const [amount, currency] = kind.currency;
+  const games = arena === "battles" ? "hard battles" : `short ${report.difficulty} campaigns`;
+  const columns: Column<AuditResult>[] = [
+    [capitalised(kind.name), "text", (result) => labelOf(result, results)],
+    [capitalised(kind.usesAre), "number", formatUses],
+    ["Worth", "number", ({ worth }) => formatPoints(worth)],
+    ["95% interval", "number", ({ interval }) => interval.map(formatPoints).join(" to ")],
+    ["Price", "number", ({ price }) => `${price ?? "–"}`],
+    [
+      `Per ${amount} ${currency}`,
+      "number",
+      ({ worthForPrice }) => (worthForPrice === null ? "–" : formatPoints(worthForPrice * amount)),
+    ],
+    ["Verdict", "text", (result) => verdictText(result, results)],
+  ];
+  const note = `Worth is ${kind.worthIs}, in points of win rate, over ${counted(pairs, "pair")} of ${games} (${percent(winRate)} won).`;
+  return [{ ...tabulate(results, columns, { title: `${capitalised(kind.name)}s`, notes: [note] }), results }];
+}
+
+function economySection({ economy, difficulty }: AuditReport): AuditSection[] {
+  const [start] = economy;
+  if (!start) return [];
+  const figures = ACCOUNTS.flatMap((account) =>
+    (["earned", "spent", "held"] as const).map(
+      (figure): Column<EconomyTurn> => [
+        `${capitalised(account)} ${figure}`,
+        "number",
+        (turn) => turn[account][figure].toFixed(0),
+      ],
+    ),
+  );
+  const rows = economy.filter(({ turn }) => turn % TURNS_A_ROW === 0 || turn === economy.length - 1);
+  const columns: Column<EconomyTurn>[] = [
+    ["Turn", "number", ({ turn }) => `${turn}`],
+    ["Campaigns", "number", ({ campaigns }) => `${campaigns}`],
+    ...figures,
+  ];
+  const note = `Means over the short ${difficulty} campaigns that reached each turn. Earned and spent are totals so far.`;
+  return [{ ...tabulate(rows, columns, { title: "Economy", notes: [note] }), economy }];
+}
+
+/** The names under each verdict that calls for a look. */
+export function findingsOf({ results }: AuditReport): { verdict: Verdict; names: string[] }[] {
+  return (["dominant", "dominated", "unused", "weak", "noisy"] as const).flatMap((verdict) => {
+    const names = results.filter((one) => one.verdict === verdict).map((one) => labelOf(one, results));
+    return names.length > 0 ? { verdict, names } : [];
+  });
+}
+
+export function auditSections(report: AuditReport): AuditSection[] {
+  return [...KINDS.flatMap((kind) => kindSection(kind, report)), ...economySection(report)];
+}
+
+export function auditPage(name: string, report: AuditReport): Page & { sections: readonly AuditSection[] } {
+  const findings = findingsOf(report);
+  const summary = tabulate(findings, [
+    ["Finding", "text", ({ verdict }) => capitalised(VERDICT_WORDS[verdict])],
+    ["Items", "text", ({ names }) => names.join(", ")],
+  ]);
+  return {
+    title: `Audit of ${name}`,
+    subtitle: `${counted(report.results.length, "item")}, greedy bot, ${counted(report.runs, "run")}, seed ${report.seed}`,
+    sections: [...(findings.length > 0 ? [summary] : []), ...auditSections(report)],
+  };
+}
+
+export function auditRecords({ results }: AuditReport): FlatRecord[] {
+  return results.map(({ kind, id, name, group, interval: [low, high], ...figures }) =>
+    Object.entries({ kind, id, name, group, ...figures, low, high }),
+  );
+}

@@ -1,0 +1,64 @@
+import { bestBy } from "../../core/order.ts";
+import { median } from "../statistics.ts";
+import type { Item } from "./kind.ts";
+import type { Estimate } from "./regression.ts";
+
+export type Verdict = "dominant" | "unused" | "dominated" | "weak" | "noisy" | "fair";
+
+export interface Measured extends Item, Estimate {
+  /** The mean over `games`, which are those in which it could have been used. */
+  readonly uses: number;
+  readonly games: number;
+}
+
+export interface Judgement {
+  readonly verdict: Verdict;
+  /** The id of the best item that costs no more and is surely worth more. */
+  readonly dominatedBy: string | null;
+}
+
+/** A smaller difference in win rate is not worth a designer's time. */
+const MATTERS = 0.05;
+const LEAST_DOMINANT = 0.1;
+const WIDEST_INTERVAL = 0.3;
+/** With no use in this many games, an item is used in under one game in seven, 95 times in 100. */
+const GAMES_TO_BE_UNUSED = 20;
+
+function medianOf(values: readonly number[]): number {
+  return median(values.map((value) => [value, 1])) ?? 0;
+}
+
+function isDominant({ interval: [low], price }: Measured, peers: readonly Measured[]): boolean {
+  const usual = medianOf(peers.map(({ worth }) => worth));
+  if (peers.length === 0 || low < LEAST_DOMINANT || low <= 2 * usual) return false;
+  const usualForPrice = medianOf(peers.flatMap((peer) => (peer.price ? peer.worth / peer.price : [])));
+  return low > 1.5 * usualForPrice * (price ?? 0);
+}
+
+function dominates(other: Measured, item: Measured): boolean {
+  return (
+    other.group === item.group &&
+    (other.price ?? 0) <= (item.price ?? 0) &&
+    other.interval[0] > item.interval[1] &&
+    other.worth - item.worth >= MATTERS
+  );
+}
+
+function verdictOf(item: Measured, peers: readonly Measured[], dominated: boolean): Verdict {
+  const [low, high] = item.interval;
+  if (isDominant(item, peers)) return "dominant";
+  if (item.uses === 0 && item.games >= GAMES_TO_BE_UNUSED) return "unused";
+  if (dominated) return "dominated";
+  if (low <= 0 && high < MATTERS) return "weak";
+  return low <= 0 || high - low > WIDEST_INTERVAL ? "noisy" : "fair";
+}
+
+/** `all` are the items of its kind. Those with a price and those without are judged apart. */
+export function judge(item: Measured, all: readonly Measured[]): Judgement {
+  const peers = all.filter((other) => other !== item && (other.price === null) === (item.price === null));
+  const better = bestBy(
+    peers.filter((other) => dominates(other, item)),
+    ({ worth }) => worth,
+  );
+  return { verdict: verdictOf(item, peers, better !== undefined), dominatedBy: better?.id ?? null };
+}

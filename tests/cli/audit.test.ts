@@ -1,0 +1,35 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import type { AuditReport } from "../../src/lab/audit/report.ts";
+import { basePack } from "../support/packs.ts";
+import { encroach, scratchFolder } from "./encroach.ts";
+
+test("audit gives the same JSON on any number of workers, and a report with charts", async () => {
+  const html = join(scratchFolder(), "audit.html");
+  const args = ["audit", "--only", "building", "--runs", "2", "--json"];
+  const alone = await encroach(...args, "--workers", "1", "--html", html);
+  const shared = await encroach(...args, "--workers", "2");
+  expect([alone.status, shared.stdout]).toEqual([0, alone.stdout]);
+  expect(alone.stderr).toContain("50%");
+
+  const { results, economy }: AuditReport = JSON.parse(alone.stdout);
+  const places = basePack.overworld.nodes.nodes.filter(({ category }) => category !== "threat");
+  expect(results.map(({ id }) => id).sort()).toEqual(places.map(({ id }) => id).sort());
+  for (const result of results) {
+    expect(result).toMatchObject({ kind: "building", measuredIn: "campaigns", verdict: "noisy" });
+  }
+  expect(economy.at(-1)?.gold.earned).toBeGreaterThan(0);
+  expect(readFileSync(html, "utf8").match(/<svg/g)).toHaveLength(3);
+}, 60_000);
+
+test("audit says so when a pack lacks the kind", async () => {
+  const { campaign } = basePack;
+  const pack = scratchFolder({
+    "spells.json": JSON.stringify({ maxMana: 30, spells: [] }),
+    "campaign.json": JSON.stringify({ ...campaign, commanders: { ...campaign.commanders, spells: [] } }),
+  });
+  const { status, stdout, stderr } = await encroach("audit", pack, "--only", "spell", "--runs", "1", "--json");
+  expect([status, JSON.parse(stdout).results]).toEqual([0, []]);
+  expect(stderr).toContain("The pack has no spells.");
+});

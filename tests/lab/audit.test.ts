@@ -1,0 +1,167 @@
+import { describe, expect, test } from "vitest";
+import { NO_RESOURCES } from "../../src/army/resources.ts";
+import { campaignRules } from "../../src/campaign/rules.ts";
+import { campaignSetup } from "../../src/campaign/setup.ts";
+import { between, chance, createRandom, fraction, shuffled } from "../../src/core/random.ts";
+import { required } from "../../src/core/required.ts";
+import { Ledger, meanEconomy } from "../../src/lab/audit/economy.ts";
+import { encountersOf } from "../../src/lab/audit/encounters.ts";
+import { playAudit } from "../../src/lab/audit/play.ts";
+import { fitWorths, type Pair, type Term } from "../../src/lab/audit/regression.ts";
+import { audit, summariseAudit } from "../../src/lab/audit/report.ts";
+import { withoutBuilding } from "../../src/lab/audit/variations.ts";
+import { judge, type Measured } from "../../src/lab/audit/verdicts.ts";
+import { placementTiles } from "../../src/overworld/orders/building.ts";
+import { basePack } from "../support/packs.ts";
+
+const { army, battle } = basePack;
+const spark = required(army.spells[0], "spell");
+const footman = required(army.units[0], "unit");
+
+/** One faction, and items of known worth among the base pack's. */
+const planted = {
+  ...basePack,
+  army: {
+    ...army,
+    spells: [
+      ...army.spells,
+      { ...spark, id: "doomsday", mana: 3, damage: 500 },
+      { ...spark, id: "uncastable", mana: army.maxMana + 1 },
+    ],
+    units: [...army.units, { ...footman, id: "scarecrow", health: 1, damage: 0, price: 5000 }],
+  },
+  battle: {
+    ...battle,
+    mobs: battle.mobs.filter(({ faction }) => faction === undefined),
+    waves: battle.waves.map((wave) => ({ ...wave, in_siege: false })),
+  },
+};
+
+describe("an audit", () => {
+  test("finds a planted overpowered spell and a planted useless unit, and no worth in what does nothing", () => {
+    const job = { content: planted, only: "spell", seed: 1 };
+    const spells = audit(job, 8);
+    expect(spells.arenas.battles.winRate).toBeGreaterThan(0.35);
+    expect(spells.arenas.battles.winRate).toBeLessThan(0.65);
+    expect(spells.results[0]).toMatchObject({ id: "doomsday", verdict: "dominant", measuredIn: "battles" });
+    const nothing = required(
+      spells.results.find(({ id }) => id === "uncastable"),
+      "result",
+    );
+    expect(nothing).toMatchObject({ uses: 0, verdict: "unused" });
+    expect(nothing.interval[0]).toBeLessThan(0);
+    expect(nothing.interval[1]).toBeGreaterThan(0);
+
+    // Without the spell that decides every battle. A job for mobs deals units too, and plays no campaign.
+    const ofMobs = { content: { ...planted, army: { ...planted.army, spells: [] } }, only: "mob", seed: 1 };
+    const { encounters } = audit(ofMobs, 0);
+    const played = playAudit(ofMobs, encounters, { from: 0, to: 14 });
+    const { results } = summariseAudit({ ...ofMobs, only: "unit" }, encounters, played);
+    expect(results.at(-1)).toMatchObject({
+      id: "scarecrow",
+      verdict: "dominated",
+      dominatedBy: results[0]?.id,
+    });
+    const [strongest] = summariseAudit(ofMobs, encounters, played).results;
+    expect(strongest?.interval[0]).toBeGreaterThan(0);
+  }, 60_000);
+
+  test("gives the same report however its runs are shared out", () => {
+    const job = { content: planted, only: "mob", seed: 2 };
+    const encounters = encountersOf(job);
+    const play = (from: number, to: number) => playAudit(job, encounters, { from, to });
+    expect(summariseAudit(job, encounters, [...play(1, 2), ...play(0, 1)])).toEqual(
+      summariseAudit(job, encounters, play(0, 2)),
+    );
+  });
+
+  test("withholds a building and leaves the home town standing", () => {
+    const { homeType } = campaignSetup(basePack).world;
+    const build = (withheld: string[]) => {
+      const { content } = withoutBuilding({ content: basePack, options: {} }, withheld);
+      const state = campaignRules.start(campaignSetup(content), 1);
+      state.world.stock = { gold: 9999, iron: 9999, wood: 9999, stone: 9999 };
+      expect(state.world.nodes.find(({ id }) => id === state.world.home)?.type).toBe(homeType.id);
+      const at = required(placementTiles(state.world)[0], "tile");
+      return campaignRules.refusal(state, { type: "build", nodeType: homeType.id, at })?.reason;
+    };
+    expect([build([]), build([homeType.id])]).toEqual([undefined, "cannot_afford"]);
+  });
+});
+
+describe("the fit", () => {
+  const WORTHS = [0.2, 0.1, 0, 0, -0.1, 0.05];
+
+  function madeUpPairs(seed: number, length: number): Pair[] {
+    const random = createRandom(seed);
+    return Array.from({ length }, () => {
+      const deck = shuffled(random, WORTHS.entries());
+      const [luck, terms]: [number, Term[]] = [fraction(random), []];
+      const wins = (sign: 1 | -1) => {
+        let rate = 0.45;
+        for (const [index, worth] of deck.splice(0, between(random, 0, 2))) {
+          terms.push([index, sign]);
+          rate += worth;
+        }
+        return (chance(random, 0.7) ? luck : fraction(random)) < rate;
+      };
+      return { won: [wins(1), wins(-1)], terms };
+    });
+  }
+
+  test.each([20, 400])("has intervals that hold the truth about 95 times in 100, over %i pairs", (pairs) => {
+    const held = Array.from({ length: 150 }, (_, seed) => fitWorths(madeUpPairs(seed, pairs), WORTHS.length))
+      .flat()
+      .filter(({ interval: [low, high] }, place) => {
+        const truth = required(WORTHS[place % WORTHS.length], "worth");
+        return low <= truth && truth <= high;
+      });
+    expect(held.length / 900).toBeGreaterThan(0.93);
+    if (pairs > 100) expect(held.length / 900).toBeLessThan(0.98);
+  });
+
+  test("knows nothing of an item that was never dealt", () => {
+    expect(fitWorths(madeUpPairs(1, 50), WORTHS.length + 1).at(-1)?.interval[1]).toBeCloseTo(1, 2);
+  });
+});
+
+test("verdicts follow worth, price and use", () => {
+  const item = (id: string, worth: number, price: number, more?: Partial<Measured>): Measured => ({
+    ...{ id, name: id, worth, price, uses: 1, games: 50, interval: [worth - 0.02, worth + 0.02] },
+    ...more,
+  });
+  const all = [
+    item("bargain", 0.4, 200),
+    item("luxury", 0.5, 5000),
+    item("cheap", 0.08, 100),
+    item("dear", 0.08, 300),
+    item("dear elsewhere", 0.08, 300, { group: "other" }),
+    item("ignored", 0.08, 50, { uses: 0 }),
+    item("seldom seen", 0.08, 50, { uses: 0, games: 3 }),
+    item("trinket", 0.01, 10),
+    item("unclear", 0.05, 20, { interval: [-0.05, 0.15] }),
+  ];
+  expect(all.map((one) => Object.values(judge(one, all)))).toEqual([
+    ["dominant", null],
+    ["fair", null],
+    ["fair", null],
+    ["dominated", "bargain"],
+    ["fair", null],
+    ["unused", null],
+    ["fair", null],
+    ["weak", null],
+    ["noisy", null],
+  ]);
+});
+
+test("the economy tells earning from spending, and averages the campaigns that reach a turn", () => {
+  const start = { ...NO_RESOURCES, gold: 100, wood: 5 };
+  const long = new Ledger(start);
+  long.note({ ...start, gold: 40, wood: 0, iron: 2 });
+  long.note({ ...start, gold: 90, wood: 0, iron: 2 });
+  long.closeTurn();
+  expect(meanEconomy([long.turns, new Ledger(NO_RESOURCES).turns])).toMatchObject([
+    { turn: 0, campaigns: 2, gold: { earned: 0, spent: 0, held: 50 } },
+    { campaigns: 1, gold: { earned: 50, spent: 60, held: 90 }, materials: { earned: 2, spent: 5, held: 2 } },
+  ]);
+});
