@@ -3,6 +3,7 @@ import "./plain-parsing.ts";
 import { Command, CommanderError } from "commander";
 import { VERSION } from "../core/version.ts";
 import { refuseEmptyArguments } from "./arguments.ts";
+import { addAuditCommand } from "./commands/audit.ts";
 import { addCompareCommand } from "./commands/compare.ts";
 import { addGenerateCommand } from "./commands/generate.ts";
 import { addInitCommand } from "./commands/init.ts";
@@ -51,6 +52,7 @@ for (const add of [
   addValidateCommand,
   addSimulateCommand,
   addCompareCommand,
+  addAuditCommand,
   addTuneCommand,
   addGenerateCommand,
   addReplayCommand,

@@ -6,6 +6,8 @@
  * const { winRate, interval } = simulate({ kind: "puzzle", content: pack, level, bot: "greedy", seed: 1 }, 200);
  * ```
  */
+export type { AuditJob } from "./audit/job.ts";
+export { type AuditReport, type AuditResult, audit } from "./audit/report.ts";
 export { type Difference, mergePairs, type PairTally, winRateDifference } from "./comparison.ts";
 export { findSpikes, type Spike } from "./curve.ts";
 export {

@@ -1,4 +1,6 @@
 import { type BotName, PUZZLE_BOTS } from "../../bots/by-name.ts";
+import { calibrate } from "../../lab/audit/encounters.ts";
+import { playAudit } from "../../lab/audit/play.ts";
 import { generateLevel } from "../../lab/levels/generate-level.ts";
 import { tuneLevel } from "../../lab/levels/tune-level.ts";
 import { runJob, runPair } from "../../lab/run-job.ts";
@@ -9,6 +11,8 @@ type TuneArguments = Parameters<typeof tuneLevel>;
 const TASKS = {
   runJob,
   runPair,
+  calibrate,
+  playAudit,
   generateLevel,
   tuneLevel: (level: TuneArguments[0], spreaders: TuneArguments[1], aim: TuneArguments[2], bot: BotName) =>
     tuneLevel(level, spreaders, { ...aim, bot: PUZZLE_BOTS[bot] }),
