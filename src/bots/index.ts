@@ -24,3 +24,7 @@ export { greedyCampaignBot } from "./campaign/greedy-bot.ts";
 export { puzzleValue } from "./puzzle/value.ts";
 export { randomBot } from "./random-bot.ts";
 export { type SearchOptions, searchBot } from "./search-bot.ts";
+export { judgeBattle } from "./skill/judge-battle.ts";
+export { judgeCampaign } from "./skill/judge-campaign.ts";
+export { judgePuzzle } from "./skill/judge-puzzle.ts";
+export { type Judge, type Judgement, skilledBot } from "./skill/skilled-bot.ts";

@@ -1,5 +1,6 @@
 import { createRandom, drawSeed, type Random } from "../core/random.ts";
 import { required } from "../core/required.ts";
+import type { Rules } from "../core/rules.ts";
 import { type Bot, type PlayableRules, playOut } from "./bot.ts";
 import { randomBot } from "./random-bot.ts";
 
@@ -14,6 +15,12 @@ export interface SearchOptions<State, Action> {
   readonly rollout?: Bot<State, Action>;
 }
 
+/** A game without luck needs no `reseed`. */
+type SearchableRules<State, Action, Event> = PlayableRules<State, Action, Event> &
+  Pick<Rules<never, State, Action, Event>, "actions" | "clone"> & {
+    reseed?(state: State, seed: number): void;
+  };
+
 interface Candidate<Action> {
   readonly action: Action;
   /** Its place before the search, which settles ties. */
@@ -26,7 +33,7 @@ interface Candidate<Action> {
  * half is dropped, and so on until one is left (sequential halving).
  */
 export function searchBot<State, Action, Event>(
-  rules: PlayableRules<State, Action, Event>,
+  rules: SearchableRules<State, Action, Event>,
   {
     playouts,
     horizon = Number.POSITIVE_INFINITY,
@@ -36,14 +43,16 @@ export function searchBot<State, Action, Event>(
 ): Bot<State, Action> {
   function imagine(state: State, action: Action, seed: number): State {
     const future = rules.clone(state);
-    rules.reseed(future, seed);
+    rules.reseed?.(future, seed);
     rules.play(future, action);
     return future;
   }
 
   function playout(state: State, action: Action, seed: number): number {
     const future = imagine(state, action, seed);
-    playOut(rules, future, rollout, createRandom(seed, "bot"), { maxTurns: rules.turns(state) + horizon });
+    // Where actions are the turns, the one just imagined was the first.
+    const maxTurns = (rules.turns?.(state) ?? -1) + horizon;
+    playOut(rules, future, rollout, createRandom(seed, "bot"), { maxTurns });
     return value(future);
   }
 
