@@ -5,6 +5,7 @@ import { VERSION } from "../core/version.ts";
 import { refuseEmptyArguments } from "./arguments.ts";
 import { addAuditCommand } from "./commands/audit.ts";
 import { addCompareCommand } from "./commands/compare.ts";
+import { addFitSkillCommand } from "./commands/fit-skill.ts";
 import { addGenerateCommand } from "./commands/generate.ts";
 import { addInitCommand } from "./commands/init.ts";
 import { addMergeCommand } from "./commands/merge.ts";
@@ -16,6 +17,7 @@ import { addValidateCommand } from "./commands/validate.ts";
 import { examples } from "./examples.ts";
 import { Failure } from "./failure.ts";
 import { tell } from "./output/terminal.ts";
+import { isBotFault } from "./subjects/own-bot.ts";
 import { systemReason } from "./system-reason.ts";
 
 /** Says what went wrong and gives the exit status. Only a bug of ours is thrown on, with its stack. */
@@ -24,6 +26,10 @@ function explain(error: unknown): number {
   if (error instanceof Failure) {
     tell(error.message);
     return error.status;
+  }
+  if (isBotFault(error)) {
+    tell(error.message);
+    return 1;
   }
   const subject = error instanceof Error && "path" in error ? error.path : "the output";
   tell(`Cannot use ${subject}: ${systemReason(error)}.`);
@@ -56,6 +62,7 @@ for (const add of [
   addTuneCommand,
   addGenerateCommand,
   addReplayCommand,
+  addFitSkillCommand,
   addMergeCommand,
 ]) {
   add(program);

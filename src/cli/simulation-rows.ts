@@ -15,8 +15,11 @@ export interface Row {
   readonly pack: Pack;
 }
 
+/** Who plays, as reports name them: "greedy", "skill 0.5" or "./mine.js". */
 export function botOf(job: Job): string | undefined {
-  return "bot" in job && typeof job.bot === "string" ? job.bot : undefined;
+  if (job.kind === "spawns" || typeof job.bot === "function") return undefined;
+  if (job.skill !== undefined) return `skill ${job.skill}`;
+  return typeof job.bot === "string" ? job.bot : job.bot.file;
 }
 
 /** The rows of one level or wave stand together, in the order of the sweep. */

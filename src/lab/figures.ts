@@ -1,7 +1,12 @@
 import { sumBy } from "../core/numbers.ts";
 import { parseMobList } from "./mob-list.ts";
+import { randomBaseline, type WorthOfSkill, worthOfSkill } from "./players/worth-of-skill.ts";
 import { type Interval, median, ratio, wilson } from "./statistics.ts";
 import { type Series, seriesOf, type Tally, tableOf } from "./tally.ts";
+import { DOOM_STEPS, LAND_STEPS } from "./trials/campaign-arc.ts";
+
+/** How many runs each median is of, under the name of its field. */
+type MedianRuns<Name extends string> = Readonly<Record<"medianTurns" | "medianWinTurns" | Name, number>>;
 
 /** What is measured of every game that can be won. A median of no runs is `null`. */
 export interface GameFigures {
@@ -14,6 +19,7 @@ export interface GameFigures {
   /** Moves, rounds or turns. */
   readonly medianTurns: number | null;
   readonly medianWinTurns: number | null;
+  readonly medianRuns: MedianRuns<never>;
   /** Why runs were lost, the commonest reason first. `share` is of all runs. */
   readonly losses: readonly { readonly reason: string; readonly runs: number; readonly share: number }[];
   /** Run numbers, for replays. */
@@ -27,6 +33,9 @@ export type Timeline = readonly { readonly turn: number; readonly mean: number; 
 export interface PuzzleFigures extends GameFigures {
   /** The median of the moves left over in wins. */
   readonly movesToSpare: number | null;
+  readonly medianRuns: MedianRuns<"movesToSpare">;
+  /** With `againstRandom`. */
+  readonly skill?: WorthOfSkill;
   /** Empty for a level without spreaders. */
   readonly spreaders: Timeline;
   /** With `heatMap`: the share of runs in which a spreader stood on each cell, numbered row after row. */
@@ -51,8 +60,27 @@ export interface CampaignFigures extends GameFigures {
   readonly medianFirstRaid: number | null;
   readonly medianEncounters: number | null;
   readonly medianWinEncounters: number | null;
+  readonly medianRuns: MedianRuns<
+    | "medianRaids"
+    | "medianFirstRaid"
+    | "medianEncounters"
+    | "medianWinEncounters"
+    | "medianStartDoom"
+    | "medianLossLandLost"
+    | "medianWinPeakLandLost"
+  >;
   /** From 0 to 1, where the campaign is lost. */
   readonly doom: Timeline;
+  readonly medianStartDoom: number | null;
+  /** The share of the land under blight. Empty for a pack without it. */
+  readonly landLost: Timeline;
+  /** That share at the end of losses, and at its highest in wins. */
+  readonly medianLossLandLost: number | null;
+  readonly medianWinPeakLandLost: number | null;
+  /** The wins that peak in their second half. `share` is of all wins. */
+  readonly latePeaks: { readonly wins: number; readonly share: number };
+  /** How many threats rose while their faction had a seat, and the share of them over five tiles from it. */
+  readonly distantThreats: { readonly threats: number; readonly share: number };
 }
 
 export interface SpawnFigures {
@@ -74,11 +102,13 @@ export interface Figures {
 
 export type Kind = keyof Figures;
 
-/** Doom is tallied in whole hundredths. */
-const DOOM_STEPS = 100;
+function medianOf(tally: Tally, name: Series, steps = 1): number | null {
+  const middle = median(seriesOf(tally, name));
+  return middle === null ? null : middle / steps;
+}
 
-function medianOf(tally: Tally, name: Series): number | null {
-  return median(seriesOf(tally, name));
+function runsIn(tally: Tally, name: Series): number {
+  return sumBy(seriesOf(tally, name), ([, runs]) => runs);
 }
 
 function timeline(tally: Tally, name: Series, steps = 1): Timeline {
@@ -94,7 +124,7 @@ export function withoutThinTail(timeline: Timeline): Timeline {
   return timeline.filter(({ runs }) => runs * 10 >= (timeline[0]?.runs ?? 0));
 }
 
-function gameFigures(tally: Tally): GameFigures {
+export function gameFigures(tally: Tally): GameFigures {
   const { runs, wins, actions, firstWin, firstLoss } = tally;
   return {
     runs,
@@ -104,6 +134,7 @@ function gameFigures(tally: Tally): GameFigures {
     actions,
     medianTurns: medianOf(tally, "turns"),
     medianWinTurns: medianOf(tally, "winTurns"),
+    medianRuns: { medianTurns: runsIn(tally, "turns"), medianWinTurns: runsIn(tally, "winTurns") },
     losses: tableOf(tally, "losses").map(([reason, lost]) => ({ reason, runs: lost, share: lost / runs })),
     firstWin,
     firstLoss,
@@ -115,9 +146,13 @@ function puzzleFigures(tally: Tally): PuzzleFigures {
     cell,
     share: runs / tally.runs,
   }));
+  const game = gameFigures(tally);
+  const random = randomBaseline(tally);
   return {
-    ...gameFigures(tally),
+    ...game,
     movesToSpare: medianOf(tally, "movesToSpare"),
+    medianRuns: { ...game.medianRuns, movesToSpare: runsIn(tally, "movesToSpare") },
+    ...(random && { skill: worthOfSkill(tally, random) }),
     spreaders: timeline(tally, "spreadersByMove"),
     ...(heatMap.length > 0 && { heatMap }),
   };
@@ -138,14 +173,33 @@ function battleFigures(tally: Tally): BattleFigures {
 }
 
 function campaignFigures(tally: Tally): CampaignFigures {
+  const late = tally.tables.winPeaks?.get("late") ?? 0;
+  const threats = sumBy(tableOf(tally, "newThreats"), ([, count]) => count);
+  const game = gameFigures(tally);
   return {
-    ...gameFigures(tally),
+    ...game,
     intents: tableOf(tally, "intents").map(([intent, runs]) => ({ intent, share: runs / tally.runs })),
     medianRaids: medianOf(tally, "raids"),
     medianFirstRaid: medianOf(tally, "firstRaid"),
     medianEncounters: medianOf(tally, "encounters"),
     medianWinEncounters: medianOf(tally, "winEncounters"),
+    medianRuns: {
+      ...game.medianRuns,
+      medianRaids: runsIn(tally, "raids"),
+      medianFirstRaid: runsIn(tally, "firstRaid"),
+      medianEncounters: runsIn(tally, "encounters"),
+      medianWinEncounters: runsIn(tally, "winEncounters"),
+      medianStartDoom: runsIn(tally, "startDoom"),
+      medianLossLandLost: runsIn(tally, "lossLandLost"),
+      medianWinPeakLandLost: runsIn(tally, "winPeakLandLost"),
+    },
     doom: timeline(tally, "doomByTurn", DOOM_STEPS),
+    medianStartDoom: medianOf(tally, "startDoom", DOOM_STEPS),
+    landLost: timeline(tally, "landLostByTurn", LAND_STEPS),
+    medianLossLandLost: medianOf(tally, "lossLandLost", LAND_STEPS),
+    medianWinPeakLandLost: medianOf(tally, "winPeakLandLost", LAND_STEPS),
+    latePeaks: { wins: late, share: ratio(late, tally.wins) },
+    distantThreats: { threats, share: ratio(tally.tables.newThreats?.get("distant") ?? 0, threats) },
   };
 }
 

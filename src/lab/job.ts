@@ -3,31 +3,31 @@ import type { BattleBot, BotName, CampaignBot, CampaignBotName, PuzzleBot } from
 import type { CampaignContent } from "../campaign/content.ts";
 import type { CampaignOptions } from "../campaign/setup.ts";
 import type { Level } from "../puzzle/level.ts";
+import type { Player } from "./players/player.ts";
 
 /** A `Pack` will do as the `content` of any job. */
-export interface PuzzleJob {
+export interface PuzzleJob extends Player<BotName, PuzzleBot> {
   readonly kind: "puzzle";
   readonly content: Pick<CampaignContent, "spreaders">;
   readonly level: Level;
-  readonly bot: BotName | PuzzleBot;
   readonly seed: number;
   /** Also count the cells that spreaders reach, which is slower. */
   readonly heatMap?: boolean;
+  /** Also play each seed at random, to tell what skill is worth. */
+  readonly againstRandom?: boolean;
 }
 
-export interface BattleJob {
+export interface BattleJob extends Player<BotName, BattleBot> {
   readonly kind: "battle";
   readonly content: Pick<CampaignContent, "army" | "battle">;
   readonly skirmish: Partial<Skirmish>;
-  readonly bot: BotName | BattleBot;
   readonly seed: number;
 }
 
-export interface CampaignJob {
+export interface CampaignJob extends Player<CampaignBotName, CampaignBot> {
   readonly kind: "campaign";
   readonly content: CampaignContent;
   readonly options: Partial<CampaignOptions>;
-  readonly bot: CampaignBotName | CampaignBot;
   /** A system that the greedy bot leaves alone, to show what it is worth. */
   readonly without?: "build" | "garrison";
   readonly seed: number;
@@ -38,6 +38,8 @@ export interface SpawnsJob {
   readonly content: Pick<CampaignContent, "battle">;
   /** A `wave_id`. */
   readonly wave: string;
+  /** Whose mobs are drawn. Left out, the default faction's. */
+  readonly faction?: string;
   readonly seed: number;
 }
 

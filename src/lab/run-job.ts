@@ -23,35 +23,51 @@ function trialOf(job: Job): Trial {
   }
 }
 
-/** Gives a function that plays one run, in rising order of number, into `tally`. */
-function runner(job: Job, tally: Tally): (run: number) => boolean {
-  const trial = trialOf(job);
-  return (run) => {
-    const won = trial(deriveSeed(job.seed, run), tally);
-    tally.runs++;
-    if (won) tally.wins++;
-    tally[won ? "firstWin" : "firstLoss"] ??= run;
-    return won;
-  };
+export interface SeededTrial<Action> {
+  readonly trial: Trial<Action>;
+  readonly seed: number;
 }
 
-/** Plays some of a job's runs. Join the tallies of several calls with `mergeTallies`. */
-export function runJob(job: Job, { from, to }: Runs): Tally {
+function seeded(job: Job): SeededTrial<Json> {
+  return { trial: trialOf(job), seed: job.seed };
+}
+
+/** Plays one run into `tally`. Runs must come in rising order of number. */
+function play<Action>({ trial, seed }: SeededTrial<Action>, run: number, tally: Tally): boolean {
+  const won = trial(deriveSeed(seed, run), tally);
+  tally.runs++;
+  if (won) tally.wins++;
+  tally[won ? "firstWin" : "firstLoss"] ??= run;
+  return won;
+}
+
+export function runTrial<Action>(trial: SeededTrial<Action>, { from, to }: Runs): Tally {
   const tally = emptyTally();
-  const play = runner(job, tally);
-  for (let run = from; run < to; run++) play(run);
+  for (let run = from; run < to; run++) play(trial, run, tally);
   return tally;
 }
 
-/** Plays two jobs side by side, which pairs their runs when both have the same seed. */
-export function runPair(first: Job, second: Job, { from, to }: Runs): PairTally {
+export function runTrialPair<First, Second>(
+  first: SeededTrial<First>,
+  second: SeededTrial<Second>,
+  { from, to }: Runs,
+): PairTally {
   const [a, b] = [emptyTally(), emptyTally()];
-  const players = [runner(first, a), runner(second, b)];
   let bothWon = 0;
   for (let run = from; run < to; run++) {
-    if (players.map((play) => play(run)).every(Boolean)) bothWon++;
+    if ([play(first, run, a), play(second, run, b)].every(Boolean)) bothWon++;
   }
   return { a, b, bothWon };
+}
+
+/** Plays some of a job's runs. Join the tallies of several calls with `mergeTallies`. */
+export function runJob(job: Job, runs: Runs): Tally {
+  return runTrial(seeded(job), runs);
+}
+
+/** Plays two jobs side by side, which pairs their runs when both have the same seed. */
+export function runPair(first: Job, second: Job, runs: Runs): PairTally {
+  return runTrialPair(seeded(first), seeded(second), runs);
 }
 
 /** The figures that `encroach simulate` gives for the same job, worked out on this thread. */
@@ -63,5 +79,6 @@ export function simulate<Given extends Job>(job: Given, runs: number): Figures[G
 export function retraceRun(job: GameJob, run: number): { seed: number; actions: Json[]; won: boolean } {
   const seed = deriveSeed(job.seed, run);
   const actions: Json[] = [];
-  return { seed, actions, won: trialOf(job)(seed, emptyTally(), actions) };
+  const won = trialOf(job)(seed, emptyTally(), (action) => actions.push(action));
+  return { seed, actions, won };
 }

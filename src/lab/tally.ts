@@ -5,7 +5,7 @@ const count = z.int().min(0);
 const byNumber = z.array(z.tuple([z.int(), count])).transform((pairs) => new Map(pairs));
 const byName = z.array(z.tuple([z.string(), count])).transform((pairs) => new Map(pairs));
 
-/** Counts kept under a number: a length, a turn or a cell. */
+/** Counts kept under a number: a length, a turn, a share or a cell. */
 const SERIES = [
   "turns",
   "winTurns",
@@ -17,10 +17,23 @@ const SERIES = [
   "encounters",
   "winEncounters",
   "doomByTurn",
+  "startDoom",
+  "landLostByTurn",
+  "lossLandLost",
+  "winPeakLandLost",
 ] as const;
 
-/** Counts kept under a name: a reason, a mob, an intent or a list of mobs. */
-const TABLES = ["losses", "damageByMob", "spawnsByMob", "intents", "lists"] as const;
+/** Counts kept under a name: a reason, a mob, an intent, a list of mobs or a kind of case. */
+const TABLES = [
+  "losses",
+  "damageByMob",
+  "spawnsByMob",
+  "intents",
+  "lists",
+  "randomPlay",
+  "newThreats",
+  "winPeaks",
+] as const;
 
 export type Series = (typeof SERIES)[number];
 export type Table = (typeof TABLES)[number];

@@ -92,11 +92,11 @@ test("a folder's table points out the spike, and the level where skill makes no 
   ).toMatchInlineSnapshot(`
     "Puzzles: greedy bot, 200 runs each, seed 1
 
-    Level    Win rate  95% interval              Random  Moves  To spare  Note      Lost by
-    level_1    100.0%   98.1–100.0%  ██████████  100.0%      2         –  no skill
-    level_2     85.0%    79.4–89.3%  █████████·   40.0%      2         –            out of moves 15.0%
-    level_3     30.0%    24.1–36.7%  ███·······    1.0%      2         –  spike     out of moves 70.0%
-    level_4     75.0%    68.6–80.5%  ████████··   25.0%      2         –            out of moves 25.0%
+    Level    Win rate  95% interval              Random      Moves  To spare  Note      Lost by
+    level_1    100.0%   98.1–100.0%  ██████████  100.0%  2 (n=200)         –  no skill
+    level_2     85.0%    79.4–89.3%  █████████·   40.0%  2 (n=200)         –            out of moves 15.0%
+    level_3     30.0%    24.1–36.7%  ███·······    1.0%  2 (n=200)         –  spike     out of moves 70.0%
+    level_4     75.0%    68.6–80.5%  ████████··   25.0%  2 (n=200)         –            out of moves 25.0%
 
     Spike: level_3 is won 30.0% of the time, the levels around it 85.0%.
     Skill makes no difference (under 10 points over random play): level_1."

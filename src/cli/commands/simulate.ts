@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
 import { hashJson } from "../../core/hash.ts";
 import { VERSION } from "../../core/version.ts";
-import type { Job, Runs } from "../../lab/job.ts";
+import type { Runs } from "../../lab/job.ts";
+import { randomBaseline } from "../../lab/players/worth-of-skill.ts";
 import { type Part, runsOfPart, shardToJson } from "../../lab/shards.ts";
 import { type Measurement, reportSimulation } from "../../lab/simulation.ts";
 import { emptyTally, mergeTallies } from "../../lab/tally.ts";
@@ -31,23 +32,24 @@ interface SimulateOptions extends RunOptions, SimulationOutputOptions, ReplayOpt
   readonly out?: string;
 }
 
+/** Only a bot that plays its best shows what skill is worth. A lone level swept by bot shows it in its rows. */
+function testsSkill({ heading, job }: Row, severalLevels: boolean): boolean {
+  if (job.kind !== "puzzle" || job.skill !== undefined) return false;
+  return (job.bot === "greedy" || job.bot === "search") && (severalLevels || !heading.set?.bot);
+}
+
 async function measure(rows: readonly Row[], runs: Runs, workers: number): Promise<Measurement[]> {
   const severalLevels = new Set(rows.map(({ heading }) => heading.name)).size > 1;
-  const count = (job: Job) => ({ job, tally: emptyTally() });
-  const counted = rows.map(({ heading, job }) => {
-    const testsSkill = severalLevels && job.kind === "puzzle" && job.bot !== "random";
-    return { heading, main: count(job), baseline: testsSkill ? count({ ...job, bot: "random" }) : undefined };
-  });
-  const counts = counted.flatMap(({ main, baseline }) => (baseline ? [main, baseline] : [main]));
+  const counts = rows.map((row) => ({
+    heading: row.heading,
+    job: testsSkill(row, severalLevels) ? { ...row.job, againstRandom: true } : row.job,
+    tally: emptyTally(),
+  }));
   await distributeRuns(counts, { runs, workers }, async (runTask, item, chunk) => {
     const tally = await runTask("runJob", item.job, chunk);
     item.tally = mergeTallies(item.tally, tally);
   });
-  return counted.map(({ heading, main, baseline }) => ({
-    heading,
-    tally: main.tally,
-    baseline: baseline?.tally,
-  }));
+  return counts.map(({ heading, tally }) => ({ heading, tally, baseline: randomBaseline(tally) }));
 }
 
 function openLevels(path: string): Source {
@@ -104,7 +106,7 @@ function addSubject<Options>(command: Command, subject: Subject<Options>): void 
     .addOption(
       new Option("--shard <i/n>", "play only this part of the runs, as JSON for `merge`")
         .argParser(parsePart)
-        .conflicts(["csv", "html", "expect", "saveReplay"]),
+        .conflicts(["csv", "html", "expect", "saveReplay", "saveJourney"]),
     )
     .option("--out <file>", "write the shard to this file, in place of printing it")
     .addHelpText("after", examples(...subject.examples))
@@ -115,6 +117,8 @@ function addSubject<Options>(command: Command, subject: Subject<Options>): void 
     command.argument("[paths...]", "level files, folders or zips (default: the base pack)");
   addOutputOptions(command);
   if (subject.kind !== "spawns") addReplayOptions(command.addOption(expectOption()));
+  if (subject.kind === "campaign")
+    command.option("--save-journey <file>", "save one run's events and summaries, as the game does");
 }
 
 export function addSimulateCommand(program: Command): void {

@@ -8,8 +8,9 @@ import { BOT_NAMES, type BotName } from "../../bots/by-name.ts";
 import type { Pack } from "../../content/pack.ts";
 import { listed } from "../../content/wording.ts";
 import { formatPercent } from "../../lab/report/format.ts";
-import { botOption, oneOf, parseShare, wholeNumber } from "../arguments.ts";
+import { oneOf, parseShare, wholeNumber } from "../arguments.ts";
 import { Failure } from "../failure.ts";
+import { type PlayerOptions, playerOf, playerOptions } from "./player.ts";
 import { nameAmong, nameFrom, type Subject } from "./subject.ts";
 
 const ENCOUNTER_ONLY = ["intensity", "tag"];
@@ -26,7 +27,7 @@ function parseHealth(text: string): number {
   throw new InvalidArgumentError("Squads need some health: give a share above 0, such as 0.5.");
 }
 
-function factionsOf(pack: Pack): string[] {
+export function factionsOf(pack: Pack): string[] {
   const withMobs = pack.battle.mobs
     .filter(({ borrowed }) => !borrowed)
     .map((mob) => factionOf(pack.battle, mob));
@@ -62,7 +63,7 @@ function nameOf(battle: BattleContent, skirmish: Skirmish, swept: readonly strin
   return nameFrom({ ...fight, ...squads }, swept) || "battle";
 }
 
-export const battleSubject: Subject<Partial<Skirmish> & { bot: BotName }> = {
+export const battleSubject: Subject<Partial<Skirmish> & PlayerOptions<BotName>> = {
   kind: "battle",
   summary: "bots fight encounters, single waves or the siege",
   defaultRuns: 200,
@@ -83,9 +84,9 @@ export const battleSubject: Subject<Partial<Skirmish> & { bot: BotName }> = {
     new Option("--health <share>", "the squads' starting health (default: 1)").argParser(parseHealth),
     new Option("--siege", "fight the wave file from first to last").conflicts([...ENCOUNTER_ONLY, "wave"]),
     new Option("--wave <id>", "fight just this wave").conflicts(ENCOUNTER_ONLY),
-    botOption(BOT_NAMES),
+    ...playerOptions(BOT_NAMES),
   ],
-  jobs(pack, { bot, seed, faction, wave, ...options }, swept) {
+  jobs(pack, { bot, skill, seed, faction, wave, ...options }, swept) {
     const { army, battle } = pack;
     const waves = battle.waves.map(({ wave_id }) => wave_id);
     const skirmish = skirmishSchema.parse({
@@ -105,7 +106,7 @@ export const battleSubject: Subject<Partial<Skirmish> & { bot: BotName }> = {
     return [
       {
         name: nameOf(battle, skirmish, swept),
-        job: { kind: "battle", content: { army, battle }, skirmish, bot, seed },
+        job: { kind: "battle", content: { army, battle }, skirmish, ...playerOf({ bot, skill }), seed },
       },
     ];
   },

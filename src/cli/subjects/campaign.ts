@@ -1,17 +1,43 @@
-import { Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { CAMPAIGN_BOT_NAMES, type CampaignBotName } from "../../bots/by-name.ts";
 import { CAMPAIGN_SIZES, type CampaignOptions } from "../../campaign/setup.ts";
 import { listed } from "../../content/wording.ts";
-import { botOption, oneOf } from "../arguments.ts";
+import { counted } from "../../core/words.ts";
+import { factionTypesOf, type Victory } from "../../overworld/setup.ts";
+import { oneOf, wholeNumber } from "../arguments.ts";
 import { Failure } from "../failure.ts";
+import { type PlayerOptions, playerOf, playerOptions } from "./player.ts";
 import { nameAmong, nameFrom, type Subject } from "./subject.ts";
 
 /** "nothing" is there so that a sweep can include the whole bot. */
 const WITHOUT = ["build", "garrison", "nothing"] as const;
 
-interface Options extends Pick<CampaignOptions, "size" | "difficulty"> {
-  readonly bot: CampaignBotName;
+interface Options
+  extends Pick<CampaignOptions, "size" | "difficulty" | "trait">,
+    PlayerOptions<CampaignBotName> {
+  readonly faction?: readonly string[];
+  readonly survive?: number;
+  readonly defeat?: string;
   readonly without?: (typeof WITHOUT)[number];
+}
+
+const MAX_FACTIONS = 4;
+
+/** Given twice, the option adds up. */
+function parseFactions(text: string, earlier: readonly string[] = []): string[] {
+  const names = [...earlier, ...text.split(/[,+]/).map((name) => name.trim())];
+  if (names.length <= MAX_FACTIONS) return names;
+  throw new InvalidArgumentError(`At most ${MAX_FACTIONS} factions take part.`);
+}
+
+function victoryOf({ survive, defeat }: Options, factions: readonly string[]): Victory | undefined {
+  if (survive !== undefined && defeat !== undefined) {
+    throw new Failure("A campaign has one added victory: give --survive or --defeat, not both.", 2);
+  }
+  if (survive !== undefined) return { kind: "survive", turns: survive };
+  return defeat === undefined
+    ? undefined
+    : { kind: "defeat", faction: nameAmong(factions, defeat, "faction") };
 }
 
 export const campaignSubject: Subject<Options> = {
@@ -21,6 +47,7 @@ export const campaignSubject: Subject<Options> = {
   examples: [
     "simulate campaign --pack my-pack --difficulty Hard --html report.html",
     "simulate campaign --set difficulty=Easy,Medium,Hard",
+    "simulate campaign --survive 30 --skill 0.7 --save-journey lost.json --run loss",
     "simulate campaign --runs 1000 --set without=nothing,build,garrison",
   ],
   options: () => [
@@ -28,24 +55,55 @@ export const campaignSubject: Subject<Options> = {
       .argParser(oneOf(CAMPAIGN_SIZES))
       .default("short", "short"),
     new Option("--difficulty <name>", "one of the pack's (default: the pack's default)"),
+    new Option("--faction <names>", "factions that take part (default: drawn by seed)").argParser(
+      parseFactions,
+    ),
+    new Option("--trait <id>", "the island's trait (default: drawn by seed)"),
+    new Option("--survive <turns>", "also win by holding out this long").argParser(wholeNumber(1, 10_000)),
+    new Option("--defeat <faction>", "also win by defeating this faction"),
     new Option("--without <system>", "build or garrison: the greedy bot never does it").argParser(
       oneOf(WITHOUT),
     ),
-    botOption(CAMPAIGN_BOT_NAMES),
+    ...playerOptions(CAMPAIGN_BOT_NAMES),
   ],
-  jobs(
-    { levels: _levels, ids: _ids, hash: _hash, sources: _sources, ...content },
-    { size, bot, seed, ...options },
-    swept,
-  ) {
+  jobs({ levels: _levels, ids: _ids, hash: _hash, sources: _sources, ...content }, options, swept) {
+    const { size, seed } = options;
     const { difficulties, defaultDifficulty } = content.overworld.difficulty;
     const names = difficulties.map(({ name }) => name);
     const difficulty = nameAmong(names, options.difficulty ?? defaultDifficulty, "difficulty");
     const without = options.without === "nothing" ? undefined : options.without;
-    if (without && bot !== "greedy")
-      throw new Failure(`--without changes the greedy bot, not the ${bot} one.`, 2);
-    const name =
-      nameFrom({ size, difficulty, without: without && `without ${without}` }, swept) || "campaign";
-    return [{ name, job: { kind: "campaign", content, options: { size, difficulty }, bot, without, seed } }];
+    if (without && options.bot !== "greedy")
+      throw new Failure("--without changes the greedy bot, and no other.", 2);
+    const known = factionTypesOf(content.overworld, content.campaign).map(({ name }) => name);
+    const victory = victoryOf(options, known);
+    const factions = options.faction && [
+      ...new Set(options.faction.map((name) => nameAmong(known, name, "faction"))),
+    ];
+    const { factionCount } = content.campaign.sizes[size];
+    const taking = new Set([...(factions ?? []), ...(victory?.kind === "defeat" ? [victory.faction] : [])]);
+    if (taking.size > factionCount) {
+      throw new Failure(
+        `A ${size} campaign has room for ${counted(factionCount, "faction")}, not for ${listed([...taking])}.`,
+        2,
+      );
+    }
+    const traits = content.overworld.traits.map(({ id }) => id);
+    const trait = options.trait === undefined ? undefined : nameAmong(traits, options.trait, "island trait");
+    const parts = {
+      size,
+      difficulty,
+      faction: factions?.join("+"),
+      trait,
+      survive: victory?.kind === "survive" && `survive ${victory.turns}`,
+      defeat: victory?.kind === "defeat" && `defeat ${victory.faction}`,
+      without: without && `without ${without}`,
+    };
+    const chosen = { size, difficulty, victory, factions, trait };
+    return [
+      {
+        name: nameFrom(parts, swept) || "campaign",
+        job: { kind: "campaign", content, options: chosen, ...playerOf(options), without, seed },
+      },
+    ];
   },
 };

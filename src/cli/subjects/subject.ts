@@ -28,6 +28,7 @@ export function nameAmong(names: readonly string[], typed: string, what: string)
     ? typed
     : names.find((other) => other.toLowerCase() === typed.toLowerCase());
   if (name !== undefined) return name;
+  if (names.length === 0) throw new Failure(`This pack has no ${what} to choose.`, 2);
   const choices = listed(names.map(quoted), "or");
   throw new Failure(`There is no ${what} ${quoted(typed)}. Choose ${choices}.${didYouMean(typed, names)}`, 2);
 }

@@ -35,6 +35,11 @@ function lossFields({ losses }: GameFigures, all: readonly GameFigures[]): Field
   ]);
 }
 
+/** "runs:medianWinTurns" is how many runs that median is of. */
+function medianRunFields({ medianRuns }: GameFigures): Field[] {
+  return Object.entries(medianRuns).map(([name, runs]) => [`runs:${name}`, runs]);
+}
+
 export function simulationRecords(report: SimulationReport): FlatRecord[] {
   switch (report.kind) {
     case "puzzle":
@@ -45,12 +50,16 @@ export function simulationRecords(report: SimulationReport): FlatRecord[] {
         ["randomWinRate", result.random?.winRate],
         ["skillMakesNoDifference", result.random?.skillMakesNoDifference],
         ...lossFields(result, report.results),
+        ["skillGain", result.skill?.gain],
+        ["skillVerdict", result.skill?.verdict],
+        ...medianRunFields(result),
       ]);
     case "battle":
       return report.results.map((result) => [
         ...gameFields(result),
         ...lossFields(result, report.results),
         ...result.damageByMob.map(({ mob, perRun }): Field => [`damage:${mob}`, perRun]),
+        ...medianRunFields(result),
       ]);
     case "campaign":
       return report.results.map((result) => [
@@ -61,6 +70,13 @@ export function simulationRecords(report: SimulationReport): FlatRecord[] {
         ["medianFirstRaid", result.medianFirstRaid],
         ...result.intents.map(({ intent, share }): Field => [`intent:${intent}`, share]),
         ...lossFields(result, report.results),
+        ["medianStartDoom", result.medianStartDoom],
+        ["medianLossLandLost", result.medianLossLandLost],
+        ["medianWinPeakLandLost", result.medianWinPeakLandLost],
+        ["latePeakWins", result.latePeaks.wins],
+        ["newThreats", result.distantThreats.threats],
+        ["distantThreatShare", result.distantThreats.share],
+        ...medianRunFields(result),
       ]);
     case "spawns":
       return report.results.flatMap((wave) =>

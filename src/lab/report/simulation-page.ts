@@ -23,7 +23,7 @@ function sectionsOf(report: SimulationReport): Section[] {
 
 export function simulationPage(report: SimulationReport): Page {
   const [first] = report.results;
-  const bot = first?.bot && !first.set?.bot ? [`${first.bot} bot`] : [];
+  const bot = first?.bot && !first.set?.bot && !first.set?.skill ? [`${first.bot} bot`] : [];
   const runs = `${counted(first?.runs ?? 0, "run")}${report.results.length > 1 ? " each" : ""}`;
   return {
     title: TITLES[report.kind],

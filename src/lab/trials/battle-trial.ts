@@ -1,18 +1,20 @@
 import { battleRules } from "../../battle/rules.ts";
 import { skirmishSchema, skirmishSetup } from "../../battle/skirmish.ts";
 import { BATTLE_BOTS } from "../../bots/by-name.ts";
+import { judgeBattle } from "../../bots/skill/judge-battle.ts";
 import type { BattleJob } from "../job.ts";
+import { botFor } from "../players/player.ts";
 import { addToTable } from "../tally.ts";
 import { gameTrial, type Trial } from "./trial.ts";
 
 /** A siege has no limit of its own, and two sides that cannot hurt each other would never end it. */
 const MAX_ROUNDS = 1000;
 
-export function battleTrial({ content, skirmish, bot }: BattleJob): Trial {
+export function battleTrial({ content, skirmish, ...player }: BattleJob): Trial {
   return gameTrial({
     rules: battleRules,
     setup: skirmishSetup(content.army, content.battle, skirmishSchema.parse(skirmish)),
-    bot: typeof bot === "string" ? BATTLE_BOTS[bot] : bot,
+    bot: botFor(player, { rules: battleRules, bots: BATTLE_BOTS, judge: judgeBattle }),
     maxTurns: MAX_ROUNDS,
     observe: (_state, tally) => ({
       emit(event) {

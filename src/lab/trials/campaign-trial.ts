@@ -1,33 +1,40 @@
 import { CAMPAIGN_BOTS, type CampaignBot } from "../../bots/by-name.ts";
 import { greedyCampaignBot } from "../../bots/campaign/greedy-bot.ts";
+import { judgeCampaign } from "../../bots/skill/judge-campaign.ts";
 import { type CampaignEvent, type CampaignState, campaignRules } from "../../campaign/rules.ts";
 import { campaignSetup } from "../../campaign/setup.ts";
 import { takeCensus } from "../../overworld/census.ts";
 import { INTENTS } from "../../overworld/components.ts";
 import type { Census } from "../../overworld/events.ts";
 import type { CampaignJob } from "../job.ts";
+import { botFor } from "../players/player.ts";
 import { addToSeries, addToTable, type Tally } from "../tally.ts";
+import { observeArc } from "./campaign-arc.ts";
 import { gameTrial, type Observer, type Trial } from "./trial.ts";
 
 const MAX_TURNS = 300;
 
-function botOf({ bot, without }: CampaignJob): CampaignBot {
-  if (typeof bot !== "string") return bot;
-  return bot === "greedy" ? greedyCampaignBot({ without }) : CAMPAIGN_BOTS[bot];
+function botOf({ without, ...player }: CampaignJob): CampaignBot {
+  const greedy = greedyCampaignBot({ without });
+  return botFor(player, {
+    rules: campaignRules,
+    bots: { ...CAMPAIGN_BOTS, greedy },
+    judge: judgeCampaign(greedy),
+  });
 }
 
 function observe(state: CampaignState, tally: Tally): Observer<CampaignEvent> {
   const intents = new Set<string>();
-  const doomByTurn = new Map<number, number>();
+  const arc = observeArc(state, tally);
   let raids = 0;
   let encounters = 0;
-  const read = ({ tick, doom, factions }: Census) => {
-    doomByTurn.set(tick, doom);
+  const read = ({ factions }: Census) => {
     for (const { intent, alive } of factions) if (alive) intents.add(intent);
   };
   read(takeCensus(state.world));
   return {
     emit(event) {
+      arc.emit(event);
       if (event.type === "turn_ended") read(event.census);
       if (event.type === "intent_changed") intents.add(event.to);
       if (event.type === "encounter_started") encounters++;
@@ -37,11 +44,7 @@ function observe(state: CampaignState, tally: Tally): Observer<CampaignEvent> {
     },
     ended(won) {
       for (const intent of INTENTS) addToTable(tally, "intents", intent, intents.has(intent) ? 1 : 0);
-      const turns = campaignRules.turns(state);
-      const { doom: finalDoom } = takeCensus(state.world);
-      for (let turn = 0; turn <= turns; turn++) {
-        addToSeries(tally, "doomByTurn", turn, Math.round(doomByTurn.get(turn) ?? finalDoom));
-      }
+      arc.ended(won);
       addToSeries(tally, "raids", raids);
       addToSeries(tally, "encounters", encounters);
       if (won) addToSeries(tally, "winEncounters", encounters);
@@ -51,5 +54,8 @@ function observe(state: CampaignState, tally: Tally): Observer<CampaignEvent> {
 
 export function campaignTrial(job: CampaignJob): Trial {
   const setup = campaignSetup(job.content, job.options);
-  return gameTrial({ rules: campaignRules, setup, bot: botOf(job), maxTurns: MAX_TURNS, observe });
+  const { victory } = setup.options;
+  // The raids of the last turn are fought after it.
+  const maxTurns = Math.max(MAX_TURNS, victory.kind === "survive" ? victory.turns + 2 : 0);
+  return gameTrial({ rules: campaignRules, setup, bot: botOf(job), maxTurns, observe });
 }

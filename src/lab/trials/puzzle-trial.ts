@@ -1,18 +1,20 @@
 import { PUZZLE_BOTS } from "../../bots/by-name.ts";
+import { judgePuzzle } from "../../bots/skill/judge-puzzle.ts";
 import { indexOf } from "../../core/grid.ts";
 import { movesLeft, spreaderCells, spreaderCount } from "../../puzzle/queries.ts";
 import { puzzleRules } from "../../puzzle/rules.ts";
 import { puzzleSetup } from "../../puzzle/setup.ts";
 import type { PuzzleJob } from "../job.ts";
-import { addTo, addToSeries, openSeries } from "../tally.ts";
+import { botFor } from "../players/player.ts";
+import { addTo, addToSeries, addToTable, emptyTally, openSeries } from "../tally.ts";
 import { gameTrial, type Trial } from "./trial.ts";
 
-export function puzzleTrial({ content, level, bot, heatMap }: PuzzleJob): Trial {
+function levelTrial({ content, level, heatMap, ...player }: PuzzleJob): Trial {
   return gameTrial({
     rules: puzzleRules,
     // The bonus comes after a win, and changes nothing that is measured here.
     setup: puzzleSetup(level, content.spreaders, { bonus: false }),
-    bot: typeof bot === "string" ? PUZZLE_BOTS[bot] : bot,
+    bot: botFor(player, { rules: puzzleRules, bots: PUZZLE_BOTS, judge: judgePuzzle }),
     observe(state, tally) {
       const countMovesToSpare = (won: boolean) => {
         if (won) addToSeries(tally, "movesToSpare", movesLeft(state));
@@ -35,4 +37,15 @@ export function puzzleTrial({ content, level, bot, heatMap }: PuzzleJob): Trial 
       };
     },
   });
+}
+
+export function puzzleTrial(job: PuzzleJob): Trial {
+  const trial = levelTrial(job);
+  if (!job.againstRandom) return trial;
+  const atRandom = levelTrial({ ...job, bot: "random", skill: undefined, heatMap: false });
+  const unused = emptyTally();
+  return (seed, tally, record) => {
+    addToTable(tally, "randomPlay", "wins", Number(atRandom(seed, unused)));
+    return trial(seed, tally, record);
+  };
 }

@@ -8,8 +8,8 @@ import { addToTable } from "../tally.ts";
 import type { Trial } from "./trial.ts";
 
 /** Draws a wave as a siege does. Nothing is fought, so nothing is won. */
-export function spawnsTrial({ content: { battle }, wave: id }: SpawnsJob): Trial {
-  const wave = planWave(battle, waveOf(battle, id));
+export function spawnsTrial({ content: { battle }, wave: id, faction }: SpawnsJob): Trial {
+  const wave = planWave(battle, waveOf(battle, id), { faction });
   return (seed, tally) => {
     addToTable(tally, "lists", formatMobList(drawPlannedWave(wave, createRandom(seed))));
     return false;

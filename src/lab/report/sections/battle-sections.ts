@@ -1,8 +1,15 @@
 import { labelOf, type Result } from "../../simulation.ts";
-import { formatCount, formatPercent } from "../format.ts";
+import { formatPercent } from "../format.ts";
 import { type Section, tabulate } from "../page.ts";
 import { textBar } from "../text-charts.ts";
-import { type GameResult, headingColumns, LOSS_COLUMN, outcomeCharts, WIN_COLUMNS } from "./columns.ts";
+import {
+  type GameResult,
+  headingColumns,
+  LOSS_COLUMN,
+  medianColumn,
+  outcomeCharts,
+  WIN_COLUMNS,
+} from "./columns.ts";
 
 export function battleSections(results: readonly Result<"battle">[]): Section[] {
   const heading = headingColumns("Battle", results);
@@ -13,8 +20,8 @@ export function battleSections(results: readonly Result<"battle">[]): Section[] 
       [
         ...heading,
         ...WIN_COLUMNS,
-        ["Rounds", "number", ({ medianTurns }) => formatCount(medianTurns)],
-        ["In wins", "number", ({ medianWinTurns }) => formatCount(medianWinTurns)],
+        medianColumn("Rounds", "medianTurns"),
+        medianColumn("In wins", "medianWinTurns"),
         LOSS_COLUMN,
       ],
       { charts: outcomeCharts(results) },

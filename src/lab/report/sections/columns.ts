@@ -27,6 +27,22 @@ export const LOSS_COLUMN: Column<GameResult> = [
   ({ losses }) => losses.map(({ reason, share }) => `${reason} ${formatPercent(share)}`).join(", "),
 ];
 
+/** A median with the number of runs that it is of: "12 (n=40)". */
+export function medianColumn<Name extends string>(
+  title: string,
+  name: Name,
+  format: (median: number) => string = String,
+): Column<Readonly<Record<Name, number | null>> & { readonly medianRuns: Readonly<Record<Name, number>> }> {
+  return [
+    title,
+    "number",
+    (row) => {
+      const median: number | null = row[name];
+      return median === null ? "–" : `${format(median)} (n=${row.medianRuns[name]})`;
+    },
+  ];
+}
+
 export function timelineColumns<Row>(
   timelineOf: (row: Row) => Timeline,
   { unit, format, top }: { unit: string; format: (mean: number) => string; top?: number },

@@ -1,8 +1,15 @@
 import { listed } from "../../../content/wording.ts";
 import { type LevelResult, labelOf } from "../../simulation.ts";
-import { formatCount, formatPercent } from "../format.ts";
+import { formatPercent } from "../format.ts";
 import { type Section, tabulate } from "../page.ts";
-import { headingColumns, LOSS_COLUMN, outcomeCharts, timelineColumns, WIN_COLUMNS } from "./columns.ts";
+import {
+  headingColumns,
+  LOSS_COLUMN,
+  medianColumn,
+  outcomeCharts,
+  timelineColumns,
+  WIN_COLUMNS,
+} from "./columns.ts";
 
 const SPIKES_TOLD = 3;
 
@@ -25,6 +32,9 @@ function curveNotes(results: readonly LevelResult[]): string[] {
   const luck = results.filter(({ random }) => random?.skillMakesNoDifference).map(labelOf);
   if (luck.length > 0)
     notes.push(`Skill makes no difference (under 10 points over random play): ${listed(luck)}.`);
+  const lotteries = results.filter(({ skill }) => skill?.verdict === "lottery").map(labelOf);
+  if (lotteries.length > 0)
+    notes.push(`Lottery (often won and often lost, however it is played): ${listed(lotteries)}.`);
   return notes;
 }
 
@@ -38,8 +48,9 @@ export function puzzleSections(results: readonly LevelResult[]): Section[] {
         ...heading,
         ...WIN_COLUMNS,
         ["Random", "number", ({ random }) => (random ? formatPercent(random.winRate) : "")],
-        ["Moves", "number", ({ medianTurns }) => formatCount(medianTurns)],
-        ["To spare", "number", ({ movesToSpare }) => formatCount(movesToSpare)],
+        ["Skill", "text", ({ skill }) => skill?.verdict ?? ""],
+        medianColumn("Moves", "medianTurns"),
+        medianColumn("To spare", "movesToSpare"),
         ["Note", "text", findingsOf],
         LOSS_COLUMN,
       ],
