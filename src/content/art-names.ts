@@ -86,3 +86,8 @@ export const BUILT_IN_THEMES: readonly string[] = ["modern", "legacy"];
 
 export type HeadName = (typeof HEAD_NAMES)[number];
 export type WeaponName = (typeof WEAPON_NAMES)[number];
+
+/** The obstacles that have art of their own. */
+export const MATERIAL_NAMES = ["snow", "ice", "rock", "stone", "crate", "wood", "glass", "metal"] as const;
+
+export type MaterialName = (typeof MATERIAL_NAMES)[number];

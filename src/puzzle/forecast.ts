@@ -120,3 +120,9 @@ export function struckBy(state: PuzzleState, action: PuzzleAction): Point[] {
   });
   return struck;
 }
+
+/** One threat for each cell: where there is one, a threat that needs nothing freed. */
+export function threatenedCells(threats: readonly Threat[]): Threat[] {
+  const surestLast = threats.toSorted((first, second) => Number(second.ifFreed) - Number(first.ifFreed));
+  return [...new Map(surestLast.map((threat) => [threat.to.join(), threat])).values()];
+}

@@ -175,3 +175,13 @@ export function spreaderTypeOf(setup: PuzzleSetup, spreader: Piece): SpreaderTyp
 export function obstacleAt(setup: PuzzleSetup, x: number, y: number): Obstacle {
   return required(setup.obstacles[y * setup.level.width + x], "obstacle in the layout");
 }
+
+/** The kinds that the layout holds, and all that they can turn into. */
+export function typesInPlay({ level, spreaderTypes }: PuzzleSetup): SpreaderType[] {
+  const types = level.layout
+    .flat()
+    .flatMap((cell) => (cell.kind === "spreader" ? (cell.type ?? level.spreaderType) : []));
+  const found = new Set(spreaderTypes.filter(({ type }) => types.includes(type)));
+  for (const spreaderType of found) found.add(spreaderTypes[spreaderType.mutatesInto] ?? spreaderType);
+  return [...found];
+}

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { forecastOf } from "../../src/battle/forecast.ts";
+import { tryOut } from "../../src/battle/order-preview.ts";
 import { type BattleAction, type BattleState, battleRules } from "../../src/battle/rules.ts";
 import { greedyBattleBot } from "../../src/bots/battle/greedy-bot.ts";
 import { createRandom } from "../../src/core/random.ts";
-import { forecastOf } from "../../src/web/battle/orders/forecast.ts";
-import { tryOut } from "../../src/web/battle/orders/order-preview.ts";
 import { describePreview } from "../../src/web/battle/words/previews.ts";
 import { encounters, sieges } from "./arbitrary-battles.ts";
 import { at, battleFrom, cast } from "./drawn-battle.ts";

@@ -6,10 +6,11 @@ import { mentionsIn } from "../../src/content/merge/mentions.ts";
 import { FILE, LEVEL_FILE, PACK_FILES } from "../../src/content/pack-files.ts";
 import { Report } from "../../src/content/report.ts";
 import { catalogueMarkOf, keyReferenceOf, referenceOf, valueShapes } from "../../src/content/schema/marks.ts";
+import { blankOf, distinctFrom } from "../../src/content/schema/new-values.ts";
 import { fieldShapes, type Shape, shapeOf } from "../../src/content/schema/shape.ts";
+import { suggestionsFor } from "../../src/content/schema/suggestions.ts";
 import { ref, softRef } from "../../src/core/fields.ts";
-import { blankOf, distinctFrom } from "../../src/web/workshop/forms/new-values.ts";
-import { suggestionsAt } from "../../src/web/workshop/forms/suggestions.ts";
+import type { Json } from "../../src/core/json.ts";
 import { basePack, packWith } from "../support/packs.ts";
 
 function shapesIn(shape: Shape): Shape[] {
@@ -80,7 +81,8 @@ test("a purge borrows the kinds of spreader that it names, and what those mutate
 
 test("the workshop suggests what a field refers to, and starts a new value from it", () => {
   const pack = packWith({ "loot_tables.json": [{ id: "hoard", drops: [] }] });
-  const suggest = (shape: Shape, field: string) => suggestionsAt({ pack, shape })(field);
+  const suggest = (shape: Shape, field: string) =>
+    shapesIn(shape).flatMap((part) => suggestionsFor(fieldShapes(part).get(field) ?? {}, pack.ids));
   expect(suggest(FILE.mobs.shape, "loot_table")).toContain("hoard");
   expect(suggest(FILE.mobs.shape, "head")).toContain("ogre");
   expect(suggest(FILE.mobs.shape, "display_name")).toEqual([]);
@@ -88,17 +90,19 @@ test("the workshop suggests what a field refers to, and starts a new value from 
   expect(suggest(FILE.campaign.shape, "spells")).toEqual(pack.army.spells.map(({ id }) => id));
 
   const shape = shapeOf(z.object({ prizes: z.array(ref("lootTables")).min(1) }));
-  expect(blankOf(shape, suggestionsAt({ pack, shape }))).toEqual({ prizes: ["hoard"] });
+  expect(blankOf(shape, pack.ids)).toEqual({ prizes: ["hoard"] });
 });
 
-test.each([
-  [{ mob_id: "rat" }, { mob_id: "rat_2" }],
-  [{ name: "Hard" }, { name: "Hard_2" }],
-  [
-    { id: "gust", name: "Gust" },
-    { id: "gust_2", name: "Gust" },
-  ],
-  [{ nodeType: "town" }, { nodeType: "town_2" }],
-])("a copy of %j gets an id of its own", (entry, copy) => {
-  expect(distinctFrom([entry], entry)).toEqual(copy);
+test("a copy in a catalogue gets an id of its own, and one in any other list stays as it is", () => {
+  const copied = (list: Shape, entry: Json) => distinctFrom(list, [entry], entry);
+  expect(copied(FILE.mobs.shape, { mob_id: "rat" })).toEqual({ mob_id: "rat_2" });
+  expect(copied(fieldShapes(FILE.spells.shape).get("spells") ?? {}, { id: "gust", name: "Gust" })).toEqual({
+    id: "gust_2",
+    name: "Gust",
+  });
+  const difficulties = fieldShapes(FILE.difficulty.shape).get("difficulties") ?? {};
+  expect(copied(difficulties, { name: "Hard" })).toEqual({ name: "Hard_2" });
+  expect(copied(shapeOf(z.array(z.object({ name: z.string() }))), { name: "Hard" })).toEqual({
+    name: "Hard",
+  });
 });

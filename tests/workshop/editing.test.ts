@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { FILE, LEVEL_FILE, PACK_FILES } from "../../src/content/pack-files.ts";
+import { unusedName } from "../../src/content/unused-name.ts";
 import { required } from "../../src/core/required.ts";
 import { playableLevel, playablePack } from "../../src/web/workshop/draft/check.ts";
 import type { Draft } from "../../src/web/workshop/draft/draft.ts";
-import { unusedName } from "../../src/web/workshop/draft/unused-name.ts";
 import { chosenVariant } from "../../src/web/workshop/forms/chosen-variant.ts";
 import { fileNode } from "../../src/web/workshop/forms/file-node.ts";
-import { childNode, type FormNode } from "../../src/web/workshop/forms/place.ts";
+import { childNode, type FormNode } from "../../src/web/workshop/forms/form-node.ts";
 import { drawableLevel } from "../../src/web/workshop/levels/drawable-level.ts";
 import { addLevel, paint, removeLevels, resize } from "../../src/web/workshop/levels/level-edits.ts";
 import { basePack } from "../support/packs.ts";

@@ -1,6 +1,7 @@
 import type { Role } from "../../army/units.ts";
 import type { BattleContent } from "../../battle/content.ts";
 import { type Mob, roleOf } from "../../battle/files/mobs.ts";
+import { isBoss } from "../../battle/waves/line-up.ts";
 import { HEADS, type Head, PLAIN_HEAD } from "./heads.ts";
 import { BOW, DAGGER, SKULL_STAFF, WEAPONS, type Weapon } from "./weapons.ts";
 
@@ -23,18 +24,6 @@ const PLAIN_LOOKS = {
   ranged: { weapon: BOW, cloak: "#5E6B34" },
   magic: { weapon: SKULL_STAFF, cloak: "#7A3FB0" },
 };
-
-/** A boss is the sturdiest mob that a boss wave names. */
-function isBoss(content: BattleContent, mob: Mob): boolean {
-  const outranked = (ids: readonly string[]) =>
-    content.mobs.some((other) => ids.includes(other.mob_id) && other.max_health > mob.max_health);
-  return content.waves.some(
-    ({ wave_id, spawn_pattern, specific_mobs }) =>
-      (spawn_pattern === "boss" || content.settings.factions.some(({ bossWave }) => bossWave === wave_id)) &&
-      specific_mobs.includes(mob.mob_id) &&
-      !outranked(specific_mobs),
-  );
-}
 
 export function mobLook(content: BattleContent, mob: Mob, picture?: HTMLImageElement): MobLook {
   const { figure, tier } = mob;

@@ -3,12 +3,12 @@ import { contains, indexOf, offset, type Point, samePoint } from "../../core/gri
 import { capitalised } from "../../core/words.ts";
 import { cellsOf } from "../../puzzle/cell.ts";
 import type { Threats } from "../../puzzle/forecast.ts";
+import { threatenedCells } from "../../puzzle/forecast.ts";
 import { isImmune } from "../../puzzle/queries.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
 import { ARROW_KEYS } from "../kit/arrow-keys.ts";
 import { keyName, useKeys } from "../kit/use-keys.ts";
 import type { Look } from "./art/look.ts";
-import { threatenedCells } from "./board/marks.ts";
 import type { PuzzleInput } from "./use-input.ts";
 import { cellName, placeName } from "./words.ts";
 

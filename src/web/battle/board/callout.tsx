@@ -1,12 +1,12 @@
 import swords from "virtual:icon/crossed-swords";
 import skull from "virtual:icon/death-skull";
 import boot from "virtual:icon/walking-boot";
+import type { OrderPreview } from "../../../battle/order-preview.ts";
 import { fightersOf } from "../../../battle/state.ts";
 import type { Point } from "../../../core/grid.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { shownAt, type View } from "../field/view.ts";
 import type { BattleInput } from "../orders/battle-input.ts";
-import type { OrderPreview } from "../orders/order-preview.ts";
 import { hasDetails, TileDetails } from "../panels/tile-details.tsx";
 import { describePreview } from "../words/previews.ts";
 import { placeCallout } from "./callout-place.ts";

@@ -1,10 +1,10 @@
 import skull from "virtual:icon/death-skull";
+import type { Loss, Threat } from "../../../battle/forecast.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { drawPill, drawText } from "../../art/lettering.ts";
 import { placed } from "../../art/pen.ts";
 import { circle } from "../../art/shapes.ts";
 import { centreOf } from "../field/view.ts";
-import type { Loss, Threat } from "../orders/forecast.ts";
 import type { DrawContext } from "./draw-context.ts";
 
 const LOSS_SIZE = 15;

@@ -1,10 +1,10 @@
+import type { Threat } from "../../../battle/forecast.ts";
+import type { OrderPreview } from "../../../battle/order-preview.ts";
 import type { Point } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { isolated } from "../../art/pen.ts";
 import { line } from "../../art/shapes.ts";
 import { centreOf } from "../field/view.ts";
-import type { Threat } from "../orders/forecast.ts";
-import type { OrderPreview } from "../orders/order-preview.ts";
 import { drawArc, drawBrackets, drawThrust } from "./arrows.ts";
 import { drawLoss, drawOrder } from "./draw-badges.ts";
 import type { DrawContext } from "./draw-context.ts";

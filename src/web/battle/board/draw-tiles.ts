@@ -1,4 +1,5 @@
 import tombstone from "virtual:icon/tombstone";
+import type { Threat } from "../../../battle/forecast.ts";
 import { ORTHOGONAL, offset, type Point, samePoint } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { drawIcon, drawPill } from "../../art/lettering.ts";
@@ -6,7 +7,6 @@ import { drawHatch, drawReach } from "../../art/marks.ts";
 import { type Pen, placed, radial } from "../../art/pen.ts";
 import { type Box, circle, rounded, shape } from "../../art/shapes.ts";
 import { centreOf, TILE } from "../field/view.ts";
-import type { Threat } from "../orders/forecast.ts";
 import type { DrawContext } from "./draw-context.ts";
 import { stampFigure } from "./draw-pieces.ts";
 import type { Guidance } from "./guidance.ts";

@@ -1,11 +1,11 @@
 import { movesOf, strikable } from "../../../battle/combat/orders.ts";
 import { castsOf } from "../../../battle/combat/spells.ts";
 import { isMob } from "../../../battle/fighter.ts";
+import type { OrderPreview } from "../../../battle/order-preview.ts";
 import { threatenedTiles } from "../../../battle/sight.ts";
 import { fighterAt, fighterWithId } from "../../../battle/state.ts";
 import type { Point } from "../../../core/grid.ts";
 import type { BattleInput } from "../orders/battle-input.ts";
-import type { OrderPreview } from "../orders/order-preview.ts";
 
 /** What the board shows of the player's choices, while it waits for an order. */
 export interface Guidance {

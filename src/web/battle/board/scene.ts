@@ -2,10 +2,10 @@ import type { StatusName } from "../../../army/traits.ts";
 import { isReady } from "../../../battle/combat/orders.ts";
 import type { Side } from "../../../battle/events.ts";
 import { type Fighter, isMob, isStanding } from "../../../battle/fighter.ts";
+import type { Forecast, Losses, Threat } from "../../../battle/forecast.ts";
 import { type BattleState, fightersOf } from "../../../battle/state.ts";
 import { manhattan, type Point } from "../../../core/grid.ts";
 import { bestBy } from "../../../core/order.ts";
-import type { Forecast, Losses, Threat } from "../orders/forecast.ts";
 
 /** A fighter as it is drawn. Animations change these in place. */
 export interface Piece {

@@ -3,6 +3,8 @@ import { tileAt } from "../../../battle/board.ts";
 import { isReady, strikable } from "../../../battle/combat/orders.ts";
 import { castsOf, needsDirection } from "../../../battle/combat/spells.ts";
 import { type Fighter, isMob } from "../../../battle/fighter.ts";
+import { forecastOf } from "../../../battle/forecast.ts";
+import { type OrderPreview, previewAttack, tryOut } from "../../../battle/order-preview.ts";
 import type { KnownSpell } from "../../../battle/roster.ts";
 import type { BattleAction, BattleEvent, BattleState } from "../../../battle/rules.ts";
 import { fighterAt } from "../../../battle/state.ts";
@@ -11,8 +13,6 @@ import { isStalemate } from "../../../bots/battle/stalemate.ts";
 import { manhattan, type Point, samePoint } from "../../../core/grid.ts";
 import type { App } from "../../app/context.ts";
 import type { Controller } from "../../play/controller.ts";
-import { forecastOf } from "./forecast.ts";
-import { type OrderPreview, previewAttack, tryOut } from "./order-preview.ts";
 
 export type BattleController = Controller<BattleState, BattleAction, BattleEvent>;
 

@@ -1,9 +1,9 @@
 import { mobOf } from "../../../battle/content.ts";
+import type { Threat } from "../../../battle/forecast.ts";
 import type { BattleState } from "../../../battle/state.ts";
 import type { Content } from "../../app/context.ts";
 import { MobPortrait } from "../../figures/portrait.tsx";
 import type { BattleInput } from "../orders/battle-input.ts";
-import type { Threat } from "../orders/forecast.ts";
 import { describeThreat } from "../words/fighters.ts";
 import { inspecting } from "./inspecting.ts";
 

@@ -5,12 +5,12 @@ import { nextLevelAt } from "../../../battle/combat/experience.ts";
 import { mobOf } from "../../../battle/content.ts";
 import { fitsPit } from "../../../battle/effects/shove.ts";
 import { type Fighter, isMob } from "../../../battle/fighter.ts";
+import type { Forecast, Threat } from "../../../battle/forecast.ts";
 import type { Profile } from "../../../battle/profile.ts";
 import { type BattleState, fighterAt } from "../../../battle/state.ts";
 import { figureOf } from "../../../battle/traits/figures.ts";
 import { STATUSES } from "../../../battle/traits/statuses.ts";
 import { arrivalDamage } from "../../../battle/waves/spawning.ts";
-import type { Forecast, Threat } from "../orders/forecast.ts";
 
 export const ROLE_NAMES: Record<Role, string> = { melee: "Melee", ranged: "Ranged", magic: "Magic" };
 

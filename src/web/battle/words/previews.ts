@@ -1,9 +1,9 @@
 import type { BattleEvent, DamageCause } from "../../../battle/events.ts";
 import { isMob } from "../../../battle/fighter.ts";
+import type { Forecast } from "../../../battle/forecast.ts";
+import type { OrderPreview } from "../../../battle/order-preview.ts";
 import { type BattleState, fightersOf, fighterWithId } from "../../../battle/state.ts";
 import { STATUSES } from "../../../battle/traits/statuses.ts";
-import type { Forecast } from "../orders/forecast.ts";
-import type { OrderPreview } from "../orders/order-preview.ts";
 
 export interface Remark {
   readonly text: string;

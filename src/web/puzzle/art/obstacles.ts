@@ -1,3 +1,4 @@
+import type { MaterialName } from "../../../content/art-names.ts";
 import { hashText } from "../../../core/hash.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import type { Cell } from "../../../puzzle/cell.ts";
@@ -115,18 +116,18 @@ function drawMetal(pen: Pen): void {
 
 const ROCK: Material = { colour: "#A39C90", crack: "#26242C", draw: drawBoulder };
 
-const MATERIALS = new Map<string, Material>([
-  ["snow", { colour: "#F0F7FF", crack: "#4E74B0", draw: drawSnow }],
-  ["ice", { colour: "#9BE2FF", crack: "#FFFFFF", draw: drawIce }],
-  ["rock", ROCK],
-  ["stone", ROCK],
-  ["crate", { colour: "#D09A56", crack: "#1E1006", draw: drawCrate }],
-  ["wood", { colour: "#CF9650", crack: "#1E1006", draw: drawLogs }],
-  ["glass", { colour: "#D8FFF4", crack: "#FFFFFF", draw: drawGlass }],
-  ["metal", { colour: "#B4BFD0", crack: "#10141E", draw: drawMetal }],
-]);
+const BY_NAME: Record<MaterialName, Material> = {
+  snow: { colour: "#F0F7FF", crack: "#4E74B0", draw: drawSnow },
+  ice: { colour: "#9BE2FF", crack: "#FFFFFF", draw: drawIce },
+  rock: ROCK,
+  stone: ROCK,
+  crate: { colour: "#D09A56", crack: "#1E1006", draw: drawCrate },
+  wood: { colour: "#CF9650", crack: "#1E1006", draw: drawLogs },
+  glass: { colour: "#D8FFF4", crack: "#FFFFFF", draw: drawGlass },
+  metal: { colour: "#B4BFD0", crack: "#10141E", draw: drawMetal },
+};
 
-export const MATERIAL_NAMES: readonly string[] = [...MATERIALS.keys()];
+const MATERIALS: ReadonlyMap<string, Material> = new Map(Object.entries(BY_NAME));
 
 /** A type without art of its own is a block of masonry, tinted by its name and carved with its initial. */
 export function materialOf(type: string): Material {

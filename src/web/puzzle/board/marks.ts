@@ -20,12 +20,6 @@ export interface Marks {
 
 export const NO_MARKS: Marks = { threats: [], selected: undefined, hint: undefined, struck: [] };
 
-/** One threat for each cell: where there is one, a threat that needs nothing freed. */
-export function threatenedCells(threats: readonly Threat[]): Threat[] {
-  const surestLast = threats.toSorted((first, second) => Number(second.ifFreed) - Number(first.ifFreed));
-  return [...new Map(surestLast.map((threat) => [threat.to.join(), threat])).values()];
-}
-
 export function drawThreatenedIfFreed(pen: Pen): void {
   drawHatch(pen, FACE, `${PALETTE.ready}28`, "transparent");
   pen.setLineDash([3, 7]);

@@ -1,5 +1,6 @@
 import { type Point, type Size, samePoint } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
+import { threatenedCells } from "../../../puzzle/forecast.ts";
 import { arch, partWay } from "../../art/easing.ts";
 import { isolated, type Pen, radial, TURN } from "../../art/pen.ts";
 import { circle, rounded } from "../../art/shapes.ts";
@@ -9,14 +10,7 @@ import { boardShape, centreOf, MARGIN } from "../art/frame.ts";
 import type { Look } from "../art/look.ts";
 import { drawWardShield } from "../art/specials.ts";
 import { FACE, TILE } from "../art/tile.ts";
-import {
-  drawMarksOver,
-  drawMarksUnder,
-  drawThreatened,
-  drawThreatenedIfFreed,
-  type Marks,
-  threatenedCells,
-} from "./marks.ts";
+import { drawMarksOver, drawMarksUnder, drawThreatened, drawThreatenedIfFreed, type Marks } from "./marks.ts";
 import type { Piece, Scene } from "./scene.ts";
 
 const LARGEST_TILE = 124;

@@ -3,6 +3,7 @@ import { capitalised } from "../../../core/words.ts";
 import type { Cell } from "../../../puzzle/cell.ts";
 import { CURE_REACH } from "../../../puzzle/move/strike.ts";
 import type { PuzzleSetup, SpreaderType } from "../../../puzzle/setup.ts";
+import { typesInPlay } from "../../../puzzle/setup.ts";
 import type { Pen } from "../../art/pen.ts";
 import { CellPicture, TilePicture } from "../art/cell-picture.tsx";
 import { gemOf } from "../art/gems.ts";
@@ -42,16 +43,6 @@ function explain({ kind }: SpreaderType): string {
   ]
     .filter(Boolean)
     .join(" ");
-}
-
-/** The kinds that the layout holds, and all that they can turn into. */
-function typesInPlay({ level, spreaderTypes }: PuzzleSetup): SpreaderType[] {
-  const types = level.layout
-    .flat()
-    .flatMap((cell) => (cell.kind === "spreader" ? (cell.type ?? level.spreaderType) : []));
-  const found = new Set(spreaderTypes.filter(({ type }) => types.includes(type)));
-  for (const spreaderType of found) found.add(spreaderTypes[spreaderType.mutatesInto] ?? spreaderType);
-  return [...found];
 }
 
 function drawImmune(pen: Pen): void {

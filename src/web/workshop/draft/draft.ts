@@ -2,6 +2,7 @@ import { computed, type Signal, signal } from "@preact/signals";
 import type { Diagnostic, JsonPath } from "../../../content/diagnostic.ts";
 import { editJson } from "../../../content/json/edit-json.ts";
 import { toJson } from "../../../content/json/json-node.ts";
+import { jsonTreeOf } from "../../../content/json/lenient-json.ts";
 import type { Files } from "../../../content/pack.ts";
 import { packFileAt } from "../../../content/pack-files.ts";
 import { isJsonPath, isPicturePath, LEVELS_FOLDER } from "../../../content/paths.ts";
@@ -10,7 +11,6 @@ import type { Json } from "../../../core/json.ts";
 import { required } from "../../../core/required.ts";
 import { type CheckedDraft, checkDraft } from "./check.ts";
 import { cachedPerFile } from "./file-cache.ts";
-import { jsonTreeOf } from "./lenient-json.ts";
 import { type Changes, type DraftState, UndoableFiles } from "./undoable-files.ts";
 
 export type Edit = readonly [path: JsonPath, value: Json | undefined];

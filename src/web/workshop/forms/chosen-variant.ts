@@ -1,6 +1,7 @@
+import { blankOf } from "../../../content/schema/new-values.ts";
 import { fieldShapes, formsOf } from "../../../content/schema/shape.ts";
-import { blankOf } from "./new-values.ts";
-import { childOf, type FormNode, textOf } from "./place.ts";
+import { childOf, textOf } from "../../../core/json.ts";
+import type { FormNode } from "./form-node.ts";
 
 /** Of objects told apart by their `type`, the one that the value is. Choosing another type starts it afresh. */
 export function chosenVariant(node: FormNode): FormNode {
@@ -19,7 +20,7 @@ export function chosenVariant(node: FormNode): FormNode {
     write(edits, typing) {
       const [path, value] = edits.at(-1) ?? [];
       const chosen = path?.at(-1) === "type" ? forms[types.indexOf(textOf(value))] : undefined;
-      node.write(chosen ? [[node.path, blankOf(chosen)]] : edits, typing);
+      node.write(chosen ? [[node.path, blankOf(chosen, node.ids)]] : edits, typing);
     },
   };
 }

@@ -1,9 +1,10 @@
+import { isColour } from "../../../content/schema/new-values.ts";
 import { fieldShapes } from "../../../content/schema/shape.ts";
 import type { Json } from "../../../core/json.ts";
+import { childOf } from "../../../core/json.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { formatColour, parseColour } from "../../art/colour.ts";
-import { isColour } from "./new-values.ts";
-import { childOf, type FormNode } from "./place.ts";
+import type { FormNode } from "./form-node.ts";
 
 const CHANNELS = ["r", "g", "b"] as const;
 

@@ -1,7 +1,7 @@
 import type { PackFile } from "../../../content/pack-files.ts";
 import { isJsonObject } from "../../../core/json.ts";
 import type { Draft } from "../draft/draft.ts";
-import type { FormNode } from "./place.ts";
+import type { FormNode } from "./form-node.ts";
 
 /**
  * The whole of a file, for forms; nothing when it is too broken for them. `file` is needed for a level, whose
@@ -21,6 +21,6 @@ export function fileNode(draft: Draft, kind: PackFile, file = kind.name): FormNo
     problems: draft.problemsIn(file),
     set: (whole) => write([[[], whole]], false),
     write,
-    pack: draft.checked.value.pack,
+    ids: draft.checked.value.pack.ids,
   };
 }

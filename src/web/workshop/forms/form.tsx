@@ -1,6 +1,7 @@
 import "./forms.css";
 import { useId, useState } from "preact/hooks";
 import { isError } from "../../../content/diagnostic.ts";
+import { blankOf } from "../../../content/schema/new-values.ts";
 import {
   entryShape,
   fieldShapes,
@@ -9,14 +10,14 @@ import {
   itemShape,
   type Shape,
 } from "../../../content/schema/shape.ts";
-import { isJsonObject, type Json } from "../../../core/json.ts";
+import { childOf, isJsonObject, itemsOf, type Json } from "../../../core/json.ts";
 import { Button } from "../../kit/button.tsx";
 import { chosenVariant } from "./chosen-variant.ts";
 import { ColourPicker, colourIn } from "./colour.tsx";
+import { childNode, type FormNode } from "./form-node.ts";
 import { Input } from "./input.tsx";
-import { childNode, childOf, type FormNode, itemsOf } from "./place.ts";
 import { Problems } from "./problems.tsx";
-import { addEntry, blankFor, RemoveButton, ShortList } from "./short-list.tsx";
+import { addEntry, RemoveButton, ShortList } from "./short-list.tsx";
 import { labelOf, Prose } from "./words.tsx";
 
 const isNested = (shape: Shape) => formsOf(shape).every(({ type }) => type === "array" || type === "object");
@@ -53,7 +54,7 @@ function Group({ node, label }: FieldProps) {
           <Prose text={node.shape.description} />
           {absent && <Problems problems={node.problems} />}
           {absent && (
-            <Button class="small" onPress={() => node.set(blankFor(node))}>
+            <Button class="small" onPress={() => node.set(blankOf(node.shape, node.ids))}>
               Add {label.toLowerCase()}
             </Button>
           )}

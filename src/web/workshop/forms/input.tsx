@@ -1,17 +1,13 @@
 import { useId, useState } from "preact/hooks";
 import { isError } from "../../../content/diagnostic.ts";
 import { choicesOf, formsOf, type Shape } from "../../../content/schema/shape.ts";
+import { suggestionsFor } from "../../../content/schema/suggestions.ts";
 import type { Json } from "../../../core/json.ts";
-import { type FormNode, textOf } from "./place.ts";
-import { suggestionsAt } from "./suggestions.ts";
+import { textOf } from "../../../core/json.ts";
+import type { FormNode } from "./form-node.ts";
 
 export function isNumeric(shape: Shape): boolean {
   return formsOf(shape).every(({ type }) => type === "integer" || type === "number");
-}
-
-/** The name of the field that a value is, or is an item of. */
-export function fieldOf({ path }: FormNode): string {
-  return path.findLast((step) => typeof step === "string") ?? "";
 }
 
 /** What is no plain number is written as the text that was typed, and the loader says what is wrong with it. */
@@ -68,7 +64,7 @@ export function Input({ node, id, label, describedBy }: InputProps) {
     );
   }
   const asTyped = typed !== undefined && textOf(typedValue(typed, shape)) === textOf(value);
-  const suggestions = focused ? suggestionsAt(node)(fieldOf(node)) : [];
+  const suggestions = focused ? suggestionsFor(shape, node.ids) : [];
   return (
     <>
       <input

@@ -1,16 +1,14 @@
+import { blankOf, distinctFrom } from "../../../content/schema/new-values.ts";
 import type { Json } from "../../../core/json.ts";
+import { itemsOf } from "../../../core/json.ts";
 import { Button } from "../../kit/button.tsx";
-import { fieldOf, Input } from "./input.tsx";
-import { blankOf, distinctFrom } from "./new-values.ts";
-import { childNode, type FormNode, itemsOf } from "./place.ts";
-import { suggestionsAt } from "./suggestions.ts";
-
-export const blankFor = (node: FormNode) => blankOf(node.shape, suggestionsAt(node), fieldOf(node));
+import { childNode, type FormNode } from "./form-node.ts";
+import { Input } from "./input.tsx";
 
 /** A new entry of a list or a table is modelled on the last of the `others`. */
 export function addEntry(node: FormNode, key: string | number, others: readonly Json[]): void {
   const entry = childNode(node, key);
-  entry.set(distinctFrom(others, others.at(-1) ?? blankFor(entry)));
+  entry.set(distinctFrom(node.shape, others, others.at(-1) ?? blankOf(entry.shape, node.ids)));
 }
 
 export function RemoveButton({ node, label, text }: { node: FormNode; label: string; text?: string }) {

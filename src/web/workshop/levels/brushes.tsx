@@ -1,3 +1,4 @@
+import { MATERIAL_NAMES } from "../../../content/art-names.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { capitalised } from "../../../core/words.ts";
 import type { LayoutCell } from "../../../puzzle/layout.ts";
@@ -7,7 +8,6 @@ import { type SpreadersFile, spreaderKind } from "../../../puzzle/spreader-kinds
 import { Button } from "../../kit/button.tsx";
 import { TilePicture } from "../../puzzle/art/cell-picture.tsx";
 import { builtInLook } from "../../puzzle/art/look.ts";
-import { MATERIAL_NAMES } from "../../puzzle/art/obstacles.ts";
 import { drawWard, drawWardShield } from "../../puzzle/art/specials.ts";
 import { drawLayoutCell, layoutCellName } from "./cell-art.ts";
 import { ANY_COLOUR } from "./level-edits.ts";

@@ -1,4 +1,5 @@
 import { toJson } from "../../../content/json/json-node.ts";
+import { jsonTreeOf, withValidFields } from "../../../content/json/lenient-json.ts";
 import { LEVEL_FILE } from "../../../content/pack-files.ts";
 import { levelNameOf } from "../../../content/paths.ts";
 import { Report } from "../../../content/report.ts";
@@ -7,7 +8,6 @@ import { isJsonObject } from "../../../core/json.ts";
 import { parseLayout } from "../../../puzzle/layout.ts";
 import { checkLevel, type Level } from "../../../puzzle/level.ts";
 import { levelFileSchema } from "../../../puzzle/level-file.ts";
-import { jsonTreeOf, withValidFields } from "../draft/lenient-json.ts";
 
 /**
  * A level as far as it can be drawn, whatever its errors. Nothing when its layout cannot be read: painting over a

@@ -1,11 +1,10 @@
 import type { JsonPath } from "../../../content/diagnostic.ts";
 import { levelNameOf } from "../../../content/paths.ts";
+import { unusedName } from "../../../content/unused-name.ts";
 import { type Point, type Size, samePoint } from "../../../core/grid.ts";
-import { isJsonObject, type Json } from "../../../core/json.ts";
+import { childOf, isJsonObject, itemsOf, type Json } from "../../../core/json.ts";
 import { formatLayout, type Layout, type LayoutCell } from "../../../puzzle/layout.ts";
 import type { Draft, Edit } from "../draft/draft.ts";
-import { unusedName } from "../draft/unused-name.ts";
-import { childOf, itemsOf } from "../forms/place.ts";
 import { drawableLevel } from "./drawable-level.ts";
 
 export const ANY_COLOUR: LayoutCell = { kind: "random" };

@@ -2,12 +2,14 @@ import copy from "virtual:icon/stack";
 import bin from "virtual:icon/trash-can";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { distinctFrom } from "../../../content/schema/new-values.ts";
 import { fieldShapes, itemShape } from "../../../content/schema/shape.ts";
 import type { Json } from "../../../core/json.ts";
+import { childOf, itemsOf, textOf } from "../../../core/json.ts";
 import { Button } from "../../kit/button.tsx";
 import { Fields, fieldsIn, OtherProblems } from "../forms/form.tsx";
+import { childNode, type FormNode } from "../forms/form-node.ts";
 import { Input, isNumeric } from "../forms/input.tsx";
-import { childNode, childOf, type FormNode, itemsOf, textOf } from "../forms/place.ts";
 
 export interface TableKind {
   readonly noun: string;
@@ -37,7 +39,7 @@ export function EntryTable({ node, kind, portrait, usual, chosen, onChoose }: En
   const folded = fieldsIn(shape).filter((field) => !columns.some(([column]) => column === field));
 
   function add(model?: Json) {
-    childNode(node, entries.length).set(kind.fresh(entries, model));
+    childNode(node, entries.length).set(distinctFrom(node.shape, entries, kind.fresh(entries, model)));
     setOpened(entries.length);
     onChoose?.(entries.length);
     requestAnimationFrame(() =>

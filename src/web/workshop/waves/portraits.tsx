@@ -3,13 +3,13 @@ import { useMemo } from "preact/hooks";
 import { type Mob, mobsFileSchema } from "../../../battle/files/mobs.ts";
 import { wavesFileSchema } from "../../../battle/files/waves.ts";
 import { drawableMobs } from "../../../battle/waves/plan.ts";
+import { withValidFields } from "../../../content/json/lenient-json.ts";
 import type { Json } from "../../../core/json.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import type { Content } from "../../app/context.ts";
 import { MobPortrait } from "../../figures/portrait.tsx";
 import { Emblem, Icon } from "../../kit/icon.tsx";
 import type { Draft } from "../draft/draft.ts";
-import { withValidFields } from "../draft/lenient-json.ts";
 import { chosenFaction } from "./wave-faction.ts";
 
 const SIZE = 36;

@@ -1,6 +1,4 @@
-import { isJsonObject } from "../../../core/json.ts";
-import { distinctFrom } from "../forms/new-values.ts";
-import { childOf } from "../forms/place.ts";
+import { childOf, isJsonObject } from "../../../core/json.ts";
 import type { TableKind } from "./entry-table.tsx";
 
 export const MOB_TABLE: TableKind = {
@@ -17,7 +15,7 @@ export const MOB_TABLE: TableKind = {
     ["movement", "Steps"],
     ["spawn_weight", "Weight"],
   ],
-  fresh: (others, model = { mob_id: "new_mob", display_name: "New mob" }) => distinctFrom(others, model),
+  fresh: (_, model = { mob_id: "new_mob", display_name: "New mob" }) => model,
 };
 
 export const WAVE_TABLE: TableKind = {
@@ -37,6 +35,6 @@ export const WAVE_TABLE: TableKind = {
     const wave = isJsonObject(model)
       ? model
       : { wave_id: "new_wave", display_name: "New wave", spawn_budget: 30 };
-    return distinctFrom(others, { ...wave, wave_number: last + 1 });
+    return { ...wave, wave_number: last + 1 };
   },
 };

@@ -2,6 +2,7 @@ import swords from "virtual:icon/crossed-swords";
 import { useMemo } from "preact/hooks";
 import { waveName } from "../../../battle/files/waves.ts";
 import { skirmishSchema } from "../../../battle/skirmish.ts";
+import { factionsSending } from "../../../battle/waves/line-up.ts";
 import type { BattleJob } from "../../../lab/job.ts";
 import { formatCount } from "../../../lab/report/format.ts";
 import type { Content } from "../../app/context.ts";
@@ -12,7 +13,7 @@ import { samplingOf } from "../measure/sampling.tsx";
 import { Trial } from "../measure/trial.tsx";
 import { useFigures } from "../measure/use-figures.ts";
 import { Draws } from "./draws.tsx";
-import { chosenFaction, factionsSending } from "./wave-faction.ts";
+import { chosenFaction } from "./wave-faction.ts";
 
 /** How the wave called `id` plays against a melee, a ranged and a magic squad. */
 export function WaveTrial({ draft, content, id }: { draft: Draft; content: Content; id: string }) {

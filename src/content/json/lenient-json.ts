@@ -1,8 +1,8 @@
 import type * as z from "zod";
-import type { JsonNode } from "../../../content/json/json-node.ts";
-import { decodeJson, parseJson } from "../../../content/json/parse-json.ts";
-import { Report } from "../../../content/report.ts";
-import { isJsonObject, type Json } from "../../../core/json.ts";
+import { isJsonObject, type Json } from "../../core/json.ts";
+import { Report } from "../report.ts";
+import type { JsonNode } from "./json-node.ts";
+import { decodeJson, parseJson } from "./parse-json.ts";
 
 /** Nothing when a fault leaves a part of the file in doubt. */
 export function jsonTreeOf(bytes: Uint8Array, file: string): JsonNode | undefined {

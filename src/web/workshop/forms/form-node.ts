@@ -1,5 +1,6 @@
 import type { Diagnostic, JsonPath } from "../../../content/diagnostic.ts";
 import type { Pack } from "../../../content/pack.ts";
+import { defaultOf } from "../../../content/schema/new-values.ts";
 import {
   entryShape,
   fieldShapes,
@@ -7,7 +8,7 @@ import {
   otherSpellings,
   type Shape,
 } from "../../../content/schema/shape.ts";
-import { isJsonObject, type Json } from "../../../core/json.ts";
+import { childOf, isJsonObject, type Json } from "../../../core/json.ts";
 import type { Edit } from "../draft/draft.ts";
 
 /** A value in a file, as a form sees it. */
@@ -24,26 +25,8 @@ export interface FormNode {
   set(value: Json | undefined, typing?: boolean): void;
   /** Edits at or inside this value, by their paths in the file. They are one undo. */
   readonly write: (edits: readonly Edit[], typing: boolean) => void;
-  /** Where the names that a field may hold are found. */
-  readonly pack: Pack;
-}
-
-export function itemsOf(json: Json | undefined): readonly Json[] {
-  return Array.isArray(json) ? json : [];
-}
-
-export function childOf(json: Json | undefined, key: string | number): Json | undefined {
-  if (typeof key === "number") return itemsOf(json)[key];
-  return isJsonObject(json) && Object.hasOwn(json, key) ? json[key] : undefined;
-}
-
-export function textOf(value: Json | undefined): string {
-  if (value === undefined) return "";
-  return typeof value === "object" ? JSON.stringify(value) : String(value);
-}
-
-export function defaultOf(shape: Shape): Json | undefined {
-  return shape.default === undefined ? undefined : JSON.parse(JSON.stringify(shape.default));
+  /** The names that a field may hold, by catalogue. */
+  readonly ids: Pack["ids"];
 }
 
 export function childNode(outer: FormNode, key: string | number): FormNode {
@@ -68,6 +51,6 @@ export function childNode(outer: FormNode, key: string | number): FormNode {
     problems: outer.problems.filter((problem) => problem.path[outer.path.length] === key),
     set: (value, typing = false) => write([[path, value]], typing),
     write,
-    pack: outer.pack,
+    ids: outer.ids,
   };
 }

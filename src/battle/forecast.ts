@@ -1,9 +1,9 @@
-import type { BattleEvent } from "../../../battle/events.ts";
-import type { Fighter } from "../../../battle/fighter.ts";
-import { type BattleState, battleRules } from "../../../battle/rules.ts";
-import { fighterWithId } from "../../../battle/state.ts";
-import type { Point } from "../../../core/grid.ts";
-import { type Outcome, preview } from "../../../core/rules.ts";
+import type { Point } from "../core/grid.ts";
+import { type Outcome, preview } from "../core/rules.ts";
+import type { BattleEvent } from "./events.ts";
+import type { Fighter } from "./fighter.ts";
+import { type BattleState, battleRules } from "./rules.ts";
+import { fighterWithId } from "./state.ts";
 
 /** What one mob will do when the round ends. */
 export interface Threat {

@@ -1,12 +1,12 @@
-import type { BattleAction } from "../../../battle/actions.ts";
-import type { Tile } from "../../../battle/board.ts";
-import { approaches } from "../../../battle/combat/orders.ts";
-import type { BattleEvent } from "../../../battle/events.ts";
-import type { Fighter } from "../../../battle/fighter.ts";
-import { type BattleState, battleRules } from "../../../battle/rules.ts";
-import { bestBy } from "../../../core/order.ts";
-import type { Rejection } from "../../../core/rules.ts";
+import { bestBy } from "../core/order.ts";
+import type { Rejection } from "../core/rules.ts";
+import type { BattleAction } from "./actions.ts";
+import type { Tile } from "./board.ts";
+import { approaches } from "./combat/orders.ts";
+import type { BattleEvent } from "./events.ts";
+import type { Fighter } from "./fighter.ts";
 import { type Forecast, forecastOf, type Losses, lossesIn } from "./forecast.ts";
+import { type BattleState, battleRules } from "./rules.ts";
 
 /** What one click would do: a move, an attack, both, or a spell, tried out on a clone. */
 export interface OrderPreview {
