@@ -5,6 +5,7 @@ import "./kit/button.css";
 import "./kit/dialog.css";
 import "./kit/top-bar.css";
 import { render } from "preact";
+import { openDroppedFiles } from "./app/open-file.ts";
 import { Page } from "./app/page.tsx";
 import { Shell } from "./app/shell.ts";
 import { resumeAudioOnGestures } from "./app/sounds.ts";
@@ -13,6 +14,7 @@ import { takeOnePressPerGesture } from "./kit/one-gesture.ts";
 takeOnePressPerGesture();
 resumeAudioOnGestures();
 const shell = new Shell();
+openDroppedFiles(shell);
 render(<Page shell={shell} />, document.body);
 // A canvas does not wait for fonts, and what it draws is cached.
 await Promise.allSettled(["700 1em Cinzel", "800 1em Atkinson"].map((font) => document.fonts.load(font)));

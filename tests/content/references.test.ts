@@ -81,8 +81,12 @@ test("a purge borrows the kinds of spreader that it names, and what those mutate
 
 test("the workshop suggests what a field refers to, and starts a new value from it", () => {
   const pack = packWith({ "loot_tables.json": [{ id: "hoard", drops: [] }] });
-  const suggest = (shape: Shape, field: string) =>
-    shapesIn(shape).flatMap((part) => suggestionsFor(fieldShapes(part).get(field) ?? {}, pack.ids));
+  const suggest = (shape: Shape, field: string) => {
+    const [found = {}] = shapesIn(shape).flatMap((part) =>
+      [...fieldShapes(part)].filter(([name]) => name === field).map(([, inner]) => inner),
+    );
+    return suggestionsFor(found, pack.ids);
+  };
   expect(suggest(FILE.mobs.shape, "loot_table")).toContain("hoard");
   expect(suggest(FILE.mobs.shape, "head")).toContain("ogre");
   expect(suggest(FILE.mobs.shape, "display_name")).toEqual([]);

@@ -7,6 +7,7 @@ import type { Replay } from "../../history/replay.ts";
 import type { Scenario } from "../../history/scenario.ts";
 import type { Origin } from "../play/session.ts";
 import type { Store } from "../storage/store.ts";
+import type { Question } from "./messages.ts";
 import type { Settings } from "./settings.ts";
 import type { Sound } from "./sounds.ts";
 
@@ -54,6 +55,8 @@ export interface App {
   notify(text: string): void;
   /** Says why something cannot be done. */
   refuse(text: string): void;
+  /** Asks before a step that cannot be taken back. The question goes with the screen that asked it. */
+  confirm(question: Question): void;
   sound(sound: Sound): void;
 }
 

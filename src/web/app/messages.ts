@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ComponentProps } from "preact";
-import type { Confirm } from "../kit/confirm.tsx";
+import type { ComponentChildren } from "preact";
 
 const TOAST_MS = 4000;
 const SPOKEN_LINES = 12;
@@ -8,6 +7,15 @@ const SPOKEN_LINES = 12;
 interface Line {
   readonly id: number;
   readonly text: string;
+}
+
+export interface Question {
+  readonly question: string;
+  /** What it would lead to. */
+  readonly children: ComponentChildren;
+  readonly yes: string;
+  readonly no: string;
+  readonly onYes: () => void;
 }
 
 /** What the page says outside any screen. */
@@ -18,7 +26,7 @@ export class Messages {
   readonly warning = signal<{ readonly title: string; readonly lines: readonly string[] } | undefined>(
     undefined,
   );
-  readonly question = signal<Omit<ComponentProps<typeof Confirm>, "onClose"> | undefined>(undefined);
+  readonly question = signal<Question | undefined>(undefined);
   #nextId = 0;
 
   announce(text: string): void {

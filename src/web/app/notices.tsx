@@ -83,14 +83,7 @@ export function Notices({ shell }: { shell: Shell }) {
           </Button>
         </Dialog>
       )}
-      {question.value && (
-        <Confirm
-          {...question.value}
-          onClose={() => {
-            question.value = undefined;
-          }}
-        />
-      )}
+      {question.value && <Confirm {...question.value} onClose={() => shell.confirm(undefined)} />}
       {toast.value && <Toast key={toast.value.id} text={toast.value.text} bad={toast.value.bad} />}
       <div class="unseen" role="log" aria-live="polite">
         {spoken.value.map(({ id, text }) => (

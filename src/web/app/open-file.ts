@@ -65,3 +65,19 @@ export async function openFile(shell: Shell, file: File): Promise<void> {
   else if (single) importStored(shell, single, text);
   else importSave(shell, text);
 }
+
+export function openDroppedFiles(shell: Shell): void {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    // The workshop takes its own drops.
+    if (!file || event.defaultPrevented) return;
+    event.preventDefault();
+    if (event.dataTransfer?.items[0]?.webkitGetAsEntry()?.isDirectory)
+      shell.messages.warn(
+        `${file.name} is a folder`,
+        "Drop it in the workshop, or zip it and drop the zip here.",
+      );
+    else void openFile(shell, file);
+  });
+}

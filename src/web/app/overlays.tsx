@@ -9,6 +9,7 @@ const Guide = lazy(async () => (await import("../guide/guide.tsx")).Guide);
 
 export function Overlays({ shell }: { shell: Shell }) {
   const view = shell.view.value;
+  const session = "session" in view ? view.session : undefined;
   const close = () => shell.open(undefined);
   switch (shell.overlay.value) {
     case "menu":
@@ -20,11 +21,7 @@ export function Overlays({ shell }: { shell: Shell }) {
     case "saves":
       return <SavedGames shell={shell} onClose={close} />;
     case "guide":
-      return "session" in view ? (
-        <Guide content={view.session.content} session={view.session} onClose={close} />
-      ) : (
-        <Guide content={shell.content.value} onClose={close} />
-      );
+      return <Guide content={session?.content ?? shell.content.value} session={session} onClose={close} />;
     case undefined:
       return null;
   }

@@ -21,7 +21,7 @@ import { bundledBaseFiles } from "./base-files.ts";
 import type { App, Content, Overlay, Place, PlayOptions } from "./context.ts";
 import { restoreDroppedPack } from "./dropped-pack.ts";
 import { followContent, openFirstView } from "./follow-server.ts";
-import { Messages } from "./messages.ts";
+import { Messages, type Question } from "./messages.ts";
 import { servesPack } from "./served.ts";
 import { storedSettings } from "./settings.ts";
 import { playSound, type Sound } from "./sounds.ts";
@@ -144,6 +144,10 @@ export class Shell implements App {
     this.sound("refuse");
   }
 
+  confirm(question: Question | undefined): void {
+    this.messages.question.value = question;
+  }
+
   reportErrors(title: string, diagnostics: readonly Diagnostic[]): void {
     this.messages.warn(title, ...diagnostics.filter(isError).map(formatDiagnostic));
   }
@@ -156,6 +160,7 @@ export class Shell implements App {
   #yieldToOtherTab(): void {
     this.store.close();
     this.open(undefined);
+    this.confirm(undefined);
     this.view.value = { kind: "elsewhere" };
   }
 
@@ -166,6 +171,7 @@ export class Shell implements App {
     batch(() => {
       this.view.value = view;
       this.overlay.value = undefined;
+      this.confirm(undefined);
     });
   }
 }

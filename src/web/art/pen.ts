@@ -45,6 +45,14 @@ export function placed(pen: Pen, at: Point, scale: number, draw: () => void): vo
   });
 }
 
+/** Draws around the origin, moved to `at` and turned clockwise by `angle`. */
+export function turned(pen: Pen, at: Point, angle: number, draw: () => void): void {
+  placed(pen, at, 1, () => {
+    pen.rotate(angle);
+    draw();
+  });
+}
+
 export function glowing(pen: Pen, colour: string, blur: number, drop: number, draw: () => void): void {
   isolated(pen, () => {
     // Shadows ignore the transform, so they are scaled here to look the same at any zoom.

@@ -1,7 +1,13 @@
 import type { Point } from "../../core/grid.ts";
-import { type Ink, type Paint, type Pen, TURN } from "./pen.ts";
+import { PALETTE } from "../../core/palette.ts";
+import { type Ink, type Paint, type Pen, radial, TURN } from "./pen.ts";
 
 export type Box = readonly [x: number, y: number, width: number, height: number];
+
+/** A fill inside the dark edge that figures and badges have. */
+export function inked(fill: Ink, width = 2): Paint {
+  return { fill, stroke: PALETTE.ink, width };
+}
 
 /** Paints an SVG path, or one that is already built. */
 export function shape(pen: Pen, outline: string | Path2D, { fill, stroke, width = 2 }: Paint): void {
@@ -25,6 +31,11 @@ export function ellipse(pen: Pen, centre: Point, across: number, down: number, p
 
 export function circle(pen: Pen, centre: Point, radius: number, paint: Paint): void {
   ellipse(pen, centre, radius, radius, paint);
+}
+
+/** A round light whose colours run from `inner` out to its edge. */
+export function halo(pen: Pen, centre: Point, inner: number, radius: number, ...colours: string[]): void {
+  circle(pen, centre, radius, { fill: radial(pen, centre, inner, radius, ...colours) });
 }
 
 export function roundedPath(box: Box, radius: number | number[]): Path2D {

@@ -3,10 +3,7 @@ import type { BattleSession } from "../play/session.ts";
 import { BattleScreen } from "./battle-screen.tsx";
 import { ResultDialog } from "./result-dialog.tsx";
 
-function headingOf({ scenario: { skirmish }, controller }: BattleSession): {
-  title: string;
-  subtitle: string;
-} {
+function headingOf({ scenario: { skirmish }, controller }: BattleSession) {
   const { faction, waves } = controller.state.value.setup;
   if (skirmish.wave !== undefined && waves[0]) return { title: waveName(waves[0].wave), subtitle: faction };
   if (skirmish.siege) return { title: "Siege", subtitle: faction };

@@ -3,18 +3,11 @@ import "./board/board.css";
 import "./panels/panels.css";
 import "./panels/orders.css";
 import "./panels/small-screens.css";
-import { useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
-import { forecastOf } from "../../battle/forecast.ts";
 import { type Content, useApp } from "../app/context.ts";
-import { Effects } from "../kit/board/effects.ts";
 import { useKeys } from "../kit/use-keys.ts";
-import { useAnimator } from "../play/controller.ts";
-import { animate } from "./board/animate.ts";
-import { BattleAnimation } from "./board/battle-animation.ts";
 import { BoardCanvas } from "./board/board-canvas.tsx";
 import { Callout } from "./board/callout.tsx";
-import { type Scene, sceneOf } from "./board/scene.ts";
 import { TileGrid } from "./board/tile-grid.tsx";
 import { Backdrop } from "./field/backdrop.tsx";
 import { usePlacement } from "./field/use-placement.ts";
@@ -27,7 +20,6 @@ import { EnemyOrder } from "./panels/enemy-order.tsx";
 import { Objective } from "./panels/objective.tsx";
 import { Commander, SpellBar } from "./panels/spell-bar.tsx";
 import { SquadCard } from "./panels/squad-card.tsx";
-import { narrate } from "./words/narration.ts";
 
 interface BattleScreenProps {
   controller: BattleController;
@@ -53,28 +45,21 @@ export function BattleScreen({
   const app = useApp();
   const state = controller.state.value;
   const input = useMemo(() => new BattleInput(controller, app), [controller, app]);
-  const effects = useMemo(() => new Effects(), []);
-  const animated = useSignal<Scene | undefined>(undefined);
+
   const arena = useRef<HTMLDivElement>(null);
   // An undo restores an equal map, which is no reason to paint the field again.
   const map = useMemo(() => state.board.map, [controller, state.board.map.tiles.join("")]);
   const placement = usePlacement(arena, map);
 
-  useAnimator(controller, async (step, motion) => {
-    app.announce(narrate(step));
-    const scene = motion.instant ? undefined : sceneOf(step.before, forecastOf(step.before));
-    animated.value = scene;
-    if (scene) await animate(new BattleAnimation(scene, effects, motion, app), step);
-  });
   useKeys({ Escape: () => input.cancel() || app.open("menu"), N: () => input.selectNext() });
 
   return (
     <div class="screen battle">
       {placement && <Backdrop map={map} placement={placement} />}
       <BattleTopBar state={state} title={title} subtitle={subtitle} />
-      <div class="battle-friends">
+      <div class="battle-friends stack">
         <Objective input={input} />
-        <section class="battle-squads" aria-label="Squads" data-landmark="squads">
+        <section class="battle-squads stack" aria-label="Squads" data-landmark="squads">
           {state.squads.map((squad) => (
             <SquadCard key={squad.id} input={input} squad={squad} />
           ))}
@@ -92,14 +77,7 @@ export function BattleScreen({
               height: `${placement.view.height * placement.tile}px`,
             }}
           >
-            <BoardCanvas
-              input={input}
-              effects={effects}
-              animated={animated}
-              content={content}
-              map={map}
-              placement={placement}
-            />
+            <BoardCanvas input={input} content={content} map={map} placement={placement} />
             <TileGrid input={input} view={placement.view} />
             <Callout input={input} view={placement.view} />
           </div>
@@ -112,7 +90,7 @@ export function BattleScreen({
           <SpellBar input={input} />
         </div>
       )}
-      <div class="battle-foes">
+      <div class="battle-foes stack">
         <EnemyOrder input={input} content={content} />
         <Details input={input} />
         {!controller.watching && <Controls input={input} retreatMeans={retreatMeans} />}

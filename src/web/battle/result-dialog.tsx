@@ -4,25 +4,20 @@ import { SquadPortrait } from "../figures/portrait.tsx";
 import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import type { BattleSession } from "../play/session.ts";
+import { Stats } from "./panels/tile-details.tsx";
 
 export function ResultDialog({ session, outcome }: { session: BattleSession; outcome: Outcome }) {
   const { stages, round, banner, squads } = session.controller.state.value;
+  const cleared = stages.filter((stage) => stage === "completed").length;
   const figures = [
-    ["Waves cleared", `${stages.filter((stage) => stage === "completed").length}/${stages.length}`],
-    ["Rounds", `${round}`],
-    [banner.profile.name, `${banner.health}/${banner.profile.maxHealth}`],
+    { name: "Waves cleared", text: `${cleared}/${stages.length}` },
+    { name: "Rounds", text: `${round}` },
+    { name: banner.profile.name, text: `${banner.health}/${banner.profile.maxHealth}` },
   ];
   return (
     <Dialog title={outcome.won ? "Victory" : "Defeat"}>
       <p class="battle-verdict">{outcome.reason}.</p>
-      <dl class="battle-stats battle-figures">
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Stats stats={figures} />
       <ul class="battle-roll">
         {squads.map((squad) => (
           <li key={squad.id} class={`card stack ${isStanding(squad) ? "" : "battle-spent"}`}>

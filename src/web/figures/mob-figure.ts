@@ -2,8 +2,8 @@ import type { Point } from "../../core/grid.ts";
 import { PALETTE } from "../../core/palette.ts";
 import { lit } from "../art/colour.ts";
 import { drawIcon } from "../art/lettering.ts";
-import { isolated, linear, type Pen, placed } from "../art/pen.ts";
-import { circle, ellipse, roundedPath, shape } from "../art/shapes.ts";
+import { isolated, linear, type Pen, placed, turned } from "../art/pen.ts";
+import { circle, ellipse, inked, roundedPath, shape } from "../art/shapes.ts";
 import { drawBeast, drawCape, drawPauldrons, drawSpider, drawWalker } from "./bodies.ts";
 import { HEADS, PLAIN_HEAD } from "./heads.ts";
 import type { MobLook } from "./mob-look.ts";
@@ -15,21 +15,18 @@ const FACES: Record<MobLook["head"]["body"], Point> = { walker: [0, -17], beast:
 
 function drawFeathers(pen: Pen): void {
   for (const feather of [-2, -1, 0, 1, 2]) {
-    isolated(pen, () => {
-      pen.translate(0, -20);
-      pen.rotate(feather * 0.36);
-      ellipse(pen, [0, -17], 4.5, 12, { fill: feather % 2 ? PALETTE.gold : "#B57BFF", stroke: PALETTE.ink });
-    });
+    const paint = inked(feather % 2 ? PALETTE.gold : "#B57BFF");
+    turned(pen, [0, -20], feather * 0.36, () => ellipse(pen, [0, -17], 4.5, 12, paint));
   }
 }
 
 function drawCrown(pen: Pen, at: Point): void {
   placed(pen, at, 1, () => {
-    shape(pen, "M-11 3L-14 -11L-6 -5L0 -14L6 -5L14 -11L11 3z", {
-      fill: linear(pen, [0, -14], [0, 3], "#FFF0B0", "#E9A93A"),
-      stroke: PALETTE.ink,
-      width: 2.5,
-    });
+    shape(
+      pen,
+      "M-11 3L-14 -11L-6 -5L0 -14L6 -5L14 -11L11 3z",
+      inked(linear(pen, [0, -14], [0, 3], "#FFF0B0", "#E9A93A"), 2.5),
+    );
     circle(pen, [0, -2], 2.4, { fill: "#E8352A" });
   });
 }

@@ -5,7 +5,7 @@ import type { Role } from "../../army/units.ts";
 import { PALETTE } from "../../core/palette.ts";
 import { drawIcon } from "../art/lettering.ts";
 import type { Pen } from "../art/pen.ts";
-import { ellipse, shape } from "../art/shapes.ts";
+import { ellipse, inked, shape } from "../art/shapes.ts";
 import { drawWalker } from "./bodies.ts";
 import { BOW, ORB_STAFF, SWORD } from "./weapons.ts";
 
@@ -30,10 +30,6 @@ export function drawSquadFigure(pen: Pen, role: Role): void {
   ellipse(pen, [0, -18], 13, 15, { fill: PALETTE.ink });
   drawIcon(pen, head, [0, -20], size, { light, dark, edge: 2.2 });
   if (role !== "melee") return;
-  shape(pen, "M-28 -6H-6V8Q-6 17 -17 22Q-28 17 -28 8z", {
-    fill: PALETTE.gold,
-    stroke: PALETTE.ink,
-    width: 3,
-  });
+  shape(pen, "M-28 -6H-6V8Q-6 17 -17 22Q-28 17 -28 8z", inked(PALETTE.gold, 3));
   shape(pen, "M-24 -2H-10V8Q-10 14 -17 17Q-24 14 -24 8z", { fill: "#2B62B8" });
 }

@@ -17,7 +17,7 @@ import type { WeaponName } from "../../content/art-names.ts";
 import { PALETTE } from "../../core/palette.ts";
 import { drawIcon } from "../art/lettering.ts";
 import { glowing, type Pen } from "../art/pen.ts";
-import { circle, shape } from "../art/shapes.ts";
+import { circle, inked, shape } from "../art/shapes.ts";
 
 /** Draws itself in the hand of a figure that stands on the origin and faces right. */
 export type Weapon = (pen: Pen) => void;
@@ -44,7 +44,7 @@ function staff(glow: string, emblem?: string): Weapon {
     drawShaft(pen, "M26 22L28 -21");
     glowing(pen, glow, 12, 0, () => {
       if (emblem) drawIcon(pen, emblem, [28, -27], 18, { light: "#FFFFFF", dark: glow, edge: 2 });
-      else circle(pen, [28, -27], 7, { fill: glow, stroke: PALETTE.ink });
+      else circle(pen, [28, -27], 7, inked(glow));
     });
     if (!emblem) circle(pen, [26, -29], 2.5, { fill: "#FFFFFF" });
   };
@@ -53,12 +53,12 @@ function staff(glow: string, emblem?: string): Weapon {
 export const BOW: Weapon = (pen) => {
   shape(pen, "M21 -25V19", { stroke: "#FFFFFF", width: 1.3 });
   drawShaft(pen, "M21 -25Q43 -3 21 19", "#E0A560", 4);
-  circle(pen, [30, -1], 4, { fill: "#F2CDA0", stroke: PALETTE.ink });
+  circle(pen, [30, -1], 4, inked("#F2CDA0"));
 };
 
 const SCYTHE: Weapon = (pen) => {
   drawShaft(pen, "M25 23L29 -38", "#8A7A9E");
-  shape(pen, "M27 -40Q46 -38 48 -14Q40 -28 28 -29z", { fill: "#DDF6FA", stroke: PALETTE.ink, width: 2.5 });
+  shape(pen, "M27 -40Q46 -38 48 -14Q40 -28 28 -29z", inked("#DDF6FA", 2.5));
 };
 
 export const SWORD = held(broadsword, 40, POINT_UP);

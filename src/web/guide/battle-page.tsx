@@ -7,7 +7,7 @@ import type { Content } from "../app/context.ts";
 import { describeSpell, spellLook } from "../battle/spell-look.ts";
 import { describeProfile } from "../battle/words/fighters.ts";
 import { SquadPortrait } from "../figures/portrait.tsx";
-import { Emblem, Icon } from "../kit/icon.tsx";
+import { Emblem } from "../kit/icon.tsx";
 import { Entries, type Entry, Topic } from "./entries.tsx";
 
 function squadEntry({ army, battle }: Content["pack"], role: Role): Entry {
@@ -22,6 +22,14 @@ function squadEntry({ army, battle }: Content["pack"], role: Role): Entry {
 export function BattlePage({ content: { pack } }: { content: Content }) {
   const { army } = pack;
   const { settings } = pack.battle;
+  const tactics = {
+    "Melee blows": "They go in a direction. Shove the mob, and it hits whoever is there, other mobs too.",
+    Shots: "They follow their target until it is out of range or behind a wall.",
+    Cover: `Takes ${settings.coverDefense} off each blow that is not piercing.`,
+    Pits: `A mob of tier ${settings.pitTier} or less that is shoved in dies, and its loot is lost.`,
+    "Blocked shoves": `The mob and whoever blocks it each take ${settings.collisionDamage}.`,
+    Marks: `The next wave arrives on them. Whoever stands on one takes ${settings.arrivalDamage}.`,
+  };
   return (
     <>
       <Topic title="A round">
@@ -37,32 +45,7 @@ export function BattlePage({ content: { pack } }: { content: Content }) {
         </p>
       </Topic>
       <Topic title="Turning the tables">
-        <Entries
-          entries={[
-            {
-              name: "Melee blows",
-              lines: ["They go in a direction. Shove the mob, and it hits whoever is there, other mobs too."],
-            },
-            { name: "Shots", lines: ["They follow their target until it is out of range or behind a wall."] },
-            { name: "Cover", lines: [`Takes ${settings.coverDefense} off each blow that is not piercing.`] },
-            {
-              name: "Pits",
-              lines: [
-                `A mob of tier ${settings.pitTier} or less that is shoved in dies, and its loot is lost.`,
-              ],
-            },
-            {
-              name: "Blocked shoves",
-              lines: [`The mob and whoever blocks it each take ${settings.collisionDamage}.`],
-            },
-            {
-              name: "Marks",
-              lines: [
-                `The next wave arrives on them. Whoever stands on one takes ${settings.arrivalDamage}.`,
-              ],
-            },
-          ]}
-        />
+        <Entries entries={Object.entries(tactics).map(([name, line]) => ({ name, lines: [line] }))} />
       </Topic>
       <Topic title="Squads">
         <Entries entries={ROLES.map((role) => squadEntry(pack, role))} />
@@ -75,11 +58,7 @@ export function BattlePage({ content: { pack } }: { content: Content }) {
         <Entries
           entries={army.spells.map((spell) => ({
             name: spell.name,
-            picture: (
-              <Emblem colour={spellLook(spell).colour} size={44}>
-                <Icon outline={spellLook(spell).icon} size={30} />
-              </Emblem>
-            ),
+            picture: <Emblem {...spellLook(spell)} size={44} iconSize={30} />,
             lines: [`${describeSpell(spell)}. Costs ${spell.mana} of ${army.maxMana} mana.`],
           }))}
         />

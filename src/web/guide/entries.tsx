@@ -24,14 +24,11 @@ export function Entries({ entries }: { entries: readonly Entry[] }) {
           {picture}
           <div class="grow">
             <b>{name}</b>
-            {lines.map(
-              (line, place) =>
-                line && (
-                  <p key={place} class="muted">
-                    {line}
-                  </p>
-                ),
-            )}
+            {lines.filter(Boolean).map((line, place) => (
+              <p key={place} class="muted">
+                {line}
+              </p>
+            ))}
           </div>
         </li>
       ))}

@@ -1,7 +1,7 @@
 import "./guide.css";
 import { useState } from "preact/hooks";
 import type { Content } from "../app/context.ts";
-import { Choice } from "../kit/choice.tsx";
+import { Choice, named } from "../kit/choice.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import type { AnySession } from "../play/session.ts";
 import { BattlePage } from "./battle-page.tsx";
@@ -20,13 +20,7 @@ const PAGES = {
 
 type PageName = keyof typeof PAGES;
 
-const CHAPTERS: readonly [PageName, string][] = [
-  ["campaign", "Campaign"],
-  ["battle", "Battle"],
-  ["foes", "Foes"],
-  ["puzzle", "Puzzle"],
-  ["credits", "Credits"],
-];
+const CHAPTERS = named<PageName>("campaign", "battle", "foes", "puzzle", "credits");
 
 function pageFor(session: AnySession | undefined): PageName {
   if (session?.kind !== "campaign") return session?.kind ?? "campaign";

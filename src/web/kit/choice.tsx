@@ -1,3 +1,4 @@
+import { capitalised } from "../../core/words.ts";
 import { Button } from "./button.tsx";
 
 interface ChoiceProps<Value> {
@@ -5,6 +6,11 @@ interface ChoiceProps<Value> {
   options: readonly (readonly [value: Value, name: string])[];
   value: Value;
   onChange: (value: Value) => void;
+}
+
+/** Options that are shown as their own values. */
+export function named<Value extends string>(...values: Value[]): [Value, string][] {
+  return values.map((value) => [value, capitalised(value)]);
 }
 
 /** One of a few, as a row of buttons. */

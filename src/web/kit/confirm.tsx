@@ -1,14 +1,8 @@
-import type { ComponentChildren } from "preact";
+import type { Question } from "../app/messages.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 
-interface ConfirmProps {
-  question: string;
-  /** What it would lead to. */
-  children: ComponentChildren;
-  yes: string;
-  no: string;
-  onYes: () => void;
+interface ConfirmProps extends Question {
   /** Called on either answer. */
   onClose: () => void;
 }

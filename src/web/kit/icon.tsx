@@ -15,19 +15,20 @@ export function Icon({ outline, size = 20, colour = "currentColor" }: IconProps)
   );
 }
 
-/** A tinted frame for an icon or a portrait. */
-export function Emblem({
-  colour,
-  size,
-  children,
-}: {
+interface EmblemProps {
   colour: string;
   size: number;
-  children: ComponentChildren;
-}) {
+  /** An outline, in place of `children`. */
+  icon?: string;
+  iconSize?: number;
+  children?: ComponentChildren;
+}
+
+/** A tinted frame for an icon or a portrait. */
+export function Emblem({ colour, size, icon, iconSize = Math.round(size * 0.7), children }: EmblemProps) {
   return (
     <span class="emblem" style={{ "--colour": colour, width: `${size}px`, height: `${size}px` }}>
-      {children}
+      {icon ? <Icon outline={icon} size={iconSize} /> : children}
     </span>
   );
 }

@@ -17,7 +17,7 @@ export function TopBar({ title, start, end }: TopBarProps) {
   const app = useApp();
   return (
     <div class="top-bar">
-      <div class="top-bar-start">
+      <div class="top-bar-start row">
         <span class="top-bar-logo row">
           <Icon outline={vine} size={28} colour={PALETTE.spreader} />
           <span>Encroach</span>
@@ -25,7 +25,7 @@ export function TopBar({ title, start, end }: TopBarProps) {
         {start}
       </div>
       <h1 class="top-bar-title">{title}</h1>
-      <div class="top-bar-end">
+      <div class="top-bar-end row">
         {end}
         <Button class="bare" icon={book} label="Guide" landmark="guide" onPress={() => app.open("guide")} />
         <Button class="bare" icon={cog} label="Menu" onPress={() => app.open("menu")} />

@@ -2,10 +2,8 @@ import { useState } from "preact/hooks";
 import type { Shell } from "../app/shell.ts";
 import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
-import { placeOf } from "../play/session.ts";
+import { placeOf, WAYS_OUT } from "../play/session.ts";
 import { exportSave } from "./export-save.ts";
-
-const WAYS_OUT = { title: "Title screen", trail: "Back to the trail", workshop: "Back to the workshop" };
 
 export function GameMenu({ shell, onClose }: { shell: Shell; onClose: () => void }) {
   const view = shell.view.value;

@@ -1,15 +1,10 @@
 import { useApp } from "../app/context.ts";
 import type { Settings } from "../app/settings.ts";
 import { Button } from "../kit/button.tsx";
-import { Choice } from "../kit/choice.tsx";
+import { Choice, named } from "../kit/choice.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 
-const SPEED_NAMES = [
-  ["slow", "Slow"],
-  ["normal", "Normal"],
-  ["fast", "Fast"],
-  ["instant", "Instant"],
-] as const;
+const SPEED_NAMES = named("slow", "normal", "fast", "instant");
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
   const app = useApp();

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { Game } from "../../history/game.ts";
 import { formatJourney, journeyFileName } from "../../history/journey.ts";
-import { formatReplay, replayOfSave } from "../../history/replay.ts";
+import { replayOfSave } from "../../history/replay.ts";
 import type { Save } from "../../history/save.ts";
 import type { App, Content } from "../app/context.ts";
 import { download } from "../kit/download.ts";
@@ -9,7 +9,7 @@ import type { Saves } from "../storage/saves.ts";
 import { originOf, type Slot } from "../storage/slots.ts";
 import { openSession } from "./open-session.ts";
 import { playerController } from "./player-controller.ts";
-import { type AnySession, placeOf } from "./session.ts";
+import { type AnySession, downloadReplay, placeOf } from "./session.ts";
 
 /** A game that the player plays, kept in its slot after everything that they do. */
 export function savedSession(
@@ -34,11 +34,7 @@ export function savedSession(
       restart,
       leave: () => app.go(placeOf(origin)),
       downloadJourney: () => download(journeyFileName(new Date()), formatJourney(save.value)),
-      downloadReplay: () =>
-        download(
-          `${scenario.kind}-${seed}.replay.json`,
-          formatReplay(replayOfSave(save.value, content.pack)),
-        ),
+      downloadReplay: () => downloadReplay(replayOfSave(save.value, content.pack)),
     };
   });
 }

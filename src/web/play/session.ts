@@ -2,9 +2,11 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { BattleAction, BattleEvent, BattleState } from "../../battle/index.ts";
 import type { Chronicle } from "../../campaign/chronicle/events.ts";
 import type { CampaignAction, CampaignEvent, CampaignState } from "../../campaign/index.ts";
+import { formatReplay, type Replay } from "../../history/replay.ts";
 import type { Scenario } from "../../history/scenario.ts";
 import type { PuzzleAction, PuzzleEvent, PuzzleState } from "../../puzzle/index.ts";
 import type { Content, Place } from "../app/context.ts";
+import { download } from "../kit/download.ts";
 import type { Controller } from "./controller.ts";
 
 /** Where a game was started, which is where leaving it leads. Only the trail earns stars. */
@@ -32,6 +34,16 @@ export type BattleSession = Session<"battle", BattleState, BattleAction, BattleE
 export type CampaignSession = Session<"campaign", CampaignState, CampaignAction, CampaignEvent>;
 export type AnySession = PuzzleSession | BattleSession | CampaignSession;
 
+export const WAYS_OUT = {
+  title: "Title screen",
+  trail: "Back to the trail",
+  workshop: "Back to the workshop",
+};
+
 export function placeOf(origin: Origin): Place {
   return origin === "file" ? "title" : origin;
+}
+
+export function downloadReplay(replay: Replay): void {
+  download(`${replay.scenario.kind}-${replay.seed}.replay.json`, formatReplay(replay));
 }

@@ -6,5 +6,5 @@ import type { Theme } from "./art/themes.ts";
 export function Backdrop({ theme }: { theme: Theme }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useCanvas(canvas, { inputs: [theme], prepare: ({ pen, ...pixels }) => drawBackdrop(pen, pixels, theme) });
-  return <canvas ref={canvas} class="puzzle-backdrop" />;
+  return <canvas ref={canvas} />;
 }

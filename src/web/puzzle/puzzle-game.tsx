@@ -4,7 +4,7 @@ import { levelAfter } from "../../history/trail-stops.ts";
 import { isOnTrail } from "../../history/which-trail.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
 import { type Content, useApp } from "../app/context.ts";
-import { Emblem, Icon } from "../kit/icon.tsx";
+import { Emblem } from "../kit/icon.tsx";
 import { useAnimator } from "../play/controller.ts";
 import type { PuzzleSession } from "../play/session.ts";
 import { nextRewardText } from "../trail/reward-words.ts";
@@ -65,9 +65,7 @@ function TrailLevel({
       >
         {rewards.map((booster) => (
           <div key={booster} class="well row">
-            <Emblem colour={BOOSTER_LOOKS[booster].colour} size={44}>
-              <Icon outline={BOOSTER_LOOKS[booster].icon} size={30} />
-            </Emblem>
+            <Emblem {...BOOSTER_LOOKS[booster]} size={44} iconSize={30} />
             <b class="gold">Your stars earned a {booster}.</b>
           </div>
         ))}

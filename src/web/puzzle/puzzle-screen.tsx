@@ -96,7 +96,7 @@ export function PuzzleScreen({
         class="puzzle-layout"
         style={{ "--aspect": Math.max(0.8, (level.width + 0.64) / (level.height + 0.64)) }}
       >
-        <div class="puzzle-side">
+        <div class="puzzle-side stack">
           <GoalPanel
             goals={goalsAt(level, tally)}
             setup={setup}
@@ -113,7 +113,7 @@ export function PuzzleScreen({
             </div>
           )}
         </div>
-        <div class="puzzle-middle">
+        <div class="puzzle-middle stack">
           <BoardView scene={scene} look={look} marks={marks}>
             <CellGrid state={state} threats={threats} look={look} input={input} />
           </BoardView>
@@ -127,7 +127,7 @@ export function PuzzleScreen({
             )}
           </div>
         </div>
-        <div class="puzzle-side">
+        <div class="puzzle-side stack">
           {boosters && !controller.watching && (
             <BoosterPanel boosters={boosters} input={input} forMana={purge} />
           )}

@@ -5,17 +5,11 @@ import { goalsOf, puzzleResult, starScores, threeStarMove } from "../../puzzle/q
 import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import type { PuzzleSession } from "../play/session.ts";
+import { placeOf, WAYS_OUT } from "../play/session.ts";
 import { useLook } from "./art/look.ts";
 import { GoalLine } from "./panels/goals.tsx";
 import { Stars } from "./stars.tsx";
 import { formatScore, verdictOf } from "./words.ts";
-
-const WAYS_OUT = {
-  trail: "Back to the trail",
-  workshop: "Back to the workshop",
-  title: "Title screen",
-  file: "Title screen",
-};
 
 interface ResultDialogProps {
   session: PuzzleSession;
@@ -65,7 +59,7 @@ export function ResultDialog({ session, onNext, children }: ResultDialogProps) {
           {won ? "Play again" : "Try again"}
         </Button>
         <Button class={won && !next ? "primary" : ""} onPress={session.leave}>
-          {WAYS_OUT[session.origin]}
+          {WAYS_OUT[placeOf(session.origin)]}
         </Button>
       </div>
     </Dialog>

@@ -65,29 +65,23 @@ export function goalText(goal: Goal, level: Level): { name: string; count: strin
 export function narrate(events: readonly PuzzleEvent[], after: PuzzleState): string {
   const waves = events.filter((event) => event.type === "wave");
   const hits = waves.flatMap((wave) => wave.hits);
+  const inWaves = (list: "cleared" | "made") => sumBy(waves, (wave) => wave[list].length);
+  const births = sumBy(events, (event) => (event.type === "spread" ? event.births.length : 0));
   const happened = (type: PuzzleEvent["type"]) => events.filter((event) => event.type === type).length;
   const tell = (count: number, thing: string, fate: string) =>
     count > 0 && `${counted(count, thing)} ${fate}.`;
   const goals = goalsOf(after).map((goal) => goalText(goal, after.setup.level));
   return [
     tell(
-      sumBy(waves, ({ cleared }) => cleared.length),
+      inWaves("cleared"),
       "gem",
       `cleared for ${formatScore(sumBy(waves, ({ points }) => points))} points`,
     ),
-    tell(
-      sumBy(waves, ({ made }) => made.length),
-      "arrow",
-      "made",
-    ),
+    tell(inWaves("made"), "arrow", "made"),
     tell(hits.filter(({ before }) => before.kind === "obstacle").length, "hit", "on obstacles"),
     tell(hits.filter(({ before }) => before.kind === "spreader").length, "spreader", "destroyed"),
     tell(happened("mutated"), "spreader", "mutated"),
-    tell(
-      sumBy(events, (event) => (event.type === "spread" ? event.births.length : 0)),
-      "cell",
-      "taken by spreaders",
-    ),
+    tell(births, "cell", "taken by spreaders"),
     happened("held_back") > 0 && HELD_BACK,
     happened("bonus_summed") > 0 && "The rest of the bonus was played at once.",
     happened("shuffled") > 0 && "The gems were shuffled.",

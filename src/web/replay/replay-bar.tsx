@@ -33,29 +33,21 @@ export function ReplayBar({ viewer, onLeave }: { viewer: Viewer; onLeave: () => 
     setRunning(!playing);
   }
 
+  const step = (icon: string, label: string, by: number) => (
+    <Button class="small" icon={icon} label={label} repeats onPress={() => seek(position.value + by)} />
+  );
+
   return (
     <section class="replay-bar row wrap" aria-label="Replay">
       {divergence && <p class="replay-divergence bad">{divergence.message}</p>}
-      <Button
-        class="small"
-        icon={previous}
-        label="Step back"
-        repeats
-        onPress={() => seek(position.value - 1)}
-      />
+      {step(previous, "Step back", -1)}
       <Button
         class="small"
         icon={playing ? pause : play}
         label={playing ? "Pause" : "Play"}
         onPress={toggle}
       />
-      <Button
-        class="small"
-        icon={next}
-        label="Step forward"
-        repeats
-        onPress={() => seek(position.value + 1)}
-      />
+      {step(next, "Step forward", 1)}
       <input
         class="grow"
         type="range"

@@ -3,12 +3,11 @@ import type { Json } from "../../core/json.ts";
 import { preview } from "../../core/rules.ts";
 import type { Mode } from "../../history/mode.ts";
 import { Playback } from "../../history/playback.ts";
-import { checkReplay, type Divergence, formatReplay, type Replay } from "../../history/replay.ts";
+import { checkReplay, type Divergence, type Replay } from "../../history/replay.ts";
 import type { App, Content } from "../app/context.ts";
 import { SPEEDS } from "../app/settings.ts";
-import { download } from "../kit/download.ts";
 import { openSession, type SessionParts } from "../play/open-session.ts";
-import { type AnySession, type Origin, placeOf } from "../play/session.ts";
+import { type AnySession, downloadReplay, type Origin, placeOf } from "../play/session.ts";
 import { StepQueue } from "../play/step-queue.ts";
 
 export interface Viewer {
@@ -31,62 +30,59 @@ export function watchedSession(
   const position = signal(0);
   const refuse = () => app.refuse(ONLY_WATCHING.message);
 
-  const session = openSession(
-    content,
-    replay.scenario,
-    <State, Action extends Json, Event>(
-      mode: Mode<State, Action, Event>,
-    ): SessionParts<State, Action, Event> => {
-      const playback = new Playback(mode, replay, length);
-      const viewAt = (actions: number) => mode.rules.view(playback.stateAt(actions));
-      const queue = new StepQueue<State, Action, Event>(viewAt(0), () => SPEEDS[app.settings.value.speed]);
-      let shown = 0;
-      position.subscribe((wanted) => {
-        const action = playback.actions[shown];
-        if (wanted === shown + 1 && action !== undefined) {
-          const before = playback.stateAt(shown);
-          const { after, events } = preview(mode.rules, before, action);
-          const seen = events.flatMap((event) => mode.rules.viewEvent(after, event) ?? []);
-          queue.hurry();
-          queue.animate({
-            action,
-            events: seen,
-            before: mode.rules.view(before),
-            after: mode.rules.view(after),
-          });
-        } else if (wanted !== shown) queue.cutTo(viewAt(wanted));
-        shown = wanted;
-      });
-      return {
-        origin,
-        seed: replay.seed,
-        controller: {
-          state: queue.state,
-          busy: queue.busy,
-          undoRefusal: signal(ONLY_WATCHING.message),
-          undosLeft: signal(0),
-          watching: true,
-          refusal: (action) => mode.rules.refusal(queue.state.value, action)?.message,
-          shown: () => queue.shown(),
-          act() {
-            refuse();
-            return ONLY_WATCHING;
-          },
-          autoplay: refuse,
-          undo: refuse,
-          hurry: () => queue.hurry(),
-          animateWith: (animator) => queue.animateWith(animator),
+  function partsOf<State, Action extends Json, Event>(
+    mode: Mode<State, Action, Event>,
+  ): SessionParts<State, Action, Event> {
+    const playback = new Playback(mode, replay, length);
+    const viewAt = (actions: number) => mode.rules.view(playback.stateAt(actions));
+    const queue = new StepQueue<State, Action, Event>(viewAt(0), () => SPEEDS[app.settings.value.speed]);
+    let shown = 0;
+    position.subscribe((wanted) => {
+      const action = playback.actions[shown];
+      if (wanted === shown + 1 && action !== undefined) {
+        const before = playback.stateAt(shown);
+        const { after, events } = preview(mode.rules, before, action);
+        const seen = events.flatMap((event) => mode.rules.viewEvent(after, event) ?? []);
+        queue.hurry();
+        queue.animate({
+          action,
+          events: seen,
+          before: mode.rules.view(before),
+          after: mode.rules.view(after),
+        });
+      } else if (wanted !== shown) queue.cutTo(viewAt(wanted));
+      shown = wanted;
+    });
+    return {
+      origin,
+      seed: replay.seed,
+      controller: {
+        state: queue.state,
+        busy: queue.busy,
+        undoRefusal: signal(ONLY_WATCHING.message),
+        undosLeft: signal(0),
+        watching: true,
+        refusal: (action) => mode.rules.refusal(queue.state.value, action)?.message,
+        shown: () => queue.shown(),
+        act() {
+          refuse();
+          return ONLY_WATCHING;
         },
-        chronicle: computed(() => playback.chronicleAt(position.value)),
-        restart() {
-          position.value = 0;
-        },
-        leave: () => app.go(placeOf(origin)),
-        downloadJourney: refuse,
-        downloadReplay: () =>
-          download(`${replay.scenario.kind}-${replay.seed}.replay.json`, formatReplay(replay)),
-      };
-    },
-  );
+        autoplay: refuse,
+        undo: refuse,
+        hurry: () => queue.hurry(),
+        animateWith: (animator) => queue.animateWith(animator),
+      },
+      chronicle: computed(() => playback.chronicleAt(position.value)),
+      restart() {
+        position.value = 0;
+      },
+      leave: () => app.go(placeOf(origin)),
+      downloadJourney: refuse,
+      downloadReplay: () => downloadReplay(replay),
+    };
+  }
+
+  const session = openSession(content, replay.scenario, partsOf);
   return { session, viewer: { position, length, busy: session.controller.busy, divergence } };
 }

@@ -29,9 +29,7 @@ interface MenuEntryProps {
 function MenuEntry({ name, blurb, icon, colour, onPress }: MenuEntryProps) {
   return (
     <Button class="title-way" onPress={onPress}>
-      <Emblem colour={colour} size={46}>
-        <Icon outline={icon} size={32} />
-      </Emblem>
+      <Emblem colour={colour} size={46} icon={icon} />
       <span class="grow">
         <span class="title-way-name">{name}</span> <span class="muted">{blurb}</span>
       </span>
@@ -65,7 +63,7 @@ export function TitleScreen({ shell }: { shell: Shell }) {
     <div class="screen title">
       <Island />
       {/* Hidden until it is known whether there is a game to continue, so that no button moves. */}
-      <div class="title-column" style={{ visibility: games ? undefined : "hidden" }}>
+      <div class="title-column stack" style={{ visibility: games ? undefined : "hidden" }}>
         <div class="title-name">
           <Icon outline={vine} size={72} colour={PALETTE.spreader} />
           <h1>Encroach</h1>

@@ -1,7 +1,7 @@
 import { PALETTE } from "../../core/palette.ts";
 import { nextReward, STARS_A_BOOSTER, stockOf, type Trail } from "../../history/progress.ts";
 import { BOOSTERS } from "../../puzzle/actions.ts";
-import { Emblem, Icon } from "../kit/icon.tsx";
+import { Emblem } from "../kit/icon.tsx";
 import { Pips } from "../kit/meters.tsx";
 import { BOOSTER_LOOKS } from "../puzzle/booster-looks.ts";
 import { nextRewardText } from "./reward-words.ts";
@@ -16,9 +16,7 @@ export function BoosterStock({ trail }: { trail: Trail }) {
           const { name, icon, colour } = BOOSTER_LOOKS[booster];
           return (
             <li key={booster}>
-              <Emblem colour={colour} size={50}>
-                <Icon outline={icon} size={35} />
-              </Emblem>
+              <Emblem colour={colour} size={50} icon={icon} />
               <span class="muted">{name}</span>
               <span class="badge">×{stockOf(trail, booster)}</span>
             </li>

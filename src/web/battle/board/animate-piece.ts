@@ -15,6 +15,12 @@ export async function animatePiece(
   piece: Piece,
   event: PieceEvent,
 ): Promise<void> {
+  const glow = (text: string, colour: string) => {
+    animation.say(piece.at, text, colour, 22);
+    animation.decorate(420, shockwave(piece.at, colour));
+    return animation.tween(200);
+  };
+
   switch (event.type) {
     case "attacked":
       piece.gaze = event.at;
@@ -64,18 +70,7 @@ export async function animatePiece(
       return animation.remove(piece, 260, (progress) => {
         piece.tilt = progress * 1.3;
       });
-    default:
-      return showChange(animation, piece, event);
-  }
-}
 
-async function showChange(animation: BattleAnimation, piece: Piece, event: PieceEvent): Promise<void> {
-  const glow = (text: string, colour: string) => {
-    animation.say(piece.at, text, colour, 22);
-    animation.decorate(420, shockwave(piece.at, colour));
-    return animation.tween(200);
-  };
-  switch (event.type) {
     case "moved":
       animation.sound("step");
       return animation.walk(piece, event.path);
@@ -83,7 +78,8 @@ async function showChange(animation: BattleAnimation, piece: Piece, event: Piece
       piece.gaze = event.at;
       return;
     case "intent_broken":
-      animation.say(piece.at, "No target", PALETTE.muted);
+    case "shove_resisted":
+      animation.say(piece.at, event.type === "intent_broken" ? "No target" : "Stands firm", PALETTE.muted);
       return animation.tween(160);
     case "healed": {
       const healer = event.by === event.id ? undefined : animation.piece(event.by ?? -1);
@@ -92,9 +88,7 @@ async function showChange(animation: BattleAnimation, piece: Piece, event: Piece
       animation.sound("match");
       return glow(`+${event.amount}`, PALETTE.good);
     }
-    case "shove_resisted":
-      animation.say(piece.at, "Stands firm", PALETTE.muted);
-      return animation.tween(160);
+
     case "status_gained":
       piece.statuses = [...piece.statuses, event.status];
       return glow(STATUSES[event.status].label, event.status === "warded" ? PALETTE.cyan : PALETTE.violet);

@@ -9,7 +9,7 @@ import type { BattleStep } from "../words/narration.ts";
 import { animatePiece } from "./animate-piece.ts";
 import type { BattleAnimation } from "./battle-animation.ts";
 import { fallingSign, shockwave, smoke } from "./battle-effects.ts";
-import { createPiece } from "./scene.ts";
+import { AT_REST, type Piece } from "./scene.ts";
 
 async function showEvent(
   animation: BattleAnimation,
@@ -29,7 +29,8 @@ async function showEvent(
       return;
     }
     case "mob_spawned": {
-      const piece = createPiece({ ...event, side: "mob", gaze: banner.tile.point });
+      const gaze = banner.tile.point;
+      const piece: Piece = { ...AT_REST, ...event, side: "mob", gaze, statuses: [], spent: false };
       scene.marks = scene.marks.filter(({ at }) => !samePoint(at, event.mark));
       scene.pieces.push(piece);
       animation.decorate(480, smoke(event.mark, event.risen ? "#4FE0A8" : PALETTE.violet));

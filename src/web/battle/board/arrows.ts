@@ -1,8 +1,9 @@
 import { offset, type Point } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { partWay } from "../../art/easing.ts";
-import { isolated, type Pen, TURN } from "../../art/pen.ts";
+import { isolated, type Pen, TURN, turned } from "../../art/pen.ts";
 import { shape } from "../../art/shapes.ts";
+import { drawShaft } from "../../figures/weapons.ts";
 
 interface ArrowStyle {
   readonly colour: string;
@@ -64,14 +65,7 @@ export function drawArc(pen: Pen, from: Point, to: Point, style: ArrowStyle): vo
 }
 
 /** Four corners around a tile. */
-export function drawBrackets(pen: Pen, centre: Point, colour: string, reach = 42): void {
-  for (const quarter of [0, 1, 2, 3]) {
-    isolated(pen, () => {
-      pen.translate(...centre);
-      pen.rotate((quarter * TURN) / 4);
-      const corner = `M${-reach} ${16 - reach}V${-reach}H${16 - reach}`;
-      shape(pen, corner, { stroke: PALETTE.ink, width: 8 });
-      shape(pen, corner, { stroke: colour, width: 4 });
-    });
-  }
+export function drawBrackets(pen: Pen, centre: Point, colour: string): void {
+  for (const quarter of [0, 1, 2, 3])
+    turned(pen, centre, (quarter * TURN) / 4, () => drawShaft(pen, "M-42 -26V-42H-26", colour, 4));
 }

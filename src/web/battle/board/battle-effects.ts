@@ -2,8 +2,8 @@ import type { Point } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { easeOut, fading, partWay } from "../../art/easing.ts";
 import { drawIcon } from "../../art/lettering.ts";
-import { placed, radial, TURN } from "../../art/pen.ts";
-import { circle, shape } from "../../art/shapes.ts";
+import { placed, radial, TURN, turned } from "../../art/pen.ts";
+import { circle, halo, shape } from "../../art/shapes.ts";
 import type { Effect } from "../../kit/board/effects.ts";
 import { apexOf } from "./arrows.ts";
 
@@ -62,18 +62,20 @@ export function missile(from: Point, to: Point, glow?: string): Effect {
       for (const lag of [4, 3, 2, 1, 0]) {
         const share = Math.max(0, progress - lag * 0.045);
         const at = partWay(...legs(share), share);
-        circle(pen, at, 20 - lag * 3, {
-          fill: radial(pen, at, 0, 20 - lag * 3, "#FFFFFF", glow, `${glow}00`),
-        });
+        halo(pen, at, 0, 20 - lag * 3, "#FFFFFF", glow, `${glow}00`);
       }
       return;
     }
-    placed(pen, partWay(behind, ahead, progress), 1, () => {
-      pen.rotate(Math.atan2(ahead[1] - behind[1], ahead[0] - behind[0]));
-      const arrow = "M-22 0H12M6 -4L15 0L6 4M-25 -4L-19 0L-25 4";
-      shape(pen, arrow, { stroke: PALETTE.ink, width: 6 });
-      shape(pen, arrow, { stroke: PALETTE.preview, width: 2.5 });
-    });
+    turned(
+      pen,
+      partWay(behind, ahead, progress),
+      Math.atan2(ahead[1] - behind[1], ahead[0] - behind[0]),
+      () => {
+        const arrow = "M-22 0H12M6 -4L15 0L6 4M-25 -4L-19 0L-25 4";
+        shape(pen, arrow, { stroke: PALETTE.ink, width: 6 });
+        shape(pen, arrow, { stroke: PALETTE.preview, width: 2.5 });
+      },
+    );
   };
 }
 
@@ -83,7 +85,7 @@ export function fallingSign(tile: Point, icon: string, colour: string): Effect {
     const [x, y] = centreOf(tile);
     const at: Point = [x, y - (1 - progress ** 2) * 110];
     pen.globalAlpha = Math.min(1, progress * 4);
-    circle(pen, at, 46, { fill: radial(pen, at, 0, 46, `${colour}D0`, `${colour}00`) });
+    halo(pen, at, 0, 46, `${colour}D0`, `${colour}00`);
     drawIcon(pen, icon, at, 54, { light: "#FFFFFF", dark: colour });
   };
 }

@@ -1,17 +1,23 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed, useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
 import { mobOf } from "../../../battle/content.ts";
+import { forecastOf } from "../../../battle/forecast.ts";
 import { clamp } from "../../../core/numbers.ts";
 import type { BattleMap } from "../../../maps/battle-map.ts";
 import type { Content } from "../../app/context.ts";
+import { useApp } from "../../app/context.ts";
 import { Sprites } from "../../art/sprites.ts";
 import { useMobLooks } from "../../figures/use-mob-looks.ts";
-import type { Effects } from "../../kit/board/effects.ts";
+import { Effects } from "../../kit/board/effects.ts";
 import { useCanvas } from "../../kit/board/use-canvas.ts";
+import { useAnimator } from "../../play/controller.ts";
 import { landscapeOf } from "../field/landscapes.ts";
 import type { Placement } from "../field/use-placement.ts";
 import { centreOf, TILE } from "../field/view.ts";
 import type { BattleInput } from "../orders/battle-input.ts";
+import { narrate } from "../words/narration.ts";
+import { animate } from "./animate.ts";
+import { BattleAnimation } from "./battle-animation.ts";
 import { drawBoard } from "./draw-board.ts";
 import { guidanceOf, NO_GUIDANCE } from "./guidance.ts";
 import { type Scene, sceneOf } from "./scene.ts";
@@ -23,26 +29,28 @@ const LEGIBLE_TILE = 66;
 
 interface BoardCanvasProps {
   input: BattleInput;
-  effects: Effects;
-  /** The scene of the step that is being animated. */
-  animated: ReadonlySignal<Scene | undefined>;
+
   content: Content;
   map: BattleMap;
   placement: Placement;
 }
 
-export function BoardCanvas({
-  input,
-  effects,
-  animated,
-  content,
-  map,
-  placement: { tile, view },
-}: BoardCanvasProps) {
+export function BoardCanvas({ input, content, map, placement: { tile, view } }: BoardCanvasProps) {
+  const app = useApp();
   const { controller } = input;
   const { setup, board } = controller.state.peek();
   const canvas = useRef<HTMLCanvasElement>(null);
   const looks = useMobLooks(content, setup.content.mobs);
+  const effects = useMemo(() => new Effects(), []);
+  const animated = useSignal<Scene | undefined>(undefined);
+
+  useAnimator(controller, async (step, motion) => {
+    app.announce(narrate(step));
+    const scene = motion.instant ? undefined : sceneOf(step.before, forecastOf(step.before));
+    animated.value = scene;
+    if (scene) await animate(new BattleAnimation(scene, effects, motion, app), step);
+  });
+
   const atRest = useMemo(
     () =>
       computed(() => ({

@@ -3,7 +3,7 @@ import type { Loss, Threat } from "../../../battle/forecast.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { drawPill, drawText } from "../../art/lettering.ts";
 import { placed } from "../../art/pen.ts";
-import { circle } from "../../art/shapes.ts";
+import { circle, inked } from "../../art/shapes.ts";
 import { centreOf } from "../field/view.ts";
 import type { DrawContext } from "./draw-context.ts";
 
@@ -15,7 +15,7 @@ export function drawOrder({ pen, view, textScale }: DrawContext, { mob, order }:
   if (order === undefined) return;
   const [x, y] = centreOf(view, mob.tile.point);
   placed(pen, [x + 28, y - 29], textScale, () => {
-    circle(pen, [0, 0], 12, { fill: PALETTE.text, stroke: PALETTE.ink, width: 3 });
+    circle(pen, [0, 0], 12, inked(PALETTE.text, 3));
     drawText(pen, `${order}`, [0, 0], 16, { colour: PALETTE.ink });
   });
 }

@@ -4,8 +4,8 @@ import { ORTHOGONAL, offset, type Point, samePoint } from "../../../core/grid.ts
 import { PALETTE } from "../../../core/palette.ts";
 import { drawIcon, drawPill } from "../../art/lettering.ts";
 import { drawHatch, drawReach } from "../../art/marks.ts";
-import { type Pen, placed, radial } from "../../art/pen.ts";
-import { type Box, circle, rounded, shape } from "../../art/shapes.ts";
+import { type Pen, placed } from "../../art/pen.ts";
+import { type Box, halo, rounded, shape } from "../../art/shapes.ts";
 import { centreOf, TILE } from "../field/view.ts";
 import type { DrawContext } from "./draw-context.ts";
 import { stampFigure } from "./draw-pieces.ts";
@@ -42,7 +42,7 @@ function drawMark(context: DrawContext, { at, kind, wave, rising }: MarkedTile):
   const [dark, glow, light] = rising ? ["#0E3B35", "#4FE0A8", "#C4FFE4"] : ["#2E1258", "#B57BFF", "#E4D0FF"];
   stampTile(context, `mark ${rising}`, at, (tilePen) => {
     rounded(tilePen, INSET, 7, { fill: `${dark}E0` });
-    circle(tilePen, [0, 0], 34, { fill: radial(tilePen, [0, 0], 0, 34, `${glow}CC`, `${glow}00`) });
+    halo(tilePen, [0, 0], 0, 34, `${glow}CC`, `${glow}00`);
     tilePen.setLineDash([9, 8]);
     rounded(tilePen, INSET, 7, { stroke: light, width: 2.5 });
     tilePen.setLineDash([]);

@@ -41,20 +41,8 @@ export interface Scene {
   losses: Losses;
 }
 
-export function createPiece(
-  body: Pick<Piece, "id" | "side" | "kind" | "at" | "gaze" | "health" | "maxHealth">,
-): Piece {
-  return {
-    ...body,
-    statuses: [],
-    spent: false,
-    lift: 0,
-    scale: 1,
-    tilt: 0,
-    opacity: 1,
-    flash: 0,
-  };
-}
+/** How a piece stands while nothing moves it. */
+export const AT_REST = { lift: 0, scale: 1, tilt: 0, opacity: 1, flash: 0 };
 
 function gazeOf(state: BattleState, { threats }: Forecast, fighter: Fighter): Point {
   const { point } = fighter.tile;
@@ -69,19 +57,10 @@ export function sceneOf(state: BattleState, forecast: Forecast): Scene {
     pieces: fighters.map((fighter) => {
       const { id, health, statuses, profile, tile } = fighter;
       const { side, kind, maxHealth } = profile;
-      return {
-        ...createPiece({
-          id,
-          side,
-          kind,
-          at: tile.point,
-          gaze: gazeOf(state, forecast, fighter),
-          health,
-          maxHealth,
-        }),
-        statuses: statuses.map(({ name }) => name),
-        spent: side === "squad" && !state.outcome && !isReady(state, fighter),
-      };
+      const spent = side === "squad" && !state.outcome && !isReady(state, fighter);
+      const place = { at: tile.point, gaze: gazeOf(state, forecast, fighter) };
+      const names = statuses.map(({ name }) => name);
+      return { ...AT_REST, ...place, id, side, kind, health, maxHealth, statuses: names, spent };
     }),
     marks: state.marks.map(({ tile, kind, wave, rising }) => ({ at: tile.point, kind, wave, rising })),
     threats: forecast.threats,

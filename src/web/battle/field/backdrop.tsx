@@ -2,7 +2,6 @@ import { useRef } from "preact/hooks";
 import type { BattleMap } from "../../../maps/battle-map.ts";
 import { useCanvas } from "../../kit/board/use-canvas.ts";
 import { drawField } from "./draw-field.ts";
-import { landscapeOf } from "./landscapes.ts";
 import type { Placement } from "./use-placement.ts";
 import { TILE } from "./view.ts";
 
@@ -17,14 +16,8 @@ export function Backdrop({ map, placement }: { map: BattleMap; placement: Placem
       const [left, top] = [-corner[0] / scale, -corner[1] / scale];
       pen.scale(scale * density, scale * density);
       pen.translate(-left, -top);
-      drawField(
-        pen,
-        [left, top, width / density / scale, height / density / scale],
-        map,
-        view,
-        landscapeOf(map),
-      );
+      drawField(pen, [left, top, width / density / scale, height / density / scale], map, view);
     },
   });
-  return <canvas ref={canvas} class="battle-backdrop" />;
+  return <canvas ref={canvas} />;
 }

@@ -1,28 +1,26 @@
-import { pointAt } from "../../../core/grid.ts";
+import { contains, type Point, pointAt } from "../../../core/grid.ts";
 import { hashText } from "../../../core/hash.ts";
 import { createRandom } from "../../../core/random.ts";
-import { type GameMap, tileAt } from "../../../maps/terrain.ts";
+import type { BattleMap } from "../../../maps/battle-map.ts";
+import { tileAt } from "../../../maps/terrain.ts";
 import { type Pen, placed } from "../../art/pen.ts";
 import type { Box } from "../../art/shapes.ts";
 import { drawGround } from "./ground.ts";
-import type { Landscape } from "./landscapes.ts";
+import { landscapeOf } from "./landscapes.ts";
 import { drawPit } from "./pit.ts";
 import { drawLight, drawSurroundings } from "./surroundings.ts";
 import { centreOf, tileShownAt, type View } from "./view.ts";
 import { drawWall } from "./walls.ts";
 
 /** All that never changes in a battle. It fills `area`, in which the board's top left corner is the origin. */
-export function drawField(pen: Pen, area: Box, map: GameMap, view: View, landscape: Landscape): void {
+export function drawField(pen: Pen, area: Box, map: BattleMap, view: View): void {
+  const landscape = landscapeOf(map);
   const seed = hashText(map.tiles.join(""), 0);
   drawGround(pen, view, area, landscape, createRandom(seed, "cosmetics"));
   drawSurroundings(pen, view, area, landscape, createRandom(seed, "cosmetics"));
   const random = createRandom(seed, "cosmetics");
-  const isWall = (column: number, row: number) =>
-    column >= 0 &&
-    row >= 0 &&
-    column < view.width &&
-    row < view.height &&
-    tileAt(map, tileShownAt(view, [column, row])) === "wall";
+  const isWall = (...shown: Point) =>
+    contains(view, shown) && tileAt(map, tileShownAt(view, shown)) === "wall";
   for (let index = 0; index < map.tiles.length; index++) {
     const [column, row] = pointAt(view, index);
     const tile = tileShownAt(view, [column, row]);

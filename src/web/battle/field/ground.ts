@@ -3,6 +3,7 @@ import type { Point, Size } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { fraction, type Random } from "../../../core/random.ts";
 import { type Channels, lit, parseColour } from "../../art/colour.ts";
+import { easeInOut } from "../../art/easing.ts";
 import { type Pen, paintedCanvas } from "../../art/pen.ts";
 import { drawRock, drawTuft } from "../../art/scenery.ts";
 import { type Box, circle, ellipse, rounded, shape } from "../../art/shapes.ts";
@@ -15,8 +16,7 @@ const GRAIN = 4;
 const LITTER_PER_TILE = 4.4;
 
 function ramp(from: number, to: number, value: number): number {
-  const share = clamp((value - from) / (to - from), 0, 1);
-  return share * share * (3 - 2 * share);
+  return easeInOut(clamp((value - from) / (to - from), 0, 1));
 }
 
 /** How far a point lies from the middle of the trail that winds along the board. */

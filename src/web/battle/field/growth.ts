@@ -1,7 +1,7 @@
 import type { Point } from "../../../core/grid.ts";
 import { lit } from "../../art/colour.ts";
-import { linear, type Pen, placed, radial } from "../../art/pen.ts";
-import { circle, ellipse, rounded, shape } from "../../art/shapes.ts";
+import { linear, type Pen, placed } from "../../art/pen.ts";
+import { ellipse, halo, rounded, shape } from "../../art/shapes.ts";
 
 // What stands around a battlefield that has no trees. Each stands on `foot`, and is lit from the top left.
 
@@ -27,7 +27,7 @@ export const drawStalagmite = standing((pen, colour) => {
 });
 
 export const drawCrystals = standing((pen, colour) => {
-  circle(pen, [0, -26], 70, { fill: radial(pen, [0, -26], 4, 70, `${colour}66`, `${colour}00`) });
+  halo(pen, [0, -26], 4, 70, `${colour}66`, `${colour}00`);
   shape(
     pen,
     "M-10 2L-34 -30L-32 -46L-18 -40L-12 -28L-12 -58L0 -76L12 -58L11 -24L22 -38L35 -40L33 -26L12 2z",

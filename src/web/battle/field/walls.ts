@@ -2,9 +2,9 @@ import type { Point } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { chance, fraction, type Random } from "../../../core/random.ts";
 import { lit } from "../../art/colour.ts";
-import { isolated, type Pen, radial } from "../../art/pen.ts";
+import { isolated, type Pen } from "../../art/pen.ts";
 import { drawRock, drawTuft } from "../../art/scenery.ts";
-import { circle, ellipse, polygon, rounded, shape } from "../../art/shapes.ts";
+import { ellipse, halo, inked, polygon, rounded, shape } from "../../art/shapes.ts";
 import type { Landscape } from "./landscapes.ts";
 import { anywhere } from "./scatter.ts";
 
@@ -56,8 +56,8 @@ function drawIvy(pen: Pen, moss: string, random: Random): void {
 }
 
 function drawTorch(pen: Pen): void {
-  circle(pen, [0, 2], 44, { fill: radial(pen, [0, 2], 2, 44, "#FFC060A0", "#FF903000") });
-  shape(pen, "M-4 8H4L1 26H-1z", { fill: "#5E3A1A", stroke: PALETTE.ink, width: 1.5 });
+  halo(pen, [0, 2], 2, 44, "#FFC060A0", "#FF903000");
+  shape(pen, "M-4 8H4L1 26H-1z", inked("#5E3A1A", 1.5));
   shape(pen, "M0 9Q-11 2 0 -13Q11 2 0 9", { fill: "#FF8A2A" });
   shape(pen, "M0 8Q-5 4 0 -4Q5 4 0 8", { fill: "#FFF0B0" });
 }

@@ -9,9 +9,8 @@ import { PALETTE } from "../../../core/palette.ts";
 import { SquadPortrait } from "../../figures/portrait.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Emblem, Icon } from "../../kit/icon.tsx";
-import { Pips } from "../../kit/meters.tsx";
 import type { BattleInput } from "../orders/battle-input.ts";
-import { Health } from "./health.tsx";
+import { Gauge, Health } from "./health.tsx";
 
 const VERBS = { heal: "Heal", train: "Train", repair: "Mend", restore_mana: "Rest" };
 
@@ -25,7 +24,7 @@ interface CampRowProps {
 
 function CampRow({ input: { controller }, name, picture, offers, children }: CampRowProps) {
   return (
-    <li class="battle-camp-row card">
+    <li class="battle-camp-row card row">
       {picture}
       <div class="grow">
         <span class="battle-name">{name}</span>
@@ -65,9 +64,7 @@ export function Camp({ input }: { input: BattleInput }) {
   const offers = campOffers(state);
   const next = waves[state.stages.indexOf("unseen")];
   const emblem = (icon: string, colour: string) => (
-    <Emblem colour={colour} size={48}>
-      <Icon outline={icon} size={32} />
-    </Emblem>
+    <Emblem colour={colour} size={48} icon={icon} iconSize={32} />
   );
   return (
     <section class="battle-camp panel crowned stack" aria-label="Camp" data-landmark="camp">
@@ -108,10 +105,7 @@ export function Camp({ input }: { input: BattleInput }) {
           picture={emblem(drop, PALETTE.mana)}
           offers={offers.filter(({ purchase }) => purchase.type === "restore_mana")}
         >
-          <span class="battle-health row">
-            <Pips value={state.mana} max={army.maxMana} colour={PALETTE.mana} />
-            <b>{`${state.mana}/${army.maxMana}`}</b>
-          </span>
+          <Gauge value={state.mana} max={army.maxMana} colour={PALETTE.mana} />
         </CampRow>
       </ul>
       <p class="muted">

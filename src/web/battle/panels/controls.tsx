@@ -5,8 +5,9 @@ import { useState } from "preact/hooks";
 import { sumBy } from "../../../core/numbers.ts";
 import { counted } from "../../../core/words.ts";
 import { Button } from "../../kit/button.tsx";
-import { Confirm, playsByTouch } from "../../kit/confirm.tsx";
+import { playsByTouch } from "../../kit/confirm.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
+import { AUTO_RESOLVE, useConfirm } from "../../play/use-confirm.ts";
 import type { BattleInput } from "../orders/battle-input.ts";
 import { describeSpell } from "../spell-look.ts";
 
@@ -34,19 +35,23 @@ function RoundSummary({ input }: { input: BattleInput }) {
 export function Controls({ input, retreatMeans }: { input: BattleInput; retreatMeans: string }) {
   const { controller } = input;
   const { setup, round, inCamp, outcome } = controller.state.value;
-  const [asking, setAsking] = useState<"retreat" | "auto-resolve">();
-  const ask = (question: typeof asking) => {
-    // The answer must be about the board as it is, not one that is still being shown.
-    controller.hurry();
-    setAsking(question);
-  };
+  const ask = useConfirm(controller, "Fight on");
+  const [choosing, setChoosing] = useState(false);
   const over = outcome && "The battle is over.";
-  const close = () => setAsking(undefined);
-  const autoResolve = (extent: "battle" | "wave") => {
-    close();
+  const onYes = () => controller.act({ type: "retreat" });
+  const retreat = () => ask({ question: "Retreat?", children: retreatMeans, yes: "Retreat", onYes });
+  function autoResolve(extent: "battle" | "wave"): void {
+    setChoosing(false);
     input.autoResolve(extent);
-  };
-  const manyWaves = setup.siege && setup.waves.length > 1;
+  }
+  function offerAutoResolve(): void {
+    const children = "A bot gives the orders for the rest of the battle, and its result stands.";
+    if (setup.siege && setup.waves.length > 1) {
+      controller.hurry();
+      setChoosing(true);
+    } else if (playsByTouch()) ask({ ...AUTO_RESOLVE, children, onYes: () => autoResolve("battle") });
+    else autoResolve("battle");
+  }
   const ending = inCamp ? "Break camp" : round === 0 ? "Begin" : "End round";
   return (
     <section class="battle-controls panel" aria-label="Orders">
@@ -56,7 +61,7 @@ export function Controls({ input, retreatMeans }: { input: BattleInput; retreatM
         label="Auto-resolve"
         landmark="auto-resolve"
         refusal={over}
-        onPress={() => (manyWaves || playsByTouch() ? ask("auto-resolve") : autoResolve("battle"))}
+        onPress={offerAutoResolve}
       >
         <span>Auto</span>
       </Button>
@@ -66,7 +71,7 @@ export function Controls({ input, retreatMeans }: { input: BattleInput; retreatM
         label="Retreat"
         landmark="retreat"
         refusal={over}
-        onPress={() => ask("retreat")}
+        onPress={retreat}
       >
         <span>Retreat</span>
       </Button>
@@ -99,30 +104,8 @@ export function Controls({ input, retreatMeans }: { input: BattleInput; retreatM
           {input.unusedAttacks.value.map(({ profile }) => profile.name).join(", ")} can still attack.
         </p>
       )}
-      {asking === "retreat" && (
-        <Confirm
-          question="Retreat?"
-          yes="Retreat"
-          no="Fight on"
-          onYes={() => controller.act({ type: "retreat" })}
-          onClose={close}
-        >
-          {retreatMeans}
-        </Confirm>
-      )}
-      {asking === "auto-resolve" && !manyWaves && (
-        <Confirm
-          question="Auto-resolve?"
-          yes="Let the bot finish"
-          no="Fight on"
-          onYes={() => autoResolve("battle")}
-          onClose={close}
-        >
-          A bot gives the orders for the rest of the battle, and its result stands.
-        </Confirm>
-      )}
-      {asking === "auto-resolve" && manyWaves && (
-        <Dialog title="Auto-resolve" onClose={close}>
+      {choosing && (
+        <Dialog title="Auto-resolve" onClose={() => setChoosing(false)}>
           <p>A bot gives the orders, and spends gold in camp.</p>
           <Button class="primary" onPress={() => autoResolve("wave")}>
             This wave

@@ -1,21 +1,21 @@
+import type { ComponentProps } from "preact";
 import type { Fighter } from "../../../battle/fighter.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { Pips } from "../../kit/meters.tsx";
 import type { BattleInput } from "../orders/battle-input.ts";
 
-export function Health({ fighter: { health, profile } }: { fighter: Fighter }) {
+export function Gauge({ value, max, colour }: ComponentProps<typeof Pips>) {
   return (
     <span class="battle-health row">
-      <Pips
-        value={health}
-        max={profile.maxHealth}
-        colour={profile.side === "mob" ? PALETTE.foe : PALETTE.health}
-      />
-      <b>
-        {health}/{profile.maxHealth}
-      </b>
+      <Pips value={value} max={max} colour={colour} />
+      <b>{`${value}/${max}`}</b>
     </span>
   );
+}
+
+export function Health({ fighter: { health, profile } }: { fighter: Fighter }) {
+  const colour = profile.side === "mob" ? PALETTE.foe : PALETTE.health;
+  return <Gauge value={health} max={profile.maxHealth} colour={colour} />;
 }
 
 /** What a fighter stands to lose by the end of the round, the order that is pointed at included. */

@@ -2,7 +2,7 @@ import banner from "virtual:icon/knight-banner";
 import tower from "virtual:icon/stone-tower";
 import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
-import { Emblem, Icon } from "../../kit/icon.tsx";
+import { Emblem } from "../../kit/icon.tsx";
 import type { BattleInput } from "../orders/battle-input.ts";
 import { ComingLoss, Health } from "./health.tsx";
 
@@ -14,9 +14,7 @@ export function Objective({ input }: { input: BattleInput }) {
     <section class="battle-objective panel crowned stack" aria-label="Objective" data-landmark="objective">
       <h2 class="heading">Objective</h2>
       <div class="battle-goal row">
-        <Emblem colour={PALETTE.cyan} size={40}>
-          <Icon outline={defence ? tower : banner} size={28} />
-        </Emblem>
+        <Emblem colour={PALETTE.cyan} size={40} icon={defence ? tower : banner} />
         <b>
           Clear {counted(waves.length, "wave")} and hold the {kind}
         </b>

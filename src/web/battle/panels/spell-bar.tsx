@@ -11,15 +11,7 @@ import { describeSpell, spellLook } from "../spell-look.ts";
 
 const TARGETS = { mob: "Choose a mob", friend: "Choose a friend", tile: "Choose a tile" };
 
-function SpellButton({
-  input,
-  spell,
-  shortcut,
-}: {
-  input: BattleInput;
-  spell: KnownSpell;
-  shortcut: string;
-}) {
+function SpellButton({ input, spell, place }: { input: BattleInput; spell: KnownSpell; place: number }) {
   const state = input.controller.state.value;
   const { icon, colour } = spellLook(spell.entry);
   const refusal = input.takesOrders.value ? spellRefusal(state, spell)?.message : "No spell can be cast now.";
@@ -28,14 +20,12 @@ function SpellButton({
   return (
     <Button
       class="battle-spell"
-      shortcut={shortcut}
+      shortcut={`${place + 1}`}
       pressed={chosen}
       refusal={refusal}
       onPress={() => input.toggleSpell(spell)}
     >
-      <Emblem colour={refusal ? "#66759A" : colour} size={48}>
-        <Icon outline={icon} size={34} />
-      </Emblem>
+      <Emblem colour={refusal ? "#66759A" : colour} size={48} icon={icon} />
       <span class="grow">
         <span class="battle-line">{spell.name}</span>
         <span class="battle-effect">{chosen ? prompt : describeSpell(spell.entry)}</span>
@@ -54,7 +44,7 @@ export function SpellBar({ input }: { input: BattleInput }) {
   return (
     <section class="battle-spells panel" aria-label="Spells" data-landmark="spells">
       {spells.map((spell, index) => (
-        <SpellButton key={spell.id} input={input} spell={spell} shortcut={`${index + 1}`} />
+        <SpellButton key={spell.id} input={input} spell={spell} place={index} />
       ))}
     </section>
   );
@@ -65,9 +55,7 @@ export function Commander({ input, name }: { input: BattleInput; name: string })
   const { maxMana } = setup.army;
   return (
     <section class="battle-commander panel row" aria-label="Commander">
-      <Emblem colour={PALETTE.cyan} size={56}>
-        <Icon outline={helm} size={40} />
-      </Emblem>
+      <Emblem colour={PALETTE.cyan} size={56} icon={helm} iconSize={40} />
       <div class="grow">
         <span class="battle-name">{name}</span>
         <div class="row between wrap">

@@ -15,6 +15,19 @@ export function hasDetails(state: BattleState, tile: Tile): boolean {
   return fighterAt(state, tile) !== undefined || notesOn(state, tile).length > 0;
 }
 
+export function Stats({ stats }: { stats: readonly Note[] }) {
+  return (
+    <dl class="battle-stats">
+      {stats.map(({ name, text }) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 function FighterFacts({ input, fighter }: { input: BattleInput; fighter: Fighter }) {
   const threat = input.forecast.value.threats.find(({ mob }) => mob === fighter);
   const { name, rank } = fighter.profile;
@@ -25,14 +38,7 @@ function FighterFacts({ input, fighter }: { input: BattleInput; fighter: Fighter
         {rank > 0 && <span class="muted battle-loss">{`${isMob(fighter) ? "Tier" : "Level"} ${rank}`}</span>}
       </div>
       <Health fighter={fighter} />
-      <dl class="battle-stats">
-        {statsOf(input.controller.state.value, fighter).map((stat) => (
-          <div key={stat.name}>
-            <dt>{stat.name}</dt>
-            <dd>{stat.text}</dd>
-          </div>
-        ))}
-      </dl>
+      <Stats stats={statsOf(input.controller.state.value, fighter)} />
       {threat?.victim && (
         <b
           class={threat.deed === "heal" ? "good" : "bad"}

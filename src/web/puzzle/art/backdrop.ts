@@ -1,8 +1,9 @@
 import type { Point, Size } from "../../../core/grid.ts";
+import { offset } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { between, createRandom, fraction, type Random } from "../../../core/random.ts";
-import { glowing, linear, type Pen, radial } from "../../art/pen.ts";
-import { circle, line, polygon, rounded } from "../../art/shapes.ts";
+import { glowing, linear, type Pen } from "../../art/pen.ts";
+import { circle, halo, line, polygon, rounded, shape } from "../../art/shapes.ts";
 import type { Theme } from "./themes.ts";
 
 /** The scene is this high in the pen's units, and as wide as the screen asks. */
@@ -45,16 +46,9 @@ function drawVine(pen: Pen, vine: (typeof VINES)[number], sway: number): void {
   }
   for (const { shift, width, colour } of VINE_COATS) {
     for (const { from, x, y, radius } of joints) {
-      const aside = shift * radius;
-      line(
-        pen,
-        [
-          [from[0] + aside, from[1] + aside],
-          [x + aside, y + aside],
-        ],
-        colour,
-        radius * width + (colour === VINE_INK ? 3 : 0),
-      );
+      const aside: Point = [shift * radius, shift * radius];
+      const girth = radius * width + (colour === VINE_INK ? 3 : 0);
+      line(pen, [offset(from, aside), offset([x, y], aside)], colour, girth);
     }
   }
 }
@@ -62,27 +56,15 @@ function drawVine(pen: Pen, vine: (typeof VINES)[number], sway: number): void {
 function drawForest(pen: Pen, width: number, theme: Theme, random: Random): void {
   for (const [row, fill] of theme.pines.entries()) {
     const ground = 668 + row * 88;
-    const mist = linear(
-      pen,
-      [0, ground - 170],
-      [0, ground - 20],
-      `${theme.mist}00`,
-      theme.mist + (row ? "26" : "40"),
-    );
-    rounded(pen, [0, ground - 170, width, HEIGHT], 0, { fill: mist });
+    const mist = [`${theme.mist}00`, theme.mist + (row ? "26" : "40")];
+    rounded(pen, [0, ground - 170, width, HEIGHT], 0, {
+      fill: linear(pen, [0, ground - 170], [0, ground - 20], ...mist),
+    });
     for (let x = -20; x < width + 40; x += between(random, 30, 52) + row * 16) {
       const [height, foot] = [between(random, 70, 110) + row * 22, ground + between(random, -6, 14)];
       for (const tier of [0, 1, 2, 3, 4]) {
         const [reach, base] = [height * (0.3 - tier * 0.05), foot - height * tier * 0.17];
-        polygon(
-          pen,
-          [
-            [x, base - height * 0.34],
-            [x - reach, base],
-            [x + reach, base],
-          ],
-          { fill },
-        );
+        shape(pen, `M${x} ${base - height * 0.34}L${x - reach} ${base}H${x + reach}z`, { fill });
       }
     }
     rounded(pen, [0, ground - 6, width, HEIGHT], 0, { fill });
@@ -115,9 +97,7 @@ export function drawBackdrop(pen: Pen, screen: Size, theme: Theme): void {
   }
   pen.translate(width / 2, 0);
   for (const side of [0, 1]) {
-    circle(pen, [-420, HEIGHT], 300, {
-      fill: radial(pen, [-420, HEIGHT], 0, 300, `${PALETTE.spreader}40`, `${PALETTE.spreader}00`),
-    });
+    halo(pen, [-420, HEIGHT], 0, 300, `${PALETTE.spreader}40`, `${PALETTE.spreader}00`);
     for (const vine of VINES) drawVine(pen, vine, side * 2 + vine.girth);
     pen.scale(-1, 1);
   }

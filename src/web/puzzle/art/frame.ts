@@ -1,10 +1,11 @@
 import type { Point, Size } from "../../../core/grid.ts";
+import { DIAGONAL } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { has } from "../../../puzzle/board/board.ts";
 import type { Level } from "../../../puzzle/level.ts";
 import type { PuzzleSetup } from "../../../puzzle/setup.ts";
 import { glowing, linear, type Pen, placed } from "../../art/pen.ts";
-import { rounded, shape } from "../../art/shapes.ts";
+import { inked, rounded, shape } from "../../art/shapes.ts";
 import { drawWard } from "./specials.ts";
 import type { Theme } from "./themes.ts";
 import { TILE } from "./tile.ts";
@@ -36,16 +37,12 @@ export function boardShape(level: Level, reach = 0): Path2D {
 }
 
 function drawStuds(pen: Pen, { layout, width, height }: Level): void {
-  for (const [right, low] of [
-    [0, 0],
-    [1, 0],
-    [0, 1],
-    [1, 1],
-  ] as const) {
+  for (const [across, down] of DIAGONAL) {
+    const [right, low] = [Math.max(across, 0), Math.max(down, 0)];
     if (layout[low * (height - 1)]?.[right * (width - 1)]?.kind === "hole") continue;
     placed(pen, [right * (width * TILE + 24) - 12, low * (height * TILE + 24) - 12], 1, () => {
       const fill = linear(pen, [-9, -9], [9, 9], "#FFF0BC", "#C08A2E");
-      shape(pen, "M-13 0L0 -13L13 0L0 13z", { fill, stroke: PALETTE.ink, width: 3 });
+      shape(pen, "M-13 0L0 -13L13 0L0 13z", inked(fill, 3));
     });
   }
 }
@@ -73,8 +70,7 @@ export function drawFrame(pen: Pen, { level, exits }: PuzzleSetup, theme: Theme)
     placed(pen, centreOf([x, y]), 1, () => {
       rounded(pen, [-42.5, -42.5, 85, 85], 8, { fill: theme.tiles[(x + y) % 2] });
       if (level.layout[y]?.[x]?.kind === "immune") drawWard(pen);
-      if (collects && has(exits[y] ?? 0, x))
-        shape(pen, "M-13 49H13L0 63z", { fill: PALETTE.gold, stroke: PALETTE.ink, width: 2.5 });
+      if (collects && has(exits[y] ?? 0, x)) shape(pen, "M-13 49H13L0 63z", inked(PALETTE.gold, 2.5));
     });
   }
   drawStuds(pen, level);

@@ -70,31 +70,24 @@ export function builtInLook(theme: string, kinds: readonly SpreaderKind[]): Look
 
 /** A level's look, with the pack's textures as they load. */
 export function useLook({ level, spreaderTypes, obstacles }: PuzzleSetup, files: Files): Look {
-  const spreaderPaths = new Map(
-    spreaderTypes.map(({ type }) => [type, spreaderPicture(files, level, type) ?? ""]),
-  );
-  const obstacleTypes = new Set(obstacles.flatMap((obstacle) => obstacle?.type ?? []));
-  const obstaclePaths = new Map(
-    [...obstacleTypes].map((type) => [type, obstaclePictures(files, level, type)]),
-  );
-  const pictures = usePictures(files, [...spreaderPaths.values(), ...[...obstaclePaths.values()].flat()]);
+  const pathOf = (type: string) => spreaderPicture(files, level, type) ?? "";
+  const obstacleTypes = [...new Set(obstacles.flatMap((obstacle) => obstacle?.type ?? []))];
+  const pathsOf = (type: string) => obstaclePictures(files, level, type);
+  const pictures = usePictures(files, [
+    ...spreaderTypes.map(({ type }) => pathOf(type)),
+    ...obstacleTypes.flatMap(pathsOf),
+  ]);
   return useMemo(() => {
-    const { key, theme, kinds } = builtInLook(
-      level.theme,
-      spreaderTypes.map(({ kind }) => kind),
-    );
+    const inPlay = spreaderTypes.map(({ kind }) => kind);
+    const { key, theme, kinds } = builtInLook(level.theme, inPlay);
+    const loaded = (type: string) => pathsOf(type).flatMap((path) => pictures.get(path) ?? []);
     return {
       key: key + [...pictures.values()].map(({ src }) => src).join(),
       theme,
       kinds: new Map(
-        [...kinds].map(([type, kind]) => [
-          type,
-          { ...kind, picture: pictures.get(spreaderPaths.get(type) ?? "") },
-        ]),
+        [...kinds].map(([type, kind]) => [type, { ...kind, picture: pictures.get(pathOf(type)) }]),
       ),
-      obstacles: new Map(
-        [...obstaclePaths].map(([type, paths]) => [type, paths.flatMap((path) => pictures.get(path) ?? [])]),
-      ),
+      obstacles: new Map(obstacleTypes.map((type) => [type, loaded(type)])),
     };
   }, [level, spreaderTypes, pictures]);
 }

@@ -1,4 +1,5 @@
 import type { MaterialName } from "../../../content/art-names.ts";
+import { DIAGONAL } from "../../../core/grid.ts";
 import { hashText } from "../../../core/hash.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import type { Cell } from "../../../puzzle/cell.ts";
@@ -18,12 +19,7 @@ interface Material {
 const BLOCK: Box = [-38, -38, 76, 76];
 const SHEEN = "M-38 4L4 -38H20L-38 20zM-38 27L27 -38H31L-38 31z";
 const CRACKS = ["M2 -33L-3 -19L5 -10L0 0", "M0 0L-1 7L6 20M5 -10L22 -3L31 -9M-1 7L-19 10L-28 21"];
-const CORNERS = [
-  [-28, -28],
-  [28, -28],
-  [-28, 28],
-  [28, 28],
-] as const;
+const CORNERS = DIAGONAL.map(([across, down]) => [across * 28, down * 28] as const);
 
 function drawBlock(pen: Pen, light: string, dark: string, radius: number): void {
   shadowed(pen, () => rounded(pen, BLOCK, radius, { fill: dark, stroke: OUTLINE, width: 5 }));

@@ -5,8 +5,8 @@ import star from "virtual:icon/round-star";
 import { PALETTE } from "../../../core/palette.ts";
 import type { Arrow } from "../../../puzzle/cell.ts";
 import { drawIcon, drawText } from "../../art/lettering.ts";
-import { glowing, isolated, linear, type Pen, radial, TURN } from "../../art/pen.ts";
-import { circle, rounded, shape } from "../../art/shapes.ts";
+import { glowing, linear, type Pen, radial, TURN, turned } from "../../art/pen.ts";
+import { circle, halo, inked, rounded, shape } from "../../art/shapes.ts";
 import { drawSparkle, FACE, initialOf, OUTLINE, shadowed } from "./tile.ts";
 
 const QUARTERS = { row: [0, 2], column: [1, 3], "four-way": [0, 1, 2, 3] };
@@ -19,12 +19,7 @@ export function drawArrow(pen: Pen, arrow: Arrow): void {
   });
   const head = arrow === "four-way" ? "M0 -5H22V-14L40 0L22 14V5H0z" : "M0 -8H17V-22L40 0L17 22V8H0z";
   const heads = (draw: () => void) => {
-    for (const quarter of QUARTERS[arrow]) {
-      isolated(pen, () => {
-        pen.rotate((quarter * TURN) / 4);
-        draw();
-      });
-    }
+    for (const quarter of QUARTERS[arrow]) turned(pen, [0, 0], (quarter * TURN) / 4, draw);
   };
   glowing(pen, "#FFFFFF", 10, 0, () => heads(() => shape(pen, head, { stroke: OUTLINE, width: 5 })));
   heads(() => shape(pen, head, { fill: linear(pen, [0, 0], [34, 0], "#9FAEC8", "#FFFFFF") }));
@@ -69,7 +64,7 @@ export function drawCollectible(pen: Pen, type: string): void {
 const FLASK = "M-8 -28H8V-16A26 26 0 1 1 -8 -16z";
 
 export function drawCure(pen: Pen): void {
-  circle(pen, [0, 6], 42, { fill: radial(pen, [0, 6], 16, 42, "#7FF3FFAA", "#7FF3FF00") });
+  halo(pen, [0, 6], 16, 42, "#7FF3FFAA", "#7FF3FF00");
   shadowed(pen, () => shape(pen, FLASK, { fill: "#CFEFFF", stroke: OUTLINE, width: 4 }));
   circle(pen, [0, 9], 21.5, { fill: radial(pen, [-5, 3], 2, 30, "#6FF0F0", "#12A5C4", "#0A4E86") });
   rounded(pen, [-11, -37, 22, 12], 3, { fill: "#C8935A", stroke: OUTLINE, width: 3 });
@@ -94,10 +89,6 @@ export function drawWard(pen: Pen): void {
 
 /** Goes over whatever stands on a ward. */
 export function drawWardShield(pen: Pen): void {
-  shape(pen, "M-40 -37L-29 -41L-18 -37V-28Q-18 -19 -29 -14Q-40 -19 -40 -28z", {
-    fill: WARD,
-    stroke: PALETTE.ink,
-    width: 3,
-  });
+  shape(pen, "M-40 -37L-29 -41L-18 -37V-28Q-18 -19 -29 -14Q-40 -19 -40 -28z", inked(WARD, 3));
   shape(pen, "M-34 -29L-30 -24L-24 -33", { stroke: PALETTE.ink, width: 2.6 });
 }

@@ -2,8 +2,8 @@ import type { Point } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import type { Cell } from "../../../puzzle/cell.ts";
 import { drawIcon, drawText } from "../../art/lettering.ts";
-import { glowing, type Pen, placed, radial } from "../../art/pen.ts";
-import { circle, rounded } from "../../art/shapes.ts";
+import { glowing, type Pen, placed } from "../../art/pen.ts";
+import { circle, halo, inked, rounded } from "../../art/shapes.ts";
 import { drawSpreader, type Mood } from "../../art/spreader.ts";
 import type { KindLook, Look } from "./look.ts";
 import { drawBadge, drawPicture } from "./tile.ts";
@@ -41,7 +41,7 @@ export function drawSpreaderCell(pen: Pen, cell: Extract<Cell, { kind: "spreader
   const kind = kindLook(look, cell.type);
   if (cell.grace === 0) {
     const { ready } = PALETTE;
-    circle(pen, [0, 0], 54, { fill: radial(pen, [0, 0], 18, 54, ready, `${ready}70`, `${ready}00`) });
+    halo(pen, [0, 0], 18, 54, ready, `${ready}70`, `${ready}00`);
     drawBody(pen, kind, "ready");
   } else {
     const asleep = cell.grace > 1;
@@ -52,6 +52,6 @@ export function drawSpreaderCell(pen: Pen, cell: Extract<Cell, { kind: "spreader
   }
   drawSigil(pen, kind);
   if (cell.mutatesIn === undefined) return;
-  rounded(pen, [15, -40, 25, 25], 4, { fill: "#D9BCFF", stroke: PALETTE.ink, width: 3 });
+  rounded(pen, [15, -40, 25, 25], 4, inked("#D9BCFF", 3));
   drawText(pen, String(cell.mutatesIn), [27.5, -27.5], 17, { colour: PALETTE.ink });
 }

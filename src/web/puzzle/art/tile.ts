@@ -2,7 +2,7 @@ import type { Point } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { drawText } from "../../art/lettering.ts";
 import { glowing, type Pen, placed } from "../../art/pen.ts";
-import { type Box, circle, shape } from "../../art/shapes.ts";
+import { type Box, circle, inked, shape } from "../../art/shapes.ts";
 
 /** A cell's side in the pen's units. Every piece is drawn around the origin, to fit one. */
 export const TILE = 88;
@@ -20,7 +20,7 @@ export function drawSparkle(pen: Pen, at: Point, size: number, colour = "#FFFFFF
 }
 
 export function drawBadge(pen: Pen, text: string, at: Point, fill: string): void {
-  circle(pen, at, 13.5, { fill, stroke: PALETTE.ink, width: 3 });
+  circle(pen, at, 13.5, inked(fill, 3));
   drawText(pen, text, at, text.length > 1 ? 15 : 19, { colour: PALETTE.ink });
 }
 

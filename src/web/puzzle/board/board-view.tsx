@@ -6,7 +6,7 @@ import { useSize } from "../../kit/use-size.ts";
 import { drawFrame } from "../art/frame.ts";
 import type { Look } from "../art/look.ts";
 import type { Marks } from "./marks.ts";
-import { fitBoard, fitPen, Painter } from "./painter.ts";
+import { fitBoard, fitPen, painterOf } from "./painter.ts";
 import type { Scene } from "./scene.ts";
 
 interface BoardViewProps {
@@ -31,8 +31,8 @@ export function BoardView({ scene, look, marks, children }: BoardViewProps) {
   useCanvas(floor, { ...sized, prepare: ({ pen }) => drawFrame(fitPen(pen, fit), scene.setup, look.theme) });
   useCanvas(canvas, {
     ...sized,
-    prepare: ({ pen }) => new Painter(pen, fit, scene, look),
-    paint: ({ time }, painter) => painter.paint(marks, time),
+    prepare: ({ pen }) => painterOf(pen, fit, scene, look),
+    paint: ({ time }, paint) => paint(marks, time),
     idles: () =>
       Boolean(marks.hint ?? marks.selected) || [...scene.pieces].some(({ cell }) => cell.kind === "spreader"),
   });

@@ -1,4 +1,6 @@
 import type { Point, Size } from "../../../core/grid.ts";
+import { ORTHOGONAL } from "../../../core/grid.ts";
+import { clamp } from "../../../core/numbers.ts";
 import type { Arrow } from "../../../puzzle/cell.ts";
 import { lit } from "../../art/colour.ts";
 import { easeOut, fading, partWay } from "../../art/easing.ts";
@@ -52,20 +54,13 @@ export function spores(at: Point, colour: string): Effect {
 
 /** An arrow's light, racing to the edges of the board. */
 export function beam(at: Point, arrow: Arrow, board: Size): Effect {
-  const [from, edges] = [
-    centreOf(at),
-    {
-      row: [
-        [-0.5, at[1]],
-        [board.width - 0.5, at[1]],
-      ],
-      column: [
-        [at[0], -0.5],
-        [at[0], board.height - 0.5],
-      ],
-    } as const,
-  ];
-  const ends = arrow === "four-way" ? [...edges.row, ...edges.column] : edges[arrow];
+  const from = centreOf(at);
+  const ends = ORTHOGONAL.filter(([across]) => arrow !== (across ? "column" : "row")).map(
+    ([across, down]): Point => [
+      clamp(at[0] + across * board.width, -0.5, board.width - 0.5),
+      clamp(at[1] + down * board.height, -0.5, board.height - 0.5),
+    ],
+  );
   return (pen, progress) => {
     const girth = fading(progress, 0.35);
     for (const end of ends) {

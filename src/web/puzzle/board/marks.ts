@@ -4,8 +4,8 @@ import type { PuzzleAction } from "../../../puzzle/actions.ts";
 import type { Threat } from "../../../puzzle/forecast.ts";
 import { partWay } from "../../art/easing.ts";
 import { drawHatch } from "../../art/marks.ts";
-import { isolated, type Pen, placed } from "../../art/pen.ts";
-import { type Box, circle, rounded, shape } from "../../art/shapes.ts";
+import { type Pen, turned } from "../../art/pen.ts";
+import { type Box, circle, inked, rounded, shape } from "../../art/shapes.ts";
 import { centreOf } from "../art/frame.ts";
 import { FACE, TILE } from "../art/tile.ts";
 
@@ -20,25 +20,18 @@ export interface Marks {
 
 export const NO_MARKS: Marks = { threats: [], selected: undefined, hint: undefined, struck: [] };
 
-export function drawThreatenedIfFreed(pen: Pen): void {
-  drawHatch(pen, FACE, `${PALETTE.ready}28`, "transparent");
-  pen.setLineDash([3, 7]);
+function drawHatched(pen: Pen, stripe: string, ground: string, dash: number[]): void {
+  drawHatch(pen, FACE, stripe, ground);
+  pen.setLineDash(dash);
   rounded(pen, [-40, -40, 80, 80], 8, { stroke: PALETTE.ready, width: 2.5 });
 }
 
-export function drawThreatened(pen: Pen): void {
-  drawHatch(pen, FACE, `${PALETTE.ready}38`, "#0A3A1C");
-  isolated(pen, () => {
-    pen.setLineDash([10, 7]);
-    rounded(pen, [-40, -40, 80, 80], 8, { stroke: PALETTE.ready, width: 2.5 });
-  });
-}
+export const drawThreatened = (pen: Pen) => drawHatched(pen, `${PALETTE.ready}38`, "#0A3A1C", [10, 7]);
+export const drawThreatenedIfFreed = (pen: Pen) =>
+  drawHatched(pen, `${PALETTE.ready}28`, "transparent", [3, 7]);
 
 function facing(pen: Pen, from: Point, to: Point, at: Point, draw: () => void): void {
-  placed(pen, centreOf(at), 1, () => {
-    pen.rotate(Math.atan2(to[1] - from[1], to[0] - from[0]));
-    draw();
-  });
+  turned(pen, centreOf(at), Math.atan2(to[1] - from[1], to[0] - from[0]), draw);
 }
 
 function boxAround(from: Point, to: Point): Box {
@@ -74,7 +67,7 @@ export function drawMarksOver(pen: Pen, marks: Marks, beat: number): void {
   const { hint } = marks;
   if (hint?.type !== "swap") return;
   facing(pen, hint.from, hint.to, partWay(hint.from, hint.to, 0.5), () => {
-    circle(pen, [0, 0], 15 + beat, { fill: PALETTE.preview, stroke: PALETTE.ink, width: 3 });
+    circle(pen, [0, 0], 15 + beat, inked(PALETTE.preview, 3));
     shape(pen, "M-11 0l8 -7v14zM11 0l-8 -7v14z", { fill: PALETTE.ink });
   });
 }

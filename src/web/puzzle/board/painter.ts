@@ -40,70 +40,20 @@ function drawStain(pen: Pen): void {
   rounded(pen, FACE, 9, { fill: radial(pen, [0, 0], 10, 60, "#0E5A40", "#08261F") });
 }
 
-/** Paints a scene, and keeps its sprites from frame to frame. */
-export class Painter {
-  readonly #pen: Pen;
-  readonly #fit: Fit;
-  readonly #scene: Scene;
-  readonly #look: Look;
-  readonly #sprites: Sprites;
-  readonly #extent: number;
-  readonly #cells: Path2D;
+/** Gives the function that paints a scene, which keeps its sprites from frame to frame. */
+export function painterOf(pen: Pen, fit: Fit, scene: Scene, look: Look) {
+  const sprites = new Sprites(fit.tile / TILE);
+  // Room for glows. A hair under whole pixels, which the sprite's size is rounded up to.
+  const extent = ((fit.tile + 2 * Math.ceil(fit.tile / 8) - 1e-6) * TILE) / fit.tile;
+  const cells = boardShape(scene.setup.level);
 
-  constructor(pen: Pen, fit: Fit, scene: Scene, look: Look) {
-    this.#pen = pen;
-    this.#fit = fit;
-    this.#scene = scene;
-    this.#look = look;
-    this.#sprites = new Sprites(fit.tile / TILE);
-    // Room for glows. A hair under whole pixels, which the sprite's size is rounded up to.
-    this.#extent = ((fit.tile + 2 * Math.ceil(fit.tile / 8) - 1e-6) * TILE) / fit.tile;
-    this.#cells = boardShape(scene.setup.level);
-  }
-
-  /** `time` is in seconds. With none, nothing breathes or drifts. */
-  paint(marks: Marks, time: number | undefined): void {
-    const [pen, scene] = [fitPen(this.#pen, this.#fit), this.#scene];
-    const { width, height, layout } = scene.setup.level;
-    const pieces = [...scene.pieces];
-    const spreaders = pieces.filter(({ cell }) => cell.kind === "spreader");
-    const threatened = threatenedCells(marks.threats);
-    const beat = Math.sin(((time ?? 0) / BEAT_SECONDS) * TURN);
-    pen.clearRect(-TILE, -TILE, (width + 2) * TILE, (height + 2) * TILE);
-    for (const { at } of spreaders) if (scene.pieceAt(at)) this.#stamp("stain", centreOf(at), drawStain);
-    for (const { to, ifFreed } of threatened)
-      if (!ifFreed) this.#stamp("threat", centreOf(to), drawThreatened);
-    drawMarksUnder(pen, marks);
-    pen.translate(...scene.effects.shake);
-    isolated(pen, () => {
-      pen.clip(this.#cells);
-      for (const piece of pieces) if (piece.falling) this.#drawPiece(piece, 1);
-    });
-    for (const piece of pieces) {
-      const held = marks.selected && samePoint(marks.selected, piece.at);
-      if (!piece.falling && piece.cell.kind !== "spreader")
-        this.#drawPiece(piece, held ? 1.1 + beat * 0.03 : 1);
-    }
-    // Over the pieces, because an obstacle fills its cell.
-    for (const { to, ifFreed } of threatened)
-      if (ifFreed) this.#stamp("if freed", centreOf(to), drawThreatenedIfFreed);
-    for (const piece of spreaders) this.#drawSpreader(piece, time);
-    for (const [y, row] of layout.entries())
-      for (const [x, { kind }] of row.entries())
-        if (kind === "immune") this.#stamp("ward", centreOf([x, y]), drawWardShield);
-    drawMarksOver(pen, marks, beat);
-    // Lettering grows with the board, whose cells shrink on screen.
-    const textScale = Math.max(width, height, 5) / 8;
-    scene.effects.draw(pen, { width: width * TILE, height: height * TILE, centreOf, textScale });
-  }
-
-  #stamp(key: string, centre: Point, draw: (pen: Pen) => void): void {
-    this.#sprites.stamp(this.#pen, key, centre, this.#extent, draw);
+  function stamp(key: string, centre: Point, draw: (pen: Pen) => void): void {
+    sprites.stamp(pen, key, centre, extent, draw);
   }
 
   /** Where a piece is once a drag or a swap has moved it. The one in hand passes over the other. */
-  #swapped(at: Point): { at: Point; lift: number } {
-    const { swapping } = this.#scene;
+  function swapped(at: Point): { at: Point; lift: number } {
+    const { swapping } = scene;
     if (swapping && samePoint(at, swapping.from))
       return { at: partWay(at, swapping.to, swapping.amount), lift: 1 + 0.14 * arch(swapping.amount) };
     if (swapping && samePoint(at, swapping.to))
@@ -111,34 +61,68 @@ export class Painter {
     return { at, lift: 1 };
   }
 
-  #drawPiece({ cell, at: rest, scale, squash }: Piece, swell: number): void {
-    const { at, lift } = this.#swapped(rest);
+  function drawPiece({ cell, at: rest, scale, squash }: Piece, swell: number): void {
+    const { at, lift } = swapped(rest);
     const [[x, y], size] = [centreOf(at), scale * swell * lift];
     if (size <= 0) return;
-    isolated(this.#pen, () => {
+    isolated(pen, () => {
       // A squashed piece keeps its foot on the ground.
-      this.#pen.transform(size * (1 + squash), 0, 0, size * (1 - squash), x, y + squash * TILE * 0.36);
-      this.#stamp(JSON.stringify(cell), [0, 0], (pen) => drawCell(pen, cell, this.#look));
+      pen.transform(size * (1 + squash), 0, 0, size * (1 - squash), x, y + squash * TILE * 0.36);
+      stamp(JSON.stringify(cell), [0, 0], (pen) => drawCell(pen, cell, look));
     });
   }
 
-  #drawSpreader(piece: Piece, time: number | undefined): void {
+  function drawSpreader(piece: Piece, time: number | undefined): void {
     const ready = piece.cell.kind === "spreader" && piece.cell.grace === 0;
     const beats =
       (time ?? 0) / (ready ? BEAT_SECONDS * 0.6 : BEAT_SECONDS * 1.6) +
       piece.at[0] * 0.37 +
       piece.at[1] * 0.61;
-    this.#drawPiece(piece, time === undefined ? 1 : 1 + Math.sin(beats * TURN) * (ready ? 0.05 : 0.025));
+    drawPiece(piece, time === undefined ? 1 : 1 + Math.sin(beats * TURN) * (ready ? 0.05 : 0.025));
     if (!ready || time === undefined) return;
     const [x, y] = centreOf(piece.at);
     for (let mote = 0; mote < MOTES; mote++) {
       const age = beats / 2 + mote / MOTES;
       const [risen, lane] = [age % 1, Math.sin(Math.floor(age) * 7 + mote * 2.4)];
-      circle(this.#pen, [x + lane * 38, y + 10 - risen * 62], 3.4 * arch(risen), {
+      circle(pen, [x + lane * 38, y + 10 - risen * 62], 3.4 * arch(risen), {
         fill: PALETTE.spreader,
         stroke: "#FFFFFF66",
         width: 1,
       });
     }
   }
+
+  // `time` is in seconds. With none, nothing breathes or drifts.
+  return (marks: Marks, time: number | undefined): void => {
+    fitPen(pen, fit);
+    const { width, height, layout } = scene.setup.level;
+    const pieces = [...scene.pieces];
+    const spreaders = pieces.filter(({ cell }) => cell.kind === "spreader");
+    const threatened = threatenedCells(marks.threats);
+    const beat = Math.sin(((time ?? 0) / BEAT_SECONDS) * TURN);
+    pen.clearRect(-TILE, -TILE, (width + 2) * TILE, (height + 2) * TILE);
+    for (const { at } of spreaders) if (scene.pieceAt(at)) stamp("stain", centreOf(at), drawStain);
+    for (const { to, ifFreed } of threatened) if (!ifFreed) stamp("threat", centreOf(to), drawThreatened);
+    drawMarksUnder(pen, marks);
+    pen.translate(...scene.effects.shake);
+    isolated(pen, () => {
+      pen.clip(cells);
+      for (const piece of pieces) if (piece.falling) drawPiece(piece, 1);
+    });
+    for (const piece of pieces) {
+      const held = marks.selected && samePoint(marks.selected, piece.at);
+      if (!piece.falling && piece.cell.kind !== "spreader") drawPiece(piece, held ? 1.1 + beat * 0.03 : 1);
+    }
+    // Over the pieces, because an obstacle fills its cell.
+    for (const { to, ifFreed } of threatened)
+      if (ifFreed) stamp("if freed", centreOf(to), drawThreatenedIfFreed);
+    for (const piece of spreaders) drawSpreader(piece, time);
+    for (const [y, row] of layout.entries())
+      for (const [x, { kind }] of row.entries())
+        if (kind === "immune") stamp("ward", centreOf([x, y]), drawWardShield);
+    drawMarksOver(pen, marks, beat);
+    // Lettering grows with the board, whose cells shrink on screen.
+    const textScale = Math.max(width, height, 5) / 8;
+    scene.effects.draw(pen, { width: width * TILE, height: height * TILE, centreOf, textScale });
+  };
 }

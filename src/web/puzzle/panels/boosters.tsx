@@ -29,9 +29,7 @@ export function BoosterPanel({ boosters, input, forMana }: BoosterPanelProps) {
             refusal={input.refusalOf(booster) ?? refusal}
             onPress={() => input.toggleTool(booster)}
           >
-            <Emblem colour={colour} size={50}>
-              <Icon outline={icon} size={35} />
-            </Emblem>
+            <Emblem colour={colour} size={50} icon={icon} />
             <span class="grow">
               {name} <small>{does}</small>
             </span>

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { capitalised } from "../../../core/words.ts";
 import type { Cell } from "../../../puzzle/cell.ts";
 import { CURE_REACH } from "../../../puzzle/move/strike.ts";
@@ -20,17 +19,17 @@ const PATTERNS = {
   knight: "Leaps like a chess knight.",
 };
 
-function Entry({ name, text, children }: { name: string; text: string; children: ComponentChildren }) {
-  return (
-    <li class="row">
-      {children}
-      <div class="grow">
-        <b>{name}</b>
-        <p class="muted">{text}</p>
-      </div>
-    </li>
-  );
-}
+/** `picture` is a cell, or draws something that no cell holds. */
+type Entry = readonly [picture: Cell | ((pen: Pen) => void), name: string, text: string];
+
+const ARROWS: readonly Entry[] = [
+  [{ kind: "arrow", arrow: "row" }, "Arrow", "Made by four in a line. Press it to clear that line"],
+  [
+    { kind: "arrow", arrow: "four-way" },
+    "Four-way arrow",
+    "Made by five in a line, or by two lines that cross",
+  ],
+];
 
 /** A kind's own words, or failing those its pattern; and what its words cannot know, such as the gems' names. */
 function explain({ kind }: SpreaderType): string {
@@ -50,15 +49,7 @@ function drawImmune(pen: Pen): void {
   drawWardShield(pen);
 }
 
-interface LegendProps {
-  setup: PuzzleSetup;
-  look: Look;
-  /** Leaves the arrows out where spreaders need the room. */
-  brief?: boolean;
-}
-
-/** Explains what this level holds, and nothing that it does not. */
-export function Legend({ setup, look, brief = false }: LegendProps) {
+function entriesOf(setup: PuzzleSetup, look: Look, brief: boolean): Entry[] {
   const { level } = setup;
   const spreaderTypes = typesInPlay(setup);
   const type = spreaderTypes[0]?.type;
@@ -70,73 +61,52 @@ export function Legend({ setup, look, brief = false }: LegendProps) {
       .toSorted((first, second) => first.fullHits - second.fullHits)
       .map((obstacle) => [obstacle.type, obstacle]),
   );
-  const entry = (cell: Cell, name: string, text: string) => (
-    <Entry key={name} name={name} text={text}>
-      <CellPicture cell={cell} look={look} size={SIZE} />
-    </Entry>
-  );
+  const entries = spreaderTypes.map((spreaderType): Entry => {
+    const kind = kindLook(look, spreaderType.type);
+    return [(pen) => drawKind(pen, kind), capitalised(kind.name), explain(spreaderType)];
+  });
+  if (holds("cure"))
+    entries.push([
+      { kind: "cure" },
+      "Cure",
+      `Match beside it to destroy spreaders within ${CURE_REACH} steps`,
+    ]);
+  if (holds("immune")) entries.push([drawImmune, "Immune cell", "No spreader can take it"]);
+  if (type !== undefined)
+    entries.push(
+      [{ kind: "spreader", type, grace: 2 }, "In grace", "Spreads when the count ends"],
+      [{ kind: "spreader", type, grace: 0 }, "Ready", "Spreads after every move"],
+      [drawThreatened, "At risk", "A move that destroys a spreader holds them all back; a booster does not"],
+      [drawThreatenedIfFreed, "At risk if freed", "Safe unless the move breaks or shifts what is there"],
+    );
+  for (const { type, fullHits, hides } of obstacles.values()) {
+    const prize = hides && `. Hides a ${hides.kind === "colour" ? gemOf(hides.colour).name : hides.type}`;
+    const text = `${fullHits > 1 ? "Each match beside it is a hit" : "A match beside it breaks it"}${prize ?? ""}`;
+    entries.push([{ kind: "obstacle", type, hits: fullHits, fullHits }, capitalised(type), text]);
+  }
+  const collected = { kind: "collectible", type: level.collectibleType } as const;
+  if (holds("collectible") || level.collectibleTarget > 0)
+    entries.push([collected, capitalised(collected.type), "Clear the gems under it"]);
+  return type === undefined || !brief ? [...entries, ...ARROWS] : entries;
+}
+
+/** Explains what this level holds, and nothing else. `brief` leaves the arrows out where spreaders need the room. */
+export function Legend({ setup, look, brief = false }: { setup: PuzzleSetup; look: Look; brief?: boolean }) {
   return (
     <ul class="puzzle-legend stack">
-      {spreaderTypes.map((spreaderType) => (
-        <Entry
-          key={spreaderType.type}
-          name={capitalised(kindLook(look, spreaderType.type).name)}
-          text={explain(spreaderType)}
-        >
-          <TilePicture
-            size={SIZE}
-            of={look.key}
-            draw={(pen) => drawKind(pen, kindLook(look, spreaderType.type))}
-          />
-        </Entry>
+      {entriesOf(setup, look, brief).map(([picture, name, text], index) => (
+        <li key={index} class="row">
+          {typeof picture === "function" ? (
+            <TilePicture size={SIZE} of={look.key + name} draw={picture} />
+          ) : (
+            <CellPicture size={SIZE} cell={picture} look={look} />
+          )}
+          <div class="grow">
+            <b>{name}</b>
+            <p class="muted">{text}</p>
+          </div>
+        </li>
       ))}
-      {holds("cure") &&
-        entry({ kind: "cure" }, "Cure", `Match beside it to destroy spreaders within ${CURE_REACH} steps`)}
-      {holds("immune") && (
-        <Entry name="Immune cell" text="No spreader can take it">
-          <TilePicture size={SIZE} of="immune" draw={drawImmune} />
-        </Entry>
-      )}
-      {type !== undefined && (
-        <>
-          {entry({ kind: "spreader", type, grace: 2 }, "In grace", "Spreads when the count ends")}
-          {entry({ kind: "spreader", type, grace: 0 }, "Ready", "Spreads after every move")}
-          <Entry
-            name="At risk"
-            text="A move that destroys a spreader holds them all back; a booster does not"
-          >
-            <TilePicture size={SIZE} of="threatened" draw={drawThreatened} />
-          </Entry>
-          <Entry name="At risk if freed" text="Safe unless the move breaks or shifts what is there">
-            <TilePicture size={SIZE} of="threatened if freed" draw={drawThreatenedIfFreed} />
-          </Entry>
-        </>
-      )}
-      {[...obstacles.values()].map(({ type, fullHits, hides }) => {
-        const prize = hides && `. Hides a ${hides.kind === "colour" ? gemOf(hides.colour).name : hides.type}`;
-        const text = `${fullHits > 1 ? "Each match beside it is a hit" : "A match beside it breaks it"}${prize ?? ""}`;
-        return entry({ kind: "obstacle", type, hits: fullHits, fullHits }, capitalised(type), text);
-      })}
-      {(holds("collectible") || level.collectibleTarget > 0) &&
-        entry(
-          { kind: "collectible", type: level.collectibleType },
-          capitalised(level.collectibleType),
-          "Clear the gems under it",
-        )}
-      {(type === undefined || !brief) && (
-        <>
-          {entry(
-            { kind: "arrow", arrow: "row" },
-            "Arrow",
-            "Made by four in a line. Press it to clear that line",
-          )}
-          {entry(
-            { kind: "arrow", arrow: "four-way" },
-            "Four-way arrow",
-            "Made by five in a line, or by two lines that cross",
-          )}
-        </>
-      )}
     </ul>
   );
 }

@@ -2,10 +2,10 @@ import undo from "virtual:icon/anticlockwise-rotation";
 import forward from "virtual:icon/fast-forward-button";
 import flag from "virtual:icon/flying-flag";
 import bulb from "virtual:icon/light-bulb";
-import { useState } from "preact/hooks";
 import { greedyPuzzleBot } from "../../../bots/puzzle/greedy-bot.ts";
 import { Button } from "../../kit/button.tsx";
-import { Confirm, playsByTouch } from "../../kit/confirm.tsx";
+import { playsByTouch } from "../../kit/confirm.tsx";
+import { AUTO_RESOLVE, useConfirm } from "../../play/use-confirm.ts";
 import type { PuzzleController } from "../props.ts";
 import type { PuzzleInput } from "../use-input.ts";
 
@@ -17,54 +17,27 @@ interface OrdersProps {
   over: string | undefined;
 }
 
-type Question = "give_up" | "auto_resolve";
-
 /** The two ways out of a purge. */
 function PurgeOrders({ controller, over }: Pick<OrdersProps, "controller" | "over">) {
-  const [asking, setAsking] = useState<Question>();
-  const close = () => setAsking(undefined);
-  function ask(question: Question): void {
-    // The answer then counts against the board that was on show behind the question.
-    controller.hurry();
-    setAsking(question);
-  }
-  const autoResolve = () => controller.autoplay(greedyPuzzleBot);
+  const ask = useConfirm(controller, "Keep playing");
+  const giveUp = () =>
+    ask({
+      question: "Give up the purge?",
+      children: "The threat stays as it is, and the commander's turn ends.",
+      yes: "Give up the purge",
+      onYes: () => controller.act({ type: "give_up" }),
+    });
+  const onYes = () => controller.autoplay(greedyPuzzleBot);
+  const children = "A bot plays the moves that are left, and its result stands.";
+  const autoResolve = () => (playsByTouch() ? ask({ ...AUTO_RESOLVE, children, onYes }) : onYes());
   return (
     <>
-      <Button class="grow" icon={flag} refusal={over} onPress={() => ask("give_up")}>
+      <Button class="grow" icon={flag} refusal={over} onPress={giveUp}>
         Give up
       </Button>
-      <Button
-        class="grow"
-        icon={forward}
-        landmark="auto-resolve"
-        refusal={over}
-        onPress={() => (playsByTouch() ? ask("auto_resolve") : autoResolve())}
-      >
+      <Button class="grow" icon={forward} landmark="auto-resolve" refusal={over} onPress={autoResolve}>
         Auto-resolve
       </Button>
-      {asking === "give_up" && (
-        <Confirm
-          question="Give up the purge?"
-          yes="Give up the purge"
-          no="Keep playing"
-          onYes={() => controller.act({ type: "give_up" })}
-          onClose={close}
-        >
-          It counts as lost, and the corruption stays.
-        </Confirm>
-      )}
-      {asking === "auto_resolve" && (
-        <Confirm
-          question="Auto-resolve?"
-          yes="Let the bot finish"
-          no="Keep playing"
-          onYes={autoResolve}
-          onClose={close}
-        >
-          A bot plays the moves that are left, and its result stands.
-        </Confirm>
-      )}
     </>
   );
 }

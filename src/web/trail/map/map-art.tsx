@@ -33,15 +33,6 @@ function Strip({ route, top }: { route: Route; top: number }) {
 }
 
 export function MapArt({ route }: { route: Route }) {
-  const tops = Array.from(
-    { length: Math.ceil(route.height / STRIP_HEIGHT) },
-    (_, strip) => strip * STRIP_HEIGHT,
-  );
-  return (
-    <>
-      {tops.map((top) => (
-        <Strip key={top} route={route} top={top} />
-      ))}
-    </>
-  );
+  const length = Math.ceil(route.height / STRIP_HEIGHT);
+  return Array.from({ length }, (_, strip) => <Strip key={strip} route={route} top={strip * STRIP_HEIGHT} />);
 }

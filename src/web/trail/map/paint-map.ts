@@ -1,9 +1,10 @@
 import { createNoise2D } from "simplex-noise";
 import type { Point } from "../../../core/grid.ts";
+import { offset } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { createRandom, fraction, pick, pickWeighted } from "../../../core/random.ts";
 import { lit, parseColour } from "../../art/colour.ts";
-import { isolated, type Pen, paintedCanvas, placed } from "../../art/pen.ts";
+import { isolated, type Pen, paintedCanvas, placed, turned } from "../../art/pen.ts";
 import { PROP_ART } from "../../art/prop-art.ts";
 import { line, rounded, shape } from "../../art/shapes.ts";
 import { landAt } from "./lands.ts";
@@ -65,12 +66,8 @@ function paintRiver(pen: Pen, route: Route, border: number, water: string): void
 
 function paintRoad(pen: Pen, route: Route, road: readonly Point[]): void {
   const overWater = ([x, y]: Point) => route.borders.some((border) => Math.abs(y - riverAt(border, x)) < 28);
-  line(
-    pen,
-    road.map(([x, y]) => [x + 2, y + 4]),
-    "#0A1E2438",
-    ROAD_WIDTH + 12,
-  );
+  const shadow = road.map((at) => offset(at, [2, 4]));
+  line(pen, shadow, "#0A1E2438", ROAD_WIDTH + 12);
   for (const [width, light] of [
     [ROAD_WIDTH + 6, -0.45],
     [ROAD_WIDTH, -0.08],
@@ -82,8 +79,7 @@ function paintRoad(pen: Pen, route: Route, road: readonly Point[]): void {
     const next = road[step + 1];
     if (!next || !overWater(at)) continue;
     const length = Math.hypot(next[0] - at[0], next[1] - at[1]);
-    placed(pen, at, 1, () => {
-      pen.rotate(Math.atan2(next[1] - at[1], next[0] - at[0]));
+    turned(pen, at, Math.atan2(next[1] - at[1], next[0] - at[0]), () => {
       rounded(pen, [-0.5, -22, length + 1, 44], 0, {
         fill: ["#B98446", "#A9753C", "#C8935A"][Math.round(at[1] / 4) % 3],
       });

@@ -8,7 +8,7 @@ import type { Json } from "../../../core/json.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import type { Content } from "../../app/context.ts";
 import { MobPortrait } from "../../figures/portrait.tsx";
-import { Emblem, Icon } from "../../kit/icon.tsx";
+import { Emblem } from "../../kit/icon.tsx";
 import type { Draft } from "../draft/draft.ts";
 import { chosenFaction } from "./wave-faction.ts";
 
@@ -31,9 +31,5 @@ export function Portraits({ draft, content, entry }: { draft: Draft; content: Co
   const mobs = useMemo(() => mobsOf(draft, entry).slice(0, MOST_PORTRAITS), inputs);
   if (mobs.length > 0)
     return mobs.map((mob) => <MobPortrait key={mob.mob_id} mob={mob} size={SIZE} content={content} />);
-  return (
-    <Emblem colour={PALETTE.muted} size={SIZE}>
-      <Icon outline={swords} size={22} />
-    </Emblem>
-  );
+  return <Emblem colour={PALETTE.muted} size={SIZE} icon={swords} iconSize={22} />;
 }
