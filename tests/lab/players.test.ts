@@ -7,7 +7,11 @@ import type { GameJob } from "../../src/lab/job.ts";
 import { compareGames, simulateGame } from "../../src/lab/players/any-game.ts";
 import { fitSkill } from "../../src/lab/players/fit-skill.ts";
 import { worthOfSkill } from "../../src/lab/players/worth-of-skill.ts";
+import { simulationRecords } from "../../src/lab/report/records.ts";
+import { simulationPage } from "../../src/lab/report/simulation-page.ts";
 import { retraceRun, simulate } from "../../src/lab/run-job.ts";
+import { reportSimulation } from "../../src/lab/simulation.ts";
+import { addToTable, emptyTally } from "../../src/lab/tally.ts";
 import { puzzleRules } from "../../src/puzzle/rules.ts";
 import { puzzleSetup } from "../../src/puzzle/setup.ts";
 import { packWith } from "../support/packs.ts";
@@ -61,6 +65,18 @@ test.each([
   [5, 5, 10, "unclear"],
 ])("%i wins against random play's %i, of %i, is %s", (wins, random, runs, verdict) => {
   expect(worthOfSkill({ wins, runs }, { wins: random, runs }).verdict).toBe(verdict);
+});
+
+test("a lottery is named in the report", () => {
+  const tally = { ...emptyTally(), runs: 1000, wins: 520 };
+  addToTable(tally, "randomPlay", "wins", 500);
+  const report = reportSimulation({
+    kind: "puzzle",
+    seed: 1,
+    measurements: [{ heading: { name: "ice" }, tally }],
+  });
+  expect(simulationPage(report).sections[0]?.notes).toEqual([expect.stringMatching(/^Lottery .*: ice\.$/)]);
+  expect(simulationRecords(report)[0]).toContainEqual(["skillVerdict", "lottery"]);
 });
 
 test("a level's baseline is the random bot on the same seeds, and its medians count their runs", () => {
