@@ -1,6 +1,5 @@
 import * as z from "zod";
 import { idSchema } from "../core/fields.ts";
-import { sumBy } from "../core/numbers.ts";
 import { required } from "../core/required.ts";
 import type { SpellsFile } from "./spells.ts";
 import type { Role, RoleStats, Unit, UnitsFile } from "./units.ts";
@@ -26,14 +25,13 @@ export type Squad = z.infer<typeof squadSchema>;
 export type SquadStats = RoleStats & { role: Role; level: number; maxHealth: number; damage: number };
 
 export function unitOf(army: Army, id: string): Unit {
-  return required(
-    army.units.find((unit) => unit.id === id),
-    `unit ${id}`,
-  );
+  return army.units.find((unit) => unit.id === id) ?? required<Unit>(undefined, `unit ${id}`);
 }
 
 export function levelAt(army: Army, experience: number): number {
-  return 1 + army.levels.experience.filter((needed) => experience >= needed).length;
+  let level = 1;
+  for (const needed of army.levels.experience) if (experience >= needed) level++;
+  return level;
 }
 
 /** The least experience that gives `level`, or the highest level there is. */
@@ -42,16 +40,17 @@ export function experienceFor(army: Army, level: number): number {
 }
 
 export function squadStats(army: Army, squad: Pick<Squad, "units" | "experience">): SquadStats {
-  const units = squad.units.map((id) => unitOf(army, id));
-  const { role } = required(units[0], "squad leader");
+  const { role } = unitOf(army, required(squad.units[0], "squad leader"));
   const level = levelAt(army, squad.experience);
-  return {
-    ...army.roles[role],
-    role,
-    level,
-    maxHealth: sumBy(units, (unit) => unit.health) + (level - 1) * army.levels.health,
-    damage: sumBy(units, (unit) => unit.damage) + (level - 1) * army.levels.damage,
-  };
+  let maxHealth = (level - 1) * army.levels.health;
+  let damage = (level - 1) * army.levels.damage;
+  for (const id of squad.units) {
+    const unit = unitOf(army, id);
+    maxHealth += unit.health;
+    damage += unit.damage;
+  }
+  // The spread comes last: adding fields to a copy is many times slower.
+  return { role, level, maxHealth, damage, ...army.roles[role] };
 }
 
 /** Three plain units of a role, unhurt. */

@@ -1,66 +1,127 @@
 import { type Army, type Squad, squadStats } from "../army/squad.ts";
 import { sumBy } from "../core/numbers.ts";
-import { abilitiesOf, type BattleContent, mobOf } from "./content.ts";
-import { type Encounter, encounterWaves, type Opposition } from "./encounter.ts";
+import { AbilityWorth } from "./ability-worth.ts";
+import { type BattleContent, mobOf } from "./content.ts";
+import { type Encounter, encounterWaves } from "./encounter.ts";
 import { type Mob, spawnCost } from "./files/mobs.ts";
-import { isHealing } from "./traits/shorthand.ts";
+import { STRENGTH_FIT } from "./strength-fit.ts";
 import type { PlannedWave } from "./waves/plan.ts";
 
-// The constants here are a logistic fit to the greedy bot's results in 7,000 random encounters of the base pack.
+type Fit = typeof STRENGTH_FIT;
 
-const EVEN_ODDS = 0.389;
-const FULL_MANA_EDGE = 0.35;
-const KEEP_EDGE = 0.17;
-const SHOVE_EDGE = 0.15;
-
-function fourthRoot(value: number): number {
-  return Math.sqrt(Math.sqrt(value));
+/** To the nearest 256th of a power of 0 or more. By square roots, which unlike `**` are the same in every engine. */
+function power(base: number, exponent: number): number {
+  let result = 1;
+  const steps = Math.round(exponent * 256);
+  for (let whole = steps >> 8; whole > 0; whole--) result *= base;
+  let root = base;
+  for (let rest = steps & 255; rest > 0; rest = (rest << 1) & 255) {
+    root = Math.sqrt(root);
+    if (rest & 128) result *= root;
+  }
+  return result;
 }
 
-/** What a squad adds to its side. Damage counts three times as much as health. */
+/** What a squad's numbers add to its side. Damage counts three times as much as health. */
 export function squadStrength(army: Army, squad: Squad): number {
   const { damage } = squadStats(army, squad);
-  return fourthRoot(squad.health * damage * damage * damage);
+  return Math.sqrt(Math.sqrt(squad.health * damage * damage * damage));
 }
 
-function mobStrength(content: BattleContent, mob: Mob): number {
-  const reach = 1 + 0.29 * (mob.attack_range - 1) + 0.22 * mob.movement;
-  // A healer spends half its rounds not attacking.
-  const busy = abilitiesOf(content, mob).some(isHealing) ? 0.5 : 1;
-  return busy * reach * Math.sqrt((mob.max_health + 4 * mob.defense) * Math.max(1, mob.attack_damage));
-}
-
-function waveStrength(content: BattleContent, { wave, candidates, maxMobs, modifier }: PlannedWave): number {
+function waveStrength(
+  content: BattleContent,
+  planned: PlannedWave,
+  strengthOf: (mob: Mob) => number,
+): number {
+  const { wave, candidates, maxMobs, modifier } = planned;
   if (wave.specific_mobs.length > 0)
-    return modifier * sumBy(wave.specific_mobs, (id) => mobStrength(content, mobOf(content, id)));
+    return modifier * sumBy(wave.specific_mobs, (id) => strengthOf(mobOf(content, id)));
   const weights = sumBy(candidates, ({ weight }) => weight);
+  if (weights === 0) return 0;
   const mean = (of: (mob: Mob) => number) =>
     sumBy(candidates, ({ mob, weight }) => of(mob) * weight) / weights;
   const cost = mean(spawnCost);
   const affordable = cost > 0 ? Math.min(maxMobs, wave.spawn_budget / cost) : maxMobs;
-  return modifier * Math.max(wave.min_mobs, affordable) * mean((mob) => mobStrength(content, mob));
+  return modifier * Math.max(wave.min_mobs, affordable) * mean(strengthOf);
 }
 
-/** The strength of a side that wins half the time. Waves come one after another, so they add up to less than their sum. */
-function encounterStrength(content: BattleContent, opposition: Opposition): number {
-  const waves = encounterWaves(content, opposition);
-  const inTurn = waves.filter(({ alongside }) => !alongside).length;
-  return (EVEN_ODDS * sumBy(waves, (planned) => waveStrength(content, planned))) / Math.sqrt(inTurn);
+/** Weighs the two sides of encounters with one pack's content. */
+export class Scales {
+  readonly #army: Army;
+  readonly #content: BattleContent;
+  readonly #fit: Fit;
+  readonly #worth: AbilityWorth;
+  readonly #oppositions = new Map<string, number>();
+
+  constructor(
+    army: Army,
+    content: BattleContent,
+    fit = STRENGTH_FIT,
+    worth = new AbilityWorth(army, content),
+  ) {
+    this.#army = army;
+    this.#content = content;
+    this.#fit = fit;
+    this.#worth = worth;
+  }
+
+  winChance(encounter: Encounter): number {
+    const strength = this.#sideStrength(encounter);
+    if (strength === 0) return 0;
+    const { faction, intensity, tag, squadPreferences, garrisoned, combatIntensity, sizeOffset } = encounter;
+    const key = `${faction} ${intensity} ${tag} ${squadPreferences} ${garrisoned} ${combatIntensity} ${sizeOffset} ${encounter.mobAbilities}`;
+    let opposition = this.#oppositions.get(key);
+    if (opposition === undefined) {
+      opposition = this.#oppositionStrength(encounter);
+      this.#oppositions.set(key, opposition);
+    }
+    return 1 / (1 + power(opposition / strength, this.#fit.steepness));
+  }
+
+  #mobStrength(mob: Mob, abilities: Encounter["mobAbilities"]): number {
+    const fit = this.#fit;
+    const reach = 1 + fit.range * (mob.attack_range - 1) + fit.movement * mob.movement;
+    const numbers = Math.sqrt((mob.max_health + fit.defense * mob.defense) * Math.max(1, mob.attack_damage));
+    return reach * numbers * power(this.#worth.ofMob(mob, abilities), fit.mobAbilities);
+  }
+
+  /** The strength of a side that wins half the time. Waves come one after another, so they add up to less than their sum. */
+  #oppositionStrength(encounter: Encounter): number {
+    const [fit, content] = [this.#fit, this.#content];
+    const waves = encounterWaves(content, encounter);
+    const total = sumBy(
+      waves,
+      (planned) =>
+        (planned.alongside ? fit.alongside : 1) *
+        waveStrength(content, planned, (mob) => this.#mobStrength(mob, encounter.mobAbilities)),
+    );
+    return (fit.evenOdds * total) / power(waves.filter(({ alongside }) => !alongside).length, fit.waves);
+  }
+
+  #sideStrength({ squads, mana, spells, defence, squadAbilities }: Encounter): number {
+    const [fit, army, worth] = [this.#fit, this.#army, this.#worth];
+    const magic =
+      (mana / Math.max(1, army.maxMana)) * Math.sqrt(spells.length / Math.max(1, army.spells.length));
+    const edge =
+      (1 + fit.mana * magic) *
+      (defence ? fit.keep : 1) *
+      power(worth.ofSquadAbilities(squadAbilities), fit.squadAbilities);
+    const total = sumBy(
+      squads,
+      (squad) => squadStrength(army, squad) * power(worth.ofSquad(squad), fit.squadTraits),
+    );
+    return edge * power(squads.length, fit.squads) * total;
+  }
 }
 
-function sideStrength(army: Army, { squads, mana, spells, defence }: Encounter): number {
-  const magic =
-    (mana / Math.max(1, army.maxMana)) * Math.sqrt(spells.length / Math.max(1, army.spells.length));
-  const shoves = squads.some((squad) => squadStats(army, squad).shove > 0);
-  const edge = (1 + FULL_MANA_EDGE * magic) * (defence ? 1 + KEEP_EDGE : 1) * (shoves ? 1 + SHOVE_EDGE : 1);
-  return edge * fourthRoot(squads.length) * sumBy(squads, (squad) => squadStrength(army, squad));
-}
+const SCALES = new WeakMap<BattleContent, WeakMap<Army, Scales>>();
 
-/** An estimate of the greedy bot's win rate, without playing. */
+/** An estimate of the greedy bot's win rate, without playing the encounter. */
 export function winChance(army: Army, content: BattleContent, encounter: Encounter): number {
-  const strength = sideStrength(army, encounter);
-  if (strength === 0) return 0;
-  const ratio = encounterStrength(content, encounter) / strength;
-  const toTheFourth = ratio * ratio * ratio * ratio;
-  return 1 / (1 + toTheFourth * toTheFourth);
+  let scales = SCALES.get(content)?.get(army);
+  if (!scales) {
+    scales = new Scales(army, content);
+    SCALES.set(content, (SCALES.get(content) ?? new WeakMap()).set(army, scales));
+  }
+  return scales.winChance(encounter);
 }

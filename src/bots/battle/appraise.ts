@@ -1,68 +1,82 @@
-import { blowDamage } from "../../battle/combat/damage.ts";
-import { aimedTile, healingOf } from "../../battle/combat/intents.ts";
-import type { Fighter } from "../../battle/fighter.ts";
-import { type BattleState, fighterAt } from "../../battle/state.ts";
-import { strengthOf } from "../../battle/traits/statuses.ts";
-import { arrivalDamage } from "../../battle/waves/spawning.ts";
+import { resolveIntent } from "../../battle/combat/intents.ts";
+import { type Fighter, isMob, isStanding } from "../../battle/fighter.ts";
+import { type BattleState, cloneBattle, fighterAt, fightersOf } from "../../battle/state.ts";
+import { adjusted, figureOf } from "../../battle/traits/figures.ts";
+import { react } from "../../battle/traits/reactions.ts";
+import { expireStatuses } from "../../battle/traits/statuses.ts";
+import { bringMarkedMobs, crushRemains } from "../../battle/waves/spawning.ts";
+import { menaceOf } from "./menace.ts";
 import { WEIGHTS } from "./weights.ts";
 
 const DECIDED = 10_000;
 
 /** What a fighter with this much health is worth to the player. The last points of health count most. */
-function worthOf({ profile }: Fighter, health: number): number {
-  const { mob, squad, banner } = WEIGHTS;
-  if (health <= 0) return profile.side === "banner" ? -banner.fallen : 0;
+export function worthOf(state: BattleState, { profile }: Fighter, health: number): number {
+  if (health <= 0) return profile.side === "banner" ? -WEIGHTS.bannerFallen : 0;
   const root = Math.sqrt(health);
-  if (profile.side === "banner") return banner.health * health + banner.rootOfHealth * root;
-  if (profile.side === "squad") return squad.alive + squad.health * health + squad.rootOfHealth * root;
-  const { damage, max_range } = profile.figures;
-  const menace = mob.alive + mob.damage * damage.usual + (max_range.usual > 1 ? mob.ranged : 0);
-  return -(menace + mob.health * health + mob.rootOfHealth * root);
+  if (profile.side === "banner") return WEIGHTS.bannerHealth * health + WEIGHTS.bannerRootOfHealth * root;
+  if (profile.side === "squad")
+    return WEIGHTS.squadAlive + WEIGHTS.squadHealth * health + WEIGHTS.squadRootOfHealth * root;
+  const ranged = profile.figures.max_range.usual > 1 ? WEIGHTS.mobRanged : 0;
+  const danger = WEIGHTS.mobAlive + WEIGHTS.mobBlow * menaceOf(state, profile) + ranged;
+  return -(danger + WEIGHTS.mobHealth * health + WEIGHTS.mobRootOfHealth * root);
 }
 
-/** What it costs the player when a fighter takes damage. Negative for a mob. */
-export function costOfDamage(fighter: Fighter, damage: number, health = fighter.health): number {
-  return worthOf(fighter, health) - worthOf(fighter, health - damage);
+function worthOfAll(state: BattleState, fighters: readonly Fighter[]): number {
+  let worth = 0;
+  for (const fighter of fighters) worth += worthOf(state, fighter, fighter.health);
+  return worth;
 }
 
-function weakeningOf(mob: Fighter): number {
-  return (
-    mob.profile.reactions.get("hit")?.find(({ effect }) => effect.status === "weakened")?.effect.strength ?? 0
-  );
-}
-
-/** What the intents shown will cost when the round ends. */
-function costOfIntents(state: BattleState): number {
-  const hits: { victim: Fighter; damage: number }[] = [];
+/** What the mobs cost that a wave has still to bring after it has begun. */
+function costOfStragglers({ marks, stages }: BattleState): number {
   let cost = 0;
-  for (const mob of state.mobs) {
-    const victim = mob.intent && fighterAt(state, aimedTile(state, mob));
-    if (!victim || strengthOf(victim, "warded") === 1) continue;
-    const damage =
-      mob.intent?.type === "heal" ? -healingOf(state, mob) : blowDamage(state, mob, victim, victim.tile);
-    let { health } = victim;
-    for (const hit of hits) if (hit.victim === victim) health -= hit.damage;
-    hits.push({ victim, damage });
-    cost += costOfDamage(victim, damage, health);
-    if (victim.profile.side === "squad") cost += WEIGHTS.squad.weakened * weakeningOf(mob);
-  }
+  for (const { wave } of marks) if (stages[wave] === "started") cost += WEIGHTS.straggler;
   return cost;
 }
 
-/** How good a position is for the player. Only differences mean anything. */
-export function appraise(state: BattleState): number {
-  let score = WEIGHTS.mana * state.mana + worthOf(state.banner, state.banner.health);
+/** What a fighter's statuses are worth to the player, by how they change what it deals and takes. */
+function worthOfStatuses(state: BattleState, fighter: Fighter): number {
+  if (fighter.statuses.length === 0 || !isStanding(fighter)) return 0;
+  const bare = { ...fighter, statuses: [] };
+  const deals = figureOf(state, fighter, "damage") / figureOf(state, bare, "damage");
+  const taken = (holder: Fighter) => 1 + adjusted(state, holder, "damage_taken", 100);
+  return WEIGHTS.statuses * (deals - taken(fighter) / taken(bare)) * (isMob(fighter) ? -1 : 1);
+}
+
+/** Plays what is certain of the mobs' turn, which is all but where they walk, and says how those now here fare. */
+function playMobsTurn(state: BattleState, fighters: readonly Fighter[]): number {
+  expireStatuses(fighters, "player");
+  for (const mob of state.mobs) if (isStanding(mob)) resolveIntent(state, mob);
+  const blocked = state.marks.some(({ tile }) => fighterAt(state, tile));
+  if (blocked) crushRemains(state);
+  let worth = -costOfStragglers(state);
+  expireStatuses(fighters, "mobs");
+  if (blocked) bringMarkedMobs(state);
+  for (const holder of fighters) {
+    if (holder.profile.reactions.size > 0 && isStanding(holder))
+      react(state, { trigger: "round_start", holder });
+  }
+  for (const fighter of fighters) worth += worthOfStatuses(state, fighter);
+  return worth + worthOfAll(state, fighters);
+}
+
+/** `appraise` for a clone that is of no further use: it plays on in it. */
+export function appraiseTrial(trial: BattleState): number {
+  const mana = WEIGHTS.mana * trial.mana;
+  if (trial.outcome)
+    return (
+      mana + worthOfAll(trial, [trial.banner, ...trial.squads]) + (trial.outcome.won ? DECIDED : -DECIDED)
+    );
+  const fighters = fightersOf(trial);
   let pending = 0;
-  for (const squad of state.squads) {
-    score += worthOf(squad, squad.health);
-    if (squad.health > 0 && !squad.attacked) pending++;
-  }
-  if (state.outcome) return score + (state.outcome.won ? DECIDED : -DECIDED);
-  for (const mob of state.mobs) score += worthOf(mob, mob.health);
-  for (const mark of state.marks) {
-    const blocker = fighterAt(state, mark.tile);
-    if (mark.rising) score -= blocker ? 0 : WEIGHTS.remains;
-    else if (blocker) score -= costOfDamage(blocker, arrivalDamage(state, mark));
-  }
-  return score - (WEIGHTS.intents * costOfIntents(state)) / (1 + WEIGHTS.pendingSquad * pending);
+  for (const squad of trial.squads) if (isStanding(squad) && !squad.attacked) pending++;
+  const now = worthOfAll(trial, fighters) - costOfStragglers(trial);
+  const change = playMobsTurn(trial, fighters) - now;
+  return mana + now + (WEIGHTS.intents * change) / (1 + WEIGHTS.pendingSquad * pending);
+}
+
+/** How good a position is for the player, once the intents shown are played out. Only differences mean anything. */
+export function appraise(state: BattleState): number {
+  return appraiseTrial(cloneBattle(state));
 }

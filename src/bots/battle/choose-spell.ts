@@ -1,26 +1,37 @@
 import { distance, type Tile } from "../../battle/board.ts";
-import { aimedTile } from "../../battle/combat/intents.ts";
 import { type Cast, castsAt, spellRefusal } from "../../battle/combat/spells.ts";
+import { isStanding } from "../../battle/fighter.ts";
 import type { KnownSpell } from "../../battle/roster.ts";
 import { battleRules } from "../../battle/rules.ts";
-import { type BattleState, cloneBattle } from "../../battle/state.ts";
-import { appraise } from "./appraise.ts";
+import { type BattleState, cloneBattle, fightersOf, friendsOf } from "../../battle/state.ts";
+import { appraise, appraiseTrial } from "./appraise.ts";
+import { WEIGHTS } from "./weights.ts";
 
-/** Where a spell might do good: a ward or a healing where a mob aims, anything else on a mob or between two. */
-function worthTrying(state: BattleState, spell: KnownSpell): Set<Tile> {
-  const tiles = new Set<Tile>();
-  const protects = spell.effects.some(({ effect }) => effect.status === "warded" || effect.effect === "heal");
-  for (const mob of state.mobs) {
-    const aimed = protects ? aimedTile(state, mob) : undefined;
-    if (aimed) tiles.add(aimed);
-    if (spell.target === "friend") continue;
-    tiles.add(mob.tile);
-    if (spell.target !== "tile" || spell.area === "single") continue;
-    for (const tile of mob.tile.exits) {
-      if (state.mobs.some((other) => other !== mob && distance(other.tile, tile) === 1)) tiles.add(tile);
+const ROUNDING = 1e-6;
+
+function radiusOf({ area }: KnownSpell): number {
+  return area === "plus" ? 1 : 0;
+}
+
+/** One tile for each group of fighters that a spell can catch. */
+function aimsOf(state: BattleState, spell: KnownSpell): Iterable<Tile> {
+  const { target } = spell;
+  const radius = radiusOf(spell);
+  const targets =
+    target === "tile" ? fightersOf(state) : target === "mob" ? state.mobs : friendsOf(state, state.banner);
+  const tiles = targets.filter(isStanding).map(({ tile }) => tile);
+  if (target !== "tile" || radius === 0) return tiles;
+  const aims = new Map<number, Tile>();
+  for (const tile of tiles) {
+    for (const aim of [tile, ...tile.exits]) {
+      let caught = 0;
+      for (const other of tiles)
+        if (distance(other, aim) <= radius)
+          caught = caught * (state.board.tiles.length + 1) + other.index + 1;
+      if (!aims.has(caught)) aims.set(caught, aim);
     }
   }
-  return tiles;
+  return aims.values();
 }
 
 /** The cast that gains most, if any is worth its mana. */
@@ -28,14 +39,21 @@ export function chooseSpell(state: BattleState): Cast | undefined {
   const spells = state.roster.spells.filter((spell) => !spellRefusal(state, spell));
   if (spells.length === 0) return undefined;
   let best: Cast | undefined;
-  let highest = appraise(state);
+  const uncast = appraise(state);
+  let highest = uncast;
   for (const spell of spells) {
-    for (const tile of worthTrying(state, spell)) {
+    // Once a spell has done harm where it catches only friends, it is not tried in such places again.
+    let harmsFriends = false;
+    for (const tile of aimsOf(state, spell)) {
+      const onFriends = !state.mobs.some((mob) => distance(mob.tile, tile) <= radiusOf(spell));
+      if (onFriends && harmsFriends) continue;
       for (const cast of castsAt(spell, tile)) {
-        const after = cloneBattle(state);
-        if (battleRules.play(after, cast)) continue;
-        const score = appraise(after);
-        if (score <= highest) continue;
+        const trial = cloneBattle(state);
+        if (battleRules.play(trial, cast)) continue;
+        const spent = WEIGHTS.mana * (state.mana - trial.mana);
+        const score = appraiseTrial(trial);
+        harmsFriends ||= onFriends && score + spent < uncast - ROUNDING;
+        if (score <= highest + ROUNDING) continue;
         best = cast;
         highest = score;
       }

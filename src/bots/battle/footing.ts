@@ -4,24 +4,26 @@ import { aimedTile } from "../../battle/combat/intents.ts";
 import type { Fighter } from "../../battle/fighter.ts";
 import { canHit } from "../../battle/sight.ts";
 import type { BattleState } from "../../battle/state.ts";
-import { sizeOf, targetsOf } from "../../battle/traits/reactions.ts";
 import { arrivalDamage } from "../../battle/waves/spawning.ts";
-import { costOfDamage } from "./appraise.ts";
+import { worthOf } from "./appraise.ts";
+import { menaceOf } from "./menace.ts";
 import { WEIGHTS } from "./weights.ts";
 
+export type TileWorth = (tile: Tile) => number;
+
 /** What a tile is worth to a squad next round: in cover, near the banner and out of the mobs' reach. */
-export function footing(state: BattleState, squad: Fighter, tile: Tile): number {
-  let exposure = 0;
-  for (const { tile: from, profile } of state.mobs) {
-    const { movement, max_range, damage } = profile.figures;
-    if (distance(from, tile) > movement.usual + max_range.usual) continue;
-    exposure += Math.max(1, damage.usual - squad.profile.figures.defense.usual);
-  }
-  return (
-    (tile.ground === "cover" ? WEIGHTS.cover : 0) -
-    WEIGHTS.stepFromBanner * tile.stepsToBanner -
-    (WEIGHTS.exposure * exposure) / Math.sqrt(squad.health)
-  );
+export function footingFor(state: BattleState, squad: Fighter): TileWorth {
+  const frailty = WEIGHTS.exposure / Math.sqrt(squad.health);
+  const threats = state.mobs.map(({ tile, profile }) => ({
+    from: tile,
+    range: profile.figures.movement.usual + profile.figures.max_range.usual,
+    cost: frailty * Math.max(1, menaceOf(state, profile) - squad.profile.figures.defense.usual),
+  }));
+  return (tile) => {
+    let worth = (tile.ground === "cover" ? WEIGHTS.cover : 0) - WEIGHTS.stepFromBanner * tile.stepsToBanner;
+    for (const { from, range, cost } of threats) if (distance(from, tile) <= range) worth -= cost;
+    return worth;
+  };
 }
 
 /** For squads with nothing to hit: draws them to the mobs, or behind the banner while a wave is only marked. */
@@ -29,49 +31,28 @@ export function approach(state: BattleState): (squad: Fighter, tile: Tile) => nu
   const fighting = state.mobs.length > 0;
   const enemies = (fighting ? state.mobs : state.marks).map(({ tile }) => tile);
   if (enemies.length === 0) return () => 0;
-  const steps = stepsFrom(state.board.tiles, enemies);
+  const walk = stepsFrom(state.board.tiles, enemies);
+  const steps = (tile: Tile) => Math.min(walk(tile), state.board.tiles.length);
   if (!fighting) return (_, tile) => WEIGHTS.stepFromMarks * steps(tile);
   return (squad, tile) =>
     -WEIGHTS.stepFromMobs * Math.abs(steps(tile) - squad.profile.figures.min_range.usual);
 }
 
-/** What the mobs that aim at a squad take from it if it leaves its tile. */
-function partingDamage(state: BattleState, squad: Fighter): number {
-  let damage = 0;
-  for (const mob of state.mobs) {
-    const reactions = mob.profile.reactions.get("target_leaves");
-    if (!reactions || aimedTile(state, mob) !== squad.tile) continue;
-    const occasion = { trigger: "target_leaves", holder: mob, other: squad } as const;
-    for (const { effect } of reactions) {
-      if (effect.effect === "damage" && targetsOf(state, effect, occasion).includes(squad))
-        damage += sizeOf(state, effect, occasion);
-    }
-  }
-  return damage;
-}
-
-/** What ending the round on a tile costs a squad, if no mob is stopped first. */
-export function perilFor(state: BattleState, squad: Fighter): (tile: Tile) => number {
-  const parting = partingDamage(state, squad);
-  return (tile) => peril(state, squad, tile, tile === squad.tile ? 0 : parting);
-}
-
-function peril(state: BattleState, squad: Fighter, tile: Tile, parting: number): number {
-  let damage = parting;
-  for (const mob of state.mobs) {
-    const { intent } = mob;
-    if (!intent) continue;
-    const hits =
-      intent.type === "strike"
-        ? aimedTile(state, mob) === tile
-        : intent.target === squad.id && canHit(state, mob, mob.tile, tile);
-    if (hits) damage += blowDamage(state, mob, squad, tile);
-  }
-  let crushed = 0;
-  for (const mark of state.marks) {
-    if (mark.tile !== tile) continue;
-    if (mark.rising) crushed += WEIGHTS.remains;
-    else damage += arrivalDamage(state, mark);
-  }
-  return (damage > 0 ? costOfDamage(squad, damage) : 0) - crushed;
+/** A quick guess at what ending the round on a tile costs a squad. It only picks the tiles that are played out. */
+export function perilFor(state: BattleState, squad: Fighter): TileWorth {
+  const strikes = state.mobs
+    .filter(({ intent }) => intent?.type === "strike")
+    .map((mob) => ({ mob, aimed: aimedTile(state, mob) }));
+  const shooters = state.mobs.filter(
+    ({ intent }) => intent && "target" in intent && intent.target === squad.id,
+  );
+  const unhurt = worthOf(state, squad, squad.health);
+  return (tile) => {
+    let damage = 0;
+    for (const { mob, aimed } of strikes) if (aimed === tile) damage += blowDamage(state, mob, squad, tile);
+    for (const mob of shooters)
+      if (canHit(state, mob, mob.tile, tile)) damage += blowDamage(state, mob, squad, tile);
+    for (const mark of state.marks) if (mark.tile === tile) damage += arrivalDamage(state, mark);
+    return damage > 0 ? unhurt - worthOf(state, squad, squad.health - damage) : 0;
+  };
 }

@@ -1,7 +1,6 @@
 import type { BattleAction } from "../../battle/actions.ts";
 import { campOffers } from "../../battle/camp.ts";
 import { type Fighter, isStanding } from "../../battle/fighter.ts";
-import { reach } from "../../battle/movement.ts";
 import type { BattleState } from "../../battle/state.ts";
 import { sumBy } from "../../core/numbers.ts";
 import { bestBy } from "../../core/order.ts";
@@ -9,18 +8,23 @@ import type { Bot } from "../bot.ts";
 import { appraise } from "./appraise.ts";
 import { chooseAttack } from "./choose-attack.ts";
 import { chooseSpell } from "./choose-spell.ts";
-import { approach, footing, perilFor } from "./footing.ts";
+import { approach, footingFor } from "./footing.ts";
+import { bestTurn, shortlist, standsOf } from "./squad-turn.ts";
 
 function chooseGround(state: BattleState, ready: readonly Fighter[]): BattleAction | undefined {
   const unmoved = ready.filter(({ moved }) => !moved);
   if (unmoved.length === 0) return undefined;
   const pull = approach(state);
   for (const squad of unmoved) {
-    const peril = perilFor(state, squad);
-    const step = bestBy(
-      reach(state, squad),
-      ({ tile }) => pull(squad, tile) + footing(state, squad, tile) - peril(tile),
+    const footing = footingFor(state, squad);
+    const stands = shortlist(
+      state,
+      standsOf(state, squad, (tile) => pull(squad, tile) + footing(tile)),
     );
+    const step = bestTurn(
+      state,
+      stands.map((stand) => ({ squad, stand })),
+    )?.stand.step;
     if (step && step.count > 0) return { type: "move", squad: squad.id, to: step.tile.point };
   }
   return undefined;

@@ -1,16 +1,47 @@
-/** What the greedy bot cares about. Found by an evolution strategy over hard encounters with all six factions. */
+// Written by `npm run fit`: see docs/fitting.md.
+
+/** What the greedy bot cares about. */
 export const WEIGHTS = {
-  mob: { alive: 2.4, damage: 0.5, ranged: 1.6, health: 0.69, rootOfHealth: 0.72 },
-  squad: { alive: 26, health: 0.13, rootOfHealth: 4.3, weakened: 2.9 },
-  banner: { fallen: 200, health: 0.14, rootOfHealth: 29 },
-  remains: 3.8,
-  mana: 2.3,
-  intents: 1.3,
+  /** A mob, whatever its health. */
+  mobAlive: 2.25,
+  /** Each point of health that a mob takes in a round. */
+  mobBlow: 0.358,
+  /** A mob that attacks from afar. */
+  mobRanged: 1.24,
+  /** Each point of a mob's health. */
+  mobHealth: 0.93,
+  /** The square root of a mob's health. */
+  mobRootOfHealth: 0.693,
+  /** A squad, whatever its health. */
+  squadAlive: 33.4,
+  /** Each point of a squad's health. */
+  squadHealth: 0.152,
+  /** The square root of a squad's health. */
+  squadRootOfHealth: 3.69,
+  /** The banner's fall. */
+  bannerFallen: 226,
+  /** Each point of the banner's health. */
+  bannerHealth: 0.154,
+  /** The square root of the banner's health. */
+  bannerRootOfHealth: 24.9,
+  /** Statuses that change all that a fighter deals or takes next round. */
+  statuses: 4.09,
+  /** A mob that is marked to arrive after its wave has begun. */
+  straggler: 4.93,
+  /** Each point of mana. */
+  mana: 2.7,
+  /** What the mobs' turn will do, against what is done already. */
+  intents: 1.28,
   /** Each squad that has still to attack may yet stop an intent. */
-  pendingSquad: 0.43,
-  cover: 0.34,
-  stepFromBanner: 0.49,
-  stepFromMobs: 1.2,
-  stepFromMarks: 0.39,
-  exposure: 0.34,
-} as const;
+  pendingSquad: 0.397,
+  /** Standing in cover. */
+  cover: 0.384,
+  /** Each step between a squad and the banner. */
+  stepFromBanner: 0.625,
+  /** Each step between the mobs and a squad with nothing to hit. */
+  stepFromMobs: 1.29,
+  /** Each step between a squad and a wave that is only marked. */
+  stepFromMarks: 0.378,
+  /** Each point of damage that could reach a squad next round. */
+  exposure: 0.329,
+};

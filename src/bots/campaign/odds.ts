@@ -10,9 +10,6 @@ import type { Commander } from "../../overworld/components.ts";
 /** Squads play no part in a purge, so it is judged by its intensity alone. */
 const PURGE_RISK_PER_INTENSITY = 0.04;
 
-/** The estimate knows nothing of abilities that all mobs share, so each lengthens the odds by this share. */
-const RISK_PER_MUTATION = 1.5;
-
 /** The chance of winning, from strength estimates: no encounter is played to find it. */
 export function oddsOf(
   { setup }: CampaignState,
@@ -23,13 +20,12 @@ export function oddsOf(
   if (squads.length === 0) return 0;
   if (briefing.kind === "purge") return Math.max(0.5, 1 - PURGE_RISK_PER_INTENSITY * briefing.intensity);
   const fighting = squads.toSorted((first, second) => second.health - first.health).slice(0, MAX_SQUADS);
-  const plain = winChance(setup.content.army, setup.content.battle, {
+  return winChance(setup.content.army, setup.content.battle, {
     ...briefing,
     squads: fighting,
     mana: commander?.mana ?? 0,
     spells: [...(commander?.spells ?? [])],
   });
-  return plain / (plain + (1 - plain) * (1 + RISK_PER_MUTATION * briefing.mobAbilities.length));
 }
 
 export function restedStrength(army: Army, squad: Squad): number {

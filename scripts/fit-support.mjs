@@ -1,0 +1,94 @@
+// What the fits share: random encounters of the base pack, playing one, and writing the result.
+import { writeFileSync } from "node:fs";
+import { experienceFor, MAX_SQUAD_UNITS, squadStats } from "../src/army/squad.ts";
+import { ROLES } from "../src/army/units.ts";
+import { encounterSetup } from "../src/battle/encounter.ts";
+import { battleRules } from "../src/battle/rules.ts";
+import { greedyBattleBot } from "../src/bots/battle/greedy-bot.ts";
+import { playOut } from "../src/bots/bot.ts";
+import { readFiles } from "../src/cli/files.ts";
+import { loadPack } from "../src/content/load-pack.ts";
+import { below, between, chance, createRandom, fraction, pick, shuffled } from "../src/core/random.ts";
+import { BATTLE_GENERATORS } from "../src/maps/battle-map.ts";
+import { BIOMES } from "../src/maps/terrain.ts";
+
+export const { army, battle } = loadPack(readFiles("packs/base")).pack;
+
+function randomSquad(random, id, role, level) {
+  const size = between(random, 3, MAX_SQUAD_UNITS);
+  const leader = pick(
+    random,
+    army.units.filter((unit) => unit.role === role),
+  ).id;
+  const follower = () => (chance(random, 0.7) ? army.roles[role].plainUnit : pick(random, army.units).id);
+  const squad = {
+    id,
+    name: role,
+    units: [leader, ...Array.from({ length: size - 1 }, follower)],
+    experience: experienceFor(army, level),
+  };
+  const share = chance(random, 0.6) ? 1 : 0.4 + 0.6 * fraction(random);
+  return { ...squad, health: Math.ceil(share * squadStats(army, squad).maxHealth) };
+}
+
+/** Such as a campaign gives, but more often close. */
+export function randomEncounter(random) {
+  const abilities = (count) =>
+    shuffled(random, battle.abilities)
+      .slice(0, count)
+      .map(({ id }) => id);
+  const intensity = between(random, 1, 5);
+  const level = between(random, 1, intensity);
+  const roles = chance(random, 0.6) ? shuffled(random, ROLES) : ROLES.map(() => pick(random, ROLES));
+  const commanded = chance(random, 0.7);
+  return {
+    faction: pick(random, battle.settings.factions).id,
+    intensity,
+    tag: pick(random, ["common", "elite", "boss"]),
+    squadPreferences: chance(random, 0.5) ? [] : [pick(random, ROLES)],
+    garrisoned: chance(random, 0.25),
+    defence: chance(random, 0.3),
+    generator: pick(random, BATTLE_GENERATORS),
+    biome: pick(random, BIOMES),
+    combatIntensity: pick(random, [0.7, 1, 1, 1.4]),
+    sizeOffset: pick(random, [-1, 0, 0, 1]),
+    squads: roles
+      .slice(0, pick(random, [1, 2, 2, 3, 3, 3]))
+      .map((role, index) => randomSquad(random, index + 1, role, level)),
+    mana: commanded ? between(random, 0, army.maxMana) : 0,
+    spells: commanded ? army.spells.filter(() => chance(random, 0.7)).map(({ id }) => id) : [],
+    mobAbilities: abilities(below(random, 3)),
+    squadAbilities: abilities(chance(random, 0.15) ? 1 : 0),
+  };
+}
+
+export function setupOf(encounter) {
+  return encounterSetup(army, battle, encounter);
+}
+
+/** The state in which the greedy bot ends a battle. */
+export function played(setup, seed) {
+  const state = battleRules.start(setup, seed);
+  playOut(battleRules, state, greedyBattleBot, createRandom(seed, "bot"), { maxTurns: 300 });
+  return state;
+}
+
+/** `terms` gives each name its starting value and its meaning. */
+export function startOf(terms) {
+  return Object.fromEntries(Object.entries(terms).map(([name, [start]]) => [name, start]));
+}
+
+export function rounded(values) {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, Number(value.toPrecision(3))]),
+  );
+}
+
+/** Writes the file that the command line names. */
+export function writeConstants(name, summary, terms, values) {
+  const lines = Object.entries(terms).map(
+    ([key, [, meaning]]) => `  /** ${meaning} */\n  ${key}: ${values[key]},\n`,
+  );
+  const head = `// Written by \`npm run fit\`: see docs/fitting.md.\n\n/** ${summary} */\n`;
+  writeFileSync(process.argv[2], `${head}export const ${name} = {\n${lines.join("")}};\n`);
+}
