@@ -62,3 +62,10 @@ export function withTrail(progress: Progress, trail: Trail): Progress {
       : [...progress.trails, trail],
   };
 }
+
+/** A pack is known by its own files, whatever has become of the base under them. */
+export function isSamePack(first: Pack, second: Pack): boolean {
+  return (
+    first.hash === second.hash || JSON.stringify(first.sources.pack) === JSON.stringify(second.sources.pack)
+  );
+}

@@ -1,5 +1,5 @@
+import { BLANK_DRAFT } from "../../src/history/draft-format.ts";
 import { Draft } from "../../src/web/workshop/draft/draft.ts";
-import { BLANK_DRAFT } from "../../src/web/workshop/draft/draft-format.ts";
 import { baseFiles, filesOf } from "../support/packs.ts";
 
 export const POND = "levels/pond.json";

@@ -1,16 +1,8 @@
 import { strFromU8, strToU8 } from "fflate";
-import * as z from "zod";
-import { formatStored, parseStored, type StoredFormat } from "../../history/stored-format.ts";
+import { formatStored, parseStored } from "../../history/stored-format.ts";
+import { ZIP_FORMAT } from "../../history/zip-format.ts";
 import { loadZip, servesPack } from "./served.ts";
 import type { Shell } from "./shell.ts";
-
-const zipSchema = z.object({ name: z.string(), base64: z.base64() });
-
-const ZIP_FORMAT: StoredFormat<z.infer<typeof zipSchema>> = {
-  kind: "zip",
-  migrations: [],
-  schema: zipSchema,
-};
 
 /** Keeps a zip for later visits, unless `encroach play` serves a pack, which those will use. */
 export async function keepDroppedPack(

@@ -1,6 +1,6 @@
+import { DRAFT_FORMAT } from "../../history/draft-format.ts";
 import { PROGRESS_FORMAT } from "../../history/progress.ts";
 import { parseStored, type StoredFormat } from "../../history/stored-format.ts";
-import { DRAFT_FORMAT } from "../workshop/draft/draft-format.ts";
 import type { App } from "./context.ts";
 import type { Messages } from "./messages.ts";
 

@@ -1,9 +1,9 @@
+import { DRAFT_FORMAT } from "../../history/draft-format.ts";
 import { PROGRESS_FORMAT } from "../../history/progress.ts";
 import type { Shell } from "../app/shell.ts";
 import { download } from "../kit/download.ts";
 import { SAVES } from "../storage/keys.ts";
 import type { Slot } from "../storage/slots.ts";
-import { DRAFT_FORMAT } from "../workshop/draft/draft-format.ts";
 
 export async function exportSave(shell: Shell, slot: Slot): Promise<void> {
   download(`${slot.slice(slot.indexOf("/") + 1)}.save.json`, await shell.saves.exported(slot));

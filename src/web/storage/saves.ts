@@ -1,6 +1,7 @@
 import type { Pack, Sources } from "../../content/pack.ts";
 import { compareText } from "../../core/order.ts";
 import { CONTENT_FORMAT, openSave, SAVE_FORMAT, type Save } from "../../history/save.ts";
+import { joinPages, pagedFormatter } from "../../history/save-pages.ts";
 import {
   damaged,
   formatStored,
@@ -9,9 +10,9 @@ import {
   parseStored,
   versionOf,
 } from "../../history/stored-format.ts";
+import { isSamePack } from "../../history/which-trail.ts";
 import { CONTENT, PAGES, SAVES } from "./keys.ts";
-import { joinPages, pagedFormatter } from "./pages.ts";
-import { differOnlyInContent, isSamePack, type Slot } from "./slots.ts";
+import { differOnlyInContent, type Slot } from "./slots.ts";
 import type { Store } from "./store.ts";
 
 export interface Listed {
@@ -41,7 +42,7 @@ export class Saves {
   /** Gives the function that keeps each new save of one game. */
   autosaver(slot: Slot, pack: Pack): (save: Save) => Promise<void> {
     void this.#store.write(CONTENT + pack.hash, formatStored(CONTENT_FORMAT, pack.sources));
-    const format = pagedFormatter(slot, (key, page) => void this.#store.write(key, page));
+    const format = pagedFormatter(slot, (key, page) => void this.#store.write(PAGES + key, page));
     return (save) => this.#store.write(SAVES + slot, format(save));
   }
 
@@ -63,7 +64,7 @@ export class Saves {
   }
 
   #whole(text: string): Promise<string> {
-    return joinPages(text, async (key) => (await this.#store.copies(key))[0]);
+    return joinPages(text, async (key) => (await this.#store.copies(PAGES + key))[0]);
   }
 
   async #parse(text: string): Promise<Opened<Save>> {

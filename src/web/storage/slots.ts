@@ -1,5 +1,6 @@
 import type { Pack } from "../../content/pack.ts";
 import type { Save } from "../../history/save.ts";
+import { isSamePack } from "../../history/which-trail.ts";
 import type { Origin } from "../play/session.ts";
 
 /** Where a game is kept. It begins with the game's origin. */
@@ -16,13 +17,6 @@ export function slotFor({ scenario, content, startedAt, seed }: Save, origin: Or
 export function differOnlyInContent(first: Slot, second: Slot): boolean {
   const [game, other] = [first, second].map((slot) => /^(.*)-[0-9a-f]{16}$/.exec(slot)?.[1]);
   return game !== undefined && game === other;
-}
-
-/** A pack is known by its own files, whatever has become of the base under them. */
-export function isSamePack(first: Pack, second: Pack): boolean {
-  return (
-    first.hash === second.hash || JSON.stringify(first.sources.pack) === JSON.stringify(second.sources.pack)
-  );
 }
 
 /** An import never replaces a game that has gone further. A level of the page's own trail earns stars. */

@@ -1,8 +1,8 @@
 import { strToU8 } from "fflate";
 import { isPicturePath } from "../../../content/paths.ts";
+import { BLANK_DRAFT, DRAFT_FORMAT, type StoredDraft } from "../../../history/draft-format.ts";
 import { formatStored, parseStored } from "../../../history/stored-format.ts";
 import type { Store } from "../../storage/store.ts";
-import { BLANK_DRAFT, DRAFT_FORMAT, type StoredDraft } from "./draft-format.ts";
 import { base64Of, hashOfFile } from "./file-cache.ts";
 import { type Changes, changed, type DraftState, type Step } from "./undoable-files.ts";
 

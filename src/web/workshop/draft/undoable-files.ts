@@ -1,6 +1,6 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Files } from "../../../content/pack.ts";
-import type { StoredDraft } from "./draft-format.ts";
+import type { StoredDraft } from "../../../history/draft-format.ts";
 import { hashOfFile } from "./file-cache.ts";
 
 const UNDO_DEPTH = 200;

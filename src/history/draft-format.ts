@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { StoredFormat } from "../../../history/stored-format.ts";
+import type { StoredFormat } from "./stored-format.ts";
 
 /** Which tab, level and wave are on show, and how they are measured. */
 const selectionSchema = z.record(z.string(), z.string());

@@ -1,9 +1,8 @@
 import * as z from "zod";
-import { hashJson } from "../../core/hash.ts";
-import type { Json } from "../../core/json.ts";
-import { SAVE_FORMAT, type Save } from "../../history/save.ts";
-import { formatStored, versionOf } from "../../history/stored-format.ts";
-import { PAGES } from "./keys.ts";
+import { hashJson } from "../core/hash.ts";
+import type { Json } from "../core/json.ts";
+import { SAVE_FORMAT, type Save } from "./save.ts";
+import { formatStored, versionOf } from "./stored-format.ts";
 
 // A save's two logs grow with the game. What no undo can reach any more is stored once, in full pages under keys
 // of their own, so an autosave holds only the rest. A page never changes, so older copies of the save stay whole.
@@ -21,7 +20,7 @@ const pagedSchema = z.looseObject({
   chronicle: entriesSchema,
 });
 
-const pageKey = (id: string, log: Log, page: number) => `${PAGES}${id}/${log}-${page}`;
+const pageKey = (id: string, log: Log, page: number) => `${id}/${log}-${page}`;
 
 /** Makes the text to store for each save of one game, after giving `writePage` the pages that are new. */
 export function pagedFormatter(slot: string, writePage: (key: string, text: string) => void) {
