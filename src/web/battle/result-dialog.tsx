@@ -18,11 +18,11 @@ export function ResultDialog({ session, outcome }: { session: BattleSession; out
     <Dialog title={outcome.won ? "Victory" : "Defeat"}>
       <p class="battle-verdict">{outcome.reason}.</p>
       <Stats stats={figures} />
-      <ul class="battle-roll">
+      <ul class="battle-roll row">
         {squads.map((squad) => (
           <li key={squad.id} class={`card stack ${isStanding(squad) ? "" : "battle-spent"}`}>
             <SquadPortrait role={squad.profile.role} size={60} />
-            <b class="battle-line">{squad.profile.name}</b>
+            <b class="one-line">{squad.profile.name}</b>
             <span class="muted">{`Level ${squad.profile.rank}${isStanding(squad) ? "" : ", down"}`}</span>
           </li>
         ))}

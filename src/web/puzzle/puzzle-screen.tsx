@@ -86,8 +86,8 @@ export function PuzzleScreen({
         title={title}
         start={
           <div class="puzzle-subtitle">
-            <b>{subtitle.name}</b>
-            <p class="muted">{subtitle.detail}</p>
+            <b class="one-line">{subtitle.name}</b>
+            <p class="muted one-line">{subtitle.detail}</p>
           </div>
         }
         end={explain("bare puzzle-explain")}

@@ -30,7 +30,7 @@ export function LevelCard({ level, content, win, refusal, onPlay }: LevelCardPro
       <p class="heading">
         Level {level.number}, {counted(level.maxMoves, "move")}
       </p>
-      <h2>{level.title}</h2>
+      <h2 class="one-line">{level.title}</h2>
       <div class="trail-sample">
         <BoardView scene={scene} look={look} marks={NO_MARKS} />
       </div>

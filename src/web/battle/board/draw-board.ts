@@ -1,6 +1,7 @@
 import type { Threat } from "../../../battle/forecast.ts";
 import type { OrderPreview } from "../../../battle/order-preview.ts";
 import type { Point } from "../../../core/grid.ts";
+import { offset } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { isolated } from "../../art/pen.ts";
 import { line } from "../../art/shapes.ts";
@@ -41,9 +42,8 @@ function drawBlows({ pen, view, time }: DrawContext, preview: OrderPreview): voi
     } else if (event.type === "attacked") {
       drawThrust(pen, centreOf(view, event.from), centreOf(view, event.at), PALETTE.preview);
     } else if (event.type === "shoved") {
-      const { from, direction } = event;
-      const ahead = centreOf(view, [from[0] + direction[0], from[1] + direction[1]]);
-      drawThrust(pen, centreOf(view, from), ahead, PALETTE.gold);
+      const ahead = centreOf(view, offset(event.from, event.direction));
+      drawThrust(pen, centreOf(view, event.from), ahead, PALETTE.gold);
     }
   }
 }
@@ -55,10 +55,8 @@ function previewedPieces(
 ): { solid: Piece[]; echoes: Piece[] } {
   const echoes: Piece[] = [];
   const solid = pieces.map((piece) => {
-    let { at } = piece;
-    for (const event of preview?.events ?? []) {
-      if (event.type === "moved" && event.id === piece.id) at = event.path.at(-1) ?? at;
-    }
+    const walk = preview?.events.findLast((event) => event.type === "moved" && event.id === piece.id);
+    const at = (walk?.type === "moved" && walk.path.at(-1)) || piece.at;
     const shove = preview?.events.find((event) => event.type === "shoved" && event.id === piece.id);
     if (shove?.type === "shoved" && shove.from !== shove.to)
       echoes.push({ ...piece, at: shove.to, opacity: ECHO_OPACITY * 2 });

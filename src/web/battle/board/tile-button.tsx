@@ -1,20 +1,12 @@
-import type { ComponentChildren, CSSProperties } from "preact";
+import type { ComponentProps } from "preact";
 import { useRef } from "preact/hooks";
 import { type Point, samePoint } from "../../../core/grid.ts";
 import type { BattleInput } from "../orders/battle-input.ts";
 
-interface TileButtonProps {
-  input: BattleInput;
-  at: Point;
-  label: string;
-  class: string;
-  tabbable: boolean;
-  style: CSSProperties;
-  children?: ComponentChildren;
-}
+type TileButtonProps = ComponentProps<"button"> & { input: BattleInput; at: Point };
 
 /** Hover and focus show what a press would do. A finger has neither, so its first tap shows and its second does. */
-export function TileButton({ input, at, label, tabbable, style, children, ...rest }: TileButtonProps) {
+export function TileButton({ input, at, ...button }: TileButtonProps) {
   const touched = useRef(false);
   const isPointed = () => input.pointed.value !== undefined && samePoint(input.pointed.value, at);
   const point = () => {
@@ -26,11 +18,8 @@ export function TileButton({ input, at, label, tabbable, style, children, ...res
   };
   return (
     <button
+      {...button}
       type="button"
-      class={rest.class}
-      style={style}
-      aria-label={label}
-      tabIndex={tabbable ? 0 : -1}
       data-tile={`${at}`}
       onFocus={point}
       onBlur={unpoint}
@@ -55,8 +44,6 @@ export function TileButton({ input, at, label, tabbable, style, children, ...res
         input.inspected.value = undefined;
         return input.press(at);
       }}
-    >
-      {children}
-    </button>
+    />
   );
 }

@@ -74,8 +74,8 @@ export function TileGrid({ input, view }: { input: BattleInput; view: View }) {
               class="battle-tile"
               input={input}
               at={tile.point}
-              label={describeTile(state, input.forecast.value, tile)}
-              tabbable={samePoint(tile.point, home)}
+              aria-label={describeTile(state, input.forecast.value, tile)}
+              tabIndex={samePoint(tile.point, home) ? 0 : -1}
               style={place(shown)}
             />
           )
@@ -90,8 +90,8 @@ export function TileGrid({ input, view }: { input: BattleInput; view: View }) {
               class="battle-shove"
               input={input}
               at={tileShownAt(view, beside)}
-              label={`Shove ${SHOVE_WORDS[way]}`}
-              tabbable
+              aria-label={`Shove ${SHOVE_WORDS[way]}`}
+              tabIndex={0}
               style={place(partWay(shownAt(view, aim), beside, contains(view, beside) ? 1 : 0.7))}
             >
               <svg viewBox="-12 -12 24 24" aria-hidden="true">

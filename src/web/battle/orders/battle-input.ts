@@ -198,12 +198,8 @@ export class BattleInput {
   }
 
   #previewAt(at: Point): OrderPreview | undefined {
-    const [state, squad, spell, aim] = [
-      this.controller.state.value,
-      this.squad.value,
-      this.spell.value,
-      this.aim.value,
-    ];
+    const state = this.controller.state.value;
+    const [squad, spell, aim] = [this.squad.value, this.spell.value, this.aim.value];
     if (spell && aim) {
       const direction: Point = [at[0] - aim[0], at[1] - aim[1]];
       const cast: BattleAction = { type: "cast", spell: spell.id, at: aim, direction };

@@ -32,8 +32,8 @@ export function BattleTopBar({
     <TopBar
       start={
         <div class="battle-site">
-          <b class="battle-line">{title}</b>
-          <span class="battle-line muted">{`${subtitle}, ${landscapeOf(state.board.map).place}`}</span>
+          <b class="one-line">{title}</b>
+          <span class="one-line muted">{`${subtitle}, ${landscapeOf(state.board.map).place}`}</span>
         </div>
       }
       title={

@@ -27,7 +27,7 @@ function CampRow({ input: { controller }, name, picture, offers, children }: Cam
     <li class="battle-camp-row card row">
       {picture}
       <div class="grow">
-        <span class="battle-name">{name}</span>
+        <span class="battle-name one-line">{name}</span>
         {children}
       </div>
       {offers.map(({ purchase, price, gain }) => (

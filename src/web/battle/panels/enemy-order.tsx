@@ -27,8 +27,8 @@ function Enemy({ input, content, threat: { mob, order } }: EnemyProps & { threat
         {order && <span class="badge">{order}</span>}
       </span>
       <span class="battle-deed grow">
-        <b class="battle-line">{mob.profile.name}</b>
-        <span class={`battle-line ${coming ? "muted" : "good"}`}>
+        <b class="one-line">{mob.profile.name}</b>
+        <span class={`one-line ${coming ? "muted" : "good"}`}>
           {coming ? describeThreat(coming) : "Stopped"}
         </span>
       </span>

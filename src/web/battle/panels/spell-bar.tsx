@@ -27,7 +27,7 @@ function SpellButton({ input, spell, place }: { input: BattleInput; spell: Known
     >
       <Emblem colour={refusal ? "#66759A" : colour} size={48} icon={icon} />
       <span class="grow">
-        <span class="battle-line">{spell.name}</span>
+        <span class="one-line">{spell.name}</span>
         <span class="battle-effect">{chosen ? prompt : describeSpell(spell.entry)}</span>
       </span>
       <span class="badge battle-mana">
@@ -57,7 +57,7 @@ export function Commander({ input, name }: { input: BattleInput; name: string })
     <section class="battle-commander panel row" aria-label="Commander">
       <Emblem colour={PALETTE.cyan} size={56} icon={helm} iconSize={40} />
       <div class="grow">
-        <span class="battle-name">{name}</span>
+        <span class="battle-name one-line">{name}</span>
         <div class="row between wrap">
           <span class="muted">Mana</span>
           <b>

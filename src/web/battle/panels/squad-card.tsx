@@ -35,7 +35,7 @@ export function SquadCard({ input, squad }: { input: BattleInput; squad: Fighter
           {rank}
         </span>
       </span>
-      <span class="battle-name">{name}</span>
+      <span class="battle-name one-line">{name}</span>
       <span class="battle-role muted">
         {ROLE_NAMES[role]}, {figureOf(state, squad, "damage")} damage
       </span>

@@ -34,7 +34,7 @@ function FighterFacts({ input, fighter }: { input: BattleInput; fighter: Fighter
   return (
     <>
       <div class="row between">
-        <span class="battle-name">{name}</span>
+        <span class="battle-name one-line">{name}</span>
         {rank > 0 && <span class="muted battle-loss">{`${isMob(fighter) ? "Tier" : "Level"} ${rank}`}</span>}
       </div>
       <Health fighter={fighter} />

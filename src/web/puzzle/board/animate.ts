@@ -23,11 +23,8 @@ async function animateSwap(player: BoardPlayer, from: Point, to: Point): Promise
   const dragged = scene.swapping?.amount ?? 0;
   player.sound("step");
   await player.tween(170 * (1 - dragged / 2), (progress) => {
-    scene.swapping = {
-      from,
-      to,
-      amount: dragged + (1 - dragged) * (dragged ? easeOut : easeInOut)(progress),
-    };
+    const eased = (dragged ? easeOut : easeInOut)(progress);
+    scene.swapping = { from, to, amount: dragged + (1 - dragged) * eased };
   });
   const [first, second] = [scene.pieceAt(from), scene.pieceAt(to)];
   scene.swapping = undefined;

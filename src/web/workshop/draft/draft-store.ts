@@ -70,8 +70,7 @@ export class DraftStore {
   }
 
   async #read(key: string): Promise<string | undefined> {
-    const found = await this.#store.read(key, (value) => ({ value }));
-    return found?.refused ? undefined : found?.value;
+    return (await this.#store.copies(key))[0];
   }
 
   /** The earlier copies of the draft keep theirs. */
