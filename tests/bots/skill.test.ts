@@ -18,7 +18,7 @@ const battle: GameJob = {
   skirmish: { intensity: 2, level: 2 },
   ...player,
 };
-const options = { victory: { kind: "survive", turns: 3 } } as const;
+const options = { victory: { kind: "survive", turns: 2 } } as const;
 const campaign: GameJob = { kind: "campaign", content: basePack, options, ...player };
 
 test.each([puzzle, battle, campaign])("in a $kind, skill 0 is the random bot and 1 the greedy one", (job) => {

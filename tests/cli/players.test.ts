@@ -76,7 +76,7 @@ test("workers load a bot, and its fault comes back from them as one line", async
   const [mine, bad] = [join(folder, "mine.js"), join(folder, "bad.js")];
   const run = ["--runs", "2", "--workers", "2", "--json"];
   const [played, failed] = await Promise.all([
-    encroach("simulate", "puzzle", "base", "--bot", mine, ...run),
+    encroach("simulate", "puzzle", "packs/base/levels/level_01.json", "--bot", mine, ...run),
     encroach("compare", "battle", "base", "base", "--bot", bad, ...run),
   ]);
   expect(JSON.parse(played.stdout).results[0]).toMatchObject({ bot: mine, ...playWith(FIRST_MOVE) });
