@@ -2,7 +2,7 @@ import { existsSync, readdirSync, realpathSync, type Stats, statSync } from "nod
 import { basename, dirname, isAbsolute, join, parse, relative, resolve, sep } from "node:path";
 import { type Diagnostic, fileDiagnostic } from "../content/diagnostic.ts";
 import { jsonTooLarge, packTooLarge } from "../content/limits.ts";
-import { PACK_FILES, packFileAt } from "../content/pack-files.ts";
+import { FILE, PACK_FILES, packFileAt } from "../content/pack-files.ts";
 import {
   intendedJsonPath,
   isHiddenPath,
@@ -50,7 +50,7 @@ function isInside(folder: string, path: string): boolean {
   return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }
 
-function packFolderOf(folder: string): string {
+export function packFolderOf(folder: string): string {
   return `${basename(resolve(folder)).toLowerCase()}/` === LEVELS_FOLDER ? join(folder, "..") : folder;
 }
 
@@ -123,7 +123,9 @@ export function listPack(path: string, { confined = false }: ListOptions = {}): 
   if (isFolder && root === path) return { files, named, diagnostics };
 
   const isPackFile = named !== undefined && packFileAt(named) !== undefined;
-  const around = isPackFile ? [...PACK_FILES.map(({ name }) => name), "assets"] : ["spreaders.json"];
+  const around = isPackFile
+    ? [...PACK_FILES.map(({ name }) => name), "assets"]
+    : [FILE.spreaders.name, FILE.targets.name];
   for (const name of [...around, TEXTURES_FOLDER.slice(0, -1)]) {
     const listed = [...files.keys()].some((other) => other.toLowerCase() === name.toLowerCase());
     if (!listed && existsSync(join(root, name))) visit(name, join(root, name));

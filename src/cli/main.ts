@@ -4,6 +4,7 @@ import { Command, CommanderError } from "commander";
 import { VERSION } from "../core/version.ts";
 import { refuseEmptyArguments } from "./arguments.ts";
 import { addAuditCommand } from "./commands/audit.ts";
+import { addCheckCommand } from "./commands/check.ts";
 import { addCompareCommand } from "./commands/compare.ts";
 import { addFitSkillCommand } from "./commands/fit-skill.ts";
 import { addGenerateCommand } from "./commands/generate.ts";
@@ -57,6 +58,7 @@ for (const add of [
   addInitCommand,
   addValidateCommand,
   addSimulateCommand,
+  addCheckCommand,
   addCompareCommand,
   addAuditCommand,
   addTuneCommand,

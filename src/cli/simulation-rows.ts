@@ -1,7 +1,9 @@
 import type { Pack } from "../content/pack.ts";
+import type { TargetOptions } from "../content/targets-file.ts";
 import { listed, quoted } from "../content/wording.ts";
-import type { Job } from "../lab/job.ts";
+import type { Job, PuzzleJob } from "../lab/job.ts";
 import { formatSettings, type Heading } from "../lab/simulation.ts";
+import { wantedOfLevel } from "../lab/targets/level-targets.ts";
 import { tell } from "./output/terminal.ts";
 import type { Source } from "./source.ts";
 import type { Subject } from "./subjects/subject.ts";
@@ -22,6 +24,11 @@ export function botOf(job: Job): string | undefined {
   return typeof job.bot === "string" ? job.bot : job.bot.file;
 }
 
+/** Who plays a level, as a target's options would say it. */
+export function playedWith(job: PuzzleJob): TargetOptions {
+  return job.skill === undefined ? { bot: botOf(job) ?? "" } : { skill: job.skill };
+}
+
 /** The rows of one level or wave stand together, in the order of the sweep. */
 function rowsOfSource<Options>(
   subject: Subject<Options>,
@@ -33,7 +40,12 @@ function rowsOfSource<Options>(
   const rows = combinations(sweeps).flatMap((set) => {
     const { pack, options: chosen } = applySettings(set, subject, { source, options });
     return subject.jobs(pack, chosen, swept).map(({ name, job }) => ({
-      heading: { name, bot: botOf(job), set: swept.length > 0 ? set : undefined },
+      heading: {
+        name,
+        bot: botOf(job),
+        set: swept.length > 0 ? set : undefined,
+        target: job.kind === "puzzle" ? wantedOfLevel(source.targets, job.level, playedWith(job)) : undefined,
+      },
       job,
       pack,
     }));

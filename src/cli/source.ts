@@ -4,6 +4,7 @@ import { loadPack } from "../content/load-pack.ts";
 import type { Files, Pack } from "../content/pack.ts";
 import { isMissingPicture } from "../content/pictures.ts";
 import { isSkippedAmongLevels } from "../content/sort-files.ts";
+import type { Targets } from "../content/targets-file.ts";
 import { counted } from "../core/words.ts";
 import { brokenContent, inspectPack, readBaseFiles } from "./files.ts";
 import { tell } from "./output/terminal.ts";
@@ -15,6 +16,7 @@ const WARNINGS_SHOWN = 3;
 export interface Source {
   readonly path: string;
   readonly pack: Pack;
+  readonly targets?: Targets | undefined;
   readonly files: Files;
   /** The path's own levels by name, each with its key in `files`. */
   readonly levelFiles: ReadonlyMap<string, string>;
@@ -30,7 +32,7 @@ export function distinctPaths<Item>(items: readonly Item[], pathOf: (item: Item)
 /** Opens a folder, a zip or a single file. The word "base" stands for the base pack, unless a file has it. */
 export function openSource(path?: string): Source {
   const isBase = path === undefined || (path === "base" && !existsSync(path));
-  const { pack, diagnostics, files, levelFiles, pathOf } = isBase
+  const { pack, targets, diagnostics, files, levelFiles, pathOf } = isBase
     ? { ...loadPack(readBaseFiles()), files: new Map(), levelFiles: new Map(), pathOf: String }
     : inspectPack(path);
   if (!pack) throw brokenContent(diagnostics);
@@ -46,5 +48,5 @@ export function openSource(path?: string): Source {
       `And ${counted(warnings.length - WARNINGS_SHOWN, "more warning")}, which \`encroach validate\` lists.`,
     );
   }
-  return { path: path ?? "base", pack, files, levelFiles, pathOf };
+  return { path: path ?? "base", pack, targets, files, levelFiles, pathOf };
 }

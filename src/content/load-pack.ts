@@ -11,15 +11,19 @@ import { entriesOf, idOf } from "./merge/entries.ts";
 import type { BasePart } from "./merge/merge.ts";
 import { overlay } from "./merge/overlay.ts";
 import type { Files, Pack, Sources } from "./pack.ts";
-import { PACK_FILES, packFileAt } from "./pack-files.ts";
+import { FILE, PACK_FILES, packFileAt } from "./pack-files.ts";
 import { isJsonPath, LEVELS_FOLDER, levelNameOf, TEXTURES_FOLDER } from "./paths.ts";
 import { reasonsUnplayable } from "./playable.ts";
 import { Report } from "./report.ts";
+import { conform } from "./schema/conform.ts";
 import { sortFiles } from "./sort-files.ts";
+import type { Targets } from "./targets-file.ts";
 
 export interface Loaded {
   /** There is one unless a diagnostic is an error. */
   readonly pack?: Pack | undefined;
+  /** From the pack's own `targets.json`. The base pack's are never inherited. */
+  readonly targets?: Targets | undefined;
   readonly diagnostics: Diagnostic[];
   readonly fromBase: BasePart[];
   /** The JSON files that were read as the pack's own. */
@@ -34,6 +38,7 @@ export function refused(diagnostics: Diagnostic[]): Loaded {
 }
 
 const isLevelFile = (file: string) => !packFileAt(file);
+const isTargets = ({ file }: { file: string }) => packFileAt(file) === FILE.targets;
 
 function decodeAll(files: Files, report: Report): Sources["pack"] {
   return [...files]
@@ -66,6 +71,11 @@ function assemble(sources: Sources, report: Report, overBase: boolean, pictures?
     entriesOf(merge.documents, catalogue).map((entry) => idOf(entry, catalogue));
   const ids = Object.fromEntries(CATALOGUES.map((catalogue) => [catalogue.name, idsIn(catalogue)]));
   return { pack: { ...content, levels, ids, hash, sources }, fromBase };
+}
+
+function readTargets(texts: Sources["pack"], report: Report): Targets | undefined {
+  const root = parseDocuments(texts.filter(isTargets), false, report).roots.get(FILE.targets);
+  return root && conform(root, FILE.targets, report).value;
 }
 
 function nothingOfOurs(files: Files, skipped: Diagnostic[]): Diagnostic[] {
@@ -101,9 +111,13 @@ export function loadPack(base: Files, files?: Files): Loaded {
   const ownFiles = pack.map(({ file }) => file);
   const levelFiles = new Map(ownFiles.filter(isLevelFile).map((file) => [levelNameOf(file), file]));
   const needed = new Map([...base].filter(([file]) => levelFiles.size === 0 || !isLevelFile(file)));
-  const sources = { base: decodeAll(needed, report), pack };
-  const assembled = assemble(sources, report, files !== undefined, files ? own : base);
-  return { ...assembled, diagnostics: report.diagnostics(), ownFiles, levelFiles };
+  const baseTexts = decodeAll(needed, report);
+  const rules = (texts: Sources["pack"]) => texts.filter((text) => !isTargets(text));
+  const sources = { base: rules(baseTexts), pack: rules(pack) };
+  const { fromBase, pack: made } = assemble(sources, report, files !== undefined, files ? own : base);
+  const targets = readTargets(files ? pack : baseTexts, report);
+  const usable = report.hasErrors() ? undefined : made;
+  return { pack: usable, targets, fromBase, diagnostics: report.diagnostics(), ownFiles, levelFiles };
 }
 
 /** Gives stored sources the files that later releases added. */

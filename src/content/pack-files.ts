@@ -21,6 +21,7 @@ import { levelFileSchema } from "../puzzle/level-file.ts";
 import { spreadersFileSchema } from "../puzzle/spreader-kinds.ts";
 import { LEVELS_FOLDER } from "./paths.ts";
 import { fieldShapes, otherSpellings, type Shape, shapeOf } from "./schema/shape.ts";
+import { targetsFileSchema } from "./targets-file.ts";
 
 export interface PackFile<Value = unknown> {
   readonly name: string;
@@ -75,6 +76,10 @@ export const PARTS = {
     campaign: packFile("campaign.json", "Campaign", campaignFileSchema),
     story: packFile("story.json", "Story", storyFileSchema, {}),
   },
+  /** No part of a `Pack`, nor of its hash or its sources: the loader gives these beside it. */
+  lab: {
+    targets: packFile("targets.json", "Targets", targetsFileSchema, {}),
+  },
 };
 
 export const FILE = {
@@ -83,6 +88,7 @@ export const FILE = {
   ...PARTS.army,
   ...PARTS.overworld,
   ...PARTS.campaign,
+  ...PARTS.lab,
   battle: PARTS.battle.settings,
   overworld: PARTS.overworld.config,
 };

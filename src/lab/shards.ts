@@ -32,6 +32,7 @@ const shardSchema = z.object({
         name: z.string(),
         bot: z.string().optional(),
         set: z.record(z.string(), z.string()).optional(),
+        target: z.object({ winRate: z.number(), min: z.number(), max: z.number() }).optional(),
       }),
       tally: tallySchema,
       baseline: tallySchema.optional(),
@@ -47,7 +48,7 @@ export function runsOfPart(runs: number, { index, count }: Part): Runs {
 /** The checksum keeps a shard that was edited or damaged on its way from skewing a merge. */
 export function shardToJson({ kind, seed, index, count, inputsHash, measurements }: Shard) {
   const stored = measurements.map(({ heading, tally, baseline }) => ({
-    heading: { ...heading },
+    heading: { ...heading, target: heading.target && { ...heading.target } },
     tally: tallyToJson(tally),
     baseline: baseline && tallyToJson(baseline),
   }));

@@ -1,7 +1,8 @@
-import { findSpikes, skillMakesNoDifference } from "./curve.ts";
+import { findSpikes, type Spike, skillMakesNoDifference } from "./curve.ts";
 import { type Figures, type Kind, type PuzzleFigures, summarise } from "./figures.ts";
 import { ratio } from "./statistics.ts";
 import type { Tally } from "./tally.ts";
+import type { WantedRate } from "./targets/level-targets.ts";
 
 /** One combination of a sweep: each key with the value it was given. */
 export type Settings = Readonly<Record<string, string>>;
@@ -10,6 +11,8 @@ export interface Heading {
   readonly name: string;
   readonly bot?: string;
   readonly set?: Settings;
+  /** What the pack's targets want of a level that is played this way. */
+  readonly target?: WantedRate;
 }
 
 export interface Measurement {
@@ -28,8 +31,8 @@ export interface Simulation {
 export type Result<Name extends Kind> = Heading & Figures[Name];
 
 export interface LevelResult extends Heading, PuzzleFigures {
-  /** Present on a level that is far harder than those around it. */
-  readonly spike?: { readonly around: number };
+  /** Present on a level that is off its target, or far harder or easier than those around it. */
+  readonly spike?: Omit<Spike, "index">;
   readonly random?: { readonly winRate: number; readonly skillMakesNoDifference: boolean };
 }
 
@@ -53,15 +56,13 @@ export function labelOf({ name, set }: Heading): string {
 }
 
 /** Each combination of a sweep is a difficulty curve of its own. */
-function spikesAmong(levels: readonly Measurement[]): Map<Measurement | undefined, { around: number }> {
+function spikesAmong(levels: readonly Measurement[]): Map<Measurement | undefined, Omit<Spike, "index">> {
   const combinations = new Set(levels.map(({ heading }) => formatSettings(heading.set)));
   return new Map(
     [...combinations].flatMap((combination) => {
       const curve = levels.filter(({ heading }) => formatSettings(heading.set) === combination);
-      return findSpikes(curve.map(({ tally }) => tally)).map(({ index, around }) => [
-        curve[index],
-        { around },
-      ]);
+      const played = curve.map(({ tally, heading }) => ({ ...tally, target: heading.target }));
+      return findSpikes(played).map(({ index, ...spike }) => [curve[index], spike]);
     }),
   );
 }

@@ -10,16 +10,28 @@ export interface Wins {
 
 const Z = 1.959963984540054;
 
+/**
+ * The width, in standard errors, at which `count` intervals all hold together 95 times in 100 (Bonferroni).
+ * The quantile is Hastings' approximation, good to 0.0005.
+ */
+export function zForAll(count: number): number {
+  if (count <= 1) return Z;
+  const t = Math.sqrt(-2 * Math.log(0.025 / count));
+  return (
+    t - (2.515517 + t * (0.802853 + t * 0.010328)) / (1 + t * (1.432788 + t * (0.189269 + t * 0.001308)))
+  );
+}
+
 /** `part / whole`, and 0 of nothing. */
 export function ratio(part: number, whole: number): number {
   return whole === 0 ? 0 : part / whole;
 }
 
 /** Wilson's score interval, which stays honest near 0%, near 100% and over few runs. */
-export function wilson(wins: number, runs: number): Interval {
+export function wilson(wins: number, runs: number, z = Z): Interval {
   if (runs === 0) return [0, 1];
-  const centre = (wins + (Z * Z) / 2) / (runs + Z * Z);
-  const reach = (Z * Math.sqrt((wins * (runs - wins)) / runs + (Z * Z) / 4)) / (runs + Z * Z);
+  const centre = (wins + (z * z) / 2) / (runs + z * z);
+  const reach = (z * Math.sqrt((wins * (runs - wins)) / runs + (z * z) / 4)) / (runs + z * z);
   return [wins === 0 ? 0 : centre - reach, wins === runs ? 1 : centre + reach];
 }
 
@@ -35,13 +47,13 @@ function correlation(first: Wins, second: Wins, bothWon: number): number {
  * Newcombe's interval for the second win rate minus the first. When both played the same seeds, `bothWon`
  * takes out the luck that they share.
  */
-export function differenceInterval(first: Wins, second: Wins, bothWon?: number): Interval {
+export function differenceInterval(first: Wins, second: Wins, bothWon?: number, z = Z): Interval {
   const together = bothWon === undefined ? 0 : correlation(first, second, bothWon);
   const reach = (one: number, other: number) =>
     Math.sqrt(Math.max(0, one * one - 2 * together * one * other + other * other));
   const [firstRate, secondRate] = [ratio(first.wins, first.runs), ratio(second.wins, second.runs)];
-  const [firstLow, firstHigh] = wilson(first.wins, first.runs);
-  const [secondLow, secondHigh] = wilson(second.wins, second.runs);
+  const [firstLow, firstHigh] = wilson(first.wins, first.runs, z);
+  const [secondLow, secondHigh] = wilson(second.wins, second.runs, z);
   const difference = secondRate - firstRate;
   return [
     clamp(difference - reach(secondRate - secondLow, firstHigh - firstRate), -1, 1),
@@ -61,4 +73,22 @@ export function median(occurrences: Iterable<readonly [value: number, times: num
     if (seen > half) return ((lower ?? value) + value) / 2;
   }
   return null;
+}
+
+/** The two values, of some in rising order, between which the true median lies. Too few values give none. */
+export function medianInterval(
+  ascending: readonly (readonly [value: number, times: number])[],
+  z = Z,
+): Interval | null {
+  const count = sumBy(ascending, ([, times]) => times);
+  const rank = Math.floor((count + 1 - z * Math.sqrt(count)) / 2);
+  const valueAt = (wanted: number) => {
+    let seen = 0;
+    for (const [value, times] of ascending) {
+      seen += times;
+      if (seen >= wanted) return value;
+    }
+    return Number.NaN;
+  };
+  return rank < 1 ? null : [valueAt(rank), valueAt(count + 1 - rank)];
 }

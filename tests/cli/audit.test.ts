@@ -29,7 +29,15 @@ test("audit says so when a pack lacks the kind", async () => {
     "spells.json": JSON.stringify({ maxMana: 30, spells: [] }),
     "campaign.json": JSON.stringify({ ...campaign, commanders: { ...campaign.commanders, spells: [] } }),
   });
-  const { status, stdout, stderr } = await encroach("audit", pack, "--only", "spell", "--runs", "1", "--json");
+  const { status, stdout, stderr } = await encroach(
+    "audit",
+    pack,
+    "--only",
+    "spell",
+    "--runs",
+    "1",
+    "--json",
+  );
   expect([status, JSON.parse(stdout).results]).toEqual([0, []]);
   expect(stderr).toContain("The pack has no spells.");
 });

@@ -117,14 +117,16 @@ test("tune changes one number of a file, names the level it cannot tune, and com
   expect(stdout).toMatch(/level_1 .* B is easier\nlevel_2 .* no clear change/);
 });
 
-test("generated levels load, and a map is printed at its size", async () => {
-  const folder = scratchFolder();
+test("generated levels load and follow their pack's curve, and a map is printed at its size", async () => {
+  const points = [2, 3].map((level) => ({ level, winRate: 0.5 }));
+  const folder = join(scratchFolder({ "targets.json": JSON.stringify({ curves: [{ points }] }) }), "levels");
   const [levels, map] = await Promise.all([
-    encroach("generate", "levels", "--start", "3", "--end", "3", "--type", "score", "--out", folder),
+    encroach("generate", "levels", "--start", "3", "--type", "score", "--out", folder),
     encroach("generate", "map", "cavern", "--size", "30x20"),
   ]);
   expect([levels.status, ...readdirSync(folder)]).toEqual([0, "level_03.json"]);
   expect(openPack(folder).levels).toMatchObject([{ number: 3 }]);
+  expect(levels.stdout).toMatch(/ (4[6-9]|5[0-4])\.\d% +50\.0%/);
   expect(map.stdout).toMatch(/^(.{30}\n){20}$/);
 });
 

@@ -2,7 +2,7 @@ import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
 import { recordsToCsv } from "../../src/cli/output/csv.ts";
 import { pageToText } from "../../src/cli/output/page-text.ts";
-import { winRateDifference } from "../../src/lab/comparison.ts";
+import { judgePairs } from "../../src/lab/comparison.ts";
 import type { Kind } from "../../src/lab/figures.ts";
 import { formatMobList } from "../../src/lab/mob-list.ts";
 import { comparisonPage } from "../../src/lab/report/comparison-page.ts";
@@ -42,7 +42,10 @@ const comparison = {
   seed: 1,
   a: NAME,
   b: NAME,
-  results: [winRateDifference(NAME, { a: tallyOf(100), b: tallyOf(50), bothWon: 50 })],
+  verdict: "harder",
+  missing: [],
+  added: [],
+  results: judgePairs("puzzle", [{ name: NAME, tally: { a: tallyOf(100), b: tallyOf(50), bothWon: 50 } }]),
 } as const;
 
 const KINDS = ["puzzle", "battle", "campaign", "spawns"] as const;

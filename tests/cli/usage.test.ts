@@ -1,30 +1,7 @@
 import { join } from "node:path";
-import { Command } from "commander";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { refuseEmptyArguments } from "../../src/cli/arguments.ts";
-import { addGenerateCommand } from "../../src/cli/commands/generate.ts";
-import { addInitCommand } from "../../src/cli/commands/init.ts";
-import { addMergeCommand } from "../../src/cli/commands/merge.ts";
-import { addSimulateCommand } from "../../src/cli/commands/simulate.ts";
-import { addTuneCommand } from "../../src/cli/commands/tune.ts";
+import { expect, test } from "vitest";
 import { scratchFolder } from "./encroach.ts";
-
-/** Runs a command in this process, which is far quicker than starting one, and gives what it wrote. */
-async function run(...args: string[]): Promise<{ stdout: string; stderr: string }> {
-  const written = { stdout: "", stderr: "" };
-  for (const stream of ["stdout", "stderr"] as const) {
-    const spy = vi.spyOn(process[stream], "write").mockImplementation((text) => {
-      written[stream] += text;
-      return true;
-    });
-    onTestFinished(() => spy.mockRestore());
-  }
-  const program = new Command().exitOverride().hook("preAction", refuseEmptyArguments);
-  for (const add of [addSimulateCommand, addTuneCommand, addGenerateCommand, addInitCommand, addMergeCommand])
-    add(program);
-  await program.parseAsync(args, { from: "user" });
-  return written;
-}
+import { run } from "./in-process.ts";
 
 const ONCE = ["--runs", "1", "--workers", "1"];
 const EASY = '{ "target_score": 1 }';

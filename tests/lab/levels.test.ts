@@ -3,11 +3,11 @@ import { greedyPuzzleBot } from "../../src/bots/puzzle/greedy-bot.ts";
 import { randomBot } from "../../src/bots/random-bot.ts";
 import { manhattan } from "../../src/core/grid.ts";
 import { createRandom } from "../../src/core/random.ts";
-import { curveWinRate } from "../../src/lab/levels/curve.ts";
 import { countWins } from "../../src/lab/levels/games.ts";
 import { generateLevel } from "../../src/lab/levels/generate-level.ts";
 import { type LevelType, outlineLevel, recipeFor } from "../../src/lab/levels/level-outline.ts";
 import { tuneLevel } from "../../src/lab/levels/tune-level.ts";
+import { curveWinRate, USUAL_CURVE } from "../../src/lab/targets/curve.ts";
 import type { Level } from "../../src/puzzle/level.ts";
 import { spreaderCells } from "../../src/puzzle/queries.ts";
 import { drawLevel } from "../../src/puzzle/recipe.ts";
@@ -19,7 +19,9 @@ import { basePack } from "../support/packs.ts";
 const numbersTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
 
 test("the curve falls from 95% to 35%, and every fifth level is a breather", () => {
-  const percents = [1, 5, 29, 30, 59, 60, 61, 200].map((number) => Math.round(100 * curveWinRate(number)));
+  const percents = [1, 5, 29, 30, 59, 60, 61, 200].map((number) =>
+    Math.round(100 * curveWinRate(USUAL_CURVE, number)),
+  );
   expect(percents).toEqual([95, 95, 67, 81, 36, 50, 35, 50]);
 });
 
@@ -106,6 +108,24 @@ describe("the generator", () => {
     ]);
   });
 
+  test.each([
+    ["easy", [1, 2], 3],
+    ["medium", [2, 3, 4], 2],
+    ["hard", [3, 4, 5], 1],
+  ] as const)(
+    "the %s preset starts with %j spreaders, whatever the type and number",
+    (preset, counts, grace) => {
+      const random = createRandom(1);
+      const recipes = (["spreaders", "score"] as const).flatMap((type) =>
+        numbersTo(9).map((step) =>
+          recipeFor(outlineLevel(step * 8, type, KINDS, random, preset), step - 5, random),
+        ),
+      );
+      expect(new Set(recipes.map(({ spreaders }) => spreaders))).toEqual(new Set(counts));
+      expect(new Set(recipes.map((recipe) => recipe.grace))).toEqual(new Set([grace]));
+    },
+  );
+
   test("spreaders stand apart and off corners", () => {
     for (const seed of numbersTo(20)) {
       const level = levelFrom(drawn(50, "spreaders", seed));
@@ -131,7 +151,7 @@ describe("the generator", () => {
     expect([name, JSON.parse(text)]).toEqual(["level_34", file]);
     const setup = puzzleSetup(levelFrom(file), KINDS, { bonus: false });
     const { winRate } = countWins(setup, { bot: greedyPuzzleBot, runs: 200, seed: 99 });
-    expect(Math.abs(winRate - curveWinRate(34))).toBeLessThan(0.1);
+    expect(Math.abs(winRate - curveWinRate(USUAL_CURVE, 34))).toBeLessThan(0.1);
   });
 });
 

@@ -4,7 +4,7 @@ import { PUZZLE_BOTS, type PuzzleBot } from "../../src/bots/by-name.ts";
 import { createRandom, deriveSeed } from "../../src/core/random.ts";
 import { required } from "../../src/core/required.ts";
 import { Chunks } from "../../src/lab/chunks.ts";
-import { listDifferences, winRateDifference } from "../../src/lab/comparison.ts";
+import { judgePairs, winRateDifference } from "../../src/lab/comparison.ts";
 import { summarise } from "../../src/lab/figures.ts";
 import type { Job, PuzzleJob } from "../../src/lab/job.ts";
 import { retraceRun, runJob, runPair, simulate } from "../../src/lab/run-job.ts";
@@ -134,7 +134,8 @@ describe("comparing", () => {
       const content = packWith({ "mob_data.json": [mob("imp"), mob("ogre")], "wave_data.json": waves });
       return { kind: "spawns", content, wave: "w", seed: 1 };
     };
-    expect(listDifferences("w", runPair(job(["ogre", "imp"]), job(["imp", "imp"]), runs))).toMatchObject([
+    const tally = runPair(job(["ogre", "imp"]), job(["imp", "imp"]), runs);
+    expect(judgePairs("spawns", [{ name: "w", tally }])).toMatchObject([
       { name: "w: 2 × imp", difference: 1 },
       { name: "w: imp, ogre", difference: -1 },
     ]);

@@ -59,9 +59,27 @@ test("a spike is a level far harder than those around it", () => {
   expect(findSpikes(levels(200, 0.3, 0.9, 0.9)).map(({ index }) => index)).toEqual([0]);
 });
 
+test("a level far easier than all around it is a spike too", () => {
+  expect(findSpikes(levels(200, 0.5, 0.5, 0.5, 1, 0.5, 0.5, 0.5))).toEqual([
+    { index: 3, around: 0.5, tooEasy: true },
+  ]);
+});
+
+test("a level with a target is held to that, and not to those around it", () => {
+  const wanted = [0.9, 0.3, 0.6, 0.9];
+  const aimed = levels(200, 0.9, 0.3, 0.9, 0.7).map((level, index) => {
+    const winRate = wanted[index] ?? 0;
+    return { ...level, target: { winRate, min: winRate - 0.1, max: winRate + 0.1 } };
+  });
+  expect(findSpikes(aimed)).toEqual([
+    { index: 2, around: 0.6, tooEasy: true },
+    { index: 3, around: 0.9 },
+  ]);
+});
+
 test("a steady slope, a breather, a pair of levels and a handful of runs make no spike", () => {
   expect(findSpikes(levels(1000, 0.9, 0.82, 0.74, 0.66, 0.58, 0.5))).toEqual([]);
-  expect(findSpikes(levels(1000, 0.6, 0.6, 0.6, 0.95, 0.6, 0.6, 0.6))).toEqual([]);
+  expect(findSpikes(levels(1000, 0.6, 0.6, 0.6, 0.85, 0.6, 0.6, 0.6))).toEqual([]);
   expect(findSpikes(levels(1000, 0.9, 0.1))).toEqual([]);
   expect(findSpikes(levels(5, 0.8, 0.8, 0.4, 0.8, 0.8))).toEqual([]);
 });

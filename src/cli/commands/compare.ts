@@ -1,8 +1,16 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { listed } from "../../content/wording.ts";
-import { listDifferences, mergePairs, winRateDifference } from "../../lab/comparison.ts";
+import {
+  FAIL_ON,
+  type FailOn,
+  forbiddenChanges,
+  judgePairs,
+  mergePairs,
+  overallVerdict,
+} from "../../lab/comparison.ts";
 import { comparisonPage } from "../../lab/report/comparison-page.ts";
 import { comparisonRecords } from "../../lab/report/records.ts";
+import { oneOf } from "../arguments.ts";
 import { examples } from "../examples.ts";
 import { Failure } from "../failure.ts";
 import { addOutputOptions, type OutputOptions, publish } from "../output/publish.ts";
@@ -13,7 +21,7 @@ import type { NamedJob, Subject } from "../subjects/subject.ts";
 import { addSubjectCommands, type RunOptions } from "../subjects/subject-commands.ts";
 import { distributeRuns } from "../workers/distribute.ts";
 
-type CompareOptions = RunOptions & OutputOptions;
+type CompareOptions = RunOptions & OutputOptions & { readonly failOn?: FailOn };
 
 /** By name, except that one thing and one other are a pair whatever they are called. */
 function pairUp(first: readonly NamedJob[], second: readonly NamedJob[]) {
@@ -22,13 +30,13 @@ function pairUp(first: readonly NamedJob[], second: readonly NamedJob[]) {
     const b = second.find(({ name }) => alone || name === a.name);
     return b ? { name: a.name === b.name ? a.name : `${a.name} → ${b.name}`, a, b, tally: mergePairs() } : [];
   });
-  if (pairs.length === 0) throw new Failure("A and B have no name in common, so nothing can be compared.", 1);
   const paired = new Set(pairs.flatMap(({ a, b }) => [a, b]));
-  for (const [side, jobs] of Object.entries({ A: first, B: second })) {
+  const onlyIn = (side: string, jobs: readonly NamedJob[]) => {
     const names = jobs.filter((job) => !paired.has(job)).map(({ name }) => name);
     if (names.length > 0) tell(`Only in ${side}, and left out: ${listed(names)}.`);
-  }
-  return pairs;
+    return names;
+  };
+  return { pairs, missing: onlyIn("A", first), added: onlyIn("B", second) };
 }
 
 async function compare<Options>(
@@ -38,29 +46,52 @@ async function compare<Options>(
   options: Options & CompareOptions,
 ) {
   const { kind } = subject;
-  const { runs, seed, workers } = options;
+  const { runs, seed, workers, failOn } = options;
+  if (kind === "spawns" && failOn && failOn !== "change") {
+    throw new Failure("Spawns have no win rate to be harder or easier. Use --fail-on change.", 2);
+  }
   const jobsOf = (path: string) => subject.jobs(openSource(path).pack, options, []);
-  const pairs = pairUp(jobsOf(a), jobsOf(b));
+  const { pairs, missing, added } = pairUp(jobsOf(a), jobsOf(b));
+  if (pairs.length === 0 && !failOn) {
+    throw new Failure("A and B have no name in common, so nothing can be compared.", 1);
+  }
   await distributeRuns(pairs, { runs: { from: 0, to: runs }, workers }, async (runTask, pair, chunk) => {
     const tally = await runTask("runPair", pair.a.job, pair.b.job, chunk);
     pair.tally = mergePairs(pair.tally, tally);
   });
-  const results = pairs.flatMap(({ name, tally }) =>
-    kind === "spawns" ? listDifferences(name, tally) : winRateDifference(name, tally),
-  );
-  const report = { kind, seed, bot: pairs[0] && botOf(pairs[0].a.job), a, b, results };
+  const comparison = { results: judgePairs(kind, pairs), missing, added };
+  const forbidden = failOn ? forbiddenChanges(comparison, failOn) : [];
+  const report = {
+    kind,
+    seed,
+    bot: pairs[0] && botOf(pairs[0].a.job),
+    a,
+    b,
+    verdict: overallVerdict(comparison),
+    ...(failOn && { failOn, passed: forbidden.length === 0 }),
+    ...comparison,
+  };
   await publish({ json: report, records: comparisonRecords(report), page: comparisonPage(report) }, options);
+  if (forbidden.length > 0) throw new Failure(forbidden.join("\n"), 1);
 }
 
 function addSubject<Options>(command: Command, subject: Subject<Options>): void {
   const what = subject.kind === "puzzle" ? "a level file, a folder or a zip" : "a folder or a zip";
+  const failOn = new Option(
+    "--fail-on <what>",
+    "exit with 1 on a clear change, or if B is harder or easier or lacks something: change, harder or easier",
+  );
   addOutputOptions(command)
+    .addOption(failOn.argParser(oneOf(FAIL_ON)))
     .description(subject.summary)
     .argument("<a>", `before the change: ${what}, or "base" for the base pack`)
     .argument("<b>", "after the change")
     .addHelpText(
       "after",
-      examples(`compare ${subject.kind} before after`, `compare ${subject.kind} base my-pack --runs 1000`),
+      examples(
+        `compare ${subject.kind} before after`,
+        `compare ${subject.kind} base my-pack --runs 1000 --fail-on change`,
+      ),
     )
     .action((a: string, b: string) => compare(subject, a, b, command.opts<Options & CompareOptions>()));
 }

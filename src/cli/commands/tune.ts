@@ -1,119 +1,96 @@
-import { readFileSync } from "node:fs";
-import { type Command, Option } from "commander";
-import { BOT_NAMES, type BotName } from "../../bots/by-name.ts";
-import { editJson } from "../../content/json/edit-json.ts";
-import { required } from "../../core/required.ts";
-import { counted } from "../../core/words.ts";
-import { formatInterval, formatPercent } from "../../lab/report/format.ts";
-import { tabulate } from "../../lab/report/page.ts";
-import { wilson } from "../../lab/statistics.ts";
-import { botOption, oneOf, parseShare, runsOption, seedOption, workersOption } from "../arguments.ts";
+import { statSync } from "node:fs";
+import type { Command } from "commander";
+import { parseShare, runsOption, seedOption, workersOption } from "../arguments.ts";
 import { examples } from "../examples.ts";
 import { Failure } from "../failure.ts";
 import { isZipPath } from "../list-pack.ts";
-import { pageToText } from "../output/page-text.ts";
-import { print, printJson, tell } from "../output/terminal.ts";
-import { checkWritable, writeFile } from "../output/write-file.ts";
-import { distinctPaths, openSource } from "../source.ts";
-import type { RunOptions } from "../subjects/subject-commands.ts";
-import { distributeLevels } from "../workers/distribute.ts";
+import { distinctPaths, openSource, type Source } from "../source.ts";
+import { battleSubject } from "../subjects/battle.ts";
+import { campaignSubject } from "../subjects/campaign.ts";
+import { puzzleSubject } from "../subjects/puzzle.ts";
+import type { Subject } from "../subjects/subject.ts";
+import { runTuning, type TuningOptions } from "../tuning/run-tuning.ts";
+import { gameTask, levelTasks } from "../tuning/tasks.ts";
 
-const FIELDS = ["max_moves", "target_score"] as const;
+const LEVEL_EXAMPLES = [
+  "tune levels/level_07.json --win-rate 0.6",
+  "tune levels --win-rate 75% --field target_score --write",
+  "tune my-pack --write",
+];
+const BATTLE_EXAMPLE =
+  "tune battle --intensity 3 --level 3 --field mob_data.gremlin_basic.max_health --win-rate 80%";
+const CAMPAIGN_EXAMPLE = "tune campaign --pack my-pack --field units.levels.health --win-rate 70% --write";
 
-interface Options extends RunOptions {
-  readonly winRate: number;
-  readonly field: (typeof FIELDS)[number];
-  readonly bot: BotName;
-  readonly write?: boolean;
-  readonly json?: boolean;
-}
-
-function levelsAt(path: string, { write }: Options) {
-  if (write && isZipPath(path)) throw new Failure(`--write cannot edit inside ${path}. Unzip it first.`, 2);
-  const { pack, levelFiles, pathOf } = openSource(path);
-  if (levelFiles.size === 0) throw new Failure(`${path} has no levels of its own to tune.`, 1);
-  return pack.levels.map((level) => ({
-    level,
-    spreaders: pack.spreaders,
-    file: pathOf(required(levelFiles.get(level.name), "level file")),
-  }));
-}
-
-async function tune(paths: readonly string[], options: Options): Promise<void> {
-  const { winRate, field, bot, runs, seed, workers } = options;
-  const levels = distinctPaths(
-    paths.flatMap((path) => levelsAt(path, options)),
-    ({ file }) => file,
-  );
-  for (const { file } of options.write ? levels : []) checkWritable(file, { force: true });
-  const results = await distributeLevels(levels, workers, async (runTask, { level, spreaders, file }) => {
-    const { confirmed, ...tuning } = await runTask(
-      "tuneLevel",
-      level,
-      spreaders,
-      { winRate, field, runs, seed },
-      bot,
-    );
-    return {
-      name: level.name,
-      file,
-      ...tuning,
-      ...confirmed,
-      interval: wilson(confirmed.wins, confirmed.runs),
-    };
-  });
-
-  const namesDiffer = new Set(results.map(({ name }) => name)).size === results.length;
-  const labelOf = ({ name, file }: { name: string; file: string }) => (namesDiffer ? name : file);
-  const table = tabulate(results, [
-    ["Level", "text", labelOf],
-    [field, "number", ({ from }) => `${from}`],
-    ["Tuned", "number", ({ value, reached }) => `${reached ? "" : "nearest: "}${value}`],
-    ["On fresh seeds", "number", (result) => formatPercent(result.winRate)],
-    ["95% interval", "number", ({ interval }) => formatInterval(interval)],
-  ]);
-  const title = `Tuning to a win rate of ${formatPercent(winRate)}`;
-  if (options.json) printJson({ winRate, bot, seed, results });
-  else
-    print(
-      pageToText({ title, subtitle: `${bot} bot, ${counted(runs, "run")}, seed ${seed}`, sections: [table] }),
-    );
-
-  const changes = results.filter(({ reached, value, from }) => reached && value !== from);
-  for (const { file, value } of options.write ? changes : []) {
-    // Read again, so that an edit made while the bots played is kept.
-    writeFile(file, editJson(readFileSync(file), [field], value), { force: true });
-    tell(`Set ${field} to ${value} in ${file}.`);
+function openToTune(path: string | undefined, { write }: TuningOptions): Source {
+  if (write && path !== undefined && isZipPath(path)) {
+    throw new Failure(`--write cannot edit inside ${path}. Unzip it first.`, 2);
   }
-  if (changes.length > 0 && !options.write) tell("No file was changed. Add --write to change them.");
-  const misses = results.filter(({ reached }) => !reached);
-  if (misses.length > 0)
-    throw new Failure(misses.map((miss) => `${labelOf(miss)}: ${miss.message}`).join("\n"), 1);
+  return openSource(path);
 }
 
-export function addTuneCommand(program: Command): void {
-  program
-    .command("tune")
-    .description("find the moves, or the target score, that give a level a win rate")
-    .argument("<levels...>", "level files or folders")
-    .requiredOption("--win-rate <rate>", "as 0.6 or 60%", parseShare)
-    .addOption(
-      new Option("--field <name>", "max_moves or target_score")
-        .argParser(oneOf(FIELDS))
-        .default("max_moves", "max_moves"),
-    )
-    .addOption(botOption(BOT_NAMES))
-    .addOption(runsOption("runs to search with, and as many again to confirm", 1000))
+function addTuningOptions<Options>(command: Command, subject: Subject<Options>, runs: number): Command {
+  command.option("--win-rate <rate>", "as 0.6 or 60% (default: what the pack's targets want)", parseShare);
+  for (const option of subject.options()) command.addOption(option);
+  return command
+    .addOption(runsOption("runs to search with, and as many again to confirm", runs))
     .addOption(seedOption())
     .addOption(workersOption())
     .option("--write", "put the value in the file, keeping its formatting")
-    .option("--json", "print JSON in place of a table")
+    .option("--json", "print JSON in place of a table");
+}
+
+function addLevels<Options>(parent: Command, subject: Subject<Options>): void {
+  const command = parent
+    .command("puzzle", { isDefault: true })
+    .description("tune levels; the word `puzzle` may be left out")
+    .argument("<levels...>", "level files or folders")
+    .option("--field <name>", "any numeric field of a level", "max_moves");
+  addTuningOptions(command, subject, 1000)
+    .addHelpText("after", examples(...LEVEL_EXAMPLES))
+    .action((paths: readonly string[]) => {
+      const options = command.opts<Options & TuningOptions>();
+      const tasks = paths.flatMap((path) => levelTasks(subject, openToTune(path, options), options));
+      return runTuning(
+        "Level",
+        distinctPaths(tasks, ({ file = "" }) => file),
+        options,
+      );
+    });
+}
+
+function addGame<Options>(
+  parent: Command,
+  subject: Subject<Options>,
+  what: string,
+  runs: number,
+  example: string,
+): void {
+  const command = parent
+    .command(subject.kind)
+    .description(`tune any number of a pack to a ${subject.kind}'s win rate`)
+    .requiredOption("--field <path>", "a pack file's name and a dotted path, as for `simulate --set`")
+    .option("--pack <dir>", "a folder or a zip (default: the base pack)");
+  addTuningOptions(command, subject, runs)
+    .addHelpText("after", examples(example))
+    .action(() => {
+      const options = command.opts<Options & TuningOptions & { pack?: string }>();
+      const source = openToTune(options.pack, options);
+      if (options.write && !(source.files.size > 0 && statSync(source.path).isDirectory())) {
+        throw new Failure("--write needs --pack, with the folder of a pack. `encroach init` makes one.", 2);
+      }
+      return runTuning(what, [gameTask(subject, source, options)], options);
+    });
+}
+
+export function addTuneCommand(program: Command): void {
+  const command = program
+    .command("tune")
+    .description("find the number that gives a level, a battle or a campaign a win rate")
     .addHelpText(
       "after",
-      examples(
-        "tune levels/level_07.json --win-rate 0.6",
-        "tune levels --win-rate 75% --field target_score --write",
-      ),
-    )
-    .action(tune);
+      examples(...LEVEL_EXAMPLES, BATTLE_EXAMPLE, CAMPAIGN_EXAMPLE, "tune puzzle --help"),
+    );
+  addLevels(command, puzzleSubject);
+  addGame(command, battleSubject, "Battle", 1000, BATTLE_EXAMPLE);
+  addGame(command, campaignSubject, "Campaign", 200, CAMPAIGN_EXAMPLE);
 }

@@ -16,6 +16,13 @@ import { isJsonObject, type Json } from "../../core/json.ts";
 
 const EVERY_ENTRY = "*";
 
+export interface Place {
+  readonly path: JsonPath;
+  readonly shape: Shape;
+  /** Nothing, when it is not written in the file. */
+  readonly json: Json | undefined;
+}
+
 interface Entry {
   readonly key: string | number;
   readonly json: Json | undefined;
@@ -75,9 +82,9 @@ function formOf(json: Json | undefined, shape: Shape): Shape {
  * The places in a file that the steps of a key lead to. A field need not be written in the file yet; an
  * entry of a list goes by its id, by its place counted from 0, or by `*` for all.
  */
-export function locate(json: Json | undefined, shape: Shape, [step, ...rest]: readonly string[]): JsonPath[] {
-  if (step === undefined) return [[]];
+export function locate(json: Json | undefined, shape: Shape, [step, ...rest]: readonly string[]): Place[] {
+  if (step === undefined) return [{ path: [], shape, json }];
   return stepInto(json, formOf(json, shape), step).flatMap((entry) =>
-    locate(entry.json, entry.shape, rest).map((path) => [entry.key, ...path]),
+    locate(entry.json, entry.shape, rest).map((place) => ({ ...place, path: [entry.key, ...place.path] })),
   );
 }

@@ -2,57 +2,75 @@ import { InvalidArgumentError } from "commander";
 import { parse } from "jsonc-parser";
 import { editJson } from "../../content/json/edit-json.ts";
 import { parseValue } from "../../content/json/parse-json.ts";
-import { LEVEL_FILE, PACK_FILES, type PackFile, packFileAt } from "../../content/pack-files.ts";
+import { type Loaded, loadPack } from "../../content/load-pack.ts";
+import { FILE, LEVEL_FILE, PACK_FILES, type PackFile, packFileAt } from "../../content/pack-files.ts";
 import { LEVELS_FOLDER, levelNameOf } from "../../content/paths.ts";
 import { fieldNamed, fieldShapes, itemShape, type Shape } from "../../content/schema/shape.ts";
 import { quoted } from "../../content/wording.ts";
 import { isJsonObject, type Json } from "../../core/json.ts";
 import { required } from "../../core/required.ts";
-import { locate, unknownName } from "./locate.ts";
+import { readBaseFiles } from "../files.ts";
+import type { Source } from "../source.ts";
+import { locate, type Place, unknownName } from "./locate.ts";
 
 /** Copies of the base pack's files and of the pack's own, to edit. */
-export interface FileCopies {
+interface FileCopies {
   readonly base: Map<string, Uint8Array>;
   readonly own: Map<string, Uint8Array>;
   readonly ownLevels: readonly string[];
+}
+
+/** What else a key may name, besides a field of a pack file. */
+export interface FieldKeys {
+  readonly inLevels: boolean;
+  readonly optionNames: readonly string[];
+}
+
+/** Where a key leads in one file. */
+export interface FoundField {
+  /** The copies that the file is among. */
+  readonly files: FileCopies["own"];
+  readonly file: string;
+  readonly places: readonly Place[];
+}
+
+export function copiesOf(source: Source): FileCopies {
+  return {
+    base: new Map(readBaseFiles()),
+    own: new Map(source.files),
+    ownLevels: [...source.levelFiles.values()],
+  };
+}
+
+export function loadCopies({ base, own }: FileCopies): Loaded {
+  return loadPack(base, own.size > 0 ? own : undefined);
 }
 
 function jsonIn(files: FileCopies["own"], file: string): Json {
   return parse(new TextDecoder().decode(files.get(file)));
 }
 
-function edit(
-  files: FileCopies["own"],
-  file: string,
-  shape: Shape,
-  steps: readonly string[],
-  value: Json,
-): void {
-  for (const path of locate(jsonIn(files, file), shape, steps)) {
-    files.set(file, editJson(required(files.get(file), file), path, value));
-  }
+function findIn(files: FileCopies["own"], file: string, shape: Shape, steps: readonly string[]): FoundField {
+  return { files, file, places: locate(jsonIn(files, file), shape, steps) };
 }
 
-function setInLevels({ base, own, ownLevels }: FileCopies, steps: readonly string[], value: Json): void {
+function findInLevels({ base, own, ownLevels }: FileCopies, steps: readonly string[]): FoundField[] {
   const baseLevels = [...base.keys()].filter((file) => file.startsWith(LEVELS_FOLDER));
   const [files, levels] = ownLevels.length > 0 ? [own, ownLevels] : [base, baseLevels];
-  for (const file of levels) edit(files, file, LEVEL_FILE.shape, steps, value);
+  return levels.map((file) => findIn(files, file, LEVEL_FILE.shape, steps));
 }
 
-/** A setting that the pack leaves to the base pack is changed there. */
-function setInFile(
-  { base, own }: FileCopies,
-  packFile: PackFile,
-  steps: readonly string[],
-  value: Json,
-): void {
+/** A setting that the pack leaves to the base pack is found there. */
+function findInFile({ base, own }: FileCopies, packFile: PackFile, steps: readonly string[]): FoundField {
   const [first] = steps;
+  if (packFile === FILE.targets)
+    throw new InvalidArgumentError(`${packFile.name} changes nothing that is played.`);
   if (first === undefined) throw new InvalidArgumentError(`Name a field of ${packFile.name}, after a dot.`);
   const file = [...own.keys()].find((path) => packFileAt(path) === packFile);
   const json = file === undefined ? undefined : jsonIn(own, file);
-  if (file === undefined || (isJsonObject(json) && !Object.hasOwn(json, first))) {
-    edit(base, packFile.name, packFile.shape, steps, value);
-  } else edit(own, file, packFile.shape, steps, value);
+  return file === undefined || (isJsonObject(json) && !Object.hasOwn(json, first))
+    ? findIn(base, packFile.name, packFile.shape, steps)
+    : findIn(own, file, packFile.shape, steps);
 }
 
 /** The keys that lead to a field of this name, anywhere in a shape. */
@@ -86,18 +104,29 @@ function typedValue(text: string): Json {
 }
 
 /** `key` is a dotted path that starts with a pack file's name or, `inLevels`, with a field of a level. */
-export function setField(
+export function findField(
   copies: FileCopies,
-  [key, text]: readonly [key: string, text: string],
-  { inLevels, optionNames }: { inLevels: boolean; optionNames: readonly string[] },
-): void {
+  key: string,
+  { inLevels, optionNames }: FieldKeys,
+): FoundField[] {
   const [first = "", ...rest] = key
     .replace(/\.json(?=[.:[]):?/i, ".")
     .split(/[.[\]]+/)
     .filter(Boolean);
   const packFile = packFileAt(`${first}.json`);
   const levelShape = inLevels ? LEVEL_FILE.shape : {};
-  if (fieldNamed(levelShape, first)) setInLevels(copies, [first, ...rest], typedValue(text));
-  else if (packFile) setInFile(copies, packFile, rest, typedValue(text));
-  else throw unknownKey(first, rest, [...optionNames, ...fieldShapes(levelShape).keys()]);
+  if (fieldNamed(levelShape, first)) return findInLevels(copies, [first, ...rest]);
+  if (packFile) return [findInFile(copies, packFile, rest)];
+  throw unknownKey(first, rest, [...optionNames, ...fieldShapes(levelShape).keys()]);
+}
+
+export function setField(
+  copies: FileCopies,
+  [key, text]: readonly [key: string, text: string],
+  keys: FieldKeys,
+): void {
+  for (const { files, file, places } of findField(copies, key, keys)) {
+    for (const { path } of places)
+      files.set(file, editJson(required(files.get(file), file), path, typedValue(text)));
+  }
 }

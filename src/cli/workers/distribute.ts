@@ -1,7 +1,11 @@
 import { Chunks } from "../../lab/chunks.ts";
+import { mergePairs } from "../../lab/comparison.ts";
 import type { Runs } from "../../lab/job.ts";
+import type { Runner } from "../../lab/runner.ts";
+import { runsOfPart } from "../../lab/shards.ts";
+import { mergeTallies } from "../../lab/tally.ts";
 import { withProgress } from "../output/progress.ts";
-import { type RunTask, withWorkers } from "./pool.ts";
+import { type RunTask, withPool, withWorkers } from "./pool.ts";
 
 /** Has every item's runs played, a chunk at a time, by whichever worker is free. */
 export function distributeRuns<Item>(
@@ -25,21 +29,63 @@ export function distributeRuns<Item>(
   );
 }
 
-/** Gives each level to whichever worker is free. The results keep the levels' order. */
-export async function distributeLevels<Item, Result>(
+/** Works on a few items at a time. The results keep the items' order. */
+async function inTurn<Item, Result>(
+  items: readonly Item[],
+  atOnce: number,
+  advance: (amount: number) => void,
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  const queue = items.entries();
+  const takeItems = async () => {
+    for (const [index, item] of queue) {
+      results[index] = await work(item);
+      advance(1);
+    }
+  };
+  await Promise.all(Array.from({ length: atOnce }, takeItems));
+  return results;
+}
+
+/** Gives each level to whichever worker is free. */
+export function distributeLevels<Item, Result>(
   levels: readonly Item[],
   workers: number,
   work: (runTask: RunTask, level: Item) => Promise<Result>,
 ): Promise<Result[]> {
-  const results: Result[] = [];
-  const queue = levels.entries();
-  await withProgress({ total: levels.length, unit: "level" }, (advance) =>
-    withWorkers(Math.min(workers, levels.length), async (runTask) => {
-      for (const [index, level] of queue) {
-        results[index] = await work(runTask, level);
-        advance(1);
-      }
-    }),
+  return withProgress({ total: levels.length, unit: "level" }, (advance) =>
+    withPool(Math.min(workers, levels.length), (runTask) =>
+      inTurn(levels, workers, advance, (level) => work(runTask, level)),
+    ),
   );
-  return results;
+}
+
+function sharingRunner(runTask: RunTask, workers: number): Runner {
+  function shared<Result>({ from, to }: Runs, play: (part: Runs) => Promise<Result>): Promise<Result[]> {
+    const count = Math.min(workers, to - from);
+    const parts = Array.from({ length: count }, (_, place) =>
+      runsOfPart(to - from, { index: place + 1, count }),
+    );
+    return Promise.all(parts.map((part) => play({ from: from + part.from, to: from + part.to })));
+  }
+  return {
+    runJob: async (job, runs) =>
+      mergeTallies(...(await shared(runs, (part) => runTask("runJob", job, part)))),
+    runPair: async (first, second, runs) =>
+      mergePairs(...(await shared(runs, (part) => runTask("runPair", first, second, part)))),
+  };
+}
+
+/** For work that looks at its runs before it asks for more. All workers share each batch, so none waits for a slow item. */
+export function distributeBatches<Item, Result>(
+  items: readonly Item[],
+  { unit, workers }: { unit: string; workers: number },
+  work: (runner: Runner, item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  return withProgress({ total: items.length, unit }, (advance) =>
+    withPool(workers, (runTask) =>
+      inTurn(items, workers, advance, (item) => work(sharingRunner(runTask, workers), item)),
+    ),
+  );
 }

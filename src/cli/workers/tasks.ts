@@ -1,13 +1,9 @@
-import { type BotName, PUZZLE_BOTS } from "../../bots/by-name.ts";
 import { calibrate } from "../../lab/audit/encounters.ts";
 import { playAudit } from "../../lab/audit/play.ts";
 import type { Job, Runs } from "../../lab/job.ts";
 import { generateLevel } from "../../lab/levels/generate-level.ts";
-import { tuneLevel } from "../../lab/levels/tune-level.ts";
 import { runJob, runPair } from "../../lab/run-job.ts";
 import { withOwnBot } from "../subjects/own-bot.ts";
-
-type TuneArguments = Parameters<typeof tuneLevel>;
 
 /** All that a worker can be asked to do. Arguments and results are plain data. */
 const TASKS = {
@@ -16,8 +12,6 @@ const TASKS = {
   runJob: (job: Job, runs: Runs) => runJob(withOwnBot(job), runs),
   runPair: (first: Job, second: Job, runs: Runs) => runPair(withOwnBot(first), withOwnBot(second), runs),
   generateLevel,
-  tuneLevel: (level: TuneArguments[0], spreaders: TuneArguments[1], aim: TuneArguments[2], bot: BotName) =>
-    tuneLevel(level, spreaders, { ...aim, bot: PUZZLE_BOTS[bot] }),
 };
 
 export type TaskName = keyof typeof TASKS;

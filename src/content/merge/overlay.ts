@@ -41,7 +41,8 @@ export function overlay(base: Documents, own: Documents, report: Report, reviewe
   };
   for (const file of PACK_FILES) {
     const root = own.roots.get(file);
-    if (!own.roots.has(file)) merge.fromBase.push({ file: file.name, what: "the whole file" });
+    if (!own.roots.has(file) && base.roots.has(file))
+      merge.fromBase.push({ file: file.name, what: "the whole file" });
     for (const setting of root ? fillSettings(root, base.roots.get(file), file.shape) : []) {
       merge.fromBase.push({ file: file.name, what: `the setting ${formatPath(pathOf(setting))}` });
     }

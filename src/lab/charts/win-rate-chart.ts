@@ -1,10 +1,14 @@
 import * as Plot from "@observablehq/plot";
 import { PALETTE } from "../../core/palette.ts";
+import { spikeLabel } from "../curve.ts";
 import { formatInterval, formatPercent } from "../report/format.ts";
 import { formatSettings, type LevelResult, labelOf } from "../simulation.ts";
 import { type Canvas, plotOptions, roomFor, shortened } from "./theme.ts";
 
-export type WinRate = Pick<LevelResult, "name" | "set" | "winRate" | "interval" | "spike" | "random">;
+export type WinRate = Pick<
+  LevelResult,
+  "name" | "set" | "winRate" | "interval" | "spike" | "random" | "target"
+>;
 
 const SERIES_COLOURS = [PALETTE.gold, "#3FE0F5", "#F0529A", PALETTE.good, "#B57BFF", "#FF9F3D"];
 const TICK_SPACING = 18;
@@ -22,6 +26,8 @@ export function winRateChart(results: readonly WinRate[], canvas: Canvas): Eleme
   const spikes = results.filter(({ spike }) => spike);
   const random = results.filter((point) => point.random && lines.length === 1);
   const randomRate = (point: WinRate) => point.random?.winRate;
+  const wanted = results.filter((point) => series(point) === lines[0]);
+  const target = (end: "min" | "winRate" | "max") => (point: WinRate) => point.target?.[end];
   const rate = { x, y: "winRate" };
   const besideEnd = { textAnchor: "start", dx: 10 } as const;
   return Plot.plot({
@@ -39,9 +45,24 @@ export function winRateChart(results: readonly WinRate[], canvas: Canvas): Eleme
       tickFormat: shortened,
       tickRotate: slanted ? -45 : 0,
     },
-    y: { domain: [0, 1], tickFormat: "%", ticks: 5, grid: true, label: "Win rate" },
+    y: {
+      domain: [0, 1],
+      tickFormat: "%",
+      ticks: 5,
+      grid: true,
+      label: wanted.some((point) => point.target) ? "Win rate, and its target in green" : "Win rate",
+    },
     color: { type: "categorical", domain: lines, range: SERIES_COLOURS },
     marks: [
+      Plot.areaY(wanted, { x, y1: target("min"), y2: target("max"), fill: PALETTE.good, fillOpacity: 0.16 }),
+      Plot.line(wanted, { x, y: target("winRate"), stroke: PALETTE.good, strokeOpacity: 0.7 }),
+      Plot.ruleX(wanted, {
+        x,
+        y1: target("min"),
+        y2: target("max"),
+        stroke: PALETTE.good,
+        strokeOpacity: 0.4,
+      }),
       Plot.line(random, { x, y: randomRate, strokeDasharray: "3 4" }),
       Plot.text(random.slice(-1), { x, y: randomRate, text: () => "random", ...besideEnd }),
       Plot.ruleX(results, {
@@ -67,7 +88,7 @@ export function winRateChart(results: readonly WinRate[], canvas: Canvas): Eleme
       Plot.dot(spikes, { ...rate, r: 8, stroke: PALETTE.bad, strokeWidth: 2 }),
       Plot.text(spikes, {
         ...rate,
-        text: () => "spike",
+        text: ({ spike }: WinRate) => spike && spikeLabel(spike),
         fill: PALETTE.bad,
         stroke: PALETTE.ink,
         textAnchor: "start",

@@ -7,10 +7,17 @@ import { type LevelFile, levelFileSchema } from "../../puzzle/level-file.ts";
 import { drawLevel } from "../../puzzle/recipe.ts";
 import { puzzleSetup } from "../../puzzle/setup.ts";
 import type { SpreadersFile } from "../../puzzle/spreader-kinds.ts";
-import { curveWinRate } from "./curve.ts";
+import { curveWinRate, USUAL_CURVE } from "../targets/curve.ts";
 import { describeLevel } from "./describe-level.ts";
 import { countWins } from "./games.ts";
-import { type GoalType, type LevelType, outlineLevel, recipeFor } from "./level-outline.ts";
+import {
+  type GoalType,
+  type LevelType,
+  outlineLevel,
+  PRESETS,
+  type Preset,
+  recipeFor,
+} from "./level-outline.ts";
 import { starTarget } from "./star-target.ts";
 import { tuneLevel } from "./tune-level.ts";
 
@@ -28,12 +35,28 @@ export interface GeneratedLevel {
   readonly wantedWinRate: number;
 }
 
-const MOVES = { fewest: 12, most: 36 };
-/** No more than this share of the wins may come this soon, or the level is over before it has begun. */
-const RUSH = { moves: 5, share: 0.25 };
+export interface LevelWishes {
+  /** The greedy bot's. Left out, it falls from 95% at level 1 to 35% at level 60, with relief every fifth. */
+  readonly winRate?: number;
+  /** How far from it is near enough, if that is less than four points. */
+  readonly tolerance?: number;
+  /** Puts spreaders in the level, whatever its type. */
+  readonly preset?: Preset | undefined;
+}
+
+const MOST_MOVES = 36;
+/** No more than `rushShare` of the wins may come within `RUSH_MOVES`, or the level is over before it has begun. */
+const FULL_LENGTH = { fewestMoves: 12, rushShare: 0.25 };
+/** Fierce spreaders are beaten at once or never, so some win rates can only be had in a short level. */
+const ANY_LENGTH = { fewestMoves: 5, rushShare: 1 };
+const RUSH_MOVES = 5;
 const RUNS = { glance: 100, proof: 500 };
 const TOLERANCE = 0.04;
-const DRAWS = 500;
+/** Nothing can be tuned to be always won or always lost. */
+const SUREST = 0.98;
+const DRAWS = 600;
+/** Draws before a short level will do. A preset leaves the generator far less to vary. */
+const PATIENCE = { usual: 500, withPreset: 40 };
 const MOST_PRESSURE = 4;
 
 /** The name of a generated level's file, without the extension. */
@@ -42,13 +65,20 @@ export function levelName(number: number): string {
 }
 
 /** A glance at both ends of the sensible move counts: 1 if the level is too short, -1 if too long, else 0. */
-function pressureNeeded(level: Level, spreaders: SpreadersFile, wanted: number, seed: number): number {
+function pressureNeeded(
+  level: Level,
+  spreaders: SpreadersFile,
+  wanted: number,
+  length: typeof FULL_LENGTH,
+  seed: number,
+): number {
   const winsMoreThan = (rate: number, maxMoves: number) => {
     const setup = puzzleSetup({ ...level, maxMoves }, spreaders, { bonus: false });
     return countWins(setup, { bot: greedyPuzzleBot, runs: RUNS.glance, seed }, rate).winRate > rate;
   };
-  if (winsMoreThan(wanted * RUSH.share, RUSH.moves) || winsMoreThan(wanted, MOVES.fewest)) return 1;
-  return winsMoreThan(wanted, MOVES.most) ? 0 : -1;
+  if (winsMoreThan(wanted * length.rushShare, RUSH_MOVES) || winsMoreThan(wanted, length.fewestMoves))
+    return 1;
+  return winsMoreThan(wanted, MOST_MOVES) ? 0 : -1;
 }
 
 /** Draws levels until one can be tuned onto the curve. The same arguments give the same level, or `RangeError`. */
@@ -57,24 +87,29 @@ export function generateLevel(
   type: LevelType,
   seed: number,
   spreaders: SpreadersFile,
+  { winRate = curveWinRate(USUAL_CURVE, number), tolerance = TOLERANCE, preset }: LevelWishes = {},
 ): GeneratedLevel {
   const random = createRandom(deriveSeed(deriveSeed(seed, "levels"), number));
   const name = levelName(number);
-  const wantedWinRate = curveWinRate(number);
-  const outline = outlineLevel(number, type, spreaders, random);
+  const wantedWinRate = clamp(winRate, 1 - SUREST, SUREST);
+  const outline = outlineLevel(number, type, spreaders, random, preset);
   let pressure = 0;
   for (let draw = 0; draw < DRAWS; draw++) {
     const recipe = recipeFor(outline, pressure, random);
     const drawn = drawLevel(recipe, random);
     const level = required(checkLevel(drawn, name, spreaders).level, "playable level from a recipe");
-    const needed = pressureNeeded(level, spreaders, wantedWinRate, drawSeed(random));
+    const placed = level.layout.flat().filter(({ kind }) => kind === "spreader").length;
+    if (preset && placed < PRESETS[preset].fewest) continue;
+    const length = draw < (preset ? PATIENCE.withPreset : PATIENCE.usual) ? FULL_LENGTH : ANY_LENGTH;
+    const needed = pressureNeeded(level, spreaders, wantedWinRate, length, drawSeed(random));
     pressure = clamp(pressure + needed, -MOST_PRESSURE, MOST_PRESSURE);
     if (needed !== 0) continue;
 
-    const options = { winRate: wantedWinRate, runs: RUNS.proof, seed: drawSeed(random) };
+    // A draw that fails its confirmation is dropped, as the next costs no more than searching on.
+    const options = { winRate: wantedWinRate, runs: RUNS.proof, seed: drawSeed(random), attempts: 1 };
     const { value: maxMoves, confirmed } = tuneLevel(level, spreaders, options);
-    const sensible = maxMoves >= MOVES.fewest && maxMoves <= MOVES.most;
-    if (!sensible || Math.abs(confirmed.winRate - wantedWinRate) > TOLERANCE) continue;
+    const sensible = maxMoves >= length.fewestMoves && maxMoves <= MOST_MOVES;
+    if (!sensible || Math.abs(confirmed.winRate - wantedWinRate) > Math.min(TOLERANCE, tolerance)) continue;
 
     const file = levelFileSchema.parse({
       ...drawn,
@@ -90,6 +125,6 @@ export function generateLevel(
     return { name, file, text, type: outline.type, winRate: confirmed.winRate, wantedWinRate };
   }
   throw new RangeError(
-    `None of ${DRAWS} draws of level ${number} could be tuned to its win rate. Try another seed.`,
+    `None of ${DRAWS} draws of level ${number} could be tuned to its win rate. Try another seed, type or preset.`,
   );
 }

@@ -13,6 +13,17 @@ export const LEVEL_TYPES = [...GOAL_TYPES, "random", "trail"] as const;
 export type LevelType = (typeof LEVEL_TYPES)[number];
 export type GoalType = (typeof GOAL_TYPES)[number];
 
+/** How spreaders spread, and how many a level may start with. */
+export const PRESETS = {
+  easy: { grace: 3, spreadLimit: 1, maxSpreaders: 12, fewest: 1, most: 2 },
+  medium: { grace: 2, spreadLimit: 2, maxSpreaders: 15, fewest: 2, most: 4 },
+  hard: { grace: 1, spreadLimit: 0, maxSpreaders: 20, fewest: 3, most: 5 },
+};
+
+export const PRESET_NAMES = ["easy", "medium", "hard"] as const;
+
+export type Preset = (typeof PRESET_NAMES)[number];
+
 /** What a level is about. It stays the same however often the level is redrawn. */
 export interface LevelOutline {
   readonly number: number;
@@ -23,6 +34,8 @@ export interface LevelOutline {
   readonly specialKind: SpreaderKind | undefined;
   /** Whether this is the first level that may hold that kind. */
   readonly debut: boolean;
+  /** Left out, spreaders grow fiercer with the level's number, and are as many as its win rate needs. */
+  readonly preset?: Preset | undefined;
 }
 
 const SPREADER_SHARE = 0.15;
@@ -61,8 +74,10 @@ export function outlineLevel(
   type: LevelType,
   spreaders: SpreadersFile,
   random: Random,
+  preset?: Preset,
 ): LevelOutline {
-  const goal = goalOf(number, type, random);
+  const drawn = goalOf(number, type, random);
+  const goal = preset ? { ...drawn, preset, infested: drawn.type !== "spreaders" } : drawn;
   const debutOf = (index: number) => DEBUTS.first + DEBUTS.every * index;
   const met = spreaders.kinds.filter(isSpecial).filter((_, index) => debutOf(index) <= number);
   const hasSpreaders = goal.type === "spreaders" || goal.infested;
@@ -71,24 +86,28 @@ export function outlineLevel(
   return { number, ...goal, specialKind: debut ? met.at(-1) : pick(random, met), debut };
 }
 
-function presetOf(number: number) {
-  if (number < 35) return { grace: 3, spreadLimit: 1, maxSpreaders: 12, spreaders: 3 };
-  if (number < 60) return { grace: 2, spreadLimit: 2, maxSpreaders: 15, spreaders: 4 };
-  return { grace: 1, spreadLimit: 0, maxSpreaders: 20, spreaders: 4 };
+function presetOf(number: number): Preset {
+  if (number < 35) return "easy";
+  return number < 60 ? "medium" : "hard";
 }
 
-function spreadingOf(
-  { number, type, infested, specialKind }: LevelOutline,
-  pressure: number,
-  random: Random,
-): Partial<Recipe> {
+function startingSpreaders({ number, infested, preset }: LevelOutline, pressure: number): number {
+  const { fewest, most } = preset ? PRESETS[preset] : { fewest: 2, most: 8 };
+  const usual = (preset ?? presetOf(number)) === "easy" ? 3 : 4;
+  return clamp(infested ? 2 : usual + pressure, fewest, most);
+}
+
+function spreadingOf(outline: LevelOutline, pressure: number, random: Random): Partial<Recipe> {
+  const { number, type, infested, specialKind, preset = presetOf(number) } = outline;
   if (type !== "spreaders" && !infested) return { spreaders: 0 };
-  const preset = presetOf(number);
+  const { grace, spreadLimit, maxSpreaders } = PRESETS[preset];
   const plain = pick(random, PLAIN_SPREADERS);
   const seasoned = number >= DEBUTS.first;
   return {
-    ...preset,
-    spreaders: infested ? 2 : clamp(preset.spreaders + pressure, 2, 8),
+    grace,
+    spreadLimit,
+    maxSpreaders,
+    spreaders: startingSpreaders(outline, pressure),
     spreaderTypes: specialKind ? [plain, specialKind.id] : [plain],
     cures: seasoned && chance(random, 0.25) ? between(random, 1, 2) : 0,
     immuneCells: seasoned && chance(random, 0.25) ? 2 * between(random, 2, 4) : 0,

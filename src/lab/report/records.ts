@@ -93,5 +93,7 @@ export function simulationRecords(report: SimulationReport): FlatRecord[] {
 }
 
 export function comparisonRecords({ results }: ComparisonReport): FlatRecord[] {
-  return results.map(({ interval: [low, high], ...figures }) => Object.entries({ ...figures, low, high }));
+  return results.map(({ interval: [low, high], verdict, ...figures }) =>
+    Object.entries({ ...figures, low, high, verdict }),
+  );
 }

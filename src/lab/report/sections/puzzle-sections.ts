@@ -1,4 +1,5 @@
 import { listed } from "../../../content/wording.ts";
+import { spikeLabel, spikeYardstick } from "../../curve.ts";
 import { type LevelResult, labelOf } from "../../simulation.ts";
 import { formatPercent } from "../format.ts";
 import { type Section, tabulate } from "../page.ts";
@@ -14,18 +15,22 @@ import {
 const SPIKES_TOLD = 3;
 
 function findingsOf({ spike, random }: LevelResult): string {
-  return [spike ? ["spike"] : [], random?.skillMakesNoDifference ? ["no skill"] : []].flat().join(", ");
+  return [spike ? [spikeLabel(spike)] : [], random?.skillMakesNoDifference ? ["no skill"] : []]
+    .flat()
+    .join(", ");
 }
 
 function curveNotes(results: readonly LevelResult[]): string[] {
   const spikes = results
     .flatMap(({ spike, ...level }) => (spike ? { ...level, ...spike } : []))
-    .sort((first, second) => second.around - second.winRate - (first.around - first.winRate));
+    .sort(
+      (first, second) => Math.abs(second.around - second.winRate) - Math.abs(first.around - first.winRate),
+    );
   const notes = spikes
     .slice(0, SPIKES_TOLD)
     .map(
       (spike) =>
-        `Spike: ${labelOf(spike)} is won ${formatPercent(spike.winRate)} of the time, the levels around it ${formatPercent(spike.around)}.`,
+        `${spike.tooEasy ? "Too easy" : "Spike"}: ${labelOf(spike)} is won ${formatPercent(spike.winRate)} of the time, ${spikeYardstick(spike)}.`,
     );
   const lesser = spikes.slice(SPIKES_TOLD).map(labelOf);
   if (lesser.length > 0) notes.push(`Lesser spikes: ${listed(lesser)}.`);

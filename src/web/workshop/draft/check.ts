@@ -3,6 +3,7 @@ import { loadPack } from "../../../content/load-pack.ts";
 import type { Files, Pack } from "../../../content/pack.ts";
 import { FILE, packFileAt } from "../../../content/pack-files.ts";
 import { levelNameOf } from "../../../content/paths.ts";
+import type { Targets } from "../../../content/targets-file.ts";
 import { required } from "../../../core/required.ts";
 import type { Level } from "../../../puzzle/level.ts";
 
@@ -10,22 +11,26 @@ export interface CheckedDraft {
   readonly diagnostics: readonly Diagnostic[];
   /** Of all files but those `leftOut`, so that an error in one does not stop work on the others. */
   readonly pack: Pack;
+  readonly targets?: Targets | undefined;
   readonly leftOut: readonly string[];
 }
 
+const isTargets = (file: string) => packFileAt(file) === FILE.targets;
+
 export function checkDraft(base: Files, files: Files): CheckedDraft {
   const load = (own: Files) => loadPack(base, own.size > 0 ? own : undefined);
-  const { pack, diagnostics, ownFiles, levelFiles } = load(files);
-  if (pack) return { diagnostics, pack, leftOut: [] };
+  const { pack, targets, diagnostics, ownFiles, levelFiles } = load(files);
+  if (pack) return { diagnostics, pack, targets, leftOut: [] };
 
   const broken = new Set(diagnostics.filter(isError).map(({ file }) => file));
   const levels = new Set(levelFiles.values());
   // The files of the battle and the world name each other, so they stand or fall together.
-  const onlyLevels = [...broken].every((file) => levels.has(file));
-  const standsAlone = (file: string) => levels.has(file) || packFileAt(file) === FILE.spreaders;
+  const onlyLevels = [...broken].every((file) => levels.has(file) || isTargets(file));
+  const standsAlone = (file: string) =>
+    levels.has(file) || isTargets(file) || packFileAt(file) === FILE.spreaders;
   const leftOut = ownFiles.filter((file) => broken.has(file) || !(onlyLevels || standsAlone(file)));
   const rest = load(new Map([...files].filter(([file]) => !leftOut.includes(file)))).pack;
-  if (rest) return { diagnostics, pack: rest, leftOut };
+  if (rest) return { diagnostics, pack: rest, targets, leftOut };
   return { diagnostics, pack: required(loadPack(base).pack, "base pack"), leftOut: ownFiles };
 }
 
@@ -39,5 +44,5 @@ export function playableLevel({ pack, leftOut }: CheckedDraft, file: string): Le
 
 /** Nothing while an error keeps its battles and campaigns from being played. */
 export function playablePack({ pack, leftOut }: CheckedDraft): Pack | undefined {
-  return leftOut.some(packFileAt) ? undefined : pack;
+  return leftOut.some((file) => packFileAt(file) && !isTargets(file)) ? undefined : pack;
 }

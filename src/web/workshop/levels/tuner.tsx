@@ -1,6 +1,6 @@
 import target from "virtual:icon/on-target";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Tuning, tuneLevel } from "../../../lab/levels/tune-level.ts";
+import type { Tuning, tuneLevel, UsualField } from "../../../lab/levels/tune-level.ts";
 import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
 import { Select } from "../controls.tsx";
@@ -8,19 +8,22 @@ import { playableLevel, UNPLAYABLE_LEVEL } from "../draft/check.ts";
 import type { Draft } from "../draft/draft.ts";
 import { samplingOf } from "../measure/sampling.tsx";
 import { TaskFailure, useWorkerTask } from "../worker-task.tsx";
+import { targetOfLevel } from "./targets.tsx";
 
 const startWorker = () => new Worker(new URL("./tune-worker.ts", import.meta.url), { type: "module" });
 
 /** Finds and sets the moves, or the target score, as `encroach tune --write` does. */
 export function Tuner({ draft, file }: { draft: Draft; file: string }) {
   const app = useApp();
-  const [percent, setPercent] = useState("60");
+  const [typed, setPercent] = useState<string>();
+  const wanted = targetOfLevel(draft, file)?.winRate ?? 0.6;
+  const percent = typed ?? `${Math.round(wanted * 100)}`;
   const [tuned, setTuned] = useState<"moves" | "score">("moves");
   const task = useWorkerTask<typeof tuneLevel>(startWorker);
   const busy = task.busy.value;
   const [told, setTold] = useState<{ tuning: Tuning; of: Uint8Array | undefined }>();
   const result = told?.of === draft.bytes(file) ? told?.tuning : undefined;
-  const winRate = Number(percent.replace("%", "").replace(",", ".")) / 100;
+  const winRate = typed === undefined ? wanted : Number(typed.replace("%", "").replace(",", ".")) / 100;
 
   const stop = () => task.stop();
   useLayoutEffect(stop, [file, draft.files.value]);
@@ -31,7 +34,7 @@ export function Tuner({ draft, file }: { draft: Draft; file: string }) {
       const level = playableLevel(checked, file);
       if (!level) return app.refuse(UNPLAYABLE_LEVEL);
       setTold(undefined);
-      const field: Tuning["field"] = tuned === "moves" ? "max_moves" : "target_score";
+      const field: UsualField = tuned === "moves" ? "max_moves" : "target_score";
       const options = { winRate, field, seed: samplingOf(draft).seed };
       const tuning = await ask((tuneInWorker) => tuneInWorker(level, checked.pack.spreaders, options));
       if (tuning.reached && tuning.value !== tuning.from) draft.edit(file, [[[tuning.field], tuning.value]]);

@@ -9,7 +9,7 @@ import { FileText } from "../pack/file-text.tsx";
 import { CampaignPreview } from "./campaign-preview.tsx";
 
 const { nodes, encounters, overworld, campaign, mobs, waves } = FILE;
-const OTHERS = PACK_FILES.filter((file) => file !== mobs && file !== waves);
+const OTHERS = PACK_FILES.filter((file) => file !== mobs && file !== waves && file !== FILE.targets);
 const FORM_FILES = [...new Set([nodes, encounters, overworld, campaign, ...OTHERS])];
 
 export function WorldTab({ draft }: { draft: Draft }) {

@@ -1,0 +1,122 @@
+import { type Band, MEDIANS, type Target } from "../../content/targets-file.ts";
+import { mergePairs, type PairTally } from "../comparison.ts";
+import type { Job } from "../job.ts";
+import type { Runner } from "../runner.ts";
+import {
+  differenceInterval,
+  type Interval,
+  median,
+  medianInterval,
+  ratio,
+  wilson,
+  zForAll,
+} from "../statistics.ts";
+import { emptyTally, mergeTallies, type Series, seriesOf, type Tally } from "../tally.ts";
+
+type Median = (typeof MEDIANS)[number];
+
+/** One band that a target states. */
+export type Claim = { readonly band: Band } & (
+  | { readonly figure: "winRate" | Median }
+  | { readonly figure: "worth"; readonly against: string; readonly job: Job }
+);
+
+export interface Finding {
+  readonly figure: Claim["figure"];
+  /** For a worth: the options that it is measured against. */
+  readonly against?: string;
+  readonly band: Band;
+  readonly runs: number;
+  /** A median of no runs is `null`, and so is the interval of a median of few. */
+  readonly value: number | null;
+  /** It holds the true figure at every look, 95 times in 100. */
+  readonly interval: Interval | null;
+  readonly verdict: "met" | "missed";
+  /** False when the runs ran out with an end of the band inside the interval. The verdict then goes by `value`. */
+  readonly decided: boolean;
+}
+
+const FIRST_LOOK = 32;
+
+const SERIES: Record<Median, Series> = {
+  medianTurns: "turns",
+  medianWinTurns: "winTurns",
+  medianEncounters: "encounters",
+  medianWinEncounters: "winEncounters",
+};
+
+/** All of a target's bands but its worths, which need jobs of their own. */
+export function plainClaims(target: Target): Claim[] {
+  return (["winRate", ...MEDIANS] as const).flatMap((figure) => {
+    const band = target[figure];
+    return band ? { figure, band } : [];
+  });
+}
+
+/** The runs double from look to look, so that the looks are few and each costs little confidence. */
+function looksUpTo(mostRuns: number): number[] {
+  const looks: number[] = [];
+  for (let runs = FIRST_LOOK; runs * 1.5 <= mostRuns; runs *= 2) looks.push(runs);
+  return [...looks, mostRuns];
+}
+
+function estimate({ figure }: Claim, tally: Tally, { a, b, bothWon }: PairTally, z: number) {
+  if (figure === "winRate") {
+    return { value: ratio(tally.wins, tally.runs), interval: wilson(tally.wins, tally.runs, z) };
+  }
+  if (figure === "worth") {
+    return { value: ratio(b.wins - a.wins, b.runs), interval: differenceInterval(a, b, bothWon, z) };
+  }
+  const values = seriesOf(tally, SERIES[figure]);
+  return { value: median(values), interval: medianInterval(values, z) };
+}
+
+function judge(claim: Claim, tally: Tally, pair: PairTally, z: number): Finding {
+  const { figure, band } = claim;
+  const { min = -Infinity, max = Infinity } = band;
+  const { value, interval } = estimate(claim, tally, pair, z);
+  const [low, high] = interval ?? [-Infinity, Infinity];
+  return {
+    figure,
+    ...(claim.figure === "worth" && { against: claim.against }),
+    band,
+    runs: tally.runs,
+    value,
+    interval,
+    verdict: value !== null && value >= min && value <= max ? "met" : "missed",
+    decided: (low >= min && high <= max) || high < min || low > max,
+  };
+}
+
+/** Plays a job until each claim's interval lies wholly inside or outside its band, or for `mostRuns`. */
+export async function checkTarget(
+  job: Job,
+  claims: readonly Claim[],
+  mostRuns: number,
+  runner: Runner,
+): Promise<Finding[]> {
+  const looks = looksUpTo(mostRuns);
+  const z = zForAll(looks.length);
+  let tally = emptyTally();
+  const checks = claims.map((claim) => ({
+    claim,
+    pair: mergePairs(),
+    finding: judge(claim, tally, mergePairs(), z),
+  }));
+  let open = checks;
+  for (const to of looks) {
+    const runs = { from: tally.runs, to };
+    let played: Tally | undefined;
+    for (const check of open) {
+      if (check.claim.figure !== "worth") continue;
+      const pair = await runner.runPair(check.claim.job, job, runs);
+      check.pair = mergePairs(check.pair, pair);
+      played = pair.b;
+    }
+    tally = mergeTallies(tally, played ?? (await runner.runJob(job, runs)));
+    for (const check of open) check.finding = judge(check.claim, tally, check.pair, z);
+    open = open.filter(({ finding }) => !finding.decided);
+    if (open.length === 0) break;
+  }
+  return checks.map(({ finding }) => finding);
+}
