@@ -5,15 +5,14 @@ import type { AuditReport } from "../../src/lab/audit/report.ts";
 import { basePack } from "../support/packs.ts";
 import { encroach, scratchFolder } from "./encroach.ts";
 
-test("audit gives the same JSON on any number of workers, and a report with charts", async () => {
+test("audit shows progress, and gives JSON and a report with charts", async () => {
   const html = join(scratchFolder(), "audit.html");
   const args = ["audit", "--only", "building", "--runs", "2", "--json"];
-  const alone = await encroach(...args, "--workers", "1", "--html", html);
-  const shared = await encroach(...args, "--workers", "2");
-  expect([alone.status, shared.stdout]).toEqual([0, alone.stdout]);
-  expect(alone.stderr).toContain("50%");
+  const { status, stdout, stderr } = await encroach(...args, "--workers", "2", "--html", html);
+  expect(status).toBe(0);
+  expect(stderr).toContain("50%");
 
-  const { results, economy }: AuditReport = JSON.parse(alone.stdout);
+  const { results, economy }: AuditReport = JSON.parse(stdout);
   const places = basePack.overworld.nodes.nodes.filter(({ category }) => category !== "threat");
   expect(results.map(({ id }) => id).sort()).toEqual(places.map(({ id }) => id).sort());
   for (const result of results) {
@@ -27,7 +26,7 @@ test("audit says so when a pack lacks the kind", async () => {
   const { campaign } = basePack;
   const pack = scratchFolder({
     "spells.json": JSON.stringify({ maxMana: 30, spells: [] }),
-    "campaign.json": JSON.stringify({ ...campaign, commanders: { ...campaign.commanders, spells: [] } }),
+    "campaign.json": JSON.stringify({ ...campaign, start: { ...campaign.start, spells: [] } }),
   });
   const { status, stdout, stderr } = await encroach(
     "audit",

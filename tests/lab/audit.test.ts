@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { NO_RESOURCES } from "../../src/army/resources.ts";
+import { unitOf } from "../../src/army/squad.ts";
 import { campaignRules } from "../../src/campaign/rules.ts";
 import { campaignSetup } from "../../src/campaign/setup.ts";
 import { between, chance, createRandom, fraction, shuffled } from "../../src/core/random.ts";
@@ -16,7 +17,7 @@ import { basePack } from "../support/packs.ts";
 
 const { army, battle } = basePack;
 const spark = required(army.spells[0], "spell");
-const footman = required(army.units[0], "unit");
+const footman = unitOf(army, army.roles.melee.plainUnit);
 
 /** One faction, and items of known worth among the base pack's. */
 const planted = {
@@ -28,7 +29,11 @@ const planted = {
       { ...spark, id: "doomsday", mana: 3, damage: 500 },
       { ...spark, id: "uncastable", mana: army.maxMana + 1 },
     ],
-    units: [...army.units, { ...footman, id: "scarecrow", health: 1, damage: 0, price: 5000 }],
+    units: [
+      ...Object.values(army.roles).map(({ plainUnit }) => unitOf(army, plainUnit)),
+      { ...footman, id: "veteran", health: 2 * footman.health, damage: 2 * footman.damage },
+      { ...footman, id: "scarecrow", health: 1, damage: 0 },
+    ],
   },
   battle: {
     ...battle,
@@ -55,12 +60,12 @@ describe("an audit", () => {
     // Without the spell that decides every battle. A job for mobs deals units too, and plays no campaign.
     const ofMobs = { content: { ...planted, army: { ...planted.army, spells: [] } }, only: "mob", seed: 1 };
     const { encounters } = audit(ofMobs, 0);
-    const played = playAudit(ofMobs, encounters, { from: 0, to: 14 });
+    const played = playAudit(ofMobs, encounters, { from: 0, to: 20 });
     const { results } = summariseAudit({ ...ofMobs, only: "unit" }, encounters, played);
     expect(results.at(-1)).toMatchObject({
       id: "scarecrow",
       verdict: "dominated",
-      dominatedBy: results[0]?.id,
+      dominatedBy: "veteran",
     });
     const [strongest] = summariseAudit(ofMobs, encounters, played).results;
     expect(strongest?.interval[0]).toBeGreaterThan(0);
