@@ -1,17 +1,25 @@
 import type { BattleAction } from "../../battle/actions.ts";
+import { distance } from "../../battle/board.ts";
 import type { Fighter } from "../../battle/fighter.ts";
 import { canHit } from "../../battle/sight.ts";
 import type { BattleState } from "../../battle/state.ts";
+import { figureOf } from "../../battle/traits/figures.ts";
 import { bestBy } from "../../core/order.ts";
 import { footingFor } from "./footing.ts";
 import { bestTurn, isTouchy, type SquadTurn, shortlist, standsOf, stayOf } from "./squad-turn.ts";
 
 /** The few turns worth playing out. None when the squad can attack nobody. */
 function turnsOf(state: BattleState, squad: Fighter): SquadTurn[] {
+  const range = figureOf(state, squad, "max_range");
+  const farthest = range + (squad.moved ? 0 : figureOf(state, squad, "movement"));
+  const near = state.mobs.filter(({ tile }) => distance(tile, squad.tile) <= farthest);
+  if (near.length === 0) return [];
   const stands = squad.moved ? [stayOf(squad)] : standsOf(state, squad, footingFor(state, squad));
   const turns: SquadTurn[] = [];
-  for (const victim of state.mobs) {
-    const inReach = stands.filter(({ step }) => canHit(state, squad, step.tile, victim.tile));
+  for (const victim of near) {
+    const inReach = stands.filter(
+      ({ step: { tile } }) => distance(tile, victim.tile) <= range && canHit(state, squad, tile, victim.tile),
+    );
     // What a squad's own reactions do may depend on the side from which it strikes.
     for (const stand of squad.profile.reactions.size > 0 ? inReach : shortlist(state, inReach))
       turns.push({ squad, stand, victim });

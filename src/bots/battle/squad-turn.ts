@@ -49,7 +49,8 @@ export function isTouchy({ profile: { reactions } }: Fighter): boolean {
  * The stands worth playing out: the most promising, and those that the guess may misjudge. These are staying put
  * under threat, keeping clear of touchy mobs, and standing in the way of a straggler.
  */
-export function shortlist(state: BattleState, stands: readonly Stand[]): Stand[] {
+export function shortlist(state: BattleState, stands: readonly Stand[]): readonly Stand[] {
+  if (stands.length <= 1) return stands;
   const promiseOf = ({ promise }: Stand) => promise;
   const best = bestBy(stands, promiseOf);
   if (!best) return [];
