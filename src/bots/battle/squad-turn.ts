@@ -65,7 +65,7 @@ export function shortlist(state: BattleState, stands: readonly Stand[]): readonl
 }
 
 /** Orders draw nothing at random, so trying them on a clone foretells nothing. */
-export function scoreOf(state: BattleState, { squad, stand, victim }: SquadTurn): number {
+function scoreOf(state: BattleState, { squad, stand, victim }: SquadTurn): number {
   const trial = cloneBattle(state);
   const own = required(fighterWithId(trial, squad.id), "squad");
   if (stand.step.count > 0) march(trial, own, stand.step);
