@@ -4,9 +4,8 @@ import { spellsFileSchema } from "../../src/army/spells.ts";
 import type { abilitiesFileSchema } from "../../src/battle/files/abilities.ts";
 import type { BattleState } from "../../src/battle/rules.ts";
 import { chooseSpell } from "../../src/bots/battle/choose-spell.ts";
-import { greedyBattleBot } from "../../src/bots/battle/greedy-bot.ts";
-import { createRandom } from "../../src/core/random.ts";
 import { at, battleFrom, eventsOf, type Mobs, play } from "./drawn-battle.ts";
+import { playRound } from "./greedy-round.ts";
 
 // Effects in combinations that the base pack never uses, and that the bot has no code for.
 
@@ -24,14 +23,6 @@ function withSpell(board: string, mobs: Mobs, spell: Omit<SpellEntry, "id" | "na
 function withAbility(board: string, mobs: Mobs, reactions: Reactions): BattleState {
   const abilities = [{ id: "new", name: "New", description: "", reactions }];
   return battleFrom(board, mobs, { abilities, setup: { spells: [] } });
-}
-
-function playRound(game: BattleState) {
-  const { round } = game;
-  const events = [];
-  while (!game.outcome && game.round === round)
-    events.push(...play(game, greedyBattleBot(game, createRandom(1, "bot"))));
-  return events;
 }
 
 test("it heals a hurt squad at which nobody aims, and not an unhurt one", () => {

@@ -1,17 +1,8 @@
 import { expect, test } from "vitest";
-import type { BattleState } from "../../src/battle/rules.ts";
-import { battleValue, greedyBattleBot } from "../../src/bots/battle/greedy-bot.ts";
+import { battleValue } from "../../src/bots/battle/greedy-bot.ts";
 import { isStalemate } from "../../src/bots/battle/stalemate.ts";
-import { createRandom } from "../../src/core/random.ts";
 import { attack, battleFrom, END, eventsOf, play } from "./drawn-battle.ts";
-
-function playRound(game: BattleState) {
-  const { round } = game;
-  const events = [];
-  while (!game.outcome && game.round === round)
-    events.push(...play(game, greedyBattleBot(game, createRandom(1, "bot"))));
-  return events;
-}
+import { playRound } from "./greedy-round.ts";
 
 test("it walks round a mob to shove it into a pit", () => {
   const game = battleFrom(`
