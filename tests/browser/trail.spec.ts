@@ -40,6 +40,9 @@ async function openOwnTrail(page: Page): Promise<void> {
   await dropFile(page, "woods.zip", PACK);
   await expect(page.getByRole("log")).toContainText("woods.zip");
   await button(page, "Puzzle trail").click();
+  // Reduced motion is on, so not even the beacon on the next level pulses.
+  await expect(page.locator("[aria-current=step]")).toBeVisible();
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 }
 
 /** The first seed on which the greedy bot wins the base pack's first level. */
