@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { playableLevel } from "../../src/web/workshop/draft/check.ts";
+import { playableLevel } from "../../src/content/check-draft.ts";
 import { Draft } from "../../src/web/workshop/draft/draft.ts";
 import { DraftStore } from "../../src/web/workshop/draft/draft-store.ts";
 import { baseFiles, filesOf } from "../support/packs.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { playableLevel, playablePack } from "../../src/content/check-draft.ts";
 import { FILE, LEVEL_FILE, PACK_FILES } from "../../src/content/pack-files.ts";
 import { unusedName } from "../../src/content/unused-name.ts";
 import { required } from "../../src/core/required.ts";
-import { playableLevel, playablePack } from "../../src/web/workshop/draft/check.ts";
 import type { Draft } from "../../src/web/workshop/draft/draft.ts";
 import { chosenVariant } from "../../src/web/workshop/forms/chosen-variant.ts";
 import { fileNode } from "../../src/web/workshop/forms/file-node.ts";

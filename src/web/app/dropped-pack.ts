@@ -1,7 +1,8 @@
 import { strFromU8, strToU8 } from "fflate";
+import { loadZip } from "../../content/load-zip.ts";
 import { formatStored, parseStored } from "../../history/stored-format.ts";
 import { ZIP_FORMAT } from "../../history/zip-format.ts";
-import { loadZip, servesPack } from "./served.ts";
+import { servesPack } from "./served.ts";
 import type { Shell } from "./shell.ts";
 
 /** Keeps a zip for later visits, unless `encroach play` serves a pack, which those will use. */

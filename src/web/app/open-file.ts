@@ -1,5 +1,6 @@
 import { formatDiagnostic } from "../../content/diagnostic.ts";
 import { loadPack } from "../../content/load-pack.ts";
+import { loadZip } from "../../content/load-zip.ts";
 import type { Files } from "../../content/pack.ts";
 import { zipPack } from "../../content/zip.ts";
 import { parseReplay } from "../../history/replay.ts";
@@ -8,7 +9,7 @@ import { labelOfStored, parseStored } from "../../history/stored-format.ts";
 import { slotForImport } from "../storage/slots.ts";
 import { keepDroppedPack } from "./dropped-pack.ts";
 import { importStored, ONE_PER_BROWSER } from "./import-stored.ts";
-import { loadZip, servesPack } from "./served.ts";
+import { servesPack } from "./served.ts";
 import type { Shell } from "./shell.ts";
 
 const MAX_FILE_BYTES = 100_000_000;

@@ -1,7 +1,7 @@
 import { fileDiagnostic } from "../../content/diagnostic.ts";
-import { type Loaded, loadPack, refused } from "../../content/load-pack.ts";
+import { refused } from "../../content/load-pack.ts";
+import { loadZip } from "../../content/load-zip.ts";
 import type { Files } from "../../content/pack.ts";
-import { unzipPack } from "../../content/zip.ts";
 
 // `encroach play` marks the page with what else it serves. As static files, the game has no such marks.
 
@@ -19,14 +19,7 @@ export async function servedReplay(): Promise<string | undefined> {
   return mark("replay") ? (await fetch("replay.json")).text() : undefined;
 }
 
-type LoadedZip = Loaded & { files?: Files; source?: string };
-
-export function loadZip(base: Files, zip: Uint8Array): LoadedZip {
-  const { files, diagnostics } = unzipPack(zip);
-  if (!files) return refused(diagnostics);
-  const loaded = loadPack(base, files);
-  return { ...loaded, diagnostics: [...diagnostics, ...loaded.diagnostics], files };
-}
+type LoadedZip = ReturnType<typeof loadZip> & { source?: string };
 
 /** The zip and where it comes from, or why there is none. */
 async function fetchZip(path: string): Promise<{ zip: Uint8Array; source: string } | string> {

@@ -1,6 +1,7 @@
 import "./audit.css";
 import scales from "virtual:icon/scales";
 import { useMemo } from "preact/hooks";
+import { playablePack } from "../../../content/check-draft.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { capitalised, counted } from "../../../core/words.ts";
 import { defaultRuns } from "../../../lab/audit/job.ts";
@@ -12,7 +13,6 @@ import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
 import { Bar } from "../../kit/meters.tsx";
 import { ScrollPanel, Select } from "../controls.tsx";
-import { playablePack } from "../draft/check.ts";
 import type { Draft } from "../draft/draft.ts";
 import { SeedInput, samplingOf } from "../measure/sampling.tsx";
 import { TaskFailure } from "../worker-task.tsx";

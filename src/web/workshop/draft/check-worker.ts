@@ -1,4 +1,4 @@
 import { expose } from "comlink";
-import { checkDraft } from "./check.ts";
+import { checkDraft } from "../../../content/check-draft.ts";
 
 expose(checkDraft);

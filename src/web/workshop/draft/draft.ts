@@ -1,4 +1,5 @@
 import { computed, type Signal, signal } from "@preact/signals";
+import { type CheckedDraft, checkDraft } from "../../../content/check-draft.ts";
 import type { Diagnostic, JsonPath } from "../../../content/diagnostic.ts";
 import { editJson } from "../../../content/json/edit-json.ts";
 import { toJson } from "../../../content/json/json-node.ts";
@@ -9,7 +10,6 @@ import { isJsonPath, isPicturePath, LEVELS_FOLDER } from "../../../content/paths
 import { ownFiles } from "../../../content/sort-files.ts";
 import type { Json } from "../../../core/json.ts";
 import { required } from "../../../core/required.ts";
-import { type CheckedDraft, checkDraft } from "./check.ts";
 import { cachedPerFile } from "./file-cache.ts";
 import { type Changes, type DraftState, UndoableFiles } from "./undoable-files.ts";
 

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { checkDraft } from "../../../content/check-draft.ts";
 import type { Files } from "../../../content/pack.ts";
 import { useApp } from "../../app/context.ts";
 import { type TaskStatus, useWorkerTask } from "../worker-task.tsx";
-import type { checkDraft } from "./check.ts";
 import { Draft } from "./draft.ts";
 import type { DraftStore } from "./draft-store.ts";
 import { followPlayedPack } from "./played-pack.ts";

@@ -1,8 +1,8 @@
+import { playableLevel } from "../../../content/check-draft.ts";
 import { FILE } from "../../../content/pack-files.ts";
 import { curveWinRate, USUAL_CURVE } from "../../../lab/targets/curve.ts";
 import { type WantedRate, wantedOfLevel } from "../../../lab/targets/level-targets.ts";
 import { Button } from "../../kit/button.tsx";
-import { playableLevel } from "../draft/check.ts";
 import type { Draft } from "../draft/draft.ts";
 import { FileText } from "../pack/file-text.tsx";
 

@@ -1,10 +1,10 @@
 import target from "virtual:icon/on-target";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { playableLevel, UNPLAYABLE_LEVEL } from "../../../content/check-draft.ts";
 import type { Tuning, tuneLevel, UsualField } from "../../../lab/levels/tune-level.ts";
 import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
 import { Select } from "../controls.tsx";
-import { playableLevel, UNPLAYABLE_LEVEL } from "../draft/check.ts";
 import type { Draft } from "../draft/draft.ts";
 import { samplingOf } from "../measure/sampling.tsx";
 import { TaskFailure, useWorkerTask } from "../worker-task.tsx";

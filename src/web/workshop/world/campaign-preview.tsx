@@ -1,11 +1,11 @@
 import dice from "virtual:icon/dice-six-faces-five";
 import banner from "virtual:icon/knight-banner";
 import { CAMPAIGN_SIZES, campaignOptionsSchema } from "../../../campaign/setup.ts";
+import { type CheckedDraft, playablePack } from "../../../content/check-draft.ts";
 import { deriveSeed } from "../../../core/random.ts";
 import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
 import { Select } from "../controls.tsx";
-import { type CheckedDraft, playablePack } from "../draft/check.ts";
 import type { Draft } from "../draft/draft.ts";
 import { SeedInput, seedOf } from "../measure/sampling.tsx";
 import { playDraft } from "../measure/trial.tsx";

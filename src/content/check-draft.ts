@@ -1,11 +1,11 @@
-import { type Diagnostic, isError } from "../../../content/diagnostic.ts";
-import { loadPack } from "../../../content/load-pack.ts";
-import type { Files, Pack } from "../../../content/pack.ts";
-import { FILE, packFileAt } from "../../../content/pack-files.ts";
-import { levelNameOf } from "../../../content/paths.ts";
-import type { Targets } from "../../../content/targets-file.ts";
-import { required } from "../../../core/required.ts";
-import type { Level } from "../../../puzzle/level.ts";
+import { required } from "../core/required.ts";
+import type { Level } from "../puzzle/level.ts";
+import { type Diagnostic, isError } from "./diagnostic.ts";
+import { loadPack } from "./load-pack.ts";
+import type { Files, Pack } from "./pack.ts";
+import { FILE, packFileAt } from "./pack-files.ts";
+import { levelNameOf } from "./paths.ts";
+import type { Targets } from "./targets-file.ts";
 
 export interface CheckedDraft {
   readonly diagnostics: readonly Diagnostic[];
