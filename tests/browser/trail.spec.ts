@@ -40,9 +40,6 @@ async function openOwnTrail(page: Page): Promise<void> {
   await dropFile(page, "woods.zip", PACK);
   await expect(page.getByRole("log")).toContainText("woods.zip");
   await button(page, "Puzzle trail").click();
-  // Reduced motion is on, so not even the beacon on the next level pulses.
-  await expect(page.locator("[aria-current=step]")).toBeVisible();
-  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 }
 
 /** The first seed on which the greedy bot wins the base pack's first level. */
@@ -93,6 +90,9 @@ test("a level exported, imported and won by dragging opens the next, and its sta
 test("a pack has its own open trail and textures, and a booster once spent stays spent", async ({ page }) => {
   await page.goto("./?seed=1");
   await openOwnTrail(page);
+  // Reduced motion is on, so not even the beacon on the next level pulses.
+  await expect(page.locator("[aria-current=step]")).toBeVisible();
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   await button(page, "Level 2, Birch, 0 of 3 stars").click();
   const pixelAt = (across: number, down: number) => () =>
     page
