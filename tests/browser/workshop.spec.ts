@@ -142,6 +142,7 @@ test("a world is changed, scrubbed through, started and saved", async ({ page })
   await field(page, "Faction id").fill("Moles");
   await press(page, "Campaign");
   for (const group of ["Sizes", "Short"]) await page.getByText(group, { exact: true }).click();
+  await press(page, "Add to Preferred factions");
   await field(page, "Preferred factions 1").fill("Moles");
   await expect(page.getByRole("img", { name: /^Moles: / })).toBeVisible();
 
