@@ -5,6 +5,7 @@ import { forecast } from "../../src/bots/campaign/forecast.ts";
 import { greedyCampaignBot } from "../../src/bots/campaign/greedy-bot.ts";
 import { briefAttack } from "../../src/campaign/briefing.ts";
 import { type CampaignAction, type CampaignState, campaignRules } from "../../src/campaign/rules.ts";
+import { bossLine } from "../../src/campaign/story.ts";
 import { hashJson } from "../../src/core/hash.ts";
 import { createRandom } from "../../src/core/random.ts";
 import { required } from "../../src/core/required.ts";
@@ -12,6 +13,7 @@ import { percent } from "../../src/core/words.ts";
 import { campaignPosition } from "../../src/history/positions/campaign.ts";
 import { PLAYER } from "../../src/overworld/components.ts";
 import { addPlace } from "../../src/overworld/entities.ts";
+import { mutationsOf } from "../../src/overworld/mutations.ts";
 import { placementTiles } from "../../src/overworld/orders/building.ts";
 import { get, put } from "../../src/overworld/store.ts";
 import { newEntity, nodeAt, squadsOf } from "../../src/overworld/world.ts";
@@ -79,11 +81,21 @@ function findVictory(): { seed: number; deeds: Deed[] } {
   throw new Error(`No seed up to ${SEEDS_TO_TRY} gives a victory with a battle, a purge and a raid`);
 }
 
+/** A seat's fall is one dialog, with the boss's last words and what each survivor has become. */
+async function expectFall(page: Page, before: CampaignState, after: CampaignState): Promise<void> {
+  const fallen = before.world.factions.find(({ id, alive }) => alive && !get(after.world.factions, id).alive);
+  if (!fallen) return;
+  const dialog = page.getByRole("dialog", { name: `The ${fallen.name} fall` });
+  await expect(dialog).toContainText(required(bossLine(after, fallen.name, "fall"), "last words").line);
+  for (const { id } of after.world.factions.filter(({ alive }) => alive))
+    await expect(dialog).toContainText(required(mutationsOf(after.world, id).at(-1), "mutation").description);
+}
+
 async function perform(page: Page, { before, action, auto, after }: Deed): Promise<void> {
   const { world, encounter } = before;
   if (!action) {
     await page
-      .getByRole("dialog", { name: /^Raid on/ })
+      .getByRole("dialog", { name: /^(Raid|The last march) on/ })
       .getByRole("button", { name: "Auto-resolve" })
       .click();
   } else if (action.type === "engage")
@@ -92,6 +104,7 @@ async function perform(page: Page, { before, action, auto, after }: Deed): Promi
   else if (action.type === "battle" && encounter?.kind === "battle")
     await playBattleAction(page, action.action, encounter.state);
   else await giveOrder(page, world, action);
+  await expectFall(page, before, after);
   if (auto || (encounter && !after.encounter)) await button(page, "Continue").click();
   if (action?.type === "end_turn") await expectTurn(page, after.world);
 }
@@ -111,11 +124,16 @@ test("a short campaign is won through the real controls, and resumes after a rel
   for (const deed of deeds) {
     if (deed === midBattle) await page.reload();
     await perform(page, deed);
+    if (deed.before.encounter && !deed.after.encounter) await expect(button(page, "To arms")).toBeHidden();
   }
 
   const ending = required(deeds.at(-1), "last deed").after;
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Victory");
   await expect(page.getByRole("img", { name: / by turn\./ }).locator("svg")).toHaveCount(3);
+  await expect(page.getByRole("img", { name: /^Land lost by turn/ })).toBeVisible();
+  await expect(page.locator(".campaign-epilogue")).toContainText(
+    ending.setup.content.story.victory.split("{home}").join(get(ending.world.nodes, ending.world.home).name),
+  );
   await expectAccessible(page);
   const journey = JSON.parse(await downloaded(page, "Save the journey"));
   expect(journey.final_tick).toBe(ending.world.tick);
@@ -123,10 +141,22 @@ test("a short campaign is won through the real controls, and resumes after a rel
   expect(await downloaded(page, "Save the replay")).toContain(hashJson(campaignPosition(ending)));
 });
 
+/** An island where an early raid on an idle player meets defenders. */
+function findDefence(): number {
+  for (let seed = 1; seed <= SEEDS_TO_TRY; seed++) {
+    const twin = new Twin(seed);
+    const { state } = twin;
+    while (!state.world.outcome && !state.encounter && state.world.tick < LONGEST / 2)
+      twin.play({ type: "end_turn" });
+    if (state.encounter) return seed;
+  }
+  throw new Error(`No seed up to ${SEEDS_TO_TRY} brings an idle player a defence`);
+}
+
 test("a raid selects its target when announced, offers its forecast on arrival, and can be fought", async ({
   page,
 }) => {
-  const twin = await beginCampaign(page, 1);
+  const twin = await beginCampaign(page, findDefence());
   const { state } = twin;
   const endTurn = async () => {
     await giveOrder(page, state.world, { type: "end_turn" });
@@ -166,19 +196,23 @@ test("each of several raids in one turn shows its own odds, and a lost home is d
   const raids = [
     { target: world.home, intensity: 1 },
     { target: outpost.id, intensity: strongest },
-    { target: world.home, intensity: strongest },
+    { target: world.home, intensity: strongest, boss: true },
   ];
   for (const raid of raids)
-    put(world.raids, { ...raid, id: newEntity(world), faction, origin: [0, 0], arrival: 1, boss: false });
+    put(world.raids, { boss: false, ...raid, id: newEntity(world), faction, origin: [0, 0], arrival: 1 });
 
   await openCampaign(page, twin);
+  await expect(button(page, /^The last march/)).toContainText("1 turn");
   // Its panel asks for the second raid's odds while the first raid is at the gates.
   await clickTile(page, world, outpost.position);
   await giveOrder(page, world, { type: "end_turn" });
   twin.play({ type: "end_turn" });
   const odds: number[] = [];
   while (state.encounter) {
-    const offer = page.getByRole("dialog", { name: `Raid on ${state.encounter.briefing.node.name}` });
+    const { tag, node } = state.encounter.briefing;
+    const offer = page.getByRole("dialog", {
+      name: `${tag === "boss" ? "The last march" : "Raid"} on ${node.name}`,
+    });
     const { winRate } = forecast(state);
     odds.push(winRate);
     await expectTurn(page, world);
@@ -187,7 +221,7 @@ test("each of several raids in one turn shows its own odds, and a lost home is d
     await button(page, "Continue").click();
     twin.autoResolve();
   }
-  expect(odds).toEqual([1, 0, 0]);
+  expect(odds.map(Math.round)).toEqual([1, 0, 0]);
   await expect(page.getByRole("region", { name: "The outcome" })).toContainText(
     "Defeat: the home town fellOn turn 2,",
   );

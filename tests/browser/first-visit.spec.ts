@@ -91,10 +91,12 @@ test("the guided campaign points at the real controls, moves on as they are used
   await button(page, "New campaign").click();
   await expect(button(page, "Easy")).toHaveAttribute("aria-pressed", "true");
   await button(page, "Begin").click();
+  await expect(page.getByRole("region", { name: "The island" })).toContainText("Gremlins");
+  await button(page, "To arms").click();
 
   const guidance = page.getByRole("region", { name: "Guidance" });
   const threats = page.locator('[data-landmark="threats"]');
-  await expect(guidance).toContainText("Pick a fight");
+  await expect(guidance).toContainText("Hurt it, or it spreads");
   await expect
     .poll(async () => {
       const [ring, control] = [await page.locator(".coach-ring").boundingBox(), await threats.boundingBox()];
@@ -134,8 +136,9 @@ test.describe("on a phone", () => {
     await button(page, "Done").tap();
     await button(page, "New campaign").tap();
     await button(page, "Begin").tap();
+    await button(page, "To arms").tap();
 
-    await expectLesson("Pick a fight", "threats");
+    await expectLesson("Hurt it, or it spreads", "threats");
     await landmark("threats").getByRole("button").first().tap();
     await expectLesson("March on it", "march", "forecast");
     await landmark("march").tap();
@@ -157,7 +160,7 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
     await button(page, "Guide").tap();
     for (const [chapter, named] of [
-      ["Campaign", /Escalation.*Walls.*Drill.*Watchtower/],
+      ["Campaign", /Blight.*last march.*Walls.*Drill.*Watchtower.*Mutations.*Islands/],
       ["Battle", "Fireball"],
       ["Foes", "Gremlin Shaman"],
       ["Puzzle", "Virus"],

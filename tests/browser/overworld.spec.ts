@@ -4,10 +4,15 @@ import type { Point } from "../../src/core/grid.ts";
 import { bestBy } from "../../src/core/order.ts";
 import { required } from "../../src/core/required.ts";
 import { counted, percent } from "../../src/core/words.ts";
+import { blightOfFaction } from "../../src/overworld/blight/front.ts";
+import { blightOf, blightOutlook } from "../../src/overworld/blight/outlook.ts";
+import { stainSizes } from "../../src/overworld/blight/stains.ts";
 import { placementTiles } from "../../src/overworld/orders/building.ts";
+import { buildCost } from "../../src/overworld/prices.ts";
+import { firstLine } from "../../src/overworld/prospects.ts";
 import { get } from "../../src/overworld/store.ts";
 import { reachOf, routeOf } from "../../src/overworld/systems/movement.ts";
-import { nodeAt, threatsOf, type World } from "../../src/overworld/world.ts";
+import { isSeat, nodeAt, threatsOf, type World } from "../../src/overworld/world.ts";
 import { describeForecast } from "../../src/web/overworld/words.ts";
 import {
   beginCampaign,
@@ -17,7 +22,9 @@ import {
   giveOrder,
   locateTile,
   mapOf,
+  openCampaign,
   selectionOf,
+  Twin,
 } from "./drivers/campaign.ts";
 import { expectAccessible, PHONE, test } from "./support.ts";
 
@@ -72,6 +79,15 @@ test("a clicked threat shows the engine's own forecast, and a march on it carrie
   const seat = threatBy(world, (steps) => steps);
   await clickTile(page, world, seat.position);
   await expect(selectionOf(page).getByRole("heading", { level: 2 })).toHaveText(seat.name);
+  const takes = blightOutlook(world).find(({ threat }) => threat === seat)?.next.length ?? 0;
+  const washes = isSeat(world, seat.id)
+    ? blightOfFaction(world, seat.owner).length
+    : stainSizes(world).get(seat.id);
+  await expect(selectionOf(page)).toContainText(
+    `Takes ${takes > 0 ? counted(takes, "tile") : "nothing"} next turn.A win washes ${washes} tile`,
+  );
+  const hatched = counted(blightOf(world).next.length, "tile");
+  await expect(button(page, /^Doom/)).toContainText(`+${hatched} next`);
   const odds = forecast(twin.state, { matchup: { commander: leader.id, node: seat.id } });
   await expect(selectionOf(page)).toContainText(`wins${percent(odds.winRate)}${describeForecast(odds)}`);
   await expectAccessible(page);
@@ -83,22 +99,29 @@ test("a clicked threat shows the engine's own forecast, and a march on it carrie
   await button(page, /^End turn/).click();
   twin.play({ type: "end_turn" });
   await expectTurn(page, world);
-  await expect(page.getByRole("region", { name: "Last turn" })).toContainText("Turn 1 ends with doom at");
+  await expect(page.getByRole("region", { name: "Last turn" })).toContainText(
+    new RegExp(`takes ${hatched}\\..*Turn 1 ends with doom at`),
+  );
   const steps = routeOf(world, leader, seat.position)?.path.length;
   await expect(selectionOf(page)).toContainText(steps ? `${counted(steps, "step")} from` : "is here");
 });
 
 test("building, garrisons and squad edits take effect and are taken back", async ({ page }) => {
-  const { world } = (await beginCampaign(page, SEED)).state;
+  const twin = new Twin(SEED);
+  const { world } = twin.state;
+  world.stock = { gold: 5000, iron: 900, wood: 900, stone: 900 };
+  await openCampaign(page, twin);
   const [leader, resources] = [leaderOf(world), page.getByRole("list", { name: "Resources" })];
   const stock = await resources.textContent();
-  const cheapest = required(
-    bestBy(world.setup.placeTypes, ({ cost }) => -cost.wood - cost.stone - cost.iron),
+  const holdsLine = ({ id }: { id: string }) => firstLine(world, id) !== undefined;
+  const tower = required(world.setup.placeTypes.find(holdsLine), "tower");
+  const plain = required(
+    world.setup.placeTypes.find((type) => !holdsLine(type)),
     "place",
   );
   const site = required(placementTiles(world).at(-1), "site");
-  await giveOrder(page, world, { type: "build", nodeType: cheapest.id, at: site });
-  await expect(resources).toContainText(`Wood${world.stock.wood - cheapest.cost.wood}`);
+  await giveOrder(page, world, { type: "build", nodeType: plain.id, at: site });
+  await expect(resources).toContainText(`Wood${world.stock.wood - buildCost(world, plain).wood}`);
   await expect(page.getByRole("region", { name: "Chronicle" })).toContainText("is built");
 
   // Undo, inside the dialog, takes away the very place that it is about.
@@ -112,11 +135,18 @@ test("building, garrisons and squad edits take effect and are taken back", async
   await expect(selectionOf(page)).toContainText("Forecast");
 
   // The next place gets the id of the one that was undone, but not its selection.
-  await giveOrder(page, world, { type: "build", nodeType: cheapest.id, at: site });
+  await giveOrder(page, world, { type: "build", nodeType: plain.id, at: site });
   await clickTile(page, world, site);
   await button(page, "Undo").click();
-  await giveOrder(page, world, { type: "build", nodeType: cheapest.id, at: site });
+  await giveOrder(page, world, { type: "build", nodeType: plain.id, at: site });
   await expect(selectionOf(page).getByRole("heading", { level: 2 })).toHaveText("The war");
+
+  await button(page, "Undo").click();
+  await giveOrder(page, world, { type: "build", nodeType: tower.id, at: site });
+  await expect(selectionOf(page)).toContainText("Unmanned, it holds no line.");
+  await button(page, /^Man it/).click();
+  await expect(selectionOf(page)).toContainText(`It holds a line ${firstLine(world, tower.id)} tiles out.`);
+  await page.keyboard.press("Escape");
 
   await button(page, /^Squads/).click();
   const editor = page.getByRole("dialog", { name: `${leader.name}'s squads` });

@@ -1,7 +1,9 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { battleRules } from "../../battle/rules.ts";
 import type { CampaignState } from "../../campaign/state.ts";
+import { premiseOf } from "../../campaign/story.ts";
 import { required } from "../../core/required.ts";
+import { traitOf } from "../../overworld/world.ts";
 import { MapContextProvider, mapContextOf } from "../overworld/controls/context.ts";
 import { MapView } from "../overworld/controls/view.ts";
 import { Forecaster } from "../overworld/forecast/forecaster.ts";
@@ -15,9 +17,13 @@ import { RaidDialog } from "./raid-dialog.tsx";
 import { type Result, ResultDialog, resultOf } from "./result-dialog.tsx";
 import "./campaign.css";
 
-function openingView({ world }: CampaignState): MapView {
-  const [x, y] = required(world.commanders[0], "commander").position;
-  return new MapView([x + 0.5, y + 2]);
+function openingView({ controller, chronicle }: CampaignSession): MapView {
+  const state = controller.state.peek();
+  const [x, y] = required(state.world.commanders[0], "commander").position;
+  const view = new MapView([x + 0.5, y + 2]);
+  const beginning = !controller.watching && chronicle.peek().length === 0;
+  view.premise.value = beginning && (premiseOf(state).length > 0 || traitOf(state.world) !== undefined);
+  return view;
 }
 
 /** A defence that was left after its first round is not offered anew. */
@@ -33,7 +39,7 @@ export function CampaignGame({ session }: { session: CampaignSession }) {
   const { controller } = session;
   const state = controller.state.value;
   const { world, encounter } = state;
-  const view = useMemo(() => openingView(state), [controller]);
+  const view = useMemo(() => openingView(session), [controller]);
   const forecaster = useMemo(() => new Forecaster(), [controller]);
   const terrain = useTerrain(world.map);
   const [accepted, accept] = useState(() => fightUnderWay(state));
@@ -41,6 +47,7 @@ export function CampaignGame({ session }: { session: CampaignSession }) {
   useLayoutEffect(() => () => forecaster.dispose(), [forecaster]);
   useLayoutEffect(() => controller.state.subscribe((shown) => view.forgetStale(shown.world)), [view]);
   useAnimator(controller, ({ events, after }) => {
+    view.closePremise();
     const ended = controller.watching ? undefined : resultOf(events, after);
     if (ended) setResult(ended);
   });

@@ -4,7 +4,7 @@ import { PALETTE } from "../../core/palette.ts";
 import { DOOM_COLOUR } from "../overworld/looks.ts";
 import type { History } from "./history.ts";
 
-export type ChartKind = "doom" | "threats" | "strength";
+export type ChartKind = "doom" | "blight" | "threats" | "strength";
 
 export interface FactionLine {
   readonly name: string;
@@ -24,6 +24,13 @@ function marksOf(
       ruleX(raidTurns, { stroke: PALETTE.muted, strokeDasharray: "3 4" }),
       text(raidTurns, { x: (turn) => turn, text: () => "Raid", frameAnchor: "top", dy: -12 }),
     ];
+  if (kind === "blight") {
+    const lost = { x: "turn", y: ({ blight = 0 }: History["censuses"][number]) => 100 * blight };
+    return [
+      areaY(censuses, { ...lost, fill: PALETTE.spreader, fillOpacity: 0.25 }),
+      lineY(censuses, { ...lost, stroke: PALETTE.spreader, strokeWidth: 2.5 }),
+    ];
+  }
   return lines.map(({ colour, dashes }, index) =>
     lineY(censuses, {
       x: "turn",

@@ -1,14 +1,16 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { BattleAction } from "../../battle/actions.ts";
 import { battleRules } from "../../battle/rules.ts";
 import type { BattleState } from "../../battle/state.ts";
 import { boosterMana } from "../../campaign/play.ts";
 import { retreatWarning } from "../../campaign/retreat.ts";
 import type { CampaignState, OpenEncounter } from "../../campaign/state.ts";
+import { bossLine } from "../../campaign/story.ts";
 import { find } from "../../overworld/store.ts";
 import type { PuzzleAction } from "../../puzzle/actions.ts";
 import { puzzleRules } from "../../puzzle/rules.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
+import { useApp } from "../app/context.ts";
 import { BattleScreen } from "../battle/battle-screen.tsx";
 import { innerController } from "../play/controller.ts";
 import type { CampaignSession } from "../play/session.ts";
@@ -46,7 +48,13 @@ function Battle({ opening, ...props }: EncounterProps & { opening: BattleState }
     });
   }, [session.controller]);
   const retreatMeans = useMemo(() => retreatWarning(session.controller.state.peek()), [session.controller]);
-  const { defence, node, name, intensity } = encounter.briefing;
+  const { defence, node, name, intensity, faction, tag } = encounter.briefing;
+  const app = useApp();
+  useEffect(() => {
+    const challenge = bossLine(session.controller.state.peek(), faction, "challenge");
+    if (challenge && tag === "boss" && !defence && opening.round === 0)
+      app.notify(`${challenge.boss}: “${challenge.line}”`);
+  }, []);
   return (
     <BattleScreen
       controller={controller}

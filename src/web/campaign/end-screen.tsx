@@ -2,8 +2,10 @@ import skull from "virtual:icon/dread-skull";
 import laurels from "virtual:icon/laurels-trophy";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { type ChronicleType, eventsOfType } from "../../campaign/chronicle/events.ts";
+import { epilogueOf } from "../../campaign/story.ts";
 import { PALETTE } from "../../core/palette.ts";
 import type { Outcome } from "../../core/rules.ts";
+import { percent } from "../../core/words.ts";
 import { playerPlaces } from "../../overworld/world.ts";
 import { useApp } from "../app/context.ts";
 import { Button } from "../kit/button.tsx";
@@ -78,6 +80,8 @@ export function EndScreen({ session, outcome }: { session: CampaignSession; outc
     dashes: DASHES[index % DASHES.length],
   }));
   const peakDoom = Math.max(0, ...censuses.map(({ doom }) => doom));
+  const peakLoss = percent(Math.max(0, ...censuses.map(({ blight = 0 }) => blight)));
+  const epilogue = epilogueOf(state, chronicle).join(" ");
   const peaks = (kind: "threats" | "strength") =>
     lines
       .map(
@@ -91,11 +95,11 @@ export function EndScreen({ session, outcome }: { session: CampaignSession; outc
     ["Raids repelled", `${count("raid_repelled")} of ${raidTurns.length}`],
     ["Factions defeated", `${count("faction_defeated")} of ${lines.length}`],
     ["Places held", playerPlaces(world).length],
-    ["Highest doom", peakDoom],
+    world.blight ? ["Most land lost", peakLoss] : ["Highest doom", peakDoom],
   ];
   useKeys({ Escape: () => app.open("menu") });
   useEffect(() => {
-    app.announce(`${title}: ${reason}.`);
+    app.announce(`${title}: ${reason}. ${epilogue}`);
     app.sound(won ? "victory" : "defeat");
   }, []);
   return (
@@ -116,6 +120,7 @@ export function EndScreen({ session, outcome }: { session: CampaignSession; outc
               </p>
             </div>
           </div>
+          {epilogue && <p class="campaign-epilogue">{epilogue}</p>}
           <dl class="campaign-figures">
             {figures.map(([name, value]) => (
               <div key={name} class="well">
@@ -134,6 +139,15 @@ export function EndScreen({ session, outcome }: { session: CampaignSession; outc
             </Button>
           </div>
         </section>
+        {world.blight && (
+          <Chart
+            kind="blight"
+            title="Land lost (%)"
+            gist={`Land lost by turn. It peaked at ${peakLoss}.`}
+            history={history}
+            lines={[]}
+          />
+        )}
         <Chart
           kind="doom"
           title="Doom"
@@ -148,13 +162,15 @@ export function EndScreen({ session, outcome }: { session: CampaignSession; outc
           history={history}
           lines={lines}
         />
-        <Chart
-          kind="strength"
-          title="Strength"
-          gist={`Strength by turn. At most: ${peaks("strength")}.`}
-          history={history}
-          lines={lines}
-        />
+        {!world.blight && (
+          <Chart
+            kind="strength"
+            title="Strength"
+            gist={`Strength by turn. At most: ${peaks("strength")}.`}
+            history={history}
+            lines={lines}
+          />
+        )}
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import brokenShield from "virtual:icon/broken-shield";
 import laurels from "virtual:icon/laurels-trophy";
-import { chronicleEvent, describeEvent } from "../../campaign/chronicle/events.ts";
+import { type Chronicle, chronicleEvent, eventsOfType } from "../../campaign/chronicle/events.ts";
 import type { CampaignEvent, SquadReport } from "../../campaign/events.ts";
 import type { CampaignState } from "../../campaign/state.ts";
 import { PALETTE } from "../../core/palette.ts";
@@ -10,11 +10,12 @@ import { Dialog } from "../kit/dialog.tsx";
 import { Emblem, Icon } from "../kit/icon.tsx";
 import { Pips } from "../kit/meters.tsx";
 import { Amounts } from "../overworld/panels/treasury.tsx";
+import { describeAftermath, Fall } from "./aftermath.tsx";
 
 export interface Result {
   readonly ending: Extract<CampaignEvent, { type: "encounter_ended" }>;
-  /** What it did to the map, in words. */
-  readonly aftermath: readonly string[];
+  /** What it did to the map. */
+  readonly aftermath: Chronicle;
 }
 
 /** The result of the encounter that these events end, if they end one. */
@@ -23,9 +24,7 @@ export function resultOf(events: readonly CampaignEvent[], after: CampaignState)
   if (!ending) return undefined;
   const aftermath = events
     .slice(events.indexOf(ending) + 1)
-    .filter(({ type }) => type !== "encounter_started" && type !== "raid_arrived" && type !== "game_ended")
-    .flatMap((event) => chronicleEvent(event, after) ?? [])
-    .map(describeEvent);
+    .flatMap((event) => chronicleEvent(event, after) ?? []);
   return { ending, aftermath };
 }
 
@@ -58,17 +57,20 @@ export function ResultDialog({ result, onClose }: { result: Result; onClose: () 
   const { ending, aftermath } = result;
   const { won, retreated, reason, rewards, payFactor, squads, briefing } = ending;
   const fight = briefing.defence ? "Defence" : capitalised(briefing.kind);
+  const [fall] = eventsOfType(aftermath, "faction_collapsed");
+  const title = retreated ? "Retreat" : `${fight} ${won ? "won" : "lost"}`;
   return (
-    <Dialog title={retreated ? "Retreat" : `${fight} ${won ? "won" : "lost"}`} onClose={onClose}>
+    <Dialog title={fall ? `The ${fall.faction.name} fall` : title} width={fall && 560} onClose={onClose}>
       <div class="row">
         <Emblem colour={won ? PALETTE.gold : PALETTE.bad} size={56}>
           <Icon outline={won ? laurels : brokenShield} size={42} />
         </Emblem>
         <div class="grow">
-          <b>{aftermath.join(" ") || `${briefing.node.name} stands as it was.`}</b>
+          <b>{describeAftermath(aftermath) || `${briefing.node.name} stands as it was.`}</b>
           <p class="muted">{capitalised(reason)}.</p>
         </div>
       </div>
+      <Fall events={aftermath} />
       {won && (
         <div class="well">
           <div class="row between wrap campaign-spoils">
@@ -82,12 +84,12 @@ export function ResultDialog({ result, onClose }: { result: Result; onClose: () 
           )}
         </div>
       )}
-      <ul class="stack">
+      <ul class={fall ? "campaign-veterans" : "stack"}>
         {squads.map((squad) => (
           <SquadLine key={squad.id} squad={squad} />
         ))}
       </ul>
-      <Button class="primary" onPress={onClose}>
+      <Button class="primary campaign-continue" onPress={onClose}>
         Continue
       </Button>
     </Dialog>

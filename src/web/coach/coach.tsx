@@ -30,7 +30,10 @@ export function Coach({ session }: { session: CampaignSession | BattleSession })
       const open = LESSONS.filter(({ id }) => !app.settings.value.learned.includes(id));
       const done = open.filter((candidate) => candidate.done?.(situation));
       if (done.length > 0) return learn(...done);
-      const waiting = session.controller.busy.value || document.querySelector("dialog[open]");
+      const waiting =
+        session.controller.busy.value ||
+        situation.onShow("premise") ||
+        document.querySelector("dialog[open]");
       const next = open.find((candidate) => candidate.due(situation) && situation.onShow(candidate.landmark));
       const target = next && !waiting && findLandmark(next.landmark);
       return setShown(target ? { lesson: next, target } : undefined);

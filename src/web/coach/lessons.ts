@@ -1,6 +1,9 @@
+import { canAfford } from "../../army/resources.ts";
 import type { BattleState } from "../../battle/state.ts";
 import type { ChronicleType } from "../../campaign/chronicle/events.ts";
 import { settingOf } from "../../overworld/figures.ts";
+import { buildCost } from "../../overworld/prices.ts";
+import { firstLine } from "../../overworld/prospects.ts";
 import type { World } from "../../overworld/world.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
 import type { BattleSession, CampaignSession } from "../play/session.ts";
@@ -49,14 +52,28 @@ export function situationOf(
 const fighting = (round: number) => (situation: Situation) =>
   situation.battle && situation.battle.round >= round && situation.battle.mobs.length > 0;
 
+function canBuildLine(world: World): boolean {
+  return world.setup.placeTypes.some(
+    (type) => firstLine(world, type.id) !== undefined && canAfford(world.stock, buildCost(world, type)),
+  );
+}
+
 /** In the order in which they are offered. */
 export const LESSONS: readonly Lesson[] = [
+  {
+    id: "law",
+    landmark: "threats",
+    title: "Hurt it, or it spreads",
+    text: "Blight spreads every turn into the hatched tiles, unless you hurt it this turn: destroy one threat, and its whole faction is held back. Choose one with a low number.",
+    due: ({ world }) => world?.blight,
+    done: ({ world, onShow }) => world?.blight && onShow("forecast"),
+  },
   {
     id: "choose",
     landmark: "threats",
     title: "Pick a fight",
     text: "Threats grow every turn, and you win by destroying them all. Choose one with a low number.",
-    due: ({ world }) => world,
+    due: ({ world }) => world && !world.blight,
     done: ({ onShow }) => onShow("forecast"),
   },
   {
@@ -97,6 +114,13 @@ export const LESSONS: readonly Lesson[] = [
     done: ({ happened }) => happened("turn_ended"),
   },
   {
+    id: "last march",
+    landmark: "last-march",
+    title: "The boss is coming",
+    text: "Walls will not weaken it. Bring your best squads home in time, or break its seat first. Either win ends the war.",
+    due: ({ world }) => world,
+  },
+  {
     id: "raid",
     landmark: "garrison",
     title: "A raid is coming",
@@ -108,8 +132,32 @@ export const LESSONS: readonly Lesson[] = [
     id: "doom",
     landmark: "doom",
     title: "Watch the doom",
-    text: "It rises as threats grow and falls as you destroy them. If it fills, you lose.",
+    text: "It rises as the enemy spreads and falls as you destroy threats. If it fills, you lose.",
     due: ({ world }) => world && world.tick >= 2,
+  },
+  {
+    id: "lines",
+    landmark: "build",
+    title: "Hold a line",
+    text: "You cannot hurt every faction every turn. Build a tower near hatched tiles and man it: blight takes nothing inside its line.",
+    due: ({ world }) => world && world.tick >= 2 && canBuildLine(world),
+    done: ({ onShow }) => onShow("man"),
+  },
+  {
+    id: "man",
+    landmark: "man",
+    title: "Man the tower",
+    text: "An empty tower holds nothing. One squad is enough to hold a line.",
+    due: ({ world }) => world,
+  },
+  {
+    id: "seats",
+    landmark: "seat",
+    title: "A faction's seat",
+    text: "Beat its boss and the whole faction falls. The others then spread faster and mutate, so strike when you are ready for them.",
+    needs: ["forecast"],
+    due: ({ world }) => world,
+    done: ({ happened }) => happened("faction_collapsed"),
   },
   {
     id: "build",

@@ -4,7 +4,7 @@ import { MAX_SQUADS } from "../../army/squad.ts";
 import { campaignRules } from "../../campaign/rules.ts";
 import { campaignSetup } from "../../campaign/setup.ts";
 import { PALETTE } from "../../core/palette.ts";
-import { counted } from "../../core/words.ts";
+import { counted, percent } from "../../core/words.ts";
 import { PLAYER } from "../../overworld/components.ts";
 import { settingOf } from "../../overworld/figures.ts";
 import type { PlaceType, ThreatType } from "../../overworld/node-types.ts";
@@ -13,8 +13,9 @@ import { doomOf } from "../../overworld/systems/doom.ts";
 import type { World } from "../../overworld/world.ts";
 import type { Content } from "../app/context.ts";
 import { MapEmblem } from "../overworld/panels/map-emblem.tsx";
-import { describeGoal, usesOf } from "../overworld/words.ts";
+import { describeGoal, listed, usesOf } from "../overworld/words.ts";
 import type { AnySession } from "../play/session.ts";
+import { Blight, Mutations, Seats, Traits } from "./blight-topics.tsx";
 import { Entries, type Entry, Topic } from "./entries.tsx";
 
 function threatEntry(world: World, type: ThreatType): Entry {
@@ -31,7 +32,7 @@ function threatEntry(world: World, type: ThreatType): Entry {
   };
 }
 
-function placeEntry(type: PlaceType): Entry {
+function placeEntry(world: World, type: PlaceType): Entry {
   return {
     name: type.name,
     picture: <MapEmblem size={48} icon={type.icon ?? "village"} colour={PALETTE.player} />,
@@ -39,7 +40,7 @@ function placeEntry(type: PlaceType): Entry {
       `Costs ${formatResources(type.cost)} to build, or ${type.claimPrice} gold to claim.`,
       RESOURCES.some((resource) => type.income[resource] > 0) &&
         `Yields ${formatResources(type.income)} a turn.`,
-      ...usesOf(type).map((use) => `${use}.`),
+      ...usesOf(world, type).map((use) => `${use}.`),
     ],
   };
 }
@@ -51,10 +52,8 @@ function Escalation({ world }: { world: World }) {
     <Topic title="Escalation">
       <p>
         After {counted(first, "turn")} the war escalates
-        {later.length > 0 &&
-          `, and again after ${new Intl.ListFormat("en-GB").format(later.map(String))} turns`}
-        : each time, new threats and raids come higher, and the factions grow richer. Waiting makes the war
-        harder, so press on.
+        {later.length > 0 && `, and again after ${listed(later.map(String))} turns`}: each time, new threats
+        and raids come higher, and the factions grow richer. Waiting makes the war harder, so press on.
       </p>
     </Topic>
   );
@@ -98,21 +97,23 @@ export function CampaignPage({ content, session }: { content: Content; session?:
   );
   const { world } = state;
   const { world: setup, options } = state.setup;
-  const { intensity, highThreats } = doomOf(world);
+  const { blight, intensity, highThreats } = doomOf(world);
   const placeTypes = setup.placeTypes.map((type) => newPlaceOutlook(world, type));
   return (
     <>
       <p class="muted">
         The figures are for a {options.size} campaign on {setup.difficulty.name}.
       </p>
+      <Blight world={world} />
       <Topic title="Winning and losing">
         <p>
-          {describeGoal(setup)} You lose if your home town falls, or when the doom meter fills: that is when
-          the threats' intensities add up to {intensity.fatal}, or {counted(highThreats.fatal, "threat")}{" "}
-          reach intensity {highThreats.threshold}. A faction dies with its last threat. The crowned one is its
-          seat, where a boss waits.
+          {describeGoal(setup)} You lose if your home town falls, or when the doom meter fills: that is when{" "}
+          {blight && `blight holds ${percent(setup.blight.fatalShare)} of the land, `}the threats' intensities
+          add up to {intensity.fatal}, or {counted(highThreats.fatal, "threat")} reach intensity{" "}
+          {highThreats.threshold}.
         </p>
       </Topic>
+      <Seats world={world} />
       <Topic title="A turn">
         <p>
           Each commander takes {counted(settingOf(world, PLAYER, "movement"), "step")} and has one encounter.
@@ -121,9 +122,9 @@ export function CampaignPage({ content, session }: { content: Content; session?:
           gone, so retreat in time.
         </p>
         <p>
-          When you end the turn, your places pay and threats grow: faster near their own faction, slower near
-          rivals, places and your commanders. Neutral places serve you too, but pay nothing until you claim
-          them.
+          When you end the turn, your places pay and threats {blight && "spread and "}grow: faster near their
+          own faction, slower near rivals, places and your commanders. Neutral places serve you too, but pay
+          nothing until you claim them.
         </p>
       </Topic>
       <Escalation world={world} />
@@ -132,8 +133,10 @@ export function CampaignPage({ content, session }: { content: Content; session?:
         <Entries entries={setup.threatTypes.map((type) => threatEntry(world, type))} />
       </Topic>
       <Topic title="Places">
-        <Entries entries={placeTypes.map(placeEntry)} />
+        <Entries entries={placeTypes.map((type) => placeEntry(world, type))} />
       </Topic>
+      <Mutations world={world} />
+      <Traits world={world} played={played !== undefined} />
     </>
   );
 }

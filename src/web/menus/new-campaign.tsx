@@ -10,6 +10,9 @@ import { Button } from "../kit/button.tsx";
 import { Choice } from "../kit/choice.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 
+/** The foe that the guided campaign is first played against, in a pack that has it. */
+const FIRST_FOE = "Gremlins";
+
 const SIZES = [
   ["short", "Short"],
   ["standard", "Standard"],
@@ -22,9 +25,9 @@ const VICTORIES = [
 ] as const;
 
 const AIMS: Record<Victory["kind"], string> = {
-  conquest: "Destroy every threat on the island.",
+  conquest: "Defeat every faction on the island.",
   survive: "Keep your home town and hold off doom for long enough.",
-  defeat: "Destroy every threat of one faction.",
+  defeat: "Defeat one faction of your choice.",
 };
 
 function describeDifficulty({ overworldPressure, combatIntensity }: Difficulty): string {
@@ -60,8 +63,10 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
     if (!victory) return app.refuse("The turns to survive must be a whole number from 1 to 10000.");
     if (!seed.success)
       return app.refuse("The seed must be a whole number from 0 to 4294967295, or left empty.");
+    const { guided, learned } = app.settings.value;
+    const taught = guided && !learned.includes("law") && factions.includes(FIRST_FOE);
     app.play(
-      { kind: "campaign", options: { size, difficulty, victory } },
+      { kind: "campaign", options: { size, difficulty, victory, ...(taught && { factions: [FIRST_FOE] }) } },
       { origin: "title", seed: seed.data },
     );
   }

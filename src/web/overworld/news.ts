@@ -1,22 +1,28 @@
 import shield from "virtual:icon/checked-shield";
 import swords from "virtual:icon/crossed-swords";
+import dna from "virtual:icon/dna1";
 import skull from "virtual:icon/dread-skull";
-import flag from "virtual:icon/flying-flag";
 import laurels from "virtual:icon/laurels-trophy";
 import troops from "virtual:icon/rally-the-troops";
 import book from "virtual:icon/spell-book";
 import vine from "virtual:icon/thorny-vine";
 import upgrade from "virtual:icon/upgrade";
+import drop from "virtual:icon/water-drop";
 import tower from "virtual:icon/white-tower";
-import type { Chronicle, ChronicleType } from "../../campaign/chronicle/events.ts";
+import { type Chronicle, type ChronicleType, eventsOfType } from "../../campaign/chronicle/events.ts";
 import { PALETTE } from "../../core/palette.ts";
+import { listed } from "./words.ts";
 
-const { bad, good, gold, muted } = PALETTE;
+const { bad, good, gold } = PALETTE;
 
 /** The kinds of event that are worth a player's eye, the gravest first. */
 export const NEWS_ICONS = new Map<ChronicleType, { outline: string; colour: string }>([
   ["place_captured", { outline: skull, colour: bad }],
   ["raid_announced", { outline: swords, colour: bad }],
+  ["place_cut_off", { outline: tower, colour: bad }],
+  ["blight_spread", { outline: vine, colour: bad }],
+  ["blight_held_back", { outline: shield, colour: good }],
+  ["faction_mutated", { outline: dna, colour: PALETTE.violet }],
   ["war_escalated", { outline: upgrade, colour: bad }],
   ["raid_repelled", { outline: shield, colour: good }],
   ["raid_disbanded", { outline: shield, colour: good }],
@@ -24,7 +30,8 @@ export const NEWS_ICONS = new Map<ChronicleType, { outline: string; colour: stri
   ["threat_spawned", { outline: vine, colour: PALETTE.spreader }],
   ["threat_evolved", { outline: upgrade, colour: PALETTE.violet }],
   ["faction_garrisoned", { outline: shield, colour: bad }],
-  ["intent_changed", { outline: flag, colour: muted }],
+  ["blight_washed", { outline: drop, colour: good }],
+  ["place_relieved", { outline: tower, colour: good }],
   ["encounter_ended", { outline: swords, colour: gold }],
   ["place_retaken", { outline: tower, colour: good }],
   ["place_freed", { outline: tower, colour: good }],
@@ -34,7 +41,20 @@ export const NEWS_ICONS = new Map<ChronicleType, { outline: string; colour: stri
   ["spell_learned", { outline: book, colour: PALETTE.mana }],
 ]);
 
-/** The events that are news, the gravest first. */
+/** All the spreading among these events, as one. */
+export function spreadingOf(events: Chronicle): Chronicle {
+  const spreads = eventsOfType(events, "blight_spread");
+  return spreads.slice(0, 1).map((first) => ({
+    ...first,
+    faction: { ...first.faction, name: listed(spreads.map(({ faction }) => faction.name)) },
+    tiles: spreads.flatMap(({ tiles }) => tiles),
+    held: spreads.flatMap(({ held }) => held),
+  }));
+}
+
+/** The events of one turn that are news, the gravest first. */
 export function headlinesOf(events: Chronicle): Chronicle {
-  return [...NEWS_ICONS.keys()].flatMap((type) => events.filter((event) => event.type === type));
+  return [...NEWS_ICONS.keys()].flatMap((type) =>
+    type === "blight_spread" ? spreadingOf(events) : eventsOfType(events, type),
+  );
 }

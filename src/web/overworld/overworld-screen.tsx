@@ -16,6 +16,7 @@ import { ChronicleDialog, ChroniclePanel, TurnSummary } from "./panels/chronicle
 import { Commanders } from "./panels/commanders.tsx";
 import { Inspector } from "./panels/inspector.tsx";
 import { Navigator } from "./panels/navigator.tsx";
+import { LastMarch, Premise } from "./panels/story.tsx";
 import { DoomMeter, Treasury } from "./panels/treasury.tsx";
 import { sceneOf } from "./scene-of.ts";
 import type { TerrainChunks } from "./terrain/terrain-chunks.ts";
@@ -43,7 +44,11 @@ export function OverworldScreen({ session, terrain }: { session: CampaignSession
         <Inspector />
         <ActionBar />
         <Commanders />
-        <TurnSummary />
+        <div class="stack map-tidings">
+          {view.premise.value && view.mode.value.kind === "look" && <Premise />}
+          <LastMarch />
+          <TurnSummary />
+        </div>
         <ChroniclePanel chronicle={chronicle} />
         <Navigator terrain={terrain} scene={scene} />
       </div>

@@ -1,8 +1,11 @@
 import type { Forecast } from "../../bots/campaign/forecast.ts";
+import { bestBy } from "../../core/order.ts";
 import { counted, percent } from "../../core/words.ts";
-import type { Intent } from "../../overworld/components.ts";
+import type { Faction, Intent } from "../../overworld/components.ts";
 import type { PlaceType } from "../../overworld/node-types.ts";
+import { firstLine, nextIntent, type Spread } from "../../overworld/prospects.ts";
 import type { WorldSetup } from "../../overworld/setup.ts";
+import { get } from "../../overworld/store.ts";
 import { escalationOf, turnsToEscalation } from "../../overworld/systems/escalation.ts";
 import type { World } from "../../overworld/world.ts";
 
@@ -14,11 +17,44 @@ export const INTENT_WORDS: Record<Intent, string> = {
   idle: "regrouping",
 };
 
-export function describeGoal({ victory }: WorldSetup): string {
-  if (victory.kind === "survive") return `Hold out for ${victory.turns} turns, or destroy every threat.`;
+const PLANS: Record<Intent, string> = {
+  expand: "Will claim ground for new threats.",
+  fortify: "Will dig in and post guards.",
+  raid: "Will launch a raid.",
+  retreat: "Will give ground.",
+  idle: "Will lie low.",
+};
+
+export function listed(names: readonly string[]): string {
+  return new Intl.ListFormat("en-GB").format(names);
+}
+
+export function describeGoal({ victory, blight }: WorldSetup): string {
+  const conquest = blight.arc.enabled ? "every crowned seat" : "every threat";
+  if (victory.kind === "survive") return `Hold out for ${victory.turns} turns, or destroy ${conquest}.`;
   return victory.kind === "defeat"
     ? `Defeat the ${victory.faction}.`
-    : "Destroy every threat before doom fills.";
+    : `Destroy ${conquest} before doom fills.`;
+}
+
+export function describeSpread({ takes, held, heldBack }: Spread): string {
+  if (heldBack) return "Held back: takes nothing next turn.";
+  if (takes === 0 && held > 0) return `Your line holds the ${counted(held, "tile")} it would take.`;
+  const line = held > 0 ? `; your line holds ${held} more` : "";
+  return `Takes ${takes > 0 ? counted(takes, "tile") : "nothing"} next turn${line}.`;
+}
+
+/** Its soonest raid, or else what it means to do. */
+export function describePlan(world: World, faction: Faction): string {
+  const raid = bestBy(
+    world.raids.filter((launched) => launched.faction === faction.id),
+    ({ arrival }) => -arrival,
+  );
+  const intent = nextIntent(faction);
+  if (!raid) return intent ? PLANS[intent] : "Is making new plans.";
+  const turns = raid.arrival - world.tick;
+  const when = turns > 0 ? `in ${counted(turns, "turn")}` : "now";
+  return `${raid.boss ? "Its boss reaches" : "Raids"} ${get(world.nodes, raid.target).name} ${when}.`;
 }
 
 /** Empty in a war that never escalates. */
@@ -50,9 +86,11 @@ export function defencesOf({ walls, drill }: PlaceType): string[] {
 }
 
 /** What a type of place does, apart from its income. */
-export function usesOf(type: PlaceType): string[] {
+export function usesOf(world: World, type: PlaceType): string[] {
+  const line = firstLine(world, type.id);
   const { healing, mana, hires, teaches, suppression, radius } = type;
   return [
+    line !== undefined && `Manned, it lets blight take no tile within ${line}`,
     healing > 0 && `Heals ${percent(healing)} a turn`,
     mana > 0 && `Restores ${mana} mana a turn`,
     hires && "Hires out units",

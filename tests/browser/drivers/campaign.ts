@@ -10,7 +10,7 @@ import { SAVE_FORMAT } from "../../../src/history/save.ts";
 import { formatStored } from "../../../src/history/stored-format.ts";
 import { placeTypeOf } from "../../../src/overworld/setup.ts";
 import { find, get } from "../../../src/overworld/store.ts";
-import { nodeAt, squadsOf, turnOf, type World } from "../../../src/overworld/world.ts";
+import { nodeAt, squadsOf, traitOf, turnOf, type World } from "../../../src/overworld/world.ts";
 import { overview } from "../../../src/web/overworld/controls/view.ts";
 import { Lens } from "../../../src/web/overworld/map/camera.ts";
 import { basePack } from "../../support/packs.ts";
@@ -49,6 +49,8 @@ export const mapOf = (page: Page) => page.getByRole("application", { name: /^Map
 
 export const selectionOf = (page: Page) => page.getByRole("region", { name: "Selection" });
 
+const premiseOf = (page: Page) => page.getByRole("region", { name: "The island" });
+
 export async function expectTurn(page: Page, world: World): Promise<void> {
   await expect(page.getByRole("heading", { level: 1, includeHidden: true })).toHaveText(
     `Turn ${turnOf(world)}`,
@@ -61,7 +63,10 @@ export async function beginCampaign(page: Page, seed: number, query = ""): Promi
   await button(page, DIFFICULTY).click();
   await button(page, "Begin").click();
   await expect(mapOf(page)).toBeFocused();
-  return new Twin(seed);
+  const twin = new Twin(seed);
+  await expect(premiseOf(page)).toContainText(required(traitOf(twin.state.world), "trait").name);
+  await page.keyboard.press("Escape");
+  return twin;
 }
 
 /** Opens a position that a test has arranged, as a save with no history. */
@@ -80,7 +85,7 @@ export async function openCampaign(page: Page, { state, seed }: Twin): Promise<v
   await page
     .getByLabel("Open a save")
     .setInputFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(save) });
-  await mapOf(page).waitFor();
+  await button(page, "To arms").click();
 }
 
 /** Zooms out to the whole map, and says where on the page a tile then is. */

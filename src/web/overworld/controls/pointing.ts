@@ -1,7 +1,10 @@
 import { contains, type Point, samePoint } from "../../../core/grid.ts";
 import { bestBy } from "../../../core/order.ts";
 import { tileAt } from "../../../maps/terrain.ts";
+import { blightOf } from "../../../overworld/blight/outlook.ts";
+import { stainAt } from "../../../overworld/blight/stains.ts";
 import type { Commander } from "../../../overworld/components.ts";
+import { firstLine } from "../../../overworld/prospects.ts";
 import { isHostile } from "../../../overworld/sides.ts";
 import { get } from "../../../overworld/store.ts";
 import { commanderAt, nodeAt, type World } from "../../../overworld/world.ts";
@@ -40,6 +43,8 @@ export function describeTile(world: World, tile: Point): string {
     commanderAt(world, tile)?.name,
     site,
     tileAt(world.map, tile),
+    stainAt(world, tile) && "blighted",
+    blightOf(world).next.some((next) => samePoint(next, tile)) && "blighted next turn",
     `column ${tile[0]}, row ${tile[1]}`,
   ];
   return parts.filter(Boolean).join(", ");
@@ -61,6 +66,16 @@ export function march({ controller, view, commander, world }: MapContext, to: Po
   view.node.value = nodeAt(world, to)?.id;
 }
 
+/** A place that can hold a line is selected, since it holds none until it is manned. */
+function build({ controller, view, world }: MapContext, nodeType: string, at: Point): void {
+  if (controller.act({ type: "build", nodeType, at })) return;
+  view.mode.value = LOOK;
+  if (firstLine(world, nodeType) === undefined) return;
+  void controller.shown().then(() => {
+    view.node.value = nodeAt(controller.state.peek().world, at)?.id;
+  });
+}
+
 /** A commander first, with the node under it; then a node; and bare ground clears the selection. */
 function selectAt(context: MapContext, app: App, { tile, commander: shield }: Target): void {
   const { world, view } = context;
@@ -69,6 +84,7 @@ function selectAt(context: MapContext, app: App, { tile, commander: shield }: Ta
   const node = nodeAt(world, tile);
   view.node.value = node?.id;
   view.news.value = [];
+  view.closePremise();
   if (commander) view.commander.value = commander.id;
   if (node) view.reveal(tile);
   if (commander || node) app.sound("select");
@@ -77,10 +93,9 @@ function selectAt(context: MapContext, app: App, { tile, commander: shield }: Ta
 
 /** A click, a confirmed tap or Enter on the map. */
 export function activate(context: MapContext, app: App, target: Target): void {
-  const { view, controller } = context;
+  const { view } = context;
   const mode = view.mode.value;
   if (mode.kind === "look") selectAt(context, app, target);
   else if (mode.kind !== "build") march(context, target.tile);
-  else if (!controller.act({ type: "build", nodeType: mode.nodeType, at: target.tile }))
-    view.mode.value = LOOK;
+  else build(context, mode.nodeType, target.tile);
 }

@@ -49,6 +49,8 @@ export class MapView {
   readonly dialog = signal<MapDialog | undefined>(undefined);
   /** What the last End Turn brought, until the player moves on. */
   readonly news = signal<Chronicle>([]);
+  /** Whether the story's opening is on show. */
+  readonly premise = signal(false);
   readonly marching = signal<readonly Pick<CommanderToken, "id" | "at">[]>([]);
   readonly effects = new Effects();
 
@@ -92,7 +94,12 @@ export class MapView {
   select(node: { readonly id: EntityId; readonly position: Point }): void {
     this.mode.value = LOOK;
     this.node.value = node.id;
+    this.closePremise();
     this.reveal(node.position);
+  }
+
+  closePremise(): void {
+    this.premise.value = false;
   }
 
   toggleInfluence(): void {
@@ -107,6 +114,7 @@ export class MapView {
   cancel(): boolean {
     if (this.mode.value.kind !== "look") this.mode.value = LOOK;
     else if (this.node.value !== undefined) this.node.value = undefined;
+    else if (this.premise.value) this.closePremise();
     else if (this.news.value.length > 0) this.news.value = [];
     else if (this.cursor.value?.by !== "keys") return false;
     this.cursor.value = undefined;

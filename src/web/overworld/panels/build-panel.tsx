@@ -2,7 +2,9 @@ import { canAfford } from "../../../army/resources.ts";
 import { counted } from "../../../core/words.ts";
 import { PLAYER } from "../../../overworld/components.ts";
 import { settingOf } from "../../../overworld/figures.ts";
+import type { PlaceType } from "../../../overworld/node-types.ts";
 import { newPlaceOutlook } from "../../../overworld/outlook.ts";
+import { firstLine, sparedByBuilding, tilesTakenNext } from "../../../overworld/prospects.ts";
 import { playerPlaces } from "../../../overworld/world.ts";
 import { CloseButton } from "../../kit/close-button.tsx";
 import { playsByTouch } from "../../kit/confirm.tsx";
@@ -14,6 +16,21 @@ import { TokenPicture } from "./token-picture.tsx";
 import { Amounts } from "./treasury.tsx";
 
 const NUMBER_KEYS = 9;
+
+/** What the site under the cursor is worth to a place that holds a line. */
+function SiteWorth({ type }: { type: PlaceType }) {
+  const { world, view, refusal } = useMapContext();
+  const at = view.cursor.value?.tile;
+  const spared =
+    at && !refusal({ type: "build", nodeType: type.id, at }) ? sparedByBuilding(world, type, at) : undefined;
+  return (
+    <b class={`map-site ${spared ? "good" : "muted"}`} aria-live="polite">
+      {spared === undefined
+        ? "Point at a site to see how much it would hold."
+        : `Manned here, it holds ${spared} of next turn's ${counted(tilesTakenNext(world), "tile")}.`}
+    </b>
+  );
+}
 
 export function BuildPanel({ chosen }: { chosen: string }) {
   const { world, view } = useMapContext();
@@ -49,10 +66,14 @@ export function BuildPanel({ chosen }: { chosen: string }) {
               </span>
               <Amounts of={type.cost} />
               {!canAfford(world.stock, type.cost) && <span class="bad"> Too dear</span>}
+              {firstLine(world, type.id) !== undefined && (
+                <span class="map-caption">Holds back blight, if manned</span>
+              )}
             </span>
           </button>
         ))}
       </div>
+      {offered && firstLine(world, offered.id) !== undefined && <SiteWorth type={offered} />}
       <p class="gold">
         {playsByTouch() ? "Tap a blue tile, then tap it again to build." : "Choose a blue tile to build on."}
       </p>

@@ -14,7 +14,9 @@ import { CloseButton } from "../../kit/close-button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { Icon } from "../../kit/icon.tsx";
 import { useMapContext } from "../controls/context.ts";
-import { headlinesOf, NEWS_ICONS } from "../news.ts";
+import { headlinesOf, NEWS_ICONS, spreadingOf } from "../news.ts";
+import { Factions } from "./factions.tsx";
+import { Trait } from "./story.tsx";
 
 const LATEST = 4;
 const HEADLINES = 3;
@@ -51,8 +53,15 @@ function Line({ event, turn }: { event: ChronicleEvent; turn?: number }) {
 function LatestNews({ chronicle, most }: { chronicle: Chronicle; most?: number }) {
   const context = useMapContext();
   const lines = [];
-  for (const dated of newestFirst(chronicle, context.world.setup)) {
-    if (NEWS_ICONS.has(dated.event.type)) lines.push(<Line {...dated} />);
+  let spreadTold: number | undefined;
+  for (const { event, turn } of newestFirst(chronicle, context.world.setup)) {
+    if (event.type !== "blight_spread") {
+      if (NEWS_ICONS.has(event.type)) lines.push(<Line event={event} turn={turn} />);
+    } else if (spreadTold !== event.tick) {
+      spreadTold = event.tick;
+      const spreading = spreadingOf(chronicle.filter(({ tick }) => tick === event.tick));
+      lines.push(...spreading.map((all) => <Line key={turn} event={all} turn={turn} />));
+    }
     if (lines.length === most) break;
   }
   return lines.length > 0 ? <ul class="map-news">{lines}</ul> : <p class="muted">The war has just begun.</p>;
@@ -81,6 +90,8 @@ export function ChronicleDialog({ chronicle, onExport }: { chronicle: Chronicle;
   const context = useMapContext();
   return (
     <Dialog title="Chronicle" width={560} onClose={() => context.view.open(undefined)}>
+      <Trait />
+      <Factions />
       <Button class="small" onPress={onExport}>
         Save the journey file
       </Button>
@@ -95,11 +106,11 @@ export function TurnSummary() {
   const { news, mode } = context.view;
   const [ending] = eventsOfType(news.value, "turn_ended");
   if (!ending || mode.value.kind !== "look") return null;
-  const headlines = headlinesOf(news.value).filter(({ type }) => type !== "intent_changed");
+  const headlines = headlinesOf(news.value);
   const taken = eventsOfType(news.value, "faction_expanded").length;
   const asides = [
     describeEvent(ending),
-    taken > 0 && `The factions take ${counted(taken, "tile")}.`,
+    taken > 0 && !context.world.blight && `The factions take ${counted(taken, "tile")}.`,
     headlines.length > HEADLINES && `${headlines.length - HEADLINES} more in the chronicle.`,
   ];
   return (

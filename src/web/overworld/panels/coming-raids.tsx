@@ -11,8 +11,8 @@ function ComingRaid({ raid }: { raid: Raid }) {
   return (
     <div class="stack">
       <b class="bad">
-        The {faction} raid it {turns > 0 ? `in ${counted(turns, "turn")}` : "now"}, at intensity{" "}
-        {raid.intensity}.
+        The {faction} {raid.boss ? "and their boss attack" : "raid"} it{" "}
+        {turns > 0 ? `in ${counted(turns, "turn")}` : "now"}, at intensity {raid.intensity}.
         {intensity < raid.intensity && <span class="good"> Its walls lower that to {intensity}.</span>}
       </b>
       <Odds matchup={{ raid: raid.id }} />

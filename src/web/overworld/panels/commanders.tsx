@@ -1,5 +1,6 @@
 import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
+import { isBlighted } from "../../../overworld/blight/front.ts";
 import type { Commander } from "../../../overworld/components.ts";
 import { settingOf } from "../../../overworld/figures.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
@@ -52,6 +53,9 @@ function CommanderPanel({ commander }: { commander: Commander }) {
             Moves {commander.movesLeft}/{movement}
             <Pips value={commander.movesLeft} max={movement} colour={PALETTE.mana} />
           </span>
+          {isBlighted(world, commander.position) && (
+            <span class="bad map-blighted">On blight: no healing or mana</span>
+          )}
         </span>
       </button>
       {march && (

@@ -24,26 +24,20 @@ function Cause({ icon, name, change, onPress }: CauseProps) {
   );
 }
 
-/** When a threat will grow, and what speeds or slows it. */
+/** When a threat will grow and, folded away, what speeds or slows it. */
 export function Growth({ threat }: { threat: WorldNode }) {
   const { world, view } = useMapContext();
   const { progress, turnsToGrow, interactions, containment } = growthOutlook(world, threat);
   if (threat.intensity >= world.setup.config.threatGrowth.maxThreatIntensity)
     return <p class="muted">It is as strong as a threat can grow.</p>;
   return (
-    <>
-      <div class="map-meter" data-landmark="growth">
-        <div class="row between">
-          <span>Next level in</span>
-          {turnsToGrow === undefined ? (
-            <b class="good">held in check</b>
-          ) : (
-            <b class="gold">{counted(turnsToGrow, "turn")}</b>
-          )}
-        </div>
-        <Bar value={progress} max={1} colour={PALETTE.gold} />
-      </div>
-      <h3 class="heading">Growth</h3>
+    <details class="map-growth">
+      <summary>
+        {turnsToGrow === undefined
+          ? "Its level is not rising"
+          : `Next level in ${counted(turnsToGrow, "turn")}`}
+      </summary>
+      <Bar value={progress} max={1} colour={PALETTE.gold} />
       <ul>
         {interactions.map(({ node, modifier }) => (
           <Cause
@@ -64,6 +58,6 @@ export function Growth({ threat }: { threat: WorldNode }) {
         )}
         {interactions.length === 0 && !containment && <li class="muted">Nothing speeds or slows it.</li>}
       </ul>
-    </>
+    </details>
   );
 }

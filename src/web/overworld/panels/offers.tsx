@@ -1,10 +1,12 @@
 import { RESOURCES } from "../../../army/resources.ts";
 import type { PlaceType } from "../../../overworld/node-types.ts";
+import { useMapContext } from "../controls/context.ts";
 import { usesOf } from "../words.ts";
 import { Amounts } from "./treasury.tsx";
 
 /** What a type of place pays and does. */
 export function Offers({ type, neutral }: { type: PlaceType; neutral?: boolean }) {
+  const { world } = useMapContext();
   return (
     <ul class="map-uses">
       {RESOURCES.some((resource) => type.income[resource] > 0) && (
@@ -12,7 +14,7 @@ export function Offers({ type, neutral }: { type: PlaceType; neutral?: boolean }
           {neutral ? "Once claimed, yields" : "Yields"} <Amounts of={type.income} />
         </li>
       )}
-      {usesOf(type).map((use) => (
+      {usesOf(world, type).map((use) => (
         <li key={use}>{use}</li>
       ))}
     </ul>

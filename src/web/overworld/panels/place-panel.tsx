@@ -1,6 +1,7 @@
 import type { Spell } from "../../../army/spells.ts";
 import { samePoint } from "../../../core/grid.ts";
 import { counted } from "../../../core/words.ts";
+import { isCutOff } from "../../../overworld/blight/front.ts";
 import { PLAYER, type WorldNode } from "../../../overworld/components.ts";
 import { settingOf } from "../../../overworld/figures.ts";
 import { placeOutlook } from "../../../overworld/outlook.ts";
@@ -10,6 +11,7 @@ import { squadsOf } from "../../../overworld/world.ts";
 import { Button } from "../../kit/button.tsx";
 import { useMapContext } from "../controls/context.ts";
 import { ComingRaids } from "./coming-raids.tsx";
+import { PlaceLine } from "./line.tsx";
 import { MarchButton } from "./march-button.tsx";
 import { NodeHeading } from "./node-heading.tsx";
 import { Offers } from "./offers.tsx";
@@ -69,6 +71,12 @@ export function PlacePanel({ place }: { place: WorldNode }) {
   return (
     <>
       <NodeHeading node={place} kind={kind} />
+      {isCutOff(world, place) && (
+        <b class="bad">
+          Cut off by blight: it pays, heals and serves nothing until land beside it is washed.
+        </b>
+      )}
+      {ours && <PlaceLine place={place} />}
       <ComingRaids place={place} />
       <h3 class="heading">Offers</h3>
       <Offers type={type} neutral={!ours} />

@@ -1,16 +1,18 @@
 import swords from "virtual:icon/crossed-swords";
 import { type Briefing, briefAttack } from "../../../campaign/briefing.ts";
-import { PALETTE } from "../../../core/palette.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
+import { mutationsOf } from "../../../overworld/mutations.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
 import { Button } from "../../kit/button.tsx";
-import { Pips } from "../../kit/meters.tsx";
 import { attack } from "../controls/attack.ts";
 import { useMapContext } from "../controls/context.ts";
 import { Odds } from "../forecast/odds.tsx";
+import { Mutations } from "./factions.tsx";
 import { Growth } from "./growth.tsx";
 import { MarchButton } from "./march-button.tsx";
 import { NodeHeading } from "./node-heading.tsx";
+import { Stakes } from "./stakes.tsx";
+import { BossLine } from "./story.tsx";
 import { Amounts } from "./treasury.tsx";
 
 function describeFight({ kind, tag, name, garrisoned }: Briefing): string {
@@ -24,25 +26,21 @@ export function ThreatPanel({ node }: { node: WorldNode }) {
   const context = useMapContext();
   const { state, world, commander } = context;
   const briefing = briefAttack(state, node);
-  const highest = world.setup.config.threatGrowth.maxThreatIntensity;
+  const isThreat = node.category === "threat";
   const refusal = context.attackRefusal(node);
   const route = routeOf(world, commander, node.position);
   const mustMarch = refusal !== undefined && route !== undefined && route.path.length > 0;
-  const kind =
-    node.category === "threat" ? `${briefing.faction}, ${briefing.biome}` : `Held by the ${briefing.faction}`;
+  const kind = `${isThreat ? "" : "Held by the "}${briefing.faction}, intensity ${node.intensity}`;
   return (
     <>
       <NodeHeading node={node} kind={kind} />
-      <div class="map-meter">
-        <div class="row between">
-          <span>Intensity</span>
-          <b>
-            {node.intensity} of {highest}
-          </b>
-        </div>
-        <Pips value={node.intensity} max={highest} colour={PALETTE.foe} />
-      </div>
-      {node.category === "threat" ? <Growth threat={node} /> : <p class="muted">Win here to take it back.</p>}
+      {isThreat ? (
+        <Stakes threat={node} faction={briefing.faction} />
+      ) : (
+        <p class="muted">Win here to take it back.</p>
+      )}
+      <Mutations of={mutationsOf(world, node.owner)} />
+      {briefing.tag === "boss" && !refusal && <BossLine faction={briefing.faction} on="challenge" />}
       <h3 class="heading map-forecast-heading">Forecast</h3>
       <Odds matchup={{ commander: commander.id, node: node.id }} />
       <div class="muted">
@@ -51,6 +49,7 @@ export function ThreatPanel({ node }: { node: WorldNode }) {
           Pays <Amounts of={briefing.rewards} />
         </p>
       </div>
+      {isThreat && <Growth threat={node} />}
       <div class="map-choices">
         {refusal && route?.turns === 0 && !context.controller.watching && <p class="gold">{refusal}</p>}
         {mustMarch ? (

@@ -5,6 +5,8 @@ import block from "virtual:icon/stone-block";
 import coins from "virtual:icon/two-coins";
 import { formatResources, RESOURCES, type Resources } from "../../../army/resources.ts";
 import { PALETTE } from "../../../core/palette.ts";
+import { counted, percent } from "../../../core/words.ts";
+import { tilesTakenNext } from "../../../overworld/prospects.ts";
 import { doomOf, doomTrend } from "../../../overworld/systems/doom.ts";
 import { incomeOf } from "../../../overworld/systems/upkeep.ts";
 import type { World } from "../../../overworld/world.ts";
@@ -55,12 +57,18 @@ export function Amounts({ of }: { of: Partial<Resources> }) {
 
 export function DoomMeter({ world }: { world: World }) {
   const app = useApp();
-  const { value, intensity, highThreats } = doomOf(world);
-  const trend = Math.round(doomTrend(world) * 10) / 10;
-  const explanation =
-    `At 100 the land is lost. Threats sum to intensity ${intensity.now} of a fatal ${intensity.fatal}; ` +
-    `${highThreats.now} of a fatal ${highThreats.fatal} are at intensity ${highThreats.threshold} or more. ` +
-    describeEscalation(world);
+  const { value, blight, intensity, highThreats } = doomOf(world);
+  const coming = blight ? tilesTakenNext(world) : Math.round(doomTrend(world) * 10) / 10;
+  const explanation = [
+    "At 100 the war is lost.",
+    blight &&
+      `Blight holds ${blight.now} tiles of a fatal ${blight.fatal}, and takes ${coming} more next turn.`,
+    `Threats sum to intensity ${intensity.now} of a fatal ${intensity.fatal};`,
+    `${highThreats.now} of a fatal ${highThreats.fatal} are at intensity ${highThreats.threshold} or more.`,
+    describeEscalation(world),
+  ]
+    .filter(Boolean)
+    .join(" ");
   return (
     <button
       type="button"
@@ -75,11 +83,17 @@ export function DoomMeter({ world }: { world: World }) {
         <Bar value={value} max={100} colour={`linear-gradient(90deg, ${DOOM_COLOUR}, ${PALETTE.foe})`} />
       </span>
       <b>{value}</b>
-      <span class="muted map-doom-limit">of 100</span>
-      <strong class={trend > 0 ? "bad" : "good"}>
-        {trend > 0 ? `+${trend}` : "steady"}
-        {trend > 0 && <span class="map-doom-pace"> a turn</span>}
-      </strong>
+      <span class="map-doom-detail">
+        <span class="map-caption">
+          {blight ? percent(blight.now / blight.land) : "of 100"}
+          {blight && <span class="map-doom-pace"> of the land</span>}
+          {blight && " lost"}
+        </span>{" "}
+        <strong class={coming > 0 ? "bad" : "good"}>
+          {coming > 0 ? `+${blight ? counted(coming, "tile") : coming}` : "steady"}
+          {coming > 0 && <span class="map-doom-pace">{blight ? " next" : " a turn"}</span>}
+        </strong>
+      </span>
     </button>
   );
 }

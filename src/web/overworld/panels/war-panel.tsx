@@ -1,16 +1,15 @@
 import { samePoint } from "../../../core/grid.ts";
-import { sumBy } from "../../../core/numbers.ts";
-import { PALETTE } from "../../../core/palette.ts";
-import { capitalised, counted } from "../../../core/words.ts";
+import { counted } from "../../../core/words.ts";
 import type { Commander } from "../../../overworld/components.ts";
 import { hostilesNear } from "../../../overworld/outlook.ts";
-import { threatsOf, type World } from "../../../overworld/world.ts";
+import type { World } from "../../../overworld/world.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { useMapContext } from "../controls/context.ts";
 import { outlineOf } from "../icons.ts";
-import { commanderLook, factionLook, nodeLook } from "../looks.ts";
-import { describeEscalation, describeGoal, INTENT_WORDS } from "../words.ts";
-import { MapEmblem } from "./map-emblem.tsx";
+import { commanderLook, nodeLook } from "../looks.ts";
+import { describeEscalation, describeGoal } from "../words.ts";
+import { Factions } from "./factions.tsx";
+import { Trait } from "./story.tsx";
 
 const NEAREST = 4;
 
@@ -28,40 +27,17 @@ function MarcherMark({ world, marcher }: { world: World; marcher: Commander }) {
 /** Shown while nothing is selected: the goal, the factions, and the nearest work. */
 export function WarPanel() {
   const { world, view, commander } = useMapContext();
-  const threats = threatsOf(world);
   const escalation = describeEscalation(world);
-  const average = sumBy(threats, ({ intensity }) => intensity) / Math.max(1, threats.length);
   return (
     <>
       <h2>The war</h2>
-      <p class="muted">
-        {describeGoal(world.setup)} {counted(threats.length, "threat")}, of intensity {average.toFixed(1)} on
-        average.
-      </p>
+      <p class="muted">{describeGoal(world.setup)}</p>
       {escalation && (
         <p class="gold map-escalation" data-landmark="escalation">
           {escalation}
         </p>
       )}
-      <ul class="stack">
-        {world.factions.map(({ id, name, alive, intent, strength }) => {
-          const { colour, icon } = factionLook(world.setup, name);
-          const held = threats.filter(({ owner }) => owner === id).length;
-          return (
-            <li key={id} class="row">
-              <MapEmblem icon={icon} colour={alive ? colour : PALETTE.muted} size={36} />
-              <div class="grow">
-                <b>{name}</b>
-                <div class="map-caption">
-                  {alive
-                    ? `${capitalised(INTENT_WORDS[intent])}, strength ${strength}, ${counted(held, "threat")}`
-                    : "Defeated"}
-                </div>
-              </div>
-            </li>
-          );
-        })}
-      </ul>
+      <Factions />
       <h3 class="heading">
         Nearest threats <kbd>T</kbd>
       </h3>
@@ -89,6 +65,7 @@ export function WarPanel() {
             );
           })}
       </ul>
+      <Trait />
     </>
   );
 }

@@ -1,0 +1,85 @@
+import { ROLES } from "../army/units.ts";
+import type { Point } from "../core/grid.ts";
+import { sumBy } from "../core/numbers.ts";
+import { lineRadius } from "./blight/lines.ts";
+import { blightOutlook, isHeldBack, type ThreatOutlook } from "./blight/outlook.ts";
+import { landOf, stainSizes } from "./blight/stains.ts";
+import { type Faction, type Intent, PLAYER, type Raid, type WorldNode } from "./components.ts";
+import { addPlace, addSquad } from "./entities.ts";
+import type { PlaceType } from "./node-types.ts";
+import type { EntityId } from "./store.ts";
+import { cloneWorld, isSeat, threatsOf, type World } from "./world.ts";
+
+// What the enemy will do at the next End Turn, and what the player could do about it, in figures for the screens.
+
+/** In tiles. */
+export interface Spread {
+  readonly takes: number;
+  /** Those that it will try to take, and that a line will hold. */
+  readonly held: number;
+  readonly heldBack: boolean;
+  readonly stained: number;
+}
+
+function tilesTaken(outlook: readonly ThreatOutlook[]): number {
+  return sumBy(outlook, ({ next }) => next.length);
+}
+
+export function tilesTakenNext(world: World): number {
+  return tilesTaken(blightOutlook(world));
+}
+
+function spreadOf(world: World, faction: EntityId, threats: readonly WorldNode[]): Spread {
+  const own = blightOutlook(world).filter(({ threat }) => threats.some(({ id }) => id === threat.id));
+  const sizes = stainSizes(world);
+  return {
+    takes: tilesTaken(own),
+    held: sumBy(own, ({ held }) => held.length),
+    heldBack: isHeldBack(world, faction),
+    stained: sumBy(threats, ({ id }) => sizes.get(id) ?? 0),
+  };
+}
+
+export function threatSpread(world: World, threat: WorldNode): Spread {
+  return spreadOf(world, threat.owner, [threat]);
+}
+
+/** `share` is of the walkable land. */
+export function factionSpread(world: World, faction: EntityId): Spread & { share: number } {
+  const threats = threatsOf(world).filter(({ owner }) => owner === faction);
+  const spread = spreadOf(world, faction, threats);
+  return { ...spread, share: spread.stained / landOf(world) };
+}
+
+/** What a win at a threat would do: the tiles washed, those of next turn spared, and whether its faction falls. */
+export function winAt(world: World, threat: WorldNode) {
+  const collapses = world.setup.blight.arc.enabled && isSeat(world, threat.id);
+  const faction = factionSpread(world, threat.owner);
+  return {
+    collapses,
+    washes: collapses ? faction.stained : (stainSizes(world).get(threat.id) ?? 0),
+    spares: faction.takes,
+    survivors: world.factions.filter(({ id, alive }) => alive && id !== threat.owner).length,
+  };
+}
+
+/** Nothing when it will choose anew before it acts. */
+export function nextIntent({ intent, intentTicks }: Faction): Intent | undefined {
+  return intentTicks > 1 ? intent : undefined;
+}
+
+export function lastMarch(world: World): Raid | undefined {
+  return world.raids.find(({ boss }) => boss);
+}
+
+/** The line that one squad would hold at a place of this type, if it holds one. */
+export function firstLine(world: World, type: string): number | undefined {
+  return lineRadius(world, { id: PLAYER, type }, 1);
+}
+
+/** How many fewer tiles the next End Turn would take, were this built here and manned. */
+export function sparedByBuilding(world: World, type: PlaceType, at: Point): number {
+  const built = cloneWorld(world);
+  addSquad(built, addPlace(built, PLAYER, type, at).id, ROLES[0]);
+  return Math.max(0, tilesTakenNext(world) - tilesTakenNext(built));
+}

@@ -1,0 +1,63 @@
+import { PALETTE } from "../../../core/palette.ts";
+import { percent } from "../../../core/words.ts";
+import type { Faction } from "../../../overworld/components.ts";
+import type { Mutation } from "../../../overworld/files/mutations.ts";
+import { mutationsOf } from "../../../overworld/mutations.ts";
+import { factionSpread } from "../../../overworld/prospects.ts";
+import { factionTypeOf } from "../../../overworld/setup.ts";
+import { useMapContext } from "../controls/context.ts";
+import { factionLook } from "../looks.ts";
+import { describePlan, describeSpread } from "../words.ts";
+import { MapEmblem } from "./map-emblem.tsx";
+
+export function Mutations({ of }: { of: readonly Mutation[] }) {
+  return (
+    <>
+      {of.map(({ id, name, description }) => (
+        <p key={id} class="map-caption map-mutation">
+          <b>{name}.</b> {description}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function FactionRow({ faction }: { faction: Faction }) {
+  const { world } = useMapContext();
+  const { id, name, alive } = faction;
+  const { colour, icon } = factionLook(world.setup, name);
+  const spread = alive && world.blight && factionSpread(world, id);
+  return (
+    <li class="row map-faction">
+      <MapEmblem icon={icon} colour={alive ? colour : PALETTE.muted} size={36} />
+      <div class="grow">
+        <div class="row between">
+          <b>{name}</b>
+          {spread && (
+            <span class="map-caption">
+              {factionTypeOf(world.setup, name).blight.name} {percent(spread.share)}
+              <span class="unseen"> of the land</span>
+            </span>
+          )}
+        </div>
+        <p class="map-caption">
+          {spread && <span class={spread.takes > 0 ? "bad" : "good"}>{describeSpread(spread)} </span>}
+          {alive ? describePlan(world, faction) : "Defeated"}
+        </p>
+        {alive && <Mutations of={mutationsOf(world, id)} />}
+      </div>
+    </li>
+  );
+}
+
+/** What each faction will do next. */
+export function Factions() {
+  const { world } = useMapContext();
+  return (
+    <ul class="stack" aria-label="Factions" data-landmark="factions">
+      {world.factions.map((faction) => (
+        <FactionRow key={faction.id} faction={faction} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,38 @@
+import { counted } from "../../../core/words.ts";
+import type { WorldNode } from "../../../overworld/components.ts";
+import { threatSpread, winAt } from "../../../overworld/prospects.ts";
+import { useMapContext } from "../controls/context.ts";
+import { describeSpread } from "../words.ts";
+
+function describeSurvivors(survivors: number): string {
+  if (survivors === 0) return "";
+  return survivors > 1
+    ? "The survivors grow fiercer."
+    : "The last faction grows fiercer, and marches on your home.";
+}
+
+/** What a threat will do next turn, and what a win there would do. */
+export function Stakes({ threat, faction }: { threat: WorldNode; faction: string }) {
+  const { world } = useMapContext();
+  const { collapses, washes, spares, survivors } = winAt(world, threat);
+  const spread = world.blight && threatSpread(world, threat);
+  if (!spread && !collapses) return null;
+  return (
+    <div class="map-meter map-stakes">
+      {spread && (
+        <>
+          <b class={spread.takes > 0 ? "bad" : "good"}>{describeSpread(spread)}</b>
+          <p>
+            A win washes <b class="good">{counted(washes, "tile")}</b>
+            {!collapses && spares > 0 && `, and keeps the ${faction} from taking ${spares}`}.
+          </p>
+        </>
+      )}
+      {collapses && (
+        <p class="gold" data-landmark="seat">
+          The {faction} collapse with this seat. {describeSurvivors(survivors)}
+        </p>
+      )}
+    </div>
+  );
+}
