@@ -3,7 +3,10 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openPack } from "../../src/cli/files.ts";
 import { openSource } from "../../src/cli/source.ts";
+import { battleSubject } from "../../src/cli/subjects/battle.ts";
+import { fieldKeysOf } from "../../src/cli/sweep/apply-settings.ts";
 import { planTargets } from "../../src/cli/targets/plan-targets.ts";
+import { tunableField } from "../../src/cli/tuning/tunable.ts";
 import { encroach, scratchFolder } from "./encroach.ts";
 import { run, runForJson } from "./in-process.ts";
 
@@ -125,6 +128,17 @@ test("tune turns any number of a level, and changes nothing else in its file", a
   expect([from, value > 3, reached]).toEqual([3, true, true]);
   expect(readFileSync(file, "utf8")).toBe(text.replace(": 3,", `: ${value},`));
   expect(await tune("title")).toMatchObject({ status: 2, message: expect.stringContaining("only a number") });
+});
+
+test("a setting that a pack's file leaves to the base pack is tuned from the base's value, and added to the file", () => {
+  const source = openSource(scratchFolder({ "units.json": "{\n  // Nothing yet.\n}\n" }));
+  const { dial, written } = tunableField(source, "units.levels.health", fieldKeysOf(battleSubject));
+  const bytes = written(dial.from + 1, source.files.get("units.json"));
+  expect(new TextDecoder().decode(bytes)).toContain("// Nothing yet.");
+  expect(openPack(scratchFolder({ "units.json": bytes })).army).toEqual({
+    ...source.pack.army,
+    levels: { ...source.pack.army.levels, health: source.pack.army.levels.health + 1 },
+  });
 });
 
 test("tune battle copies in a file that the pack left to the base pack", async () => {
