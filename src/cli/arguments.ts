@@ -86,7 +86,3 @@ export function workersOption(): Option {
     .argParser(wholeNumber(1, MAX_WORKERS))
     .default(availableParallelism(), "one a core");
 }
-
-export function botOption(names: readonly string[]): Option {
-  return new Option("--bot <name>", listed(names, "or")).argParser(oneOf(names)).default("greedy", "greedy");
-}

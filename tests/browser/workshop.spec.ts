@@ -79,6 +79,13 @@ test("a level from a zip is painted, measured, tuned, played and saved", async (
   const curve = await settled(page, "Difficulty curve");
   await expect(curve.locator("svg")).toContainText(`level_1: ${formatPercent(figures.winRate)}`);
   await expect(curve.locator("svg")).toContainText("level_2: ");
+
+  await press(page, "Set targets");
+  const targets = { levels: [{ level: "level_1", winRate: { min: 0.1, max: 0.2 } }] };
+  await field(page, "Text of targets.json").fill(JSON.stringify(targets));
+  await expect(curve).toContainText("its target is 10.0–20.0%");
+  await expect(curve.locator("svg")).toContainText("too easy");
+  await expect(field(page, "Wanted win rate, in percent")).toHaveValue("15");
 });
 
 test("a wave is made, measured, fought and saved", async ({ page }) => {
