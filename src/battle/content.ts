@@ -42,10 +42,6 @@ export function abilityOf(content: BattleContent, id: string): Ability {
   );
 }
 
-export function abilitiesOf(content: BattleContent, mob: Mob): Ability[] {
-  return mob.abilities.map((id) => abilityOf(content, id));
-}
-
 export function factionOf(content: BattleContent, mob: Mob): string {
   return mob.faction ?? content.settings.defaultFaction;
 }

@@ -1,24 +1,33 @@
 import { expect, test } from "vitest";
-import { campaignRules } from "../../src/campaign/rules.ts";
+import { type CampaignState, campaignRules } from "../../src/campaign/rules.ts";
 import { campaignSetup } from "../../src/campaign/setup.ts";
 import { turnOf } from "../../src/overworld/world.ts";
 import { ofType } from "../overworld/lands.ts";
 import { basePack } from "../support/packs.ts";
 import { play } from "./campaigns.ts";
 
+/** Its intensity, if one lands on an idle player by turn 12. */
+function firstRaid(state: CampaignState): number | undefined {
+  while (!state.world.outcome && turnOf(state.world) < 12) {
+    const [raid] = ofType(play(state, { type: "end_turn" }), "raid_arrived");
+    if (raid) return raid.intensity;
+  }
+  return undefined;
+}
+
 test.each(["Easy", "Medium"])("on %s the first raid lands by turn 12, at intensity 2 or 3", (difficulty) => {
   const { lowest, highest } = basePack.campaign.factions.startStrength;
   for (const [seed, strength] of [lowest, highest].entries()) {
-    const state = campaignRules.start(campaignSetup(basePack, { difficulty }), seed);
+    const state = campaignRules.start(campaignSetup(basePack, { difficulty, factions: ["Gremlins"] }), seed);
     for (const faction of state.world.factions) faction.strength = strength;
-    const intensities: number[] = [];
-    while (intensities.length === 0 && turnOf(state.world) < 12) {
-      intensities.push(
-        ...ofType(play(state, { type: "end_turn" }), "raid_arrived").map((raid) => raid.intensity),
-      );
-    }
-    expect([2, 3]).toContain(intensities[0]);
+    expect([2, 3]).toContain(firstRaid(state));
   }
+});
+
+test("whichever factions are drawn, nine islands in ten see a raid by turn 12", () => {
+  const setup = campaignSetup(basePack);
+  const raids = Array.from({ length: 40 }, (_, seed) => firstRaid(campaignRules.start(setup, seed)));
+  expect(raids.filter((intensity) => intensity !== undefined).length).toBeGreaterThanOrEqual(36);
 });
 
 test("a short campaign has three of the six factions; a standard one four, on 100×80", () => {

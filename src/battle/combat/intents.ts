@@ -18,7 +18,7 @@ export function aimedTile(state: BattleState, mob: Fighter): Tile | undefined {
   return tile && canHit(state, mob, mob.tile, tile) ? tile : undefined;
 }
 
-export function healingOf(state: BattleState, mob: Fighter): number {
+function healingOf(state: BattleState, mob: Fighter): number {
   return scaled(mob.profile.figures.damage.listed, figureOf(state, mob, "healing") / WHOLE_SHARE);
 }
 

@@ -58,7 +58,7 @@ export function sizeOf(state: BattleState, { amount, share, of }: Effect, occasi
 }
 
 /** Nobody, where its condition does not hold. */
-export function targetsOf(state: BattleState, effect: Effect, { holder, other }: Occasion): Fighter[] {
+function targetsOf(state: BattleState, effect: Effect, { holder, other }: Occasion): Fighter[] {
   if (effect.if && !CONDITIONS[effect.if](holder, holder.tile, other)) return [];
   const centre = effect.to === "self" || effect.to === "beside_self" ? holder : other;
   if (!centre) return [];

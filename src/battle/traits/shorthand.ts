@@ -61,10 +61,6 @@ export function listsOfAbilities(abilities: readonly Ability[]): TraitLists[] {
   return [expandEffects(effects), ...new Set(abilities)];
 }
 
-export function isHealing({ effects, modifiers }: Ability): boolean {
-  return Boolean(effects.heal || modifiers?.some(({ figure }) => figure === "healing"));
-}
-
 export function traitsOfRole(role: RoleStats): Trait[] {
   const { shove, piercing, splash, squadName, description = "", modifiers, reactions } = role;
   return given<Trait>(
