@@ -15,3 +15,5 @@ export {
 export { type Skirmish, skirmishSchema, skirmishSetup } from "./skirmish.ts";
 export { winChance } from "./strength.ts";
 export { drawWave } from "./waves/draw.ts";
+export { type SpawnedMob, type SpawnerEvent, WaveSpawner } from "./waves/spawner.ts";
+export type { SpawnerOptions } from "./waves/spawner-setup.ts";

@@ -1,9 +1,8 @@
 import { bestBy } from "../../core/order.ts";
 import { pickWeighted, type Random } from "../../core/random.ts";
-import type { BattleContent } from "../content.ts";
 import { spawnCost } from "../files/mobs.ts";
 import type { Wave } from "../files/waves.ts";
-import { type PlannedWave, planWave, type WaveOptions } from "./plan.ts";
+import { type DrawContent, type PlannedWave, planWave, type WaveOptions } from "./plan.ts";
 
 /** Costs such as 0.1 do not add up exactly in floating point. */
 const ROUNDING = 1e-9;
@@ -29,11 +28,6 @@ export function drawPlannedWave({ wave, candidates, maxMobs }: PlannedWave, rand
 }
 
 /** The ids of the mobs that a wave brings, in the order that they spawn. */
-export function drawWave(
-  content: BattleContent,
-  wave: Wave,
-  random: Random,
-  options?: WaveOptions,
-): string[] {
+export function drawWave(content: DrawContent, wave: Wave, random: Random, options?: WaveOptions): string[] {
   return drawPlannedWave(planWave(content, wave, options), random);
 }

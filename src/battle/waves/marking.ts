@@ -1,45 +1,32 @@
-import { bestBy } from "../../core/order.ts";
-import { shuffled } from "../../core/random.ts";
 import { required } from "../../core/required.ts";
 import type { Emit } from "../../core/rules.ts";
 import type { Tile } from "../board.ts";
 import { mobOf } from "../content.ts";
 import type { BattleEvent } from "../events.ts";
-import { roleOf } from "../files/mobs.ts";
-import { type Arrival, type BattleState, fighterAt } from "../state.ts";
+import { type BattleState, fighterAt } from "../state.ts";
 import { drawPlannedWave } from "./draw.ts";
+import { placeArrivals, sideOf } from "./placing.ts";
 import type { PlannedWave } from "./plan.ts";
 
 export function plannedWave(state: Pick<BattleState, "setup">, wave: number): PlannedWave {
   return required(state.setup.waves[wave], `wave ${wave}`);
 }
 
-/** `free` is shuffled, so the first of equally good tiles is a random one. */
-function spawnTileFor(state: BattleState, arrival: Arrival, free: readonly Tile[]): Tile | undefined {
-  const pattern = plannedWave(state, arrival.wave).wave.spawn_pattern;
-  if (pattern === "random") return free[0];
-  const near = pattern === "mixed" && roleOf(mobOf(state.setup.content, arrival.kind)) === "melee";
-  return bestBy(free, (tile) => (near ? -tile.stepsToBanner : tile.stepsToBanner));
-}
-
 /** Gives a mark to as many of the waiting mobs as there are free spawn tiles. */
 function markWaiting(state: BattleState, emit?: Emit<BattleEvent>): void {
   if (state.waiting.length === 0) return;
   const isFree = (tile: Tile) => !fighterAt(state, tile) && !state.marks.some((mark) => mark.tile === tile);
-  let free = shuffled(state.random, state.board.spawns.filter(isFree));
-  const surplus: Arrival[] = [];
-  for (const arrival of state.waiting) {
-    const tile = spawnTileFor(state, arrival, free);
-    if (!tile) {
-      surplus.push(arrival);
-      continue;
-    }
-    const { kind, wave } = arrival;
-    free = free.filter((other) => other !== tile);
+  const { placed, surplus } = placeArrivals(
+    state.waiting,
+    state.board.spawns.filter(isFree),
+    state.random,
+    ({ kind, wave }) => sideOf(mobOf(state.setup.content, kind), plannedWave(state, wave).wave),
+  );
+  state.waiting = surplus;
+  for (const [{ kind, wave }, tile] of placed) {
     state.marks = [...state.marks, { kind, wave, tile, rising: false }];
     emit?.({ type: "marked", wave, kind, at: tile.point, rising: false });
   }
-  state.waiting = surplus;
 }
 
 function nextWaveIsDue(state: BattleState): boolean {

@@ -1,6 +1,12 @@
-import { type BattleContent, factionOf } from "../content.ts";
 import { type Mob, roleOf } from "../files/mobs.ts";
+import type { BattleSettings } from "../files/settings.ts";
 import type { Wave } from "../files/waves.ts";
+
+/** As much of a battle's content as a draw needs. */
+export interface DrawContent {
+  readonly mobs: readonly Mob[];
+  readonly settings: Pick<BattleSettings, "defaultFaction" | "preferenceLean">;
+}
 
 export interface Candidate {
   readonly mob: Mob;
@@ -24,17 +30,17 @@ export interface WaveOptions {
 }
 
 /** The mobs of one faction that a wave's random draw may pick. */
-export function drawableMobs(content: BattleContent, wave: Wave, faction: string): Mob[] {
+export function drawableMobs(content: DrawContent, wave: Wave, faction: string): Mob[] {
   return content.mobs.filter(
     (mob) =>
-      factionOf(content, mob) === faction &&
+      (mob.faction ?? content.settings.defaultFaction) === faction &&
       !mob.borrowed &&
       mob.spawn_weight > 0 &&
       wave.allowed_mob_tiers.includes(mob.tier),
   );
 }
 
-export function planWave(content: BattleContent, wave: Wave, options: WaveOptions = {}): PlannedWave {
+export function planWave(content: DrawContent, wave: Wave, options: WaveOptions = {}): PlannedWave {
   const { defaultFaction, preferenceLean } = content.settings;
   const { faction = defaultFaction, squadPreferences = [], sizeOffset = 0 } = options;
   const own = drawableMobs(content, wave, faction);
