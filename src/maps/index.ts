@@ -7,13 +7,13 @@
  * ```
  */
 export { indexOf, type Point, pointAt, type Size } from "../core/grid.ts";
-export { createRandom, type Random } from "../core/random.ts";
+export { between, chance, createRandom, type Random } from "../core/random.ts";
 export { type BattleGenerator, type BattleMap, battleMapSchema, generateBattleMap } from "./battle-map.ts";
 export { generateOverworld, type Overworld, type OverworldOptions } from "./island/generate.ts";
 export type { Site } from "./island/sites.ts";
 export { formatLegend, formatMap, gameMapSchema, parseMap } from "./notation.ts";
 export { Pathfinder, UNREACHED } from "./paths.ts";
-export { FULL_SIZE, generateMap, MAP_GENERATORS, type MapGenerator } from "./registry.ts";
+export { FULL_SIZE, generateMap, MAP_GENERATORS, type MapGenerator, MapRegistry } from "./registry.ts";
 export { mapToSvg } from "./svg.ts";
 export {
   type Biome,
@@ -22,6 +22,7 @@ export {
   isWalkable,
   type Landmark,
   type MarkedMap,
+  mapFrom,
   type Tile,
   tileAt,
 } from "./terrain.ts";

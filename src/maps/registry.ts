@@ -65,10 +65,43 @@ export const MAP_GENERATORS: readonly MapGenerator[] = [
   tactical("tactical_biome", "Open country with the obstacles and cover of one biome", generateBiomeField),
 ];
 
+/** Generators by name. A program keeps its own, so what it registers changes nothing for any other. */
+export class MapRegistry {
+  readonly #byName = new Map<string, MapGenerator>();
+
+  constructor(generators: readonly MapGenerator[] = MAP_GENERATORS) {
+    for (const generator of generators) this.register(generator);
+  }
+
+  /** In the order that they were registered. */
+  get generators(): MapGenerator[] {
+    return [...this.#byName.values()];
+  }
+
+  /** Throws a `RangeError` for a name that is taken. */
+  register(generator: MapGenerator): this {
+    if (this.#byName.has(generator.name)) {
+      throw new RangeError(`There is already a map generator called "${generator.name}".`);
+    }
+    this.#byName.set(generator.name, generator);
+    return this;
+  }
+
+  /** Throws a `RangeError` for an unknown name. */
+  get(name: string): MapGenerator {
+    const generator = this.#byName.get(name);
+    if (generator) return generator;
+    const names = [...this.#byName.keys()].join(", ");
+    throw new RangeError(`There is no map generator called "${name}". Choose one of: ${names}.`);
+  }
+}
+
 /** Throws a `RangeError` for an unknown name, or a size that the generator cannot make. */
-export function generateMap(name: string, size: Size, random: Random): MarkedMap {
-  const generator = MAP_GENERATORS.find((candidate) => candidate.name === name);
-  if (generator) return generator.generate(size, random);
-  const names = MAP_GENERATORS.map((candidate) => candidate.name).join(", ");
-  throw new RangeError(`There is no map generator called "${name}". Choose one of: ${names}.`);
+export function generateMap(
+  name: string,
+  size: Size,
+  random: Random,
+  registry = new MapRegistry(),
+): MarkedMap {
+  return registry.get(name).generate(size, random);
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { contains, indexOf, type Point, type Size } from "../core/grid.ts";
+import { contains, indexOf, type Point, pointAt, type Size } from "../core/grid.ts";
 import { required } from "../core/required.ts";
 
 export const BIOMES = ["grassland", "forest", "desert", "mountain", "swamp"] as const;
@@ -55,6 +55,20 @@ export function mapOf({ width, height }: Size, tiles: Uint8Array): GameMap {
   for (let index = 0; index < tiles.length; index++)
     walkable[index] = WALKABLE_BY_CODE[tiles[index] ?? 0] ?? 0;
   return { width, height, tiles, walkable };
+}
+
+/** A map with the tile that `tileFor` names at each point, asked in reading order. */
+export function mapFrom(
+  size: Size,
+  tileFor: (point: Point) => Tile,
+  landmarks: readonly Landmark[] = [],
+): MarkedMap {
+  const tiles = Uint8Array.from({ length: size.width * size.height }, (_, index) => {
+    const tile = tileFor(pointAt(size, index));
+    if (TILES.includes(tile)) return tileCode(tile);
+    throw new RangeError(`There is no tile called "${tile}". Choose one of: ${TILES.join(", ")}.`);
+  });
+  return { ...mapOf(size, tiles), landmarks };
 }
 
 /** Throws for a point off the map. */

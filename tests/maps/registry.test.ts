@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createRandom } from "../../src/core/random.ts";
-import { generateMap, MAP_GENERATORS } from "../../src/maps/registry.ts";
-import { isWalkable } from "../../src/maps/terrain.ts";
+import { generateMap, MAP_GENERATORS, type MapGenerator, MapRegistry } from "../../src/maps/registry.ts";
+import { isWalkable, mapFrom } from "../../src/maps/terrain.ts";
 import { isConnected } from "./support.ts";
 
 const NAMES = MAP_GENERATORS.map(({ name }) => name);
@@ -54,4 +54,18 @@ test.each(NAMES)("%s makes a connected map of any size, the same for the same se
 test("at 11×7 a tactical generator gives a battle map", () => {
   const { landmarks } = generateMap("cavern", { width: 11, height: 7 }, createRandom(1));
   expect(new Set(landmarks.map(({ kind }) => kind))).toEqual(new Set(["banner", "spawn"]));
+});
+
+test("a registered generator is found by name, in its own registry only", () => {
+  const size = { width: 3, height: 2 };
+  const stripes: MapGenerator = {
+    name: "stripes",
+    description: "Walls in every other column",
+    generate: (area) => mapFrom(area, ([x]) => (x % 2 === 0 ? "floor" : "wall")),
+  };
+  const registry = new MapRegistry().register(stripes);
+  expect(generateMap("stripes", size, createRandom(1), registry).walkable.join("")).toBe("101101");
+  expect(registry.generators.map(({ name }) => name)).toEqual([...NAMES, "stripes"]);
+  expect(() => registry.register(stripes)).toThrow('already a map generator called "stripes"');
+  expect(() => generateMap("stripes", size, createRandom(1))).toThrow("There is no map generator");
 });
