@@ -3,7 +3,7 @@ import { checkLevel, levelFileSchema, puzzleRules, puzzleSetup } from "../dist/p
 import { playPlainMoves } from "./plain-match3.mjs";
 
 const ROUNDS = 9;
-const TARGET = 4;
+const TARGET = 8;
 const NO_KINDS = { kinds: [] };
 
 function setupOf(file) {

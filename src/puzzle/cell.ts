@@ -1,6 +1,6 @@
 import { contains, type Point } from "../core/grid.ts";
 import { required } from "../core/required.ts";
-import { pieceAt } from "./board/board.ts";
+import { pieceAt, pointOf } from "./board/board.ts";
 import {
   ageOf,
   COLLECTIBLE,
@@ -18,6 +18,7 @@ import {
   type Piece,
   ROW_ARROW,
 } from "./board/pieces.ts";
+import type { Travel } from "./events.ts";
 import type { Reveal } from "./level.ts";
 import { obstacleAt, type PuzzleSetup, spreaderTypeOf } from "./setup.ts";
 import type { PuzzleState } from "./state.ts";
@@ -84,6 +85,12 @@ export function describePiece(setup: PuzzleSetup, piece: Piece, x: number, y: nu
 export function cellAt({ setup, board }: PuzzleState, at: Point): Cell {
   const [x, y] = at;
   return describePiece(setup, contains(board, at) ? pieceAt(board, x, y) : HOLE, x, y);
+}
+
+/** The journey of the tile that has just arrived at the place `to`. A new one comes from a row above the board. */
+export function travel(state: PuzzleState, from: number, to: number): Travel {
+  const at = pointOf(state.board, to);
+  return { from: pointOf(state.board, from), to: at, cell: cellAt(state, at) };
 }
 
 /** `cells[y][x]`. */

@@ -1,10 +1,11 @@
 import { neighbours, type Point } from "../core/grid.ts";
 import { sumBy } from "../core/numbers.ts";
 import type { PuzzleAction } from "./actions.ts";
-import { arrowsIn, type Board, has, maskOf, pieceAt, pointsWhere } from "./board/board.ts";
+import { has } from "./board/bits.ts";
+import { arrowsIn, type Board, maskOf, pieceAt, placeOf, pointsWhere, pointsWith } from "./board/board.ts";
 import { COLUMN_ARROW, detailOf, graceOf, HOLE, OBSTACLE, ROW_ARROW, SPREADER } from "./board/pieces.ts";
 import { checkAction } from "./move/check.ts";
-import { age, convertibleIn, roomToSpread } from "./move/spread.ts";
+import { age, isConvertible, roomToSpread } from "./move/spread.ts";
 import { isImmune, spreaderCells } from "./queries.ts";
 import { spreaderTypeOf } from "./setup.ts";
 import { cloneState, type PuzzleState, withoutBonus } from "./state.ts";
@@ -47,7 +48,7 @@ function inLinesIn(cells: Cells, y: number): number {
 /** Arrows fire only in a move's first wave, so they break only obstacles with one hit left. */
 function brokenByArrows(board: Board): Cells {
   const arrows = pointsWhere(board, arrowsIn);
-  const broken = pointsWhere(board, (_, y) => maskOf(board, OBSTACLE, y)).filter(
+  const broken = pointsWith(board, OBSTACLE).filter(
     ([x, y]) =>
       detailOf(pieceAt(board, x, y)) === 1 &&
       arrows.some(([column, line]) => {
@@ -87,7 +88,7 @@ export function threatsOf(state: PuzzleState): Threats {
   const spreaders = ready.map((from) => {
     const { steps, onlyColours, oneTarget } = spreaderTypeOf(setup, pieceAt(board, ...from));
     const takes = ([x, y]: Point) =>
-      has(convertibleIn(next, y), x) && (onlyColours?.includes(pieceAt(board, x, y)) ?? true);
+      isConvertible(next, placeOf(board, x, y)) && (onlyColours?.includes(pieceAt(board, x, y)) ?? true);
     const threats = neighbours(
       board,
       from,

@@ -1,4 +1,4 @@
-import { type Board, emptyBoard, pieceAt, put } from "./board/board.ts";
+import { type Board, emptyBoard, pieceAt, placeOf, put } from "./board/board.ts";
 import {
   ageOf,
   COLLECTIBLE,
@@ -87,7 +87,7 @@ export function boardFromWords(words: readonly (readonly string[])[], setup: Puz
       if (piece === undefined || !fitsLayout(piece, pieceAt(setup.board, x, y))) {
         throw new Error(`Row ${y + 1}, column ${x + 1} of this level cannot hold "${word}"`);
       }
-      put(board, x, y, piece);
+      put(board, placeOf(board, x, y), piece);
     }
   }
   return board;

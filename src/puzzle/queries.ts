@@ -1,5 +1,14 @@
 import { contains, type Point } from "../core/grid.ts";
-import { countOf, has, maskOf, pieceAt, pointsWhere, WHOLE_ROW } from "./board/board.ts";
+import {
+  cellsIn,
+  countOf,
+  IMMUNE,
+  isMarked,
+  pieceAt,
+  placeOf,
+  pointsWhere,
+  pointsWith,
+} from "./board/board.ts";
 import { COLLECTIBLE, faceOf, GAP, HOLE, isLoose, SPREADER } from "./board/pieces.ts";
 import type { Level } from "./level.ts";
 import type { PuzzleState } from "./state.ts";
@@ -51,11 +60,11 @@ export function spreaderCount(state: PuzzleState): number {
 }
 
 export function spreaderCells(state: PuzzleState): Point[] {
-  return pointsWhere(state.board, (board, y) => maskOf(board, SPREADER, y));
+  return pointsWith(state.board, SPREADER);
 }
 
-export function isImmune({ setup }: PuzzleState, [x, y]: Point): boolean {
-  return has(setup.immune[y] ?? 0, x);
+export function isImmune({ setup: { board } }: PuzzleState, at: Point): boolean {
+  return contains(board, at) && isMarked(board, IMMUNE, placeOf(board, ...at));
 }
 
 /** Whether the cell holds something that can be swapped. */
@@ -70,7 +79,11 @@ export function canBreak({ board }: PuzzleState, at: Point): boolean {
 
 /** Some cell that a booster can be used on, by which to ask whether one can be used at all. */
 export function anyBreakable(state: PuzzleState): Point {
-  return pointsWhere(state.board, () => WHOLE_ROW).find((at) => canBreak(state, at)) ?? [0, 0];
+  return (
+    pointsWhere(state.board, (board, band) => ~cellsIn(board, HOLE, band)).find((at) =>
+      canBreak(state, at),
+    ) ?? [0, 0]
+  );
 }
 
 export function tallyOf(state: PuzzleState): Tally {

@@ -1,7 +1,7 @@
 import type { Problem } from "../core/problem.ts";
 import { createRandom, pick } from "../core/random.ts";
 import { counted } from "../core/words.ts";
-import { coloursIn, countOf, maskOf, pointsWhere, WHOLE_ROW } from "./board/board.ts";
+import { cellsIn, coloursIn, countOf, maskOf, pointsWhere, pointsWith } from "./board/board.ts";
 import { dealOpening } from "./board/dealing.ts";
 import { CURE, GAP, HOLE, OBSTACLE, SPREADER } from "./board/pieces.ts";
 import type { Level } from "./level.ts";
@@ -21,17 +21,17 @@ function warning(field: keyof LevelFile, message: string): Problem {
   return { severity: "warning", path: [field], message };
 }
 
-function hasThreeInLine({ board }: PuzzleSetup): boolean {
-  const open = (y: number) => (y < board.height ? ~maskOf(board, HOLE, y) & WHOLE_ROW : 0);
+function hasThreeInLine({ board, level }: PuzzleSetup): boolean {
+  const open = (y: number) => (y < board.height ? ~maskOf(board, HOLE, y) & ((1 << board.width) - 1) : 0);
   const threes = (y: number) => open(y) & (((open(y) >> 1) & (open(y) >> 2)) | (open(y + 1) & open(y + 2)));
-  return pointsWhere(board, (_, y) => threes(y)).length > 0;
+  return level.layout.some((_, y) => threes(y) !== 0);
 }
 
 /** Cells with nothing but holes in their row and column: no match or arrow ever reaches them. */
 function stranded({ board, level: { layout } }: PuzzleSetup, face: number) {
   const alone = (line: readonly ({ kind: string } | undefined)[]) =>
     line.filter((cell) => cell?.kind !== "hole").length === 1;
-  return pointsWhere(board, (_, y) => maskOf(board, face, y)).filter(
+  return pointsWith(board, face).filter(
     ([x, y]) => alone(layout[y] ?? []) && alone(layout.map((row) => row[x])),
   );
 }
@@ -75,7 +75,7 @@ function* reviewTargets(setup: PuzzleSetup): Generator<Problem> {
     );
   }
   const due = collectiblesDue(setup, board, 0);
-  if (due > pointsWhere(board, (_, y) => coloursIn(board, y) | maskOf(board, GAP, y)).length) {
+  if (due > pointsWhere(board, (_, band) => coloursIn(board, band) | cellsIn(board, GAP, band)).length) {
     yield warning(
       "collectible_target",
       `collectible_target ${level.collectibleTarget} is more than the board holds: the next ${due} new tiles ` +

@@ -1,7 +1,7 @@
 import { DIAGONAL, ORTHOGONAL, type Point } from "../core/grid.ts";
 import { required } from "../core/required.ts";
 import type { PuzzleAction } from "./actions.ts";
-import { type Board, emptyBoard, put } from "./board/board.ts";
+import { addMark, type Board, EXITS, emptyBoard, IMMUNE, maskOf, placeOf, put } from "./board/board.ts";
 import {
   COLLECTIBLE,
   CURE,
@@ -15,7 +15,6 @@ import {
 } from "./board/pieces.ts";
 import type { LayoutCell } from "./layout.ts";
 import type { Level, Reveal } from "./level.ts";
-import { LARGEST_SIDE } from "./level-file.ts";
 import { type SpreaderKind, type SpreadersFile, spreaderKind } from "./spreader-kinds.ts";
 
 /** A kind of spreader as it behaves in one level. */
@@ -42,19 +41,16 @@ interface Obstacle {
 export interface PuzzleSetup {
   readonly level: Level;
   readonly bonus: boolean;
-  /** The layout's pieces, with a gap wherever the colour is left to chance. */
+  /** The layout's pieces, with a gap wherever the colour is left to chance, and its `IMMUNE` and `EXITS` marks. */
   readonly board: Board;
   /** Every kind that can appear. The level's own comes first, as among the collectibles. */
   readonly spreaderTypes: readonly SpreaderType[];
   readonly collectibleTypes: readonly string[];
   /** By cell, row after row. */
   readonly obstacles: readonly (Obstacle | undefined)[];
-  /** Row masks of the cells that cannot be converted, and of each column's lowest. */
-  readonly immune: readonly number[];
+  /** For each row, bit x says that it holds the lowest cell of column x. */
   readonly exits: readonly number[];
-  /** Bit y says that row y has an exit. */
-  readonly exitRows: number;
-  /** Listing moves builds no action. A row has 32 swaps: 16 to the right, then 16 down. Taps go by cell. */
+  /** Listing moves builds no action. Each row has its swaps to the right, then those down. Taps go by place. */
   readonly swaps: readonly PuzzleAction[];
   readonly taps: readonly PuzzleAction[];
 }
@@ -129,11 +125,11 @@ function pieceOf(cell: LayoutCell, spreaderTypes: readonly SpreaderType[]): Piec
   }
 }
 
-function swapsOfRow(y: number): PuzzleAction[] {
-  const swaps: PuzzleAction[] = [];
-  for (let x = 0; x < LARGEST_SIDE; x++) swaps.push({ type: "swap", from: [x, y], to: [x + 1, y] });
-  for (let x = 0; x < LARGEST_SIDE; x++) swaps.push({ type: "swap", from: [x, y], to: [x, y + 1] });
-  return swaps;
+function swapsOfRow(row: readonly Point[]): PuzzleAction[] {
+  return [
+    ...row.map(([x, y]): PuzzleAction => ({ type: "swap", from: [x, y], to: [x + 1, y] })),
+    ...row.map(([x, y]): PuzzleAction => ({ type: "swap", from: [x, y], to: [x, y + 1] })),
+  ];
 }
 
 export function puzzleSetup(
@@ -147,11 +143,14 @@ export function puzzleSetup(
   const collectibleTypes = [...new Set([level.collectibleType, ...hidden])];
   const board = emptyBoard(level);
   for (const [y, row] of layout.entries()) {
-    for (const [x, cell] of row.entries()) put(board, x, y, pieceOf(cell, spreaderTypes));
+    for (const [x, cell] of row.entries()) {
+      const place = placeOf(board, x, y);
+      put(board, place, pieceOf(cell, spreaderTypes));
+      if (cell.kind === "immune") addMark(board, IMMUNE, place);
+      if (y === layout.findLastIndex((cells) => cells[x]?.kind !== "hole")) addMark(board, EXITS, place);
+    }
   }
-  const masksWhere = (holds: (cell: LayoutCell, x: number, y: number) => boolean) =>
-    layout.map((row, y) => row.reduce((mask, cell, x) => (holds(cell, x, y) ? mask | (1 << x) : mask), 0));
-  const exits = masksWhere((_, x, y) => y === layout.findLastIndex((row) => row[x]?.kind !== "hole"));
+  const rows = layout.map((_, y) => Array.from({ length: board.stride }, (_, x): Point => [x, y]));
   return {
     level,
     bonus: options.bonus ?? true,
@@ -159,11 +158,9 @@ export function puzzleSetup(
     spreaderTypes,
     collectibleTypes,
     obstacles: layout.flat().map((cell) => obstacleOf(cell, level, collectibleTypes)),
-    immune: masksWhere((cell) => cell.kind === "immune"),
-    exits,
-    exitRows: exits.reduce((rows, mask, y) => (mask === 0 ? rows : rows | (1 << y)), 0),
-    swaps: layout.flatMap((_, y) => swapsOfRow(y)),
-    taps: layout.flatMap((row, y) => row.map((_, x): PuzzleAction => ({ type: "tap", at: [x, y] }))),
+    exits: layout.map((_, y) => maskOf(board, EXITS, y)),
+    swaps: rows.flatMap(swapsOfRow),
+    taps: rows.flat().map((at) => ({ type: "tap", at })),
   };
 }
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { type Random, unknownLuck } from "../core/random.ts";
 import type { Outcome } from "../core/rules.ts";
-import { type Board, cloneBoard, countOf, firstOf, maskOf } from "./board/board.ts";
+import { type Board, cloneBoard, countOf, pointsWith } from "./board/board.ts";
 import { COLLECTIBLE, faceOf, OBSTACLE } from "./board/pieces.ts";
 import { obstacleAt, type PuzzleSetup } from "./setup.ts";
 
@@ -42,10 +42,8 @@ export interface PuzzleState extends Counts {
 
 export function collectiblesDue(setup: PuzzleSetup, board: Board, collected: number): number {
   let due = setup.level.collectibleTarget - collected - countOf(board, COLLECTIBLE);
-  for (let y = 0; y < board.height; y++) {
-    for (let rest = maskOf(board, OBSTACLE, y); rest !== 0; rest &= rest - 1) {
-      if (faceOf(obstacleAt(setup, firstOf(rest), y).leaves) === COLLECTIBLE) due--;
-    }
+  for (const at of pointsWith(board, OBSTACLE)) {
+    if (faceOf(obstacleAt(setup, ...at).leaves) === COLLECTIBLE) due--;
   }
   return Math.max(0, due);
 }

@@ -1,136 +1,205 @@
 import type { Point, Size } from "../../core/grid.ts";
-import { COLUMN_ARROW, FOUR_WAY_ARROW, GAP, HOLE, type Piece, SPREADER } from "./pieces.ts";
+import { BAND, bandOf, bitOf, firstOf, has, sizeOf, withoutFirst } from "./bits.ts";
+import {
+  COLUMN_ARROW,
+  FOUR_WAY_ARROW,
+  GAP,
+  HOLE,
+  isLoose,
+  OBSTACLE,
+  type Piece,
+  ROW_ARROW,
+  SPREADER,
+} from "./pieces.ts";
+
+export { firstOf, has, sizeOf };
 
 /**
- * The whole board in one typed array, so that a clone is one copy. Each row is 32 words:
- *
- *      0-15  the pieces
- *     16-23  a mask for each face, in which bit x says that column x shows it; two faces share a word
- *     24-31  marks: masks that the rules work with
- *
- * Two blank rows above and below let a scan look past the edge.
+ * The whole board in one typed array, so that a clone is one copy. First come 32 layers for each band (see
+ * `bits.ts`): one for each face, with the cells that show it, and then the marks that the rules work with. A blank
+ * band above and below lets a scan look past the edge. After the layers come the pieces, by place.
  */
 export interface Board extends Size {
   readonly words: Int32Array;
+  /** The places in a row: 8 or 16. Those beyond the width are holes. */
+  readonly stride: number;
+  /** The places in all the rows. */
+  readonly places: number;
+  /** Its bits in any band. */
+  readonly firstColumn: number;
 }
 
 /** Cells in a horizontal run, and in a vertical one. */
-export const ACROSS = 24;
-export const DOWN = 25;
+export const ACROSS = 16;
+export const DOWN = 17;
 /** Cells that the coming wave strikes. */
-export const STRUCK = 26;
+export const STRUCK = 18;
 /** Cells that a search has yet to visit. */
-export const PENDING = 27;
+export const PENDING = 19;
 /** Cells that can be swapped with the one to their right, and with the one below. */
-export const SWAPS_RIGHT = 28;
-export const SWAPS_DOWN = 29;
+export const SWAPS_RIGHT = 20;
+export const SWAPS_DOWN = 21;
+/** Only on a setup's board: cells that cannot be converted, and each column's lowest. */
+export const IMMUNE = 22;
+export const EXITS = 23;
+/** The three bits of each colour's number. Comparing them takes half the steps of comparing six colours. */
+export const ONES = 24;
+export const TWOS = 25;
+export const FOURS = 26;
 
 type Mark =
-  typeof ACROSS | typeof DOWN | typeof STRUCK | typeof PENDING | typeof SWAPS_RIGHT | typeof SWAPS_DOWN;
+  | typeof ACROSS
+  | typeof DOWN
+  | typeof STRUCK
+  | typeof PENDING
+  | typeof SWAPS_RIGHT
+  | typeof SWAPS_DOWN
+  | typeof IMMUNE
+  | typeof EXITS
+  | typeof ONES
+  | typeof TWOS
+  | typeof FOURS;
 
-export const WHOLE_ROW = 0xffff;
-
-const STRAIGHT_ARROWS = COLUMN_ARROW / 2;
-const BLOCKERS = SPREADER / 2;
-
-// A move calls these accessors a thousand times, so they suit V8. They spell their offsets out, to stay small
-// enough to inline, and are constants, because a function declaration is checked for reassignment at every call.
+/** After the eight bands of the largest board, and the two blank ones. */
+const PIECES = 320;
 
 /** A board of holes. */
 export function emptyBoard({ width, height }: Size): Board {
-  const words = new Int32Array((height + 4) * 32);
-  for (let y = 0; y < height; y++) words[((y + 2) << 5) | 16] = WHOLE_ROW << 16;
-  return { width, height, words };
+  const stride = width <= 8 ? 8 : 16;
+  const places = height * stride;
+  const words = new Int32Array(PIECES + places);
+  for (let band = 0; band < PIECES; band += BAND) words[band | HOLE] = -1;
+  return { width, height, words, stride, places, firstColumn: stride === 8 ? 0x01010101 : 0x00010001 };
 }
 
-export function cloneBoard({ width, height, words }: Board): Board {
-  return { width, height, words: words.slice() };
+export function cloneBoard({ width, height, words, stride, places, firstColumn }: Board): Board {
+  return { width, height, words: words.slice(), stride, places, firstColumn };
 }
 
-export const pieceAt = (board: Board, x: number, y: number): Piece => board.words[((y + 2) << 5) | x] ?? 0;
+export const placeOf = (board: Board, x: number, y: number): number => Math.imul(y, board.stride) + x;
 
-/** This and `clearColours` are the only ways to change a cell, so the masks cannot drift from the pieces. */
-export const put = ({ words }: Board, x: number, y: number, piece: Piece): void => {
-  const row = (y + 2) << 5;
-  const leaving = ((words[row | x] ?? 0) & 15) + 33;
-  const arriving = (piece & 15) + 33;
-  words[row | x] = piece;
-  // A shift counts modulo 32, so `slot << 4` picks the half of the word.
-  words[row | (leaving >> 1)] = (words[row | (leaving >> 1)] ?? 0) ^ (1 << (x + (leaving << 4)));
-  words[row | (arriving >> 1)] = (words[row | (arriving >> 1)] ?? 0) ^ (1 << (x + (arriving << 4)));
+export const columnOf = (board: Board, place: number): number => place & (board.stride - 1);
+
+export const rowOf = (board: Board, place: number): number => place >> firstOf(board.stride);
+
+export const pointOf = (board: Board, place: number): Point => [columnOf(board, place), rowOf(board, place)];
+
+export const pieceIn = (board: Board, place: number): Piece => board.words[place + PIECES] ?? 0;
+
+export const pieceAt = (board: Board, x: number, y: number): Piece => pieceIn(board, placeOf(board, x, y));
+
+const flip = (words: Int32Array, index: number, bit: number): void => {
+  words[index] = (words[index] ?? 0) ^ bit;
 };
 
-/** Turns these cells of a row, which all hold colours, into gaps. */
-export const clearColours = ({ words }: Board, y: number, cells: number): void => {
-  const row = (y + 2) << 5;
-  const kept = ~(cells | (cells << 16));
-  words[row | 17] = (words[row | 17] ?? 0) & kept;
-  words[row | 18] = (words[row | 18] ?? 0) & kept;
-  words[row | 19] = (words[row | 19] ?? 0) & kept;
-  words[row | 22] = (words[row | 22] ?? 0) | (cells << 16);
-  for (let rest = cells; rest !== 0; rest &= rest - 1) words[row | firstOf(rest)] = GAP;
+/** Only this and the next two functions change a cell, so the layers cannot drift from the pieces. */
+export const put = ({ words }: Board, place: number, piece: Piece): void => {
+  const layers = (place + 32) & -32;
+  flip(words, layers | ((words[place + PIECES] ?? 0) & 15), 1 << place);
+  flip(words, layers | (piece & 15), 1 << place);
+  words[place + PIECES] = piece;
 };
 
-/** The masks of faces `2 * pair - 1` and `2 * pair`, side by side. Pairs 1 to 3 are the colours. */
-export const pairIn = (board: Board, pair: number, y: number): number =>
-  board.words[((y + 2) << 5) | 16 | pair] ?? 0;
-
-/** The cells that either mask of a pair holds. */
-export const either = (pair: number): number => (pair | (pair >>> 16)) & 0xffff;
-
-export const maskOf = (board: Board, face: number, y: number): number =>
-  (pairIn(board, (face + 1) >> 1, y) >>> ((face + 1) << 4)) & 0xffff;
-
-export const coloursIn = (board: Board, y: number): number =>
-  either(pairIn(board, 1, y) | pairIn(board, 2, y) | pairIn(board, 3, y));
-
-export const arrowsIn = (board: Board, y: number): number =>
-  either(pairIn(board, STRAIGHT_ARROWS, y)) | maskOf(board, FOUR_WAY_ARROW, y);
-
-/** Obstacles and spreaders. */
-export const blockersIn = (board: Board, y: number): number => either(pairIn(board, BLOCKERS, y));
-
-export const looseIn = (board: Board, y: number): number =>
-  WHOLE_ROW ^ (maskOf(board, HOLE, y) | maskOf(board, GAP, y) | blockersIn(board, y));
-
-/** A mask in which bit y stands for row y. */
-export const everyRow = (board: Board): number => (1 << board.height) - 1;
-
-export const marksIn = (board: Board, mark: Mark, y: number): number =>
-  board.words[((y + 2) << 5) | mark] ?? 0;
-
-export const setMarks = (board: Board, mark: Mark, y: number, mask: number): void => {
-  board.words[((y + 2) << 5) | mark] = mask;
+/**
+ * Copies a column's tiles down by `drop` places, from the cell at `lowest` upwards, for as long as a loose tile has a
+ * cell to go to. Returns the first place that it did not fill.
+ */
+export const lowerTiles = ({ words, stride }: Board, lowest: number, drop: number): number => {
+  let place = lowest | 0;
+  for (let from = place - drop; from >= 0; from = (from - stride) | 0, place = (place - stride) | 0) {
+    const leaving = words[place + PIECES] ?? 0;
+    const piece = words[from + PIECES] ?? 0;
+    if (leaving === HOLE || !isLoose(piece)) break;
+    const layers = (place + 32) & -32;
+    flip(words, layers | (leaving & 15), 1 << place);
+    flip(words, layers | (piece & 15), 1 << place);
+    words[place + PIECES] = piece;
+  }
+  return place;
 };
 
-export const addMarks = (board: Board, mark: Mark, y: number, mask: number): void => {
-  setMarks(board, mark, y, marksIn(board, mark, y) | mask);
+/** Turns these cells of a band, which all hold colours, into gaps. Returns how many they are. */
+export const clearColours = ({ words }: Board, band: number, cells: number): number => {
+  const layers = band + 32;
+  let count = 0;
+  flip(words, layers | GAP, cells);
+  for (let rest = cells | 0; rest !== 0; rest = withoutFirst(rest), count++) {
+    const place = band | firstOf(rest);
+    flip(words, layers | (words[place + PIECES] ?? 0), 1 << place);
+    words[place + PIECES] = GAP;
+  }
+  return count;
 };
 
-export const has = (mask: number, x: number): boolean => ((mask >> x) & 1) === 1;
+/** The cells of a band that show a face, or have a mark. */
+export const cellsIn = (board: Board, layer: number, band: number): number =>
+  board.words[layer | (band + 32)] ?? 0;
 
-/** The leftmost column of a mask. `mask &= mask - 1` steps on to the next. */
-export const firstOf = (mask: number): number => 31 - Math.clz32(mask & -mask);
-
-/** Adds up the bits in pairs, fours and eights: a loop would cost a mispredicted branch a row. */
-export const sizeOf = (mask: number): number => {
-  const pairs = mask - ((mask >> 1) & 0x5555);
-  const fours = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
-  const eights = (fours + (fours >> 4)) & 0x0f0f;
-  return (eights + (eights >> 8)) & 31;
+export const setMarks = (board: Board, mark: Mark, band: number, cells: number): void => {
+  board.words[mark | (band + 32)] = cells;
 };
+
+export const addMarks = (board: Board, mark: Mark, band: number, cells: number): void => {
+  setMarks(board, mark, band, cellsIn(board, mark, band) | cells);
+};
+
+export const isMarked = (board: Board, mark: Mark, place: number): boolean =>
+  has(cellsIn(board, mark, bandOf(place)), place);
+
+export const addMark = (board: Board, mark: Mark, place: number): void => {
+  addMarks(board, mark, bandOf(place), bitOf(place));
+};
+
+export const removeMark = (board: Board, mark: Mark, place: number): void => {
+  setMarks(board, mark, bandOf(place), cellsIn(board, mark, bandOf(place)) & ~bitOf(place));
+};
+
+export const coloursIn = (board: Board, band: number): number =>
+  cellsIn(board, 1, band) |
+  cellsIn(board, 2, band) |
+  cellsIn(board, 3, band) |
+  cellsIn(board, 4, band) |
+  cellsIn(board, 5, band) |
+  cellsIn(board, 6, band);
+
+export const arrowsIn = (board: Board, band: number): number =>
+  cellsIn(board, ROW_ARROW, band) | cellsIn(board, COLUMN_ARROW, band) | cellsIn(board, FOUR_WAY_ARROW, band);
+
+export const blockersIn = (board: Board, band: number): number =>
+  cellsIn(board, OBSTACLE, band) | cellsIn(board, SPREADER, band);
+
+export const looseIn = (board: Board, band: number): number =>
+  ~(cellsIn(board, HOLE, band) | cellsIn(board, GAP, band) | blockersIn(board, band));
+
+export const matchedIn = (board: Board, band: number): number =>
+  cellsIn(board, ACROSS, band) | cellsIn(board, DOWN, band);
+
+/** One row of a layer, in which bit x stands for column x. It may be up to two rows beyond the edge. */
+export function maskOf(board: Board, layer: number, y: number): number {
+  const start = placeOf(board, 0, y);
+  return (cellsIn(board, layer, bandOf(start)) >>> start) & ((1 << board.stride) - 1);
+}
 
 export function countOf(board: Board, face: number): number {
   let count = 0;
-  for (let y = 0; y < board.height; y++) count += sizeOf(maskOf(board, face, y));
+  for (let band = 0; band < board.places; band += BAND) count += sizeOf(cellsIn(board, face, band));
   return count;
 }
 
-/** The cells in a mask of each row, in reading order. */
-export function pointsWhere(board: Board, maskIn: (board: Board, y: number) => number): Point[] {
-  const points: Point[] = [];
-  for (let y = 0; y < board.height; y++) {
-    for (let rest = maskIn(board, y); rest !== 0; rest &= rest - 1) points.push([firstOf(rest), y]);
+/** The places that `cells` gives for each band, in reading order. */
+export function placesWhere(board: Board, cells: (board: Board, band: number) => number): number[] {
+  const places: number[] = [];
+  for (let band = 0; band < board.places; band += BAND) {
+    for (let rest = cells(board, band); rest !== 0; rest = withoutFirst(rest))
+      places.push(band + firstOf(rest));
   }
-  return points;
+  return places;
+}
+
+export function pointsWhere(board: Board, cells: (board: Board, band: number) => number): Point[] {
+  return placesWhere(board, cells).map((place) => pointOf(board, place));
+}
+
+export function pointsWith(board: Board, face: number): Point[] {
+  return pointsWhere(board, (_, band) => cellsIn(board, face, band));
 }

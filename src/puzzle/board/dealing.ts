@@ -1,5 +1,6 @@
 import { below, type Random } from "../../core/random.ts";
-import { ACROSS, type Board, cloneBoard, DOWN, firstOf, marksIn, maskOf, put } from "./board.ts";
+import { BAND, firstOf, withoutFirst } from "./bits.ts";
+import { type Board, cellsIn, cloneBoard, matchedIn, placesWhere, put } from "./board.ts";
 import { findMatches, wouldMatch } from "./matches.ts";
 import { GAP } from "./pieces.ts";
 import { findMoves } from "./swaps.ts";
@@ -10,32 +11,28 @@ const REPAIRS = 30;
 const DRAWS = 12;
 
 /** A colour for an empty cell: one that makes no match, if a few draws can find it. */
-export function drawColour(board: Board, x: number, y: number, colours: number, random: Random): number {
+export function drawColour(board: Board, place: number, colours: number, random: Random): number {
   for (let draw = 1; ; draw++) {
     const colour = 1 + below(random, colours);
-    if (draw === DRAWS || !wouldMatch(board, x, y, colour)) return colour;
+    if (draw === DRAWS || !wouldMatch(board, place, colour)) return colour;
   }
 }
 
 function fillGaps(board: Board, colours: number, random: Random): void {
-  for (let y = 0; y < board.height; y++) {
-    for (let gaps = maskOf(board, GAP, y); gaps !== 0; gaps &= gaps - 1) {
-      const x = firstOf(gaps);
-      put(board, x, y, drawColour(board, x, y, colours, random));
+  for (let band = 0; band < board.places; band += BAND) {
+    for (let gaps = cellsIn(board, GAP, band); gaps !== 0; gaps = withoutFirst(gaps)) {
+      const place = band + firstOf(gaps);
+      put(board, place, drawColour(board, place, colours, random));
     }
   }
 }
 
 /** Takes back the dealt tiles that stand in a match, and tells whether there were any. */
 function takeBackMatches(board: Board, layout: Board): boolean {
-  if (findMatches(board) === 0) return false;
-  let any = false;
-  for (let y = 0; y < board.height; y++) {
-    const dealt = (marksIn(board, ACROSS, y) | marksIn(board, DOWN, y)) & maskOf(layout, GAP, y);
-    for (let rest = dealt; rest !== 0; rest &= rest - 1) put(board, firstOf(rest), y, GAP);
-    any ||= dealt !== 0;
-  }
-  return any;
+  if (!findMatches(board)) return false;
+  const dealt = placesWhere(board, (_, band) => matchedIn(board, band) & cellsIn(layout, GAP, band));
+  for (const place of dealt) put(board, place, GAP);
+  return dealt.length > 0;
 }
 
 /** A board with a move, and no match that the layout does not force. Nothing if the layout allows no move. */

@@ -1,49 +1,72 @@
-import { ACROSS, type Board, DOWN, either, maskOf, pairIn, setMarks } from "./board.ts";
+import { BAND, bandOf, has, movedDown, movedLeft, movedRight, movedUp } from "./bits.ts";
+import { ACROSS, type Board, cellsIn, DOWN, setMarks } from "./board.ts";
 
-/** Marks every run of three or more in `ACROSS` and `DOWN`. Returns the rows that hold one, as a mask. */
-export function findMatches(board: Board): number {
-  let rows = 0;
-  // A row's three pairs of colour masks are carried down from the step before, so each is read once.
-  let first = pairIn(board, 1, 0);
-  let second = pairIn(board, 2, 0);
-  let third = pairIn(board, 3, 0);
-  let likeAbove = 0;
-  let middlesAbove = 0;
-  let downAbove = 0;
-  for (let y = 0; y < board.height; y++) {
-    const likeRight = either(
-      ((first & (first >> 1)) | (second & (second >> 1)) | (third & (third >> 1))) & 0x7fff7fff,
-    );
+/** Marks every run of three or more in `ACROSS` and `DOWN`, and tells whether there is one. */
+export function findMatches(board: Board): boolean {
+  const { stride, places } = board;
+  const hasRight = ~(board.firstColumn << (stride - 1));
+  let any = 0;
+  let lastOnes = 0;
+  let lastTwos = 0;
+  let lastFours = 0;
+  let lastLikeAbove = 0;
+  let lastDown = 0;
+  let band = 0;
+  for (; band < places; band += BAND) {
+    // Compared by the three bits of their numbers, as in `ONES`, `TWOS` and `FOURS`.
+    const three = cellsIn(board, 3, band);
+    const five = cellsIn(board, 5, band);
+    const six = cellsIn(board, 6, band);
+    const ones = cellsIn(board, 1, band) | three | five;
+    const twos = cellsIn(board, 2, band) | three | six;
+    const fours = cellsIn(board, 4, band) | five | six;
+    const colours = ones | twos | fours;
+    const likeRight =
+      colours & hasRight & ~((ones ^ (ones >> 1)) | (twos ^ (twos >> 1)) | (fours ^ (fours >> 1)));
+    const likeAbove =
+      colours &
+      ~(
+        (ones ^ movedDown(ones, lastOnes, stride)) |
+        (twos ^ movedDown(twos, lastTwos, stride)) |
+        (fours ^ movedDown(fours, lastFours, stride))
+      );
+    // The ends of three in a line. A vertical three may reach back into the last band.
     const lefts = likeRight & (likeRight >> 1);
-    const across = lefts | (lefts << 1) | (lefts << 2);
-
-    const firstBelow = pairIn(board, 1, y + 1);
-    const secondBelow = pairIn(board, 2, y + 1);
-    const thirdBelow = pairIn(board, 3, y + 1);
-    const likeBelow = either((first & firstBelow) | (second & secondBelow) | (third & thirdBelow));
-    const middles = likeAbove & likeBelow;
-
-    setMarks(board, ACROSS, y, across);
-    setMarks(board, DOWN, y - 1, downAbove | middles);
-    if (across !== 0) rows |= 1 << y;
-    if (middles !== 0) rows |= 0b111 << (y - 1);
-    downAbove = middlesAbove | middles;
-    middlesAbove = middles;
-    likeAbove = likeBelow;
-    first = firstBelow;
-    second = secondBelow;
-    third = thirdBelow;
+    const bottoms = likeAbove & movedDown(likeAbove, lastLikeAbove, stride);
+    const middles = bottoms >>> stride;
+    setMarks(board, ACROSS, band, lefts | (lefts << 1) | (lefts << 2));
+    setMarks(
+      board,
+      DOWN,
+      band - BAND,
+      lastDown | (bottoms << (BAND - stride)) | (bottoms << (BAND - 2 * stride)),
+    );
+    lastDown = bottoms | middles | (middles >>> stride);
+    any |= lefts | bottoms;
+    lastOnes = ones;
+    lastTwos = twos;
+    lastFours = fours;
+    lastLikeAbove = likeAbove;
   }
-  setMarks(board, DOWN, board.height - 1, downAbove);
-  return rows;
+  setMarks(board, DOWN, band - BAND, lastDown);
+  return any !== 0;
 }
 
 /** Whether putting this colour in an empty cell would make a match. */
-export function wouldMatch(board: Board, x: number, y: number, colour: number): boolean {
-  const row = maskOf(board, colour, y);
-  const across = ((row << 1) & ((row << 2) | (row >> 1))) | ((row >> 1) & (row >> 2));
-  const above = maskOf(board, colour, y - 1);
-  const below = maskOf(board, colour, y + 1);
-  const down = (above & (below | maskOf(board, colour, y - 2))) | (below & maskOf(board, colour, y + 2));
-  return (((across | down) >> x) & 1) === 1;
+export function wouldMatch(board: Board, place: number, colour: number): boolean {
+  const { stride, firstColumn } = board;
+  const band = bandOf(place);
+  const here = cellsIn(board, colour, band);
+  const previous = cellsIn(board, colour, band - BAND);
+  const next = cellsIn(board, colour, band + BAND);
+  // The cells that have the colour on that side.
+  const left = movedRight(here, firstColumn);
+  const right = movedLeft(here, firstColumn);
+  const above = movedDown(here, previous, stride);
+  const below = movedUp(here, next, stride);
+  const across = (left & (right | movedRight(left, firstColumn))) | (right & movedLeft(right, firstColumn));
+  const down =
+    (above & (below | movedDown(above, previous << stride, stride))) |
+    (below & movedUp(below, next >>> stride, stride));
+  return has(across | down, place);
 }

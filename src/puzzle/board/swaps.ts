@@ -1,4 +1,27 @@
-import { arrowsIn, type Board, either, looseIn, pairIn, SWAPS_DOWN, SWAPS_RIGHT, setMarks } from "./board.ts";
+import { BAND, bandOf, movedDown, movedUp } from "./bits.ts";
+import {
+  arrowsIn,
+  type Board,
+  cellsIn,
+  FOURS,
+  ONES,
+  SWAPS_DOWN,
+  SWAPS_RIGHT,
+  setMarks,
+  TWOS,
+} from "./board.ts";
+import { GAP, HOLE, OBSTACLE, SPREADER } from "./pieces.ts";
+
+const markColourBits = (board: Board): void => {
+  for (let band = 0; band < board.places; band += BAND) {
+    const three = cellsIn(board, 3, band);
+    const five = cellsIn(board, 5, band);
+    const six = cellsIn(board, 6, band);
+    setMarks(board, ONES, band, cellsIn(board, 1, band) | three | five);
+    setMarks(board, TWOS, band, cellsIn(board, 2, band) | three | six);
+    setMarks(board, FOURS, band, cellsIn(board, 4, band) | five | six);
+  }
+};
 
 /**
  * Marks every legal swap in `SWAPS_RIGHT` and `SWAPS_DOWN`, and tells whether the player has any move.
@@ -13,41 +36,61 @@ import { arrowsIn, type Board, either, looseIn, pairIn, SWAPS_DOWN, SWAPS_RIGHT,
  *           b
  */
 export function findMoves(board: Board): boolean {
+  const { stride, places, firstColumn } = board;
+  const hasRight = ~(firstColumn << (stride - 1));
+  const hasTwoRight = hasRight & ~(firstColumn << (stride - 2));
+  markColourBits(board);
   let moves = 0;
-  let risingAbove = 0;
-  // The three pairs of colour masks of this row and the one below, carried down so that each is read once.
-  let here1 = pairIn(board, 1, 0);
-  let here2 = pairIn(board, 2, 0);
-  let here3 = pairIn(board, 3, 0);
-  let below1 = pairIn(board, 1, 1);
-  let below2 = pairIn(board, 2, 1);
-  let below3 = pairIn(board, 3, 1);
-  let twoAbove = 0;
-  let likeAbove = 0;
-  let likeBelow = either((here1 & below1) | (here2 & below2) | (here3 & below3));
-  let aboveAndBelow = 0;
-  let leftAndAbove = 0;
-  let rightAndAbove = 0;
-  for (let y = 0; y < board.height; y++) {
-    const next1 = pairIn(board, 1, y + 2);
-    const next2 = pairIn(board, 2, y + 2);
-    const next3 = pairIn(board, 3, y + 2);
-    // The constants keep one half of a shifted pair from spilling into the other.
-    const likeRight = either(
-      ((here1 & (here1 >> 1)) | (here2 & (here2 >> 1)) | (here3 & (here3 >> 1))) & 0x7fff7fff,
-    );
-    const leftAndRight =
-      either(((here1 & (here1 >> 2)) | (here2 & (here2 >> 2)) | (here3 & (here3 >> 2))) & 0x3fff3fff) << 1;
-    const likeBelowRight = either(
-      ((here1 & (below1 >> 1)) | (here2 & (below2 >> 1)) | (here3 & (below3 >> 1))) & 0x7fff7fff,
-    );
-    const rightAndBelow = either(
-      ((below1 & (here1 >> 1)) | (below2 & (here2 >> 1)) | (below3 & (here3 >> 1))) & 0x7fff7fff,
-    );
+  let ones = cellsIn(board, ONES, 0);
+  let twos = cellsIn(board, TWOS, 0);
+  let fours = cellsIn(board, FOURS, 0);
+  // What the last band found, for the rows at the top of this one.
+  let lastLikeBelow = 0;
+  let lastLikeTwoBelow = 0;
+  let lastLikeBelowRight = 0;
+  let lastRightAndBelow = 0;
+  let lastSwapsDown = 0;
+  for (let band = 0; band < places; band += BAND) {
+    const nextOnes = cellsIn(board, ONES, band + BAND);
+    const nextTwos = cellsIn(board, TWOS, band + BAND);
+    const nextFours = cellsIn(board, FOURS, band + BAND);
+    const onesBelow = movedUp(ones, nextOnes, stride);
+    const twosBelow = movedUp(twos, nextTwos, stride);
+    const foursBelow = movedUp(fours, nextFours, stride);
+    const onesTwoBelow = movedUp(onesBelow, nextOnes >>> stride, stride);
+    const twosTwoBelow = movedUp(twosBelow, nextTwos >>> stride, stride);
+    const foursTwoBelow = movedUp(foursBelow, nextFours >>> stride, stride);
+    const colours = ones | twos | fours;
+    const coloursBelow = onesBelow | twosBelow | foursBelow;
+
+    const likeRight =
+      colours & hasRight & ~((ones ^ (ones >> 1)) | (twos ^ (twos >> 1)) | (fours ^ (fours >> 1)));
+    const likeTwoRight =
+      colours & hasTwoRight & ~((ones ^ (ones >> 2)) | (twos ^ (twos >> 2)) | (fours ^ (fours >> 2)));
+    const likeBelow = colours & ~((ones ^ onesBelow) | (twos ^ twosBelow) | (fours ^ foursBelow));
+    const likeTwoBelow = colours & ~((ones ^ onesTwoBelow) | (twos ^ twosTwoBelow) | (fours ^ foursTwoBelow));
+    const likeBelowRight =
+      colours &
+      hasRight &
+      ~((ones ^ (onesBelow >> 1)) | (twos ^ (twosBelow >> 1)) | (fours ^ (foursBelow >> 1)));
+    const rightAndBelow =
+      coloursBelow &
+      hasRight &
+      ~((onesBelow ^ (ones >> 1)) | (twosBelow ^ (twos >> 1)) | (foursBelow ^ (fours >> 1)));
+    const twoBelow =
+      coloursBelow &
+      ~((onesBelow ^ onesTwoBelow) | (twosBelow ^ twosTwoBelow) | (foursBelow ^ foursTwoBelow));
+
+    // The other pairs are those same ones, seen from a neighbour.
+    const likeAbove = movedDown(likeBelow, lastLikeBelow, stride);
+    const twoAbove = movedDown(likeAbove, lastLikeBelow << stride, stride);
+    const twoLeft = (likeRight & hasTwoRight) << 2;
+    const twoRight = (likeRight >> 1) & hasRight;
+    const leftAndRight = likeTwoRight << 1;
     const leftAndBelow = likeBelowRight << 1;
-    const twoBelow = either((below1 & next1) | (below2 & next2) | (below3 & next3));
-    const twoLeft = likeRight << 2;
-    const twoRight = likeRight >> 1;
+    const aboveAndBelow = movedDown(likeTwoBelow, lastLikeTwoBelow, stride);
+    const rightAndAbove = movedDown(likeBelowRight, lastLikeBelowRight, stride);
+    const leftAndAbove = movedDown(rightAndBelow, lastRightAndBelow, stride) << 1;
 
     // The cells that would match if they took the tile on that side.
     const fromLeft =
@@ -59,27 +102,29 @@ export function findMoves(board: Board): boolean {
     const fromBelow =
       (leftAndBelow & (rightAndBelow | twoLeft)) | (rightAndBelow & twoRight) | (aboveAndBelow & twoAbove);
 
-    const loose = looseIn(board, y);
-    const sideways = (((fromLeft & loose) >> 1) | (fromRight & loose)) & ~likeRight;
-    const withRowAbove = ((fromAbove & loose) | risingAbove) & ~likeAbove;
-    setMarks(board, SWAPS_RIGHT, y, sideways);
-    setMarks(board, SWAPS_DOWN, y - 1, withRowAbove);
-    risingAbove = fromBelow & loose;
-    moves |= sideways | withRowAbove;
+    const loose = ~(
+      cellsIn(board, HOLE, band) |
+      cellsIn(board, GAP, band) |
+      cellsIn(board, OBSTACLE, band) |
+      cellsIn(board, SPREADER, band)
+    );
+    const sideways = (((fromLeft & loose) >>> 1) | (fromRight & loose)) & ~likeRight;
+    const sinking = fromAbove & loose & ~likeAbove;
+    const rising = fromBelow & loose & ~likeBelow;
+    setMarks(board, SWAPS_RIGHT, band, sideways);
+    setMarks(board, SWAPS_DOWN, band - BAND, lastSwapsDown | (sinking << (BAND - stride)));
+    lastSwapsDown = rising | (sinking >>> stride);
+    moves |= sideways | sinking | rising;
 
-    aboveAndBelow = either((here1 & next1) | (here2 & next2) | (here3 & next3));
-    leftAndAbove = rightAndBelow << 1;
-    rightAndAbove = likeBelowRight;
-    twoAbove = likeAbove;
-    likeAbove = likeBelow;
-    likeBelow = twoBelow;
-    here1 = below1;
-    here2 = below2;
-    here3 = below3;
-    below1 = next1;
-    below2 = next2;
-    below3 = next3;
+    lastLikeBelow = likeBelow;
+    lastLikeTwoBelow = likeTwoBelow;
+    lastLikeBelowRight = likeBelowRight;
+    lastRightAndBelow = rightAndBelow;
+    ones = nextOnes;
+    twos = nextTwos;
+    fours = nextFours;
   }
-  for (let y = 0; y < board.height && moves === 0; y++) moves = arrowsIn(board, y);
+  setMarks(board, SWAPS_DOWN, bandOf(places - 1), lastSwapsDown);
+  for (let band = 0; band < places && moves === 0; band += BAND) moves = arrowsIn(board, band);
   return moves !== 0;
 }

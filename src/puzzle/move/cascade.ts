@@ -1,6 +1,5 @@
 import type { Emit } from "../../core/rules.ts";
 import type { Swap } from "../actions.ts";
-import { everyRow } from "../board/board.ts";
 import { findMatches } from "../board/matches.ts";
 import type { PuzzleEvent, Wave } from "../events.ts";
 import { tallyOf } from "../queries.ts";
@@ -23,13 +22,11 @@ export function cascade(
 ): void {
   const { board } = state;
   for (let wave = 1; wave <= MOST_WAVES; wave++) {
-    const rows = findMatches(board);
-    if (rows === 0 && wave > 1) return;
+    if (!findMatches(board) && wave > 1) return;
     const report = emit && blankWave(wave);
-    const blast = wave === 1 && !swap;
-    if (blast) fireArrows(board, report);
-    leaveArrows(board, rows, wave === 1 ? swap : undefined, report);
-    const points = strike(state, blast ? everyRow(board) : rows, report) * (100 + 10 * wave);
+    if (wave === 1 && !swap) fireArrows(board, report);
+    leaveArrows(board, wave === 1 ? swap : undefined, report);
+    const points = strike(state, report) * (100 + 10 * wave);
     state.score += points;
     if (report) emit({ ...report, points, tally: tallyOf(state) });
     settle(state, emit);

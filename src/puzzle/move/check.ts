@@ -2,7 +2,17 @@ import { contains, EIGHT_WAYS, manhattan, neighbours, type Point } from "../../c
 import { required } from "../../core/required.ts";
 import type { Checked, Emit } from "../../core/rules.ts";
 import { type PuzzleAction, type PuzzleRejection, rejection, type Swap } from "../actions.ts";
-import { addMarks, has, marksIn, pieceAt, put, STRUCK, SWAPS_DOWN, SWAPS_RIGHT } from "../board/board.ts";
+import {
+  addMark,
+  isMarked,
+  pieceAt,
+  pieceIn,
+  placeOf,
+  put,
+  STRUCK,
+  SWAPS_DOWN,
+  SWAPS_RIGHT,
+} from "../board/board.ts";
 import { isArrow, spreaderPiece } from "../board/pieces.ts";
 import { cellAt } from "../cell.ts";
 import type { PuzzleEvent } from "../events.ts";
@@ -11,7 +21,7 @@ import { cloneState, OUTCOMES, type PuzzleState } from "../state.ts";
 import { cascade } from "./cascade.ts";
 import { end, endIfWon, ensureMove } from "./ending.ts";
 import { reshuffle } from "./shuffle.ts";
-import { convertibleIn, spread } from "./spread.ts";
+import { isConvertible, spread } from "./spread.ts";
 
 type CheckedAction = Checked<PuzzleEvent, PuzzleRejection>;
 
@@ -24,28 +34,38 @@ function spendMove(state: PuzzleState, swap: Swap | undefined, emit: Emit<Puzzle
   ensureMove(state, emit);
 }
 
+function playSwap(
+  state: PuzzleState,
+  swap: Swap,
+  first: number,
+  second: number,
+  emit: Emit<PuzzleEvent> | undefined,
+): void {
+  const { board } = state;
+  const piece = pieceIn(board, first);
+  put(board, first, pieceIn(board, second));
+  put(board, second, piece);
+  emit?.({ type: "swapped", from: swap.from, to: swap.to });
+  spendMove(state, swap, emit);
+}
+
 function checkSwap(state: PuzzleState, swap: Swap): CheckedAction {
   const { board } = state;
   const { from, to } = swap;
   if (!contains(board, from) || !contains(board, to)) return rejection("off_board");
   if (manhattan(from, to) !== 1) return rejection("not_neighbours");
-  const legal = marksIn(board, from[1] === to[1] ? SWAPS_RIGHT : SWAPS_DOWN, Math.min(from[1], to[1]));
-  if (!has(legal, Math.min(from[0], to[0]))) {
+  const first = placeOf(board, from[0], from[1]);
+  const second = placeOf(board, to[0], to[1]);
+  if (!isMarked(board, from[1] === to[1] ? SWAPS_RIGHT : SWAPS_DOWN, Math.min(first, second))) {
     return rejection(canMove(state, from) && canMove(state, to) ? "no_match" : "cannot_move");
   }
-  return (emit) => {
-    const first = pieceAt(board, from[0], from[1]);
-    put(board, from[0], from[1], pieceAt(board, to[0], to[1]));
-    put(board, to[0], to[1], first);
-    emit?.({ type: "swapped", from, to });
-    spendMove(state, swap, emit);
-  };
+  return (emit) => playSwap(state, swap, first, second, emit);
 }
 
 function checkTap(state: PuzzleState, at: Point): CheckedAction {
   if (!isArrow(pieceAt(state.board, at[0], at[1]))) return rejection("not_an_arrow");
   return (emit) => {
-    addMarks(state.board, STRUCK, at[1], 1 << at[0]);
+    addMark(state.board, STRUCK, placeOf(state.board, at[0], at[1]));
     emit?.({ type: "tapped", at });
     spendMove(state, undefined, emit);
   };
@@ -56,7 +76,7 @@ function checkSmash(state: PuzzleState, booster: "hammer" | "bomb", at: Point): 
   const struck = reach.filter((cell) => canBreak(state, cell));
   if (struck.length === 0) return rejection("nothing_to_break");
   return (emit) => {
-    for (const [x, y] of struck) addMarks(state.board, STRUCK, y, 1 << x);
+    for (const [x, y] of struck) addMark(state.board, STRUCK, placeOf(state.board, x, y));
     emit?.({ type: "boosted", booster, at });
     cascade(state, undefined, emit);
     if (!endIfWon(state, emit)) ensureMove(state, emit);
@@ -74,12 +94,12 @@ function checkShuffle(state: PuzzleState): CheckedAction {
 
 function checkAddSpreader(state: PuzzleState, at: Point): CheckedAction {
   const { board, setup } = state;
-  const [x, y] = at;
-  if (!has(convertibleIn(state, y), x)) return rejection("cannot_convert");
+  const place = placeOf(board, ...at);
+  if (!isConvertible(state, place)) return rejection("cannot_convert");
   if (spreaderCount(state) >= setup.level.maxSpreaders) return rejection("at_the_cap");
   return (emit) => {
     const { grace } = required(setup.spreaderTypes[0], "type of spreader");
-    put(board, x, y, spreaderPiece(0, pieceAt(board, x, y), grace, 0));
+    put(board, place, spreaderPiece(0, pieceIn(board, place), grace, 0));
     emit?.({ type: "spreader_added", at, cell: cellAt(state, at) });
     ensureMove(state, emit);
   };

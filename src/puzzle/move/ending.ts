@@ -1,7 +1,7 @@
-import type { Point } from "../../core/grid.ts";
 import { below } from "../../core/random.ts";
 import type { Emit, Outcome } from "../../core/rules.ts";
-import { addMarks, coloursIn, firstOf, put, STRUCK, sizeOf } from "../board/board.ts";
+import { BAND, firstOf, sizeOf, withoutFirst } from "../board/bits.ts";
+import { addMark, coloursIn, pointOf, put, STRUCK } from "../board/board.ts";
 import { FOUR_WAY_ARROW } from "../board/pieces.ts";
 import { findMoves } from "../board/swaps.ts";
 import { cellsOf } from "../cell.ts";
@@ -24,32 +24,32 @@ function victoryOf(state: PuzzleState): Outcome | undefined {
   return met ? OUTCOMES.goalsMet : undefined;
 }
 
-function randomColourCell({ board, random }: PuzzleState): Point | undefined {
+function randomColourPlace({ board, random }: PuzzleState): number | undefined {
   let colours = 0;
-  for (let y = 0; y < board.height; y++) colours += sizeOf(coloursIn(board, y));
+  for (let band = 0; band < board.places; band += BAND) colours += sizeOf(coloursIn(board, band));
   let toSkip = below(random, colours);
-  for (let y = 0; y < board.height; y++) {
-    for (let rest = coloursIn(board, y); rest !== 0; rest &= rest - 1) {
-      if (toSkip-- === 0) return [firstOf(rest), y];
+  for (let band = 0; band < board.places; band += BAND) {
+    for (let rest = coloursIn(board, band); rest !== 0; rest = withoutFirst(rest)) {
+      if (toSkip-- === 0) return band + firstOf(rest);
     }
   }
   return undefined;
 }
 
 function playBonusMove(state: PuzzleState, move: number, emit: Emit<PuzzleEvent> | undefined): void {
-  const at = randomColourCell(state);
+  const place = randomColourPlace(state);
   const points = BONUS_STEP * move;
   state.score += points;
   emit?.({
     type: "bonus",
-    ...(at && { at }),
+    ...(place !== undefined && { at: pointOf(state.board, place) }),
     points,
     movesLeft: movesLeft(state) - move,
     tally: tallyOf(state),
   });
-  if (!at) return;
-  put(state.board, at[0], at[1], FOUR_WAY_ARROW);
-  addMarks(state.board, STRUCK, at[1], 1 << at[0]);
+  if (place === undefined) return;
+  put(state.board, place, FOUR_WAY_ARROW);
+  addMark(state.board, STRUCK, place);
   cascade(state, undefined, emit);
 }
 

@@ -1,95 +1,98 @@
-import type { Point } from "../../core/grid.ts";
 import type { Swap } from "../actions.ts";
+import { BAND, firstOf, movedDown } from "../board/bits.ts";
 import {
   ACROSS,
   type Board,
+  cellsIn,
+  columnOf,
   DOWN,
-  firstOf,
-  has,
-  marksIn,
+  isMarked,
+  matchedIn,
   PENDING,
   pieceAt,
+  pieceIn,
+  placeOf,
+  pointOf,
   put,
+  removeMark,
   setMarks,
 } from "../board/board.ts";
 import { COLUMN_ARROW, FOUR_WAY_ARROW, ROW_ARROW } from "../board/pieces.ts";
 import { arrowOf } from "../cell.ts";
 import type { Wave } from "../events.ts";
 
-function isPending(board: Board, at: Point): boolean {
-  return has(marksIn(board, PENDING, at[1]), at[0]);
-}
-
 /** Follows the runs of one colour from a cell, takes them out of `PENDING` and counts their cells. */
-function gather(board: Board, x: number, y: number, colour: number): number {
-  const pending = marksIn(board, PENDING, y);
-  if (x < 0 || !has(pending, x) || pieceAt(board, x, y) !== colour) return 0;
-  setMarks(board, PENDING, y, pending ^ (1 << x));
+function gather(board: Board, place: number, colour: number): number {
+  if (!isMarked(board, PENDING, place) || pieceIn(board, place) !== colour) return 0;
+  removeMark(board, PENDING, place);
   let size = 1;
-  if (has(marksIn(board, ACROSS, y), x))
-    size += gather(board, x - 1, y, colour) + gather(board, x + 1, y, colour);
-  if (has(marksIn(board, DOWN, y), x))
-    size += gather(board, x, y - 1, colour) + gather(board, x, y + 1, colour);
+  if (isMarked(board, ACROSS, place)) {
+    if (columnOf(board, place) > 0) size += gather(board, place - 1, colour);
+    if (columnOf(board, place + 1) > 0) size += gather(board, place + 1, colour);
+  }
+  if (isMarked(board, DOWN, place)) {
+    size += gather(board, place - board.stride, colour) + gather(board, place + board.stride, colour);
+  }
   return size;
 }
 
-/** `x` and `y` are a crossing of the group or, if it has none, the first cell of its run. */
-function leaveArrow(
-  board: Board,
-  x: number,
-  y: number,
-  swap: Swap | undefined,
-  report: Wave | undefined,
-): void {
-  const colour = pieceAt(board, x, y);
-  // The swapped tiles are unlike, so at most one of them has the group's colour.
-  const swapped = swap && (pieceAt(board, swap.to[0], swap.to[1]) === colour ? swap.to : swap.from);
-  const swappedWasPending = swapped && isPending(board, swapped);
-  const size = gather(board, x, y, colour);
+/** The swapped tiles are unlike, so at most one of them has a group's colour. */
+function swappedPlace(board: Board, { from, to }: Swap, colour: number): number {
+  const at = pieceAt(board, to[0], to[1]) === colour ? to : from;
+  return placeOf(board, at[0], at[1]);
+}
+
+/** `start` is a crossing of the group or, if it has none, the first cell of its run. */
+function leaveArrow(board: Board, start: number, swap: Swap | undefined, report: Wave | undefined): void {
+  const colour = pieceIn(board, start);
+  const swapped = swap ? swappedPlace(board, swap, colour) : -1;
+  const swappedWasPending = isMarked(board, PENDING, swapped);
+  const size = gather(board, start, colour);
   if (size < 4) return;
 
-  const across = has(marksIn(board, ACROSS, y), x);
-  const down = has(marksIn(board, DOWN, y), x);
+  const across = isMarked(board, ACROSS, start);
+  const down = isMarked(board, DOWN, start);
   const straight = across ? ROW_ARROW : COLUMN_ARROW;
   const arrow = size === 4 ? straight : FOUR_WAY_ARROW;
-  const onSwapped = swappedWasPending && !isPending(board, swapped);
-  const column = onSwapped ? swapped[0] : x + (down ? 0 : size >> 1);
-  const row = onSwapped ? swapped[1] : y + (across ? 0 : size >> 1);
-  put(board, column, row, arrow);
-  report?.made.push({ at: [column, row], arrow: arrowOf(arrow), colour });
+  const middle = start + placeOf(board, down ? 0 : size >> 1, across ? 0 : size >> 1);
+  const place = swappedWasPending && !isMarked(board, PENDING, swapped) ? swapped : middle;
+  put(board, place, arrow);
+  report?.made.push({ at: pointOf(board, place), arrow: arrowOf(arrow), colour });
 }
 
 /** Nearly every wave is plain threes, which this rules out without following any run. */
-function mayHoldFour(board: Board, rows: number): boolean {
+function mayHoldFour(board: Board): boolean {
   let long = 0;
-  for (let rest = rows; rest !== 0; rest &= rest - 1) {
-    const y = firstOf(rest);
-    const across = marksIn(board, ACROSS, y);
-    const down = marksIn(board, DOWN, y);
-    long |= (across & (down | (across >> 3))) | (marksIn(board, DOWN, y - 1) & marksIn(board, DOWN, y + 2));
+  let lastDown = 0;
+  let lastPairs = 0;
+  let lastThrees = 0;
+  for (let band = 0; band < board.places; band += BAND) {
+    const across = cellsIn(board, ACROSS, band);
+    const down = cellsIn(board, DOWN, band);
+    const pairs = down & movedDown(down, lastDown, board.stride);
+    const threes = pairs & movedDown(pairs, lastPairs, board.stride);
+    long |= (across & (down | (across >>> 3))) | (threes & movedDown(threes, lastThrees, board.stride));
+    lastDown = down;
+    lastPairs = pairs;
+    lastThrees = threes;
   }
   return long !== 0;
 }
 
-/** Turns one cell of each group of four or more in the matched `rows` into an arrow. */
-export function leaveArrows(
-  board: Board,
-  rows: number,
-  swap: Swap | undefined,
-  report: Wave | undefined,
-): void {
-  if (!mayHoldFour(board, rows)) return;
-  for (let y = 0; y < board.height; y++) {
-    setMarks(board, PENDING, y, marksIn(board, ACROSS, y) | marksIn(board, DOWN, y));
-  }
-  for (let y = 0; y < board.height; y++) {
-    const crossings = marksIn(board, ACROSS, y) & marksIn(board, DOWN, y);
-    while ((crossings & marksIn(board, PENDING, y)) !== 0) {
-      leaveArrow(board, firstOf(crossings & marksIn(board, PENDING, y)), y, swap, report);
+/** Turns one cell of each matched group of four or more into an arrow. */
+export function leaveArrows(board: Board, swap: Swap | undefined, report: Wave | undefined): void {
+  if (!mayHoldFour(board)) return;
+  for (let band = 0; band < board.places; band += BAND)
+    setMarks(board, PENDING, band, matchedIn(board, band));
+  for (let band = 0; band < board.places; band += BAND) {
+    const crossings = cellsIn(board, ACROSS, band) & cellsIn(board, DOWN, band);
+    while ((crossings & cellsIn(board, PENDING, band)) !== 0) {
+      leaveArrow(board, band + firstOf(crossings & cellsIn(board, PENDING, band)), swap, report);
     }
   }
-  for (let y = 0; y < board.height; y++) {
-    while (marksIn(board, PENDING, y) !== 0)
-      leaveArrow(board, firstOf(marksIn(board, PENDING, y)), y, swap, report);
+  for (let band = 0; band < board.places; band += BAND) {
+    while (cellsIn(board, PENDING, band) !== 0) {
+      leaveArrow(board, band + firstOf(cellsIn(board, PENDING, band)), swap, report);
+    }
   }
 }

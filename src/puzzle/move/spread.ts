@@ -1,81 +1,98 @@
-import { type Point, samePoint } from "../../core/grid.ts";
 import { below, type Random } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
+import { BAND, bandOf, firstOf, has, withoutFirst } from "../board/bits.ts";
 import {
   type Board,
+  cellsIn,
   coloursIn,
-  firstOf,
-  marksIn,
+  columnOf,
+  IMMUNE,
   maskOf,
   PENDING,
-  pieceAt,
+  pieceIn,
+  placeOf,
+  pointOf,
   put,
+  removeMark,
+  rowOf,
   setMarks,
 } from "../board/board.ts";
 import { ageOf, coveredBy, GAP, graceOf, SPREADER, spreaderPiece, typeIndexOf } from "../board/pieces.ts";
-import { cellAt } from "../cell.ts";
+import { cellAt, travel } from "../cell.ts";
 import type { Placed, PuzzleEvent, Travel } from "../events.ts";
 import type { Level } from "../level.ts";
 import { spreaderTypeOf } from "../setup.ts";
 import type { PuzzleState } from "../state.ts";
 
-/** A spreader's column and row and its target's, four bits each, so that finding them builds no objects. */
+/** A spreader's place and its target's, eight bits each, so that finding them builds no objects. */
 type Claim = number;
 
-const claimOf = (fromX: number, fromY: number, x: number, y: number): Claim =>
-  (fromX << 12) | (fromY << 8) | (x << 4) | y;
-
-const sourceOf = (claim: Claim): Point => [claim >> 12, (claim >> 8) & 15];
-const targetOf = (claim: Claim): Point => [(claim >> 4) & 15, claim & 15];
+const claimOf = (source: number, target: number): Claim => (source << 8) | target;
+const sourceOf = (claim: Claim): number => claim >> 8;
+const targetOf = (claim: Claim): number => claim & 255;
 
 /** Takes a move off every spreader's grace, and mutates those whose time has come. Returns how many there are. */
 export function age(state: PuzzleState, emit?: Emit<PuzzleEvent>): number {
   let spreaders = 0;
   const { board, setup } = state;
   const aged: Placed[] | undefined = emit && [];
-  for (let y = 0; y < board.height; y++) {
-    for (let rest = maskOf(board, SPREADER, y); rest !== 0; rest &= rest - 1) {
-      const x = firstOf(rest);
-      const piece = pieceAt(board, x, y);
+  for (let band = 0; band < board.places; band += BAND) {
+    for (let rest = cellsIn(board, SPREADER, band); rest !== 0; rest = withoutFirst(rest)) {
+      const place = band + firstOf(rest);
+      const piece = pieceIn(board, place);
       spreaders++;
       const { mutatesAfter, mutatesInto } = spreaderTypeOf(setup, piece);
       if (graceOf(piece) === 0 && mutatesAfter === 0) continue;
       const mutates = ageOf(piece) + 1 === mutatesAfter;
       const spreaderType = mutates ? mutatesInto : typeIndexOf(piece);
       const lived = mutates || mutatesAfter === 0 ? 0 : ageOf(piece) + 1;
-      put(board, x, y, spreaderPiece(spreaderType, coveredBy(piece), Math.max(0, graceOf(piece) - 1), lived));
-      if (mutates) emit?.({ type: "mutated", at: [x, y], cell: cellAt(state, [x, y]) });
-      else aged?.push({ at: [x, y], cell: cellAt(state, [x, y]) });
+      put(
+        board,
+        place,
+        spreaderPiece(spreaderType, coveredBy(piece), Math.max(0, graceOf(piece) - 1), lived),
+      );
+      if (!emit) continue;
+      const at = pointOf(board, place);
+      if (mutates) emit({ type: "mutated", at, cell: cellAt(state, at) });
+      else aged?.push({ at, cell: cellAt(state, at) });
     }
   }
   if (aged?.length) emit?.({ type: "aged", spreaders: aged });
   return spreaders;
 }
 
-/** The cells of a row that a spreader may take: colours and gaps that are not immune. */
-export function convertibleIn({ board, setup }: PuzzleState, y: number): number {
-  return (coloursIn(board, y) | maskOf(board, GAP, y)) & ~(setup.immune[y] ?? 0);
+/** The cells of a band that a spreader may take: colours and gaps that are not immune. */
+function convertibleIn({ board, setup }: PuzzleState, band: number): number {
+  return (coloursIn(board, band) | cellsIn(board, GAP, band)) & ~cellsIn(setup.board, IMMUNE, band);
+}
+
+export function isConvertible(state: PuzzleState, place: number): boolean {
+  return has(convertibleIn(state, bandOf(place)), place);
 }
 
 /** Every target of every spreader out of grace. With `random`, a one-target kind has made its choice. */
 function claimsOf(state: PuzzleState, random?: Random): Claim[] {
   const { board, setup } = state;
-  for (let y = 0; y < board.height; y++) setMarks(board, PENDING, y, convertibleIn(state, y));
+  for (let band = 0; band < board.places; band += BAND)
+    setMarks(board, PENDING, band, convertibleIn(state, band));
   const claims: Claim[] = [];
   let count = 0;
-  for (let y = 0; y < board.height; y++) {
-    for (let rest = maskOf(board, SPREADER, y); rest !== 0; rest &= rest - 1) {
-      const x = firstOf(rest);
-      const piece = pieceAt(board, x, y);
+  for (let band = 0; band < board.places; band += BAND) {
+    for (let rest = cellsIn(board, SPREADER, band); rest !== 0; rest = withoutFirst(rest)) {
+      const place = band + firstOf(rest);
+      const piece = pieceIn(board, place);
       if (graceOf(piece) > 0) continue;
       const { steps, onlyColours, oneTarget } = spreaderTypeOf(setup, piece);
+      const x = columnOf(board, place);
+      const y = rowOf(board, place);
       const first = count;
       for (const { right, down } of steps) {
+        const target = place + placeOf(board, right, down);
         // Beyond the edge no cell is marked, so this needs no bounds.
-        const open = (marksIn(board, PENDING, y + down) >> (x + right)) & 1;
-        if (onlyColours && open && !onlyColours.includes(pieceAt(board, x + right, y + down))) continue;
+        const open = (maskOf(board, PENDING, y + down) >> (x + right)) & 1;
+        if (onlyColours && open && !onlyColours.includes(pieceIn(board, target))) continue;
         // Written first and then counted or not, which spares a branch.
-        claims[count] = claimOf(x, y, x + right, y + down);
+        claims[count] = claimOf(place, target);
         count += open;
       }
       if (random && oneTarget && count > first) {
@@ -101,12 +118,10 @@ export function roomToSpread(level: Level, spreaders: number): number {
 function keepDistinct(board: Board, claims: Claim[]): number {
   let kept = 0;
   for (const claim of claims) {
-    const x = (claim >> 4) & 15;
-    const y = claim & 15;
-    const unclaimed = marksIn(board, PENDING, y);
+    const target = targetOf(claim);
     claims[kept] = claim;
-    kept += (unclaimed >> x) & 1;
-    setMarks(board, PENDING, y, unclaimed & ~(1 << x));
+    kept += (cellsIn(board, PENDING, bandOf(target)) >> target) & 1;
+    removeMark(board, PENDING, target);
   }
   return kept;
 }
@@ -121,15 +136,10 @@ function convert(state: PuzzleState, room: number, emit: Emit<PuzzleEvent> | und
     const from = sourceOf(claims[drawn] ?? 0);
     const to = targetOf(claims[drawn] ?? 0);
     claims[drawn] = claims[born] ?? 0;
-    const parent = pieceAt(board, from[0], from[1]);
-    const covered = pieceAt(board, to[0], to[1]);
-    put(
-      board,
-      to[0],
-      to[1],
-      spreaderPiece(typeIndexOf(parent), covered, spreaderTypeOf(setup, parent).grace, 0),
-    );
-    births?.push({ from, to, cell: cellAt(state, to) });
+    const parent = pieceIn(board, from);
+    const { grace } = spreaderTypeOf(setup, parent);
+    put(board, to, spreaderPiece(typeIndexOf(parent), pieceIn(board, to), grace, 0));
+    births?.push(travel(state, from, to));
   }
   if (births?.length) emit?.({ type: "spread", births });
 }
@@ -137,13 +147,12 @@ function convert(state: PuzzleState, room: number, emit: Emit<PuzzleEvent> | und
 /** The spreaders' turn, once a move. `heldBack` says that the move destroyed one of them. */
 export function spread(state: PuzzleState, heldBack: boolean, emit: Emit<PuzzleEvent> | undefined): void {
   const spreaders = age(state, emit);
-  const room = roomToSpread(state.setup.level, spreaders);
-  if (spreaders === 0 || room === 0) return;
+  const room = spreaders && roomToSpread(state.setup.level, spreaders);
+  if (room === 0) return;
   if (!heldBack) {
     convert(state, room, emit);
   } else if (emit) {
-    const sources = claimsOf(state).map(sourceOf);
-    const ready = sources.filter((at, index) => sources.findIndex((other) => samePoint(at, other)) === index);
+    const ready = [...new Set(claimsOf(state).map(sourceOf))].map((place) => pointOf(state.board, place));
     if (ready.length > 0) emit({ type: "held_back", spreaders: ready });
   }
 }

@@ -1,22 +1,25 @@
+import { manhattan } from "../../core/grid.ts";
+import { BAND, firstOf, movedDown, movedLeft, movedRight, movedUp, withoutFirst } from "../board/bits.ts";
 import {
   ACROSS,
+  addMark,
   addMarks,
   arrowsIn,
   type Board,
-  blockersIn,
+  cellsIn,
   clearColours,
   coloursIn,
+  columnOf,
   DOWN,
-  everyRow,
-  firstOf,
-  marksIn,
-  maskOf,
-  pieceAt,
+  matchedIn,
+  pieceIn,
+  placeOf,
+  pointOf,
+  pointsWhere,
+  pointsWith,
   put,
   STRUCK,
   setMarks,
-  sizeOf,
-  WHOLE_ROW,
 } from "../board/board.ts";
 import {
   COLUMN_ARROW,
@@ -41,59 +44,60 @@ export const CURE_REACH = 2;
 
 /** Fires each arrow that is marked as struck, which marks its lines, and so on down the chain. */
 export function fireArrows(board: Board, report: Wave | undefined): void {
-  for (let y = 0; y < board.height; ) {
-    const struck = marksIn(board, STRUCK, y) & arrowsIn(board, y);
+  for (let band = 0; band < board.places; ) {
+    const struck = cellsIn(board, STRUCK, band) & arrowsIn(board, band);
     if (struck === 0) {
-      y++;
+      band += BAND;
       continue;
     }
-    const x = firstOf(struck);
-    const arrow = pieceAt(board, x, y);
-    put(board, x, y, GAP);
-    report?.fired.push({ at: [x, y], arrow: arrowOf(arrow) });
-    if (arrow !== COLUMN_ARROW) addMarks(board, STRUCK, y, WHOLE_ROW);
+    const place = band + firstOf(struck);
+    const x = columnOf(board, place);
+    const arrow = pieceIn(board, place);
+    put(board, place, GAP);
+    report?.fired.push({ at: pointOf(board, place), arrow: arrowOf(arrow) });
+    if (arrow !== COLUMN_ARROW) addMarks(board, STRUCK, band, ((1 << board.stride) - 1) << (place - x));
     if (arrow === ROW_ARROW) continue;
-    for (let row = 0; row < board.height; row++) addMarks(board, STRUCK, row, 1 << x);
-    y = 0;
+    for (let each = 0; each < board.places; each += BAND)
+      addMarks(board, STRUCK, each, board.firstColumn << x);
+    band = 0;
   }
 }
 
-function matchedIn(board: Board, y: number): number {
-  return marksIn(board, ACROSS, y) | marksIn(board, DOWN, y);
+const hittableIn = (board: Board, band: number): number =>
+  cellsIn(board, CURE, band) | cellsIn(board, OBSTACLE, band) | cellsIn(board, SPREADER, band);
+
+const struckCuresIn = (board: Board, band: number): number =>
+  cellsIn(board, STRUCK, band) & cellsIn(board, CURE, band);
+
+function besideMatchesIn(board: Board, band: number): number {
+  const matched = matchedIn(board, band);
+  return (
+    movedLeft(matched, board.firstColumn) |
+    movedRight(matched, board.firstColumn) |
+    movedDown(matched, matchedIn(board, band - BAND), board.stride) |
+    movedUp(matched, matchedIn(board, band + BAND), board.stride)
+  );
 }
 
-function hittableIn(board: Board, y: number): number {
-  return maskOf(board, CURE, y) | blockersIn(board, y);
-}
-
-/** Marks the matched cells as struck, and what can be hit beside them. Tells whether that takes in a cure. */
-function markMatches(board: Board, rows: number): boolean {
+/** Marks as struck what can be hit beside a match. Tells whether any cure is struck. */
+function markBesideMatches(board: Board): boolean {
   let cures = 0;
-  for (let rest = rows; rest !== 0; rest &= rest - 1) {
-    const y = firstOf(rest);
-    const matched = matchedIn(board, y);
-    addMarks(board, STRUCK, y, matched);
-    const hittable = hittableIn(board, y);
+  for (let band = 0; band < board.places; band += BAND) {
+    const hittable = hittableIn(board, band);
     if (hittable === 0) continue;
-    const beside = matchedIn(board, y - 1) | matchedIn(board, y + 1) | (matched << 1) | (matched >> 1);
-    addMarks(board, STRUCK, y, beside & hittable);
-    cures |= marksIn(board, STRUCK, y) & maskOf(board, CURE, y);
+    addMarks(board, STRUCK, band, besideMatchesIn(board, band) & hittable);
+    cures |= struckCuresIn(board, band);
   }
   return cures !== 0;
 }
 
 function markCured(board: Board, report: Wave | undefined): void {
-  for (let y = 0; y < board.height; y++) {
-    for (let cures = marksIn(board, STRUCK, y) & maskOf(board, CURE, y); cures !== 0; cures &= cures - 1) {
-      const x = firstOf(cures);
-      for (let row = y - CURE_REACH; row <= y + CURE_REACH; row++) {
-        for (let spreaders = maskOf(board, SPREADER, row); spreaders !== 0; spreaders &= spreaders - 1) {
-          const column = firstOf(spreaders);
-          if (Math.abs(column - x) + Math.abs(row - y) > CURE_REACH) continue;
-          addMarks(board, STRUCK, row, 1 << column);
-          report?.cured.push({ from: [x, y], to: [column, row] });
-        }
-      }
+  const spreaders = pointsWith(board, SPREADER);
+  for (const from of pointsWhere(board, struckCuresIn)) {
+    for (const to of spreaders) {
+      if (manhattan(from, to) > CURE_REACH) continue;
+      addMark(board, STRUCK, placeOf(board, ...to));
+      report?.cured.push({ from, to });
     }
   }
 }
@@ -110,49 +114,48 @@ function afterHit(state: PuzzleState, piece: Piece, x: number, y: number): Piece
   return obstacleAt(state.setup, x, y).leaves;
 }
 
-function reportCleared(board: Board, y: number, cells: number, report: Wave): void {
-  for (let rest = cells; rest !== 0; rest &= rest - 1) {
-    const x = firstOf(rest);
-    report.cleared.push({ at: [x, y], colour: pieceAt(board, x, y) });
+function reportCleared(board: Board, band: number, cells: number, report: Wave): void {
+  for (let rest = cells; rest !== 0; rest = withoutFirst(rest)) {
+    const place = band + firstOf(rest);
+    report.cleared.push({ at: pointOf(board, place), colour: pieceIn(board, place) });
   }
 }
 
-function hit(state: PuzzleState, x: number, y: number, report: Wave | undefined): void {
-  const piece = pieceAt(state.board, x, y);
-  const after = afterHit(state, piece, x, y);
-  put(state.board, x, y, after);
+function hit(state: PuzzleState, place: number, report: Wave | undefined): void {
+  const at = pointOf(state.board, place);
+  const piece = pieceIn(state.board, place);
+  const after = afterHit(state, piece, at[0], at[1]);
+  put(state.board, place, after);
   report?.hits.push({
-    at: [x, y],
-    before: describePiece(state.setup, piece, x, y),
-    after: describePiece(state.setup, after, x, y),
+    at,
+    before: describePiece(state.setup, piece, ...at),
+    after: describePiece(state.setup, after, ...at),
   });
+}
+
+function hitAll(state: PuzzleState, band: number, cells: number, report: Wave | undefined): void {
+  for (let rest = cells & hittableIn(state.board, band); rest !== 0; rest = withoutFirst(rest)) {
+    hit(state, band + firstOf(rest), report);
+  }
 }
 
 /**
  * The one place where tiles are removed, be it by a match, an arrow, a booster or the bonus. It visits each
- * marked cell in and beside `markedRows` once, so nothing is hit twice in a wave and what a hit reveals
- * survives. Returns how many colours it removed.
+ * matched or struck cell once, so nothing is hit twice in a wave and what a hit reveals survives. Returns how many
+ * colours it removed.
  */
-export function strike(state: PuzzleState, markedRows: number, report: Wave | undefined): number {
+export function strike(state: PuzzleState, report: Wave | undefined): number {
   const { board } = state;
-  let rows = (markedRows | (markedRows << 1) | (markedRows >> 1)) & everyRow(board);
-  if (markMatches(board, rows)) {
-    markCured(board, report);
-    rows = everyRow(board);
-  }
+  if (markBesideMatches(board)) markCured(board, report);
   let removed = 0;
-  for (; rows !== 0; rows &= rows - 1) {
-    const y = firstOf(rows);
-    const struck = marksIn(board, STRUCK, y);
+  for (let band = 0; band < board.places; band += BAND) {
+    const struck = cellsIn(board, STRUCK, band) | cellsIn(board, ACROSS, band) | cellsIn(board, DOWN, band);
     if (struck === 0) continue;
-    const colours = struck & coloursIn(board, y);
-    if (report) reportCleared(board, y, colours, report);
-    clearColours(board, y, colours);
-    removed += sizeOf(colours);
-    for (let rest = struck & hittableIn(board, y); rest !== 0; rest &= rest - 1) {
-      hit(state, firstOf(rest), y, report);
-    }
-    setMarks(board, STRUCK, y, 0);
+    const colours = struck & coloursIn(board, band);
+    if (report) reportCleared(board, band, colours, report);
+    removed += clearColours(board, band, colours);
+    if (struck !== colours) hitAll(state, band, struck ^ colours, report);
+    setMarks(board, STRUCK, band, 0);
   }
   return removed;
 }
