@@ -5,6 +5,9 @@ declare module "virtual:icon/*" {
 }
 
 declare module "zzfx" {
-  export const ZZFX: { readonly audioContext: AudioContext };
-  export function zzfx(...parameters: (number | undefined)[]): unknown;
+  export const ZZFX: {
+    readonly audioContext: AudioContext;
+    buildSamples(...parameters: number[]): ArrayLike<number>;
+    playSamples(channels: ArrayLike<number>[], volume: number, rate: number): unknown;
+  };
 }

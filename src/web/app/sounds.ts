@@ -14,11 +14,16 @@ const SOUNDS = {
   build: [0.6, 0.05, 130, 0, 0.14, 0.06, 1, 1, -4, 0, 0, 0, 0.09, 0.4],
   turn: [0.45, 0, 262, 0.02, 0.06, 0.35, 0, 1, 0, 0, 131, 0.08],
   alarm: [0.55, 0, 196, 0.06, 0.3, 0.3, 2, 0.6, 0, 0, 66, 0.18],
+  wash: [0.45, 0, 330, 0.15, 0.2, 0.45, 0, 1, 1.5, 0, 0, 0, 0, 0.1],
+  collapse: [0.8, 0, 70, 0.03, 0.35, 1.1, 4, 1, -0.2, 0, 0, 0, 0, 1.2],
   victory: [0.6, 0, 392, 0.02, 0.35, 0.5, 1, 1, 0, 0, 131, 0.11, 0.12],
   defeat: [0.6, 0, 247, 0.03, 0.4, 0.6, 1, 1, 0, 0, -41, 0.17, 0.2],
 } as const;
 
 export type Sound = keyof typeof SOUNDS;
+
+/** Making a sound takes several milliseconds, so each is made once and its pitch is varied as it plays. */
+const recordings = new Map<Sound, ArrayLike<number>>();
 
 let audio: AudioContext | undefined;
 
@@ -28,8 +33,10 @@ export function resumeAudioOnGestures(): void {
 }
 
 export async function playSound(sound: Sound, volume: number): Promise<void> {
-  const { zzfx, ZZFX } = await import("zzfx");
+  const { ZZFX } = await import("zzfx");
   audio = ZZFX.audioContext;
-  const [loudness, ...rest] = SOUNDS[sound];
-  zzfx(loudness * volume, ...rest);
+  const [loudness, randomness, ...rest] = SOUNDS[sound];
+  const samples = recordings.get(sound) ?? ZZFX.buildSamples(loudness, 0, ...rest);
+  recordings.set(sound, samples);
+  ZZFX.playSamples([samples], volume, 1 + randomness * (Math.random() * 2 - 1));
 }

@@ -52,8 +52,10 @@ function markOf(
       return { at: event.tile, colour: factionLook(world.setup, event.faction.name).colour };
     case "place_captured":
       return { at: event.node.position, colour: PALETTE.bad, text: "Captured" };
-    case "threat_destroyed":
-      return { at: event.node.position, colour: PALETTE.good, text: "Destroyed" };
+    case "place_cut_off":
+      return { at: event.node.position, colour: PALETTE.bad, text: "Cut off" };
+    case "place_relieved":
+      return { at: event.node.position, colour: PALETTE.good, text: "Relieved" };
     case "place_built":
     case "place_claimed":
     case "place_retaken":
@@ -118,7 +120,7 @@ export async function animateMap(
   const told = events.flatMap((event) => chronicleEvent(event, after) ?? []);
   const turnEnded = action.type === "end_turn";
   const sound = SOUNDS.find(([type]) => events.some((event) => event.type === type));
-  // Making a sound takes as long as the turn's rules do, so it waits until the next frame has been painted.
+  // Making a sound for the first time takes as long as the turn's rules do, so it waits for the next frame.
   if (sound) requestAnimationFrame(() => setTimeout(() => app.sound(sound[1])));
   if (turnEnded || before.encounter || after.encounter) view.mode.value = LOOK;
   if (after.encounter) view.open(undefined);

@@ -1,5 +1,6 @@
 import type { Point } from "../../core/grid.ts";
 import { PALETTE } from "../../core/palette.ts";
+import { isCutOff } from "../../overworld/blight/front.ts";
 import type { Commander, WorldNode } from "../../overworld/components.ts";
 import { WHOLE_LEVEL } from "../../overworld/components.ts";
 import type { PlaceType } from "../../overworld/node-types.ts";
@@ -50,6 +51,11 @@ export function factionLook(setup: WorldSetup, name: string): { colour: string; 
   return { colour: vivid(seat?.colour ?? PALETTE.foe), icon: iconOr(seat?.icon, "dread-skull") };
 }
 
+export function blightColour(setup: WorldSetup, faction: string): string {
+  const { color } = factionTypeOf(setup, faction).blight;
+  return color ? vivid(color) : factionLook(setup, faction).colour;
+}
+
 export function commanderLook(world: World, { id }: Pick<Commander, "id">): { colour: string; icon: string } {
   return COMMANDERS[world.commanders.findIndex((commander) => commander.id === id)] ?? COMMANDERS[0];
 }
@@ -68,6 +74,7 @@ export function newPlaceToken(type: PlaceType, at: Point): PlaceToken {
     width: fortress ? 28 : 34,
     holder: "player",
     strength: 0,
+    cutOff: false,
   };
 }
 
@@ -84,10 +91,13 @@ function placeToken(world: World, place: WorldNode): PlaceToken {
       strength: place.intensity,
     };
   if (isNeutral(place)) return { ...token, holder: "neutral", colour: NEUTRAL_COLOUR };
-  return { ...token, strength: squadsOf(world, id).length };
+  return { ...token, strength: squadsOf(world, id).length, cutOff: isCutOff(world, place) };
 }
 
-function threatToken(world: World, { id, type: typeId, name, position, intensity }: WorldNode): ThreatToken {
+export function threatToken(
+  world: World,
+  { id, type: typeId, name, position, intensity }: WorldNode,
+): ThreatToken {
   const type = threatTypeOf(world.setup, typeId);
   const menace = intensity / world.setup.config.threatGrowth.maxThreatIntensity;
   return {

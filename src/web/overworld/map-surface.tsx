@@ -3,6 +3,8 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Point, samePoint } from "../../core/grid.ts";
 import { useApp } from "../app/context.ts";
 import { useSize } from "../kit/use-size.ts";
+import { plannedLineOf } from "./blight/planned-line.ts";
+import { useBlight } from "./blight/use-blight.ts";
 import { useMapContext } from "./controls/context.ts";
 import { highlightsOf, offeredTiles } from "./controls/highlights.ts";
 import { activate, march, targetAt } from "./controls/pointing.ts";
@@ -30,17 +32,23 @@ export function MapSurface({ terrain, scene }: { terrain: TerrainChunks; scene: 
   const mode = view.mode.value;
   const offered = useMemo(() => offeredTiles(context), [world, context.commander, mode]);
   // Panning reads these again for every frame, and must not search for paths each time.
-  const highlights = computed(() => highlightsOf(context, offered));
+  const highlights = computed(() => ({
+    ...highlightsOf(context, offered),
+    plannedLine: plannedLineOf(context),
+  }));
+  const creep = useBlight(context, terrain.stains);
   useMapCanvas(canvas, terrain, () => {
     const marching = view.marching.value;
     const moved = (token: CommanderToken): CommanderToken => {
       const walker = marching.find(({ id }) => id === token.id);
       return walker ? { ...token, ...walker, aside: [0, 0] } : token;
     };
+    const { waiting = [], opacity = 1 } = creep.value ?? {};
+    const coming = opacity > 0 ? scene.fronts.map((front) => ({ ...front, opacity })) : [];
     return {
       camera: view.camera.value,
       effects: view.effects,
-      scene: { ...scene, commanders: scene.commanders.map(moved) },
+      scene: { ...scene, commanders: scene.commanders.map(moved), fronts: [...waiting, ...coming] },
       highlights: { ...highlights.value, ...(marching.length > 0 && { reach: undefined, routes: [] }) },
     };
   });

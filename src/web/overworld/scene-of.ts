@@ -7,28 +7,24 @@ import {
   type Point,
   samePoint,
 } from "../../core/grid.ts";
+import { clamp } from "../../core/numbers.ts";
 import { bestBy } from "../../core/order.ts";
 import { PALETTE } from "../../core/palette.ts";
 import { createRandom, shuffled } from "../../core/random.ts";
 import { Pathfinder } from "../../maps/paths.ts";
 import { isWalkable, tileAt } from "../../maps/terrain.ts";
-import type { WorldNode } from "../../overworld/components.ts";
-import { placeTypeOf, threatTypeOf } from "../../overworld/setup.ts";
+import { linesOf } from "../../overworld/blight/lines.ts";
+import { blightOutlook } from "../../overworld/blight/outlook.ts";
+import { stainAt } from "../../overworld/blight/stains.ts";
+import type { Raid, WorldNode } from "../../overworld/components.ts";
+import { placeTypeOf } from "../../overworld/setup.ts";
 import { get } from "../../overworld/store.ts";
 import { radiusOf } from "../../overworld/systems/influence.ts";
-import {
-  commanderAt,
-  isSeat,
-  nodeAt,
-  playerPlaces,
-  territoryOf,
-  threatsOf,
-  type World,
-} from "../../overworld/world.ts";
-import { commanderLook, factionLook, tokenOf } from "./looks.ts";
-import type { CommanderToken, NodeToken, Scene } from "./map/scene.ts";
+import { commanderAt, nodeAt, playerPlaces, territoryOf, type World } from "../../overworld/world.ts";
+import { blightColour, commanderLook, factionLook, tokenOf } from "./looks.ts";
+import type { CommanderToken, NodeToken, RaidArrow, Scene } from "./map/scene.ts";
 import { TILE } from "./terrain/landscape.ts";
-import type { Scenery, Stain } from "./terrain/scenery.ts";
+import type { Scenery } from "./terrain/scenery.ts";
 
 const FARMS_A_TOWN = 4;
 const LONGEST_ROAD = 22;
@@ -44,13 +40,6 @@ const SIDES: readonly Point[] = [
 ];
 /** Shields this far apart do not touch. */
 const ELBOW_ROOM = 44;
-
-function stainOf(world: World, threat: WorldNode): Stain[] {
-  const { colour, at } = tokenOf(world, threat);
-  if (threatTypeOf(world.setup, threat.type).spreads)
-    return [{ kind: "creep", at, colour, radius: Math.min(3.6, 1.2 + threat.intensity * 0.45) }];
-  return isSeat(world, threat.id) ? [{ kind: "blight", at, colour, radius: 3.4 }] : [];
-}
 
 function farmsAround(world: World, town: WorldNode): Point[] {
   return shuffled(createRandom(town.id, "cosmetics"), neighbours(world.map, town.position, EIGHT_WAYS))
@@ -78,7 +67,6 @@ function sceneryOf(world: World): Scenery {
     clearings: world.nodes.map(({ position }) => position),
     farms: towns.flatMap((town) => farmsAround(world, town)),
     roads: roadsBetween(world, settlements),
-    stains: threatsOf(world).flatMap((threat) => stainOf(world, threat)),
   };
 }
 
@@ -89,7 +77,7 @@ function playerLandOf(world: World): Point[] {
   );
   const claimed = new Set(world.territories.flatMap((territory) => territory.tiles.map(String)));
   return [...new Map(tiles.map((tile) => [String(tile), tile])).values()].filter(
-    (tile) => isWalkable(world.map, tile) && !claimed.has(String(tile)),
+    (tile) => isWalkable(world.map, tile) && !claimed.has(String(tile)) && !stainAt(world, tile),
   );
 }
 
@@ -118,7 +106,15 @@ function makingRoom(token: NodeToken, occupied: ReadonlySet<string>): NodeToken 
     : token;
 }
 
+function arrowOf(world: World, { origin, target, arrival, faction, boss }: Raid): RaidArrow {
+  const turns = arrival - world.tick;
+  const marched = clamp(1 - turns / world.setup.blight.arc.marchTurns, 0, 1);
+  const host = boss ? { ...factionLook(world.setup, get(world.factions, faction).name), marched } : undefined;
+  return { from: origin, to: get(world.nodes, target).position, turns, host };
+}
+
 export function sceneOf(world: World): Scene {
+  const quiet = world.setup.blight.enabled;
   const occupied = new Set(world.nodes.map(({ position }) => String(position)));
   const nodes = world.nodes.map((node) => ({
     token: makingRoom(tokenOf(world, node), occupied),
@@ -127,22 +123,24 @@ export function sceneOf(world: World): Scene {
   return {
     scenery: sceneryOf(world),
     territories: [
-      { tiles: playerLandOf(world), colour: PALETTE.player },
+      { tiles: playerLandOf(world), colour: PALETTE.player, quiet },
       ...world.factions.map(({ id, name }) => ({
         tiles: territoryOf(world, id),
         colour: factionLook(world.setup, name).colour,
+        quiet,
       })),
     ],
     zones: nodes.map(({ token: { id, at, colour }, radius }) => ({ id, at, colour, radius })),
+    fronts: blightOutlook(world).map(({ threat, next, held }) => {
+      const colour = blightColour(world.setup, get(world.factions, threat.owner).name);
+      return { threat: threat.id, colour, next, held };
+    }),
+    lines: linesOf(world),
     // A numeral is at a token's foot, so the upper of two neighbours lies on top.
     nodes: nodes
       .map(({ token }) => token)
       .sort((first, second) => second.at[1] - first.at[1] || second.at[0] - first.at[0]),
     commanders: commanderTokens(world),
-    raids: world.raids.map(({ origin, target, arrival }) => ({
-      from: origin,
-      to: get(world.nodes, target).position,
-      turns: arrival - world.tick,
-    })),
+    raids: world.raids.map((raid) => arrowOf(world, raid)),
   };
 }

@@ -1,6 +1,12 @@
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { counted } from "../../core/words.ts";
 import { playerPlaces, threatsOf, turnOf, type World } from "../../overworld/world.ts";
+import { useApp } from "../app/context.ts";
+import { Motion } from "../play/motion.ts";
+import { TURN_MS } from "./blight/playhead.tsx";
+import { turningInto } from "./blight/shifts.ts";
+import { stainsOf } from "./blight/stains-of.ts";
+import type { Stains } from "./blight/styles.ts";
 import { framing } from "./map/camera.ts";
 import { useMapCanvas, useTerrain } from "./map/use-map-canvas.ts";
 import { sceneOf } from "./scene-of.ts";
@@ -10,14 +16,25 @@ import "./world-view.css";
 export function WorldView({
   state: { world },
   turn = turnOf(world),
+  stains,
 }: {
   state: { readonly world: World };
   turn?: number;
+  /** In place of the world's own blight. */
+  stains?: Stains;
 }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const scene = useMemo(() => sceneOf(world), [world]);
   const { map } = world;
-  useMapCanvas(canvas, useTerrain(map), (size) => ({ camera: framing(map, size), scene }));
+  const { calm } = useApp();
+  const terrain = useTerrain(map);
+  useLayoutEffect(() => {
+    const [shown, wanted] = [terrain.stains, stains ?? stainsOf(world)];
+    if (shown.version.peek() > 0 && !calm.peek())
+      void new Motion(1).tween(TURN_MS, shown.animate(turningInto(shown, wanted)));
+    shown.show(wanted);
+  }, [terrain, world, stains]);
+  useMapCanvas(canvas, terrain, (size) => ({ camera: framing(map, size), scene }));
   const held = `${counted(threatsOf(world).length, "threat")} and ${counted(playerPlaces(world).length, "place")} held`;
   return (
     <div

@@ -1,13 +1,16 @@
 import swords from "virtual:icon/crossed-swords";
+import crown from "virtual:icon/crown";
 import type { Point } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
+import { lit } from "../../art/colour.ts";
 import { drawPill, drawText } from "../../art/lettering.ts";
 import { linear, type Pen, TURN } from "../../art/pen.ts";
 import { circle, polygon, roundedPath, shape } from "../../art/shapes.ts";
 import type { Lens } from "./camera.ts";
-import type { RaidArrow, Route, Zone } from "./scene.ts";
+import type { Host, RaidArrow, Route, Zone } from "./scene.ts";
+import { tokenScale } from "./tokens.ts";
 
 // All of these draw in CSS pixels.
 
@@ -23,7 +26,7 @@ function inked(pen: Pen, path: Path2D, colour: string, width: number, dashes: nu
   pen.setLineDash([]);
 }
 
-function diamond([x, y]: Point, radius: number): Point[] {
+export function diamond([x, y]: Point, radius: number): Point[] {
   return [
     [x - radius, y],
     [x, y - radius],
@@ -86,7 +89,17 @@ const ARROW_HEAD = 26;
 const WARNING_HALF_WIDTH = 96;
 const WARNING_DISTANCE = 110;
 
-export function drawRaid(pen: Pen, lens: Lens, raid: RaidArrow): void {
+/** A host stops this far short of the gates, and its warning hangs this far above it. */
+const HOST_ROOM = 92;
+
+export function drawRaid(
+  pen: Pen,
+  lens: Lens,
+  raid: RaidArrow,
+  drawHost: (host: Host, at: Point) => void,
+): void {
+  const { host, turns } = raid;
+  const girth = host ? 1.7 : 1;
   const [from, to] = [lens.show(raid.from), lens.show(raid.to)];
   const [across, down] = [to[0] - from[0], to[1] - from[1]];
   const length = Math.max(Math.hypot(across, down), 1);
@@ -101,12 +114,12 @@ export function drawRaid(pen: Pen, lens: Lens, raid: RaidArrow): void {
     ];
   };
   const tip = Math.max(0.5, 1 - ARROW_GAP / (length * 1.3));
-  const neck = Math.max(0.1, tip - ARROW_HEAD / (length * 1.3));
+  const neck = Math.max(0.1, tip - (ARROW_HEAD * girth) / (length * 1.3));
   const flank = (side: number) => [
     ...Array.from({ length: ARROW_STEPS + 1 }, (_, step) =>
-      along((neck * step) / ARROW_STEPS, side * (1.5 + (5 * step) / ARROW_STEPS)),
+      along((neck * step) / ARROW_STEPS, side * girth * (1.5 + (5 * step) / ARROW_STEPS)),
     ),
-    along(neck, side * 16),
+    along(neck, side * girth * 16),
   ];
   const outline = [...flank(1), along(tip), ...flank(-1).reverse()];
   polygon(
@@ -115,19 +128,31 @@ export function drawRaid(pen: Pen, lens: Lens, raid: RaidArrow): void {
     { fill: "#00000040" },
   );
   polygon(pen, outline, { stroke: ink, width: 5 });
-  polygon(pen, outline, { fill: linear(pen, from, to, "#C9291F", "#FF6B55"), stroke: RAID_EDGE, width: 1.2 });
+  const [tail, head] = host ? [lit(host.colour, -0.8), lit(host.colour, -0.15)] : ["#C9291F", "#FF6B55"];
+  const edge = host ? { stroke: PALETTE.gold, width: 2 } : { stroke: RAID_EDGE, width: 1.2 };
+  polygon(pen, outline, { fill: linear(pen, from, to, tail, head), ...edge });
+  const warn = (words: string, [x, y]: Point, style: Parameters<typeof drawPill>[3]) => {
+    const { width } = lens.size;
+    const inView = x > 0 && x < width;
+    drawPill(pen, words, [inView ? clamp(x, WARNING_HALF_WIDTH, width - WARNING_HALF_WIDTH) : x, y], style);
+  };
+  if (host) {
+    const room = HOST_ROOM * tokenScale(lens.zoom);
+    const [x, y] = along(host.marched * Math.max(0, 1 - (room + ARROW_GAP) / length));
+    drawHost(host, [x, y]);
+    const words = turns > 0 ? `The last march: ${counted(turns, "turn")}` : "The last march is here";
+    warn(words, [x, y - room * 0.7 - 14], {
+      size: 15,
+      colour: PALETTE.gold,
+      border: PALETTE.gold,
+      icon: crown,
+    });
+    return;
+  }
   const middle = along(Math.max(neck / 2, neck - WARNING_DISTANCE / length));
   polygon(pen, diamond(middle, 16), { stroke: ink, width: 6 });
   polygon(pen, diamond(middle, 16), { fill: RAID_PLATE, stroke: RAID_EDGE, width: 1.5 });
-  drawText(pen, String(raid.turns), middle, 16, { colour: "#FFFFFF" });
-  const warning = raid.turns > 0 ? `Raid arrives in ${counted(raid.turns, "turn")}` : "The raid is here";
-  const { width } = lens.size;
-  const inView = middle[0] > 0 && middle[0] < width;
-  const warningX = inView ? clamp(middle[0], WARNING_HALF_WIDTH, width - WARNING_HALF_WIDTH) : middle[0];
-  drawPill(pen, warning, [warningX, middle[1] - 32], {
-    size: 14,
-    fill: RAID_PLATE,
-    border: "#FF9A8D",
-    icon: swords,
-  });
+  drawText(pen, String(turns), middle, 16, { colour: "#FFFFFF" });
+  const words = turns > 0 ? `Raid arrives in ${counted(turns, "turn")}` : "The raid is here";
+  warn(words, [middle[0], middle[1] - 32], { size: 14, fill: RAID_PLATE, border: "#FF9A8D", icon: swords });
 }

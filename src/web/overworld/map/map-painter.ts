@@ -1,17 +1,19 @@
-import type { Point } from "../../../core/grid.ts";
+import { indexOf, type Point } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { drawPill } from "../../art/lettering.ts";
 import { isolated, type Pen, paintedCanvas } from "../../art/pen.ts";
 import { shape } from "../../art/shapes.ts";
 import { Sprites } from "../../art/sprites.ts";
+import { drawLine, FrontPainter } from "../blight/marks.ts";
 import { TILE } from "../terrain/landscape.ts";
 import type { TerrainChunks, Viewport } from "../terrain/terrain-chunks.ts";
 import type { Lens } from "./camera.ts";
 import { drawCompass } from "./compass.ts";
 import { drawCursor, drawRaid, drawRoute, drawSelection, drawZone } from "./ground-marks.ts";
+import { drawHost, HOST_EXTENT } from "./last-march.ts";
 import { outlineAround } from "./regions.ts";
-import type { CommanderToken, Highlights, NodeToken, Region, Scene } from "./scene.ts";
+import type { CommanderToken, Highlights, Host, NodeToken, Region, Scene } from "./scene.ts";
 import {
   drawCommander,
   drawGrowthRing,
@@ -20,6 +22,7 @@ import {
   drawThreatBody,
   TOKEN_EXTENT,
   tokenRadius,
+  tokenScale,
 } from "./tokens.ts";
 
 /** Farther out than this, only the home town, the seats and the selection are named. */
@@ -28,14 +31,11 @@ const LABEL_ROOM: Point = [340, 36];
 const LONGEST_LABEL = 28;
 const HOME_WIDTH = 40;
 
-/** Tokens shrink and grow less than the land, so that they can always be read. */
-function tokenScale(lens: Lens): number {
-  return clamp(Math.round((0.25 + (0.75 * lens.zoom) / TILE) * 10) / 10, 0.4, 1.3);
-}
+type Stamp = (key: string, draw: (sprite: Pen) => void) => void;
 
 /** Where a token is shown and how far it reaches from there, in CSS pixels. */
 export function footprint(lens: Lens, token: NodeToken | CommanderToken): { centre: Point; radius: number } {
-  const scale = tokenScale(lens);
+  const scale = tokenScale(lens.zoom);
   const [x, y] = lens.show(token.at);
   const [across, down] = token.kind === "commander" ? token.aside : [0, 0];
   return { centre: [x + across * scale, y + down * scale], radius: tokenRadius(token) * scale };
@@ -54,6 +54,7 @@ function viewportOf({ origin, pixels, size, density }: Lens): Viewport {
 export class MapPainter {
   readonly #terrain: TerrainChunks;
   readonly #labels = new Map<string, HTMLCanvasElement>();
+  readonly #fronts = new FrontPainter();
   #sprites = new Sprites(1);
   #spriteDensity = 0;
 
@@ -61,9 +62,9 @@ export class MapPainter {
     this.#terrain = terrain;
   }
 
-  /** From back to front: land, influence, reach, territory, nodes, commanders, selection. */
+  /** From back to front: land, influence, reach, territory, hatching, lines, nodes, commanders, selection. */
   draw(pen: Pen, lens: Lens, scene: Scene, highlights: Highlights): void {
-    const { node: selected, hovered, ghost } = highlights;
+    const { node: selected, hovered, ghost, plannedLine } = highlights;
     this.#terrain.draw(pen, viewportOf(lens), scene.scenery);
     pen.scale(lens.density, lens.density);
     const rose: Point = [-3, this.#terrain.map.height * 0.7];
@@ -73,7 +74,10 @@ export class MapPainter {
       if (highlights.allZones || zone.id === selected) drawZone(pen, lens, zone, zone.id === selected);
     if (highlights.reach) this.#drawReach(pen, lens, highlights.reach, highlights.choosing ?? false);
     for (const territory of scene.territories) this.#drawTerritory(pen, lens, territory);
-    if (ghost)
+    this.#fronts.draw(pen, lens, scene.fronts, highlights);
+    for (const line of scene.lines) drawLine(pen, lens, line);
+    if (plannedLine) drawLine(pen, lens, plannedLine, true);
+    if (ghost && !plannedLine)
       drawZone(pen, lens, { ...ghost, at: ghost.token.at, colour: ghost.token.colour }, ghost.allowed);
     for (const route of highlights.routes ?? []) drawRoute(pen, lens, route);
     if (highlights.cursor) drawCursor(pen, lens, highlights.cursor);
@@ -81,7 +85,8 @@ export class MapPainter {
     const nodes = scene.nodes.filter((node) => lens.sees(node.at, LABEL_ROOM[0] / 2));
     for (const node of nodes) if (isLabelled(node, lens)) this.#drawLabel(pen, lens, node);
     for (const node of nodes) this.#drawToken(pen, lens, node);
-    for (const raid of scene.raids) drawRaid(pen, lens, raid);
+    for (const raid of scene.raids)
+      drawRaid(pen, lens, raid, (host, at) => this.#drawHost(pen, lens, host, at));
     for (const chosen of [false, true])
       for (const commander of scene.commanders)
         if ((commander.id === highlights.commander) === chosen) this.#drawToken(pen, lens, commander, chosen);
@@ -105,10 +110,12 @@ export class MapPainter {
     });
   }
 
-  #drawTerritory(pen: Pen, lens: Lens, { tiles, colour }: Region): void {
+  #drawTerritory(pen: Pen, lens: Lens, { tiles, colour, quiet }: Region): void {
     if (!tiles.some((tile) => lens.sees(tile, lens.zoom))) return;
     const outline = outlineAround(tiles);
     this.#inTiles(pen, lens, (pixel) => {
+      if (quiet)
+        return shape(pen, outline, { fill: `${colour}1C`, stroke: `${colour}80`, width: 1.2 * pixel });
       const border = clamp(lens.zoom / 10, 1.5, 3) * pixel;
       shape(pen, outline, { fill: `${colour}38`, stroke: `${PALETTE.ink}B0`, width: border + 2.5 * pixel });
       shape(pen, outline, { stroke: colour, width: border });
@@ -117,30 +124,44 @@ export class MapPainter {
 
   #drawReach(pen: Pen, lens: Lens, tiles: readonly Point[], choosing: boolean): void {
     const outline = outlineAround(tiles);
+    const { map, ruins } = this.#terrain.stains;
     this.#inTiles(pen, lens, (pixel) => {
-      pen.fillStyle = choosing ? "#2474FF8C" : "#3D96FF4C";
-      for (const [x, y] of tiles) pen.fillRect(x + 0.07, y + 0.07, 0.86, 0.86);
+      for (const tile of tiles) {
+        // On dark blight a little blue goes a long way, and more would hide whose it is.
+        const [onLand, onBlight] = choosing ? ["#2474FF8C", "#2474FF58"] : ["#3D96FF40", "#3D96FF14"];
+        pen.fillStyle = ruins[indexOf(map, tile)] ? onBlight : onLand;
+        pen.fillRect(tile[0] + 0.07, tile[1] + 0.07, 0.86, 0.86);
+      }
       shape(pen, outline, { stroke: "#2474FFB0", width: 4.5 * pixel });
       shape(pen, outline, { stroke: "#DDF0FF", width: 1.5 * pixel });
     });
   }
 
-  #drawToken(pen: Pen, lens: Lens, token: NodeToken | CommanderToken, selected = false): void {
-    const scale = tokenScale(lens);
-    if (this.#spriteDensity !== scale * lens.density) {
-      this.#spriteDensity = scale * lens.density;
-      this.#sprites = new Sprites(this.#spriteDensity);
+  /** Hands `draw` a way to stamp cached pictures, each within a square `extent` wide, at the tokens' scale. */
+  #stamping(pen: Pen, lens: Lens, [x, y]: Point, extent: number, draw: (stamp: Stamp) => void): void {
+    const density = tokenScale(lens.zoom) * lens.density;
+    if (this.#spriteDensity !== density) {
+      this.#spriteDensity = density;
+      this.#sprites = new Sprites(density);
       this.#labels.clear();
     }
-    const look = JSON.stringify({ ...token, id: 0, at: 0, name: 0, aside: 0, progress: 0, selected });
     // An even number of pixels, on a pixel's corner, is copied without blurring.
-    const pixels = 2 * Math.ceil((TOKEN_EXTENT * this.#spriteDensity) / 2);
-    const [x, y] = footprint(lens, token).centre;
+    const pixels = 2 * Math.ceil((extent * density) / 2);
     isolated(pen, () => {
-      const density = this.#spriteDensity;
       pen.setTransform(density, 0, 0, density, Math.round(x * lens.density), Math.round(y * lens.density));
-      const stamp = (key: string, draw: (sprite: Pen) => void) =>
-        this.#sprites.stamp(pen, key, [0, 0], (pixels - 1e-6) / density, draw);
+      draw((key, paint) => this.#sprites.stamp(pen, key, [0, 0], (pixels - 1e-6) / density, paint));
+    });
+  }
+
+  #drawHost(pen: Pen, lens: Lens, host: Host, at: Point): void {
+    this.#stamping(pen, lens, at, HOST_EXTENT, (stamp) =>
+      stamp(`host ${host.icon} ${host.colour}`, (sprite) => drawHost(sprite, host)),
+    );
+  }
+
+  #drawToken(pen: Pen, lens: Lens, token: NodeToken | CommanderToken, selected = false): void {
+    const look = JSON.stringify({ ...token, id: 0, at: 0, name: 0, aside: 0, progress: 0, selected });
+    this.#stamping(pen, lens, footprint(lens, token).centre, TOKEN_EXTENT, (stamp) => {
       if (token.kind === "commander") return stamp(look, (sprite) => drawCommander(sprite, token, selected));
       if (token.kind === "place") return stamp(look, (sprite) => drawPlace(sprite, token));
       stamp(`${token.icon} ${token.colour} ${token.menace}`, (sprite) => drawThreatBody(sprite, token));
@@ -151,10 +172,16 @@ export class MapPainter {
 
   #drawLabel(pen: Pen, lens: Lens, node: NodeToken): void {
     const { density } = lens;
-    const border = node.kind === "place" && node.holder !== "foe" ? undefined : node.colour;
+    const cutOff = node.kind === "place" && node.cutOff;
+    const border = cutOff
+      ? PALETTE.bad
+      : node.kind === "place" && node.holder !== "foe"
+        ? undefined
+        : node.colour;
     const size = lens.zoom < LABELLED_ZOOM ? 11 : 13;
-    const key = `${border} ${size} ${node.name}`;
-    const text = node.name.length > LONGEST_LABEL ? `${node.name.slice(0, LONGEST_LABEL - 1)}…` : node.name;
+    const name = node.name.length > LONGEST_LABEL ? `${node.name.slice(0, LONGEST_LABEL - 1)}…` : node.name;
+    const text = cutOff ? `${name}: cut off` : name;
+    const key = `${border} ${size} ${text}`;
     const width = Math.min(LABEL_ROOM[0], text.length * size + 30);
     const label =
       this.#labels.get(key) ??
@@ -174,5 +201,5 @@ export class MapPainter {
 
 function isLabelled(node: NodeToken, lens: Lens): boolean {
   if (node.kind === "threat") return node.seat;
-  return lens.zoom >= LABELLED_ZOOM ? node.width > 30 : node.width >= HOME_WIDTH;
+  return lens.zoom >= LABELLED_ZOOM ? node.width > 30 || node.cutOff : node.width >= HOME_WIDTH;
 }

@@ -31,6 +31,8 @@ export interface PlaceToken extends Token {
   readonly holder: "player" | "neutral" | "foe";
   /** Squads in its garrison, or the intensity of the raid that holds it. */
   readonly strength: number;
+  /** Blight is all around it. */
+  readonly cutOff: boolean;
 }
 
 export interface CommanderToken extends Token {
@@ -45,6 +47,8 @@ export type NodeToken = ThreatToken | PlaceToken;
 export interface Region {
   readonly tiles: readonly Point[];
   readonly colour: string;
+  /** Beside blight, borders matter less and are drawn faintly. */
+  readonly quiet: boolean;
 }
 
 export interface Zone {
@@ -54,16 +58,41 @@ export interface Zone {
   readonly colour: string;
 }
 
+/** What a threat's blight will do at the next End Turn. */
+export interface Front {
+  readonly threat?: EntityId;
+  readonly colour: string;
+  readonly next: readonly Point[];
+  readonly held: readonly Point[];
+  readonly opacity?: number;
+}
+
+export interface TowerLine {
+  readonly at: Point;
+  readonly radius: number;
+}
+
+/** The army of the last march. */
+export interface Host {
+  readonly colour: string;
+  readonly icon: string;
+  /** How much of the way it has come, from 0 to 1. */
+  readonly marched: number;
+}
+
 export interface RaidArrow {
   readonly from: Point;
   readonly to: Point;
   readonly turns: number;
+  readonly host?: Host;
 }
 
 export interface Scene {
   readonly scenery: Scenery;
   readonly territories: readonly Region[];
   readonly zones: readonly Zone[];
+  readonly fronts: readonly Front[];
+  readonly lines: readonly TowerLine[];
   readonly nodes: readonly NodeToken[];
   readonly commanders: readonly CommanderToken[];
   readonly raids: readonly RaidArrow[];
@@ -88,6 +117,8 @@ export interface Highlights {
   readonly choosing?: boolean;
   readonly routes?: readonly Route[];
   readonly cursor?: Point;
+  /** The line that a place would hold once it is manned. */
+  readonly plannedLine?: TowerLine;
   /** A place that is about to be built. */
   readonly ghost?: { readonly token: PlaceToken; readonly radius: number; readonly allowed: boolean };
 }

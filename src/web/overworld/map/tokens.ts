@@ -1,5 +1,7 @@
 import crown from "virtual:icon/crown";
+import vine from "virtual:icon/thorny-vine";
 import type { Point } from "../../../core/grid.ts";
+import { clamp } from "../../../core/numbers.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { lit } from "../../art/colour.ts";
 import { drawIcon, drawText } from "../../art/lettering.ts";
@@ -7,6 +9,7 @@ import { glowing, linear, type Pen, placed, radial, TURN } from "../../art/pen.t
 import { circle, rounded, shape } from "../../art/shapes.ts";
 import { drawSpreader } from "../../art/spreader.ts";
 import { outlineOf } from "../icons.ts";
+import { TILE } from "../terrain/landscape.ts";
 import type { CommanderToken, NodeToken, PlaceToken, ThreatToken } from "./scene.ts";
 
 // Each is drawn around the origin, within a square `TOKEN_EXTENT` wide.
@@ -16,6 +19,11 @@ export const TOKEN_EXTENT = 104;
 const MIDDLE: Point = [0, 0];
 const { ink } = PALETTE;
 const SHIELD = "M-17 -19Q0 -25 17 -19V2Q17 15 0 23Q-17 15 -17 2z";
+
+/** Tokens shrink and grow less than the land, so that they can always be read. */
+export function tokenScale(zoom: number): number {
+  return clamp(Math.round((0.25 + (0.75 * zoom) / TILE) * 10) / 10, 0.4, 1.3);
+}
 
 /** From its middle to its edge. */
 export function tokenRadius(token: NodeToken | CommanderToken): number {
@@ -67,7 +75,18 @@ export function drawThreatBadges(pen: Pen, threat: ThreatToken): void {
   drawNumeral(pen, threat.intensity, [radius * 0.8 + 3, radius * 0.8 + 3], threat.colour);
 }
 
-export function drawPlace(pen: Pen, { width, colour, icon, holder, strength }: PlaceToken): void {
+/** A cut-off place lies in shadow, bound by two thorny stems. */
+function drawBonds(pen: Pen, half: number): void {
+  rounded(pen, [-half, -half, 2 * half, 2 * half], 4, { fill: `${ink}90` });
+  const reach = half + 4;
+  const stems = `M${-reach} ${-half / 4}Q0 ${half / 4} ${reach} ${reach - 6}M${-reach} ${reach - 6}Q0 ${half / 4} ${reach} ${-half / 4}`;
+  shape(pen, stems, { stroke: ink, width: 5.5 });
+  shape(pen, stems, { stroke: PALETTE.foe, width: 2.4 });
+  circle(pen, [-half, -half], 9.5, { fill: "#8E1F1B", stroke: ink });
+  drawIcon(pen, vine, [-half, -half], 14, { light: "#FFFFFF", edge: 0 });
+}
+
+export function drawPlace(pen: Pen, { width, colour, icon, holder, strength, cutOff }: PlaceToken): void {
   const half = width / 2;
   glowing(pen, "#000A", 7, 4, () =>
     rounded(pen, [-half - 2, -half - 2, width + 4, width + 6], 7, { fill: ink }),
@@ -78,6 +97,7 @@ export function drawPlace(pen: Pen, { width, colour, icon, holder, strength }: P
   const border = holder === "neutral" ? 1.5 : 3;
   rounded(pen, [1 - half, 1 - half, width - 2, width - 2], 4, { fill, stroke: colour, width: border });
   drawIcon(pen, outlineOf(icon), MIDDLE, width * 0.76, { light: "#FFFFFF", dark: "#F0DDB0", edge: 0 });
+  if (cutOff) drawBonds(pen, half);
   if (holder === "foe") drawNumeral(pen, strength, [half, half], colour);
   else if (strength > 0) drawGuard(pen, [half, half - 2], colour, strength);
 }

@@ -2,10 +2,11 @@ import { useRef } from "preact/hooks";
 import type { Point, Size } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { type Pen, placed } from "../../art/pen.ts";
-import { circle, rounded, shape } from "../../art/shapes.ts";
+import { circle, polygon, rounded, shape } from "../../art/shapes.ts";
 import { useCanvas } from "../../kit/board/use-canvas.ts";
 import { useMapContext } from "../controls/context.ts";
 import { panned } from "../map/camera.ts";
+import { diamond } from "../map/ground-marks.ts";
 import { outlineAround } from "../map/regions.ts";
 import type { Scene } from "../map/scene.ts";
 import { OPEN_SEA } from "../terrain/ground.ts";
@@ -25,10 +26,12 @@ function drawMinimap(pen: Pen, terrain: TerrainChunks, scene: Scene): void {
   const dot = (fill: string) => ({ fill, stroke: PALETTE.ink, width: 1.5 });
   rounded(pen, [0, 0, SIZE.width, SIZE.height], 0, { fill: OPEN_SEA });
   placed(pen, corner, scale, () => {
-    pen.drawImage(terrain.overview, ...terrain.overviewRegion);
-    for (const { tiles, colour } of scene.territories)
-      shape(pen, outlineAround(tiles), { fill: `${colour}66`, stroke: colour, width: 1 / scale });
+    terrain.overview.draw(pen, terrain.overview.region);
+    for (const { tiles, colour, quiet } of scene.territories)
+      if (!quiet) shape(pen, outlineAround(tiles), { fill: `${colour}66`, stroke: colour, width: 1 / scale });
   });
+  for (const { at, radius } of scene.lines)
+    polygon(pen, diamond(show(at), (radius + 0.5) * scale), { stroke: PALETTE.gold, width: 1.2 });
   for (const node of scene.nodes) {
     const [x, y] = show(node.at);
     if (node.kind === "threat") circle(pen, [x, y], 2.5 + node.menace * 3, dot(node.colour));
@@ -57,8 +60,8 @@ export function Minimap({ terrain, scene }: { terrain: TerrainChunks; scene: Sce
   const { view } = useMapContext();
   const canvas = useRef<HTMLCanvasElement>(null);
   useCanvas(canvas, {
-    inputs: [terrain, scene],
-    prepare: ({ pen, width }) =>
+    prepare() {},
+    paint: ({ pen, width }) =>
       placed(pen, [0, 0], width / SIZE.width, () => drawMinimap(pen, terrain, scene)),
   });
   const steer = ({ buttons, offsetX, offsetY, currentTarget }: PointerEvent & { currentTarget: Element }) => {

@@ -2,7 +2,6 @@ import { clamp } from "../../../core/numbers.ts";
 import type { Tile } from "../../../maps/terrain.ts";
 import type { Box } from "../../art/shapes.ts";
 import { type Landscape, TILE } from "./landscape.ts";
-import { type Stain, stainDepth } from "./scenery.ts";
 import { SoftMask } from "./soft-mask.ts";
 
 /** Where each slowly changing quantity is kept in one reading of the ground. */
@@ -15,10 +14,9 @@ export const FOREST = 5;
 export const DESERT = 6;
 export const MOUNTAIN = 7;
 export const SWAMP = 8;
-export const CREEP = 9;
-export const BLIGHT = 10;
-export const RIPPLE = 11;
-export const READING_SIZE = 12;
+export const LOBES = 9;
+export const RIPPLE = 10;
+export const READING_SIZE = 11;
 
 const MARGIN = 3;
 const WOBBLE = 6 / TILE;
@@ -42,7 +40,6 @@ function landAround(landscape: Landscape, x: number, y: number): number {
  */
 export function sampleGround(
   landscape: Landscape,
-  stains: readonly Stain[],
   [left, top, width, height]: Box,
   perTile: number,
 ): Float32Array {
@@ -56,8 +53,6 @@ export function sampleGround(
   const mountain = maskOf("mountain");
   const swamp = maskOf("swamp");
   const shallows = new SoftMask(padded, (x, y) => landAround(landscape, x, y));
-  const creep = stains.filter((stain) => stain.kind === "creep");
-  const blight = stains.filter((stain) => stain.kind === "blight");
   const rolling = (x: number, y: number) =>
     noise(x, y) * 0.62 + noise(x * 2.1 + 9, y * 2.1) * 0.27 + noise(x * 4.3, y * 4.3 + 5) * 0.11;
 
@@ -83,8 +78,7 @@ export function sampleGround(
     readings[start + DESERT] = desert.at(wobbledX, wobbledY);
     readings[start + MOUNTAIN] = mountain.at(wobbledX, wobbledY);
     readings[start + SWAMP] = swamp.at(wobbledX, wobbledY);
-    readings[start + CREEP] = stainDepth(creep, wobbledX, wobbledY);
-    readings[start + BLIGHT] = stainDepth(blight, wobbledX, wobbledY);
+    readings[start + LOBES] = noise(x * 0.95 + 70, y * 0.95);
   }
   return readings;
 }

@@ -2,14 +2,13 @@ import "../../app/without-eval.ts";
 import { expose, transfer } from "comlink";
 import type { GameMap } from "../../../maps/terrain.ts";
 import type { Box } from "../../art/shapes.ts";
-import { shadeGround } from "./ground.ts";
+import { type ShadedGround, shadeGround } from "./ground.ts";
 import { landscapeOf } from "./landscape.ts";
-import type { Stain } from "./scenery.ts";
 
 const api = {
-  shade(map: GameMap, stains: readonly Stain[], region: Box, pixels: number): ImageData {
-    const shaded = shadeGround(landscapeOf(map), stains, region, pixels);
-    return transfer(shaded, [shaded.data.buffer]);
+  shade(map: GameMap, region: Box, pixels: number): ShadedGround {
+    const shaded = shadeGround(landscapeOf(map), region, pixels);
+    return transfer(shaded, [shaded.image.data.buffer, shaded.grain.buffer]);
   },
 };
 

@@ -1,10 +1,8 @@
 import type { NoiseFunction2D } from "simplex-noise";
-import { bestBy } from "../../../core/order.ts";
-import { type Channels, mix, parseColour } from "../../art/colour.ts";
+import { type Channels, parseColour } from "../../art/colour.ts";
 import type { Box } from "../../art/shapes.ts";
 import * as field from "./ground-samples.ts";
 import { type Landscape, TILE } from "./landscape.ts";
-import { type Stain, stainDepth } from "./scenery.ts";
 
 export const OPEN_SEA = "#134061";
 
@@ -22,14 +20,21 @@ const DUNE_CREST = parseColour("#F2D28B");
 const SCREE = parseColour("#948F7C");
 const BOG = parseColour("#55683F");
 const POOL = parseColour("#357F86");
-const CREEP = parseColour("#0E3B35");
-const VEIN = parseColour("#22F59A");
 
 /** The ground is soft, so beyond this many pixels to a tile it is enlarged instead. */
 const FINEST_GROUND = 48;
 const MOST_READINGS_PER_TILE = 5;
 
-function step(from: number, to: number, value: number): number {
+/** For each pixel, three bytes that blight goes by: how dry it is, how it frays an edge, and how it is lit. */
+export const GRAIN_SIZE = 3;
+
+export interface ShadedGround {
+  readonly image: ImageData;
+  readonly grain: Uint8Array;
+}
+
+/** Eases from 0 at `from` to 1 at `to`. */
+export function step(from: number, to: number, value: number): number {
   const part = (value - from) / (to - from);
   if (part <= 0) return 0;
   return part >= 1 ? 1 : part * part * (3 - 2 * part);
@@ -94,9 +99,9 @@ function mixWater(pigment: Pigment, spot: Spot, noise: NoiseFunction2D): void {
   pigment.addBetween(CLIFF, DUNE, streak, step(0.39, 0.44, cliff));
 }
 
-function mixLand(pigment: Pigment, spot: Spot, noise: NoiseFunction2D, blight: Channels): void {
+function mixLand(pigment: Pigment, spot: Spot, noise: NoiseFunction2D, roughness: number): void {
   const { x, y } = spot;
-  const fray = noise(x / 9, y / 9) * 0.07;
+  const fray = roughness * 0.07;
   const desert = spot.read(field.DESERT);
   pigment.addBetween(GRASS, MEADOW, step(-0.75, 0.75, spot.read(field.MOTTLE)), 1);
   pigment.add(FOREST, step(0.2, 0.6, spot.read(field.FOREST) + fray) * 0.9);
@@ -107,47 +112,26 @@ function mixLand(pigment: Pigment, spot: Spot, noise: NoiseFunction2D, blight: C
     pigment.addBetween(DUNE, DUNE_CREST, crest, step(0.36, 0.56, desert + fray));
   }
   pigment.add(SCREE, step(0.2, 0.6, spot.read(field.MOUNTAIN) + fray));
-  pigment.add(blight, step(0.3, 0.75, spot.read(field.BLIGHT) + fray) * 0.9);
   const swamp = step(0.3, 0.55, spot.read(field.SWAMP) + fray);
   pigment.add(BEACH, step(0.66, 0.58, spot.read(field.LAND)) * (1 - swamp));
   if (swamp > 0) pigment.addBetween(BOG, POOL, step(-0.3, -0.15, noise(x / 26, y / 13)), swamp);
   pigment.light(1 + spot.read(field.SUNLIGHT) + fray * 0.12);
-  if (spot.read(field.CREEP) < 0.2) return;
-  const creep = spot.read(field.CREEP) + noise(x / 13, y / 13) * 0.13;
-  const veins = step(0.5, 0.6, creep) * step(0.11, 0, Math.abs(noise(x / 30 + 3, y / 30))) * 0.3;
-  pigment.add(CREEP, step(0.47, 0.52, creep) * 0.94);
-  pigment.add(VEIN, step(0.05, 0.01, Math.abs(creep - 0.49)) * 0.9 + veins);
 }
 
-/** The dead ground's colour for each tile of `region`, after the seat that spoils it most. */
-function blightColours(stains: readonly Stain[], [left, top, width, height]: Box): Channels[] {
-  const blights = stains
-    .filter((stain) => stain.kind === "blight")
-    .map((stain) => ({ stain, ground: parseColour(mix("#55505F", stain.colour, 0.17)) }));
-  if (blights.length === 0) return [];
-  return Array.from({ length: width * height }, (_, index) => {
-    const [x, y] = [left + (index % width) + 0.5, top + Math.floor(index / width) + 0.5];
-    const depthOf = ({ stain }: { stain: Stain }) =>
-      stainDepth([{ ...stain, radius: stain.radius + 1 }], x, y);
-    return bestBy(blights, depthOf)?.ground ?? SCREE;
-  });
+export function groundPixels(tileWidth: number): number {
+  return Math.min(tileWidth, FINEST_GROUND);
 }
 
 /** Sea, coast and soil, pixel by pixel. `region` is in whole tiles, each `tileWidth` pixels wide at most. */
-export function shadeGround(
-  landscape: Landscape,
-  stains: readonly Stain[],
-  region: Box,
-  tileWidth: number,
-): ImageData {
-  const pixels = Math.min(tileWidth, FINEST_GROUND);
+export function shadeGround(landscape: Landscape, region: Box, tileWidth: number): ShadedGround {
+  const pixels = groundPixels(tileWidth);
   const [left, top, width, height] = region;
   const perTile = Math.min(MOST_READINGS_PER_TILE, Math.ceil(pixels / 3));
-  const readings = field.sampleGround(landscape, stains, region, perTile);
-  const blights = blightColours(stains, region);
+  const readings = field.sampleGround(landscape, region, perTile);
   const rowSize = (width * perTile + 1) * field.READING_SIZE;
   const image = new ImageData(width * pixels, height * pixels);
   const { data, width: columns, height: rows } = image;
+  const grain = new Uint8Array(columns * rows * GRAIN_SIZE);
   const [spot, water, soil] = [new Spot(new Float32Array(rowSize)), new Pigment(), new Pigment()];
 
   for (let row = 0, byte = 0; row < rows; row++) {
@@ -158,7 +142,6 @@ export function shadeGround(
       spot.row[index] =
         (readings[above + index] ?? 0) * (1 - lower) + (readings[above + rowSize + index] ?? 0) * lower;
     spot.y = (top + down / perTile) * TILE;
-    const rowTile = Math.floor(row / pixels) * width;
 
     for (let column = 0; column < columns; column++, byte += 4) {
       const across = ((column + 0.5) * perTile) / pixels;
@@ -168,8 +151,13 @@ export function shadeGround(
       const dry = step(0.4, 0.46, spot.read(field.LAND));
       if (dry < 1) mixWater(water, spot, landscape.noise);
       if (dry > 0) {
-        const blight = blights.length > 0 ? blights[rowTile + Math.floor(column / pixels)] : undefined;
-        mixLand(soil, spot, landscape.noise, blight ?? SCREE);
+        const roughness = landscape.noise(spot.x / 9, spot.y / 9);
+        const start = (byte / 4) * GRAIN_SIZE;
+        mixLand(soil, spot, landscape.noise, roughness);
+        grain[start] = dry * 255;
+        grain[start + 1] = 127.5 + spot.read(field.LOBES) * 88 + roughness * 39;
+        grain[start + 2] =
+          128 + spot.read(field.SUNLIGHT) * 190 + spot.read(field.MOTTLE) * 36 + roughness * 5;
       }
       data[byte] = water.red + (soil.red - water.red) * dry;
       data[byte + 1] = water.green + (soil.green - water.green) * dry;
@@ -177,5 +165,5 @@ export function shadeGround(
       data[byte + 3] = 255;
     }
   }
-  return image;
+  return { image, grain };
 }

@@ -5,6 +5,8 @@ import { type GameMap, TILES, type Tile } from "../../../maps/terrain.ts";
 
 /** The art's unit: everything on the map is drawn for tiles this wide, then scaled. */
 export const TILE = 30;
+/** Below this many pixels to a tile, the grid and the smaller props would only be dirt. */
+export const FINE = 10;
 
 /** A map as the painter sees it: an island in an endless sea. */
 export interface Landscape extends Size {

@@ -1,13 +1,16 @@
 import { EIGHT_WAYS, neighbours, type Point } from "../../../core/grid.ts";
 import { between, chance, createRandom, fraction, pick, type Random } from "../../../core/random.ts";
-import type { PROP_ART } from "../../art/prop-art.ts";
-import type { Box } from "../../art/shapes.ts";
+import { mix } from "../../art/colour.ts";
+import { PROP_ART } from "../../art/prop-art.ts";
+import { RUIN_ART } from "../blight/ruins.ts";
+import type { BlightStyle, Look } from "../blight/styles.ts";
 import { type Landscape, TILE } from "./landscape.ts";
-import { OVERHANG, type Scenery, stainDepth } from "./scenery.ts";
+
+export const ART = { ...PROP_ART, ...RUIN_ART };
 
 /** A tree, a peak or a tuft. `foot` is in the art's units. */
 export interface Prop {
-  readonly kind: keyof typeof PROP_ART;
+  readonly kind: keyof typeof ART;
   readonly size: number;
   readonly colour: string;
   readonly foot: Point;
@@ -27,6 +30,40 @@ const GROVE: readonly Point[] = [
   [-8, 10],
   [7, 11],
 ];
+
+/** What rises on the open ground of each blight, and how large. */
+const RUINS: Readonly<Record<Look, readonly (readonly [Prop["kind"], number])[]>> = {
+  veins: [
+    ["tendril", 13],
+    ["tendril", 10],
+    ["eye", 15],
+  ],
+  bones: [
+    ["grave", 9],
+    ["cross", 13],
+    ["ribs", 14],
+    ["skull", 8],
+  ],
+  burrows: [
+    ["toadstools", 13],
+    ["toadstools", 10],
+    ["den", 14],
+  ],
+  ash: [
+    ["stump", 17],
+    ["stump", 13],
+    ["rag", 17],
+  ],
+  embers: [
+    ["flame", 13],
+    ["flame", 9],
+    ["vent", 15],
+  ],
+  thorns: [
+    ["briar", 18],
+    ["briar", 13],
+  ],
+};
 
 /** Somewhere within `spread` of the tile's middle, or of `shift` from it. */
 function somewhere({ tile, random }: Plot, spread = 10, shift: Point = [0, 4]): Point {
@@ -79,24 +116,25 @@ function sparse(plot: Plot, share: number, ...choices: Omit<Prop, "foot">[]): Pr
   return chance(plot.random, share) ? [{ ...pick(plot.random, choices), foot: somewhere(plot) }] : [];
 }
 
-function propsOn(plot: Plot, creep: number, blight: number): Prop[] {
+/** A forest is left standing dead, so that it can still be told from open ground. */
+function blighted(plot: Plot, { look, colour }: BlightStyle): Prop[] {
+  if (plot.landscape.groundAt(...plot.tile) === "forest")
+    return forest(plot)
+      .filter(() => chance(plot.random, 0.42))
+      .map((tree) => ({ ...tree, kind: tree.kind === "pine" ? "deadPine" : "deadOak", colour }));
+  const stone = mix("#C4BCD8", colour, 0.15);
+  const ruins = RUINS[look].map(([kind, size]) => ({
+    kind,
+    size,
+    colour: kind === "grave" ? stone : colour,
+  }));
+  return sparse(plot, 0.36, ...ruins);
+}
+
+function unspoiled(plot: Plot): Prop[] {
   const ground = plot.landscape.groundAt(...plot.tile);
   if (ground === "mountain") return mountain(plot);
   if (ground === "sea") return sparse(plot, 0.08, { kind: "wave", size: 8, colour: "#9FDBE830" });
-  if (creep > 0.4)
-    return sparse(
-      plot,
-      creep > 0.65 ? 1 : 0,
-      { kind: "tendril", size: 13, colour: "#2FE596" },
-      { kind: "spores", size: 2.6, colour: "#9DFFD0" },
-    );
-  if (blight > 0.5)
-    return sparse(
-      plot,
-      0.7,
-      { kind: "snag", size: 20, colour: "" },
-      { kind: "grave", size: 9, colour: "#C4BCD8" },
-    );
   if (ground === "swamp") return strewn(plot, 1, "reeds", 7, "#9DB068");
   if (ground === "desert")
     return sparse(
@@ -117,23 +155,26 @@ function standsFirm(landscape: Landscape, { kind, foot }: Prop): boolean {
   );
 }
 
-/** All that can show in `region`, from back to front. A tile always gets the same, whichever region asks. */
-export function scatterProps(
-  landscape: Landscape,
-  scenery: Scenery,
-  [left, top, width, height]: Box,
-): Prop[] {
-  const bare = new Set([...scenery.clearings, ...scenery.farms, ...scenery.roads.flat()].map(String));
-  const creep = scenery.stains.filter((stain) => stain.kind === "creep");
-  const blight = scenery.stains.filter((stain) => stain.kind === "blight");
-  const props: Prop[] = [];
-  for (let y = top - 1; y < top + height + OVERHANG; y++)
-    for (let x = left - OVERHANG; x < left + width + OVERHANG; x++) {
-      if (bare.has(`${x},${y}`)) continue;
-      const plot: Plot = { landscape, tile: [x, y], random: createRandom(y * 4099 + x, "cosmetics") };
-      props.push(...propsOn(plot, stainDepth(creep, x + 0.5, y + 0.5), stainDepth(blight, x + 0.5, y + 0.5)));
-    }
-  return props
-    .filter((prop) => standsFirm(landscape, prop))
-    .sort((first, second) => first.foot[1] - second.foot[1]);
+/** What stands on the tiles of a landscape. A tile always gets the same, whichever picture asks. */
+export class Props {
+  readonly #landscape: Landscape;
+  readonly #known = new Map<BlightStyle | undefined, Map<number, Prop[]>>();
+
+  constructor(landscape: Landscape) {
+    this.#landscape = landscape;
+  }
+
+  on(tile: Point, blight: BlightStyle | undefined): readonly Prop[] {
+    const seed = tile[1] * 4099 + tile[0];
+    const known = this.#known.get(blight) ?? new Map<number, Prop[]>();
+    const props = known.get(seed) ?? this.#scatter(tile, seed, blight);
+    this.#known.set(blight, known.set(seed, props));
+    return props;
+  }
+
+  #scatter(tile: Point, seed: number, blight: BlightStyle | undefined): Prop[] {
+    const plot: Plot = { landscape: this.#landscape, tile, random: createRandom(seed, "cosmetics") };
+    const props = blight ? blighted(plot, blight) : unspoiled(plot);
+    return props.filter((prop) => standsFirm(plot.landscape, prop));
+  }
 }

@@ -5,22 +5,25 @@ import type { GameMap } from "../../../maps/terrain.ts";
 import type { Pen } from "../../art/pen.ts";
 import type { Box } from "../../art/shapes.ts";
 import { WorkerClient } from "../../kit/worker.ts";
-import { OPEN_SEA } from "./ground.ts";
+import { ShownStains } from "../blight/shown-stains.ts";
+import { OPEN_SEA, shadeGround } from "./ground.ts";
 import type { GroundApi } from "./ground-worker.ts";
 import { type Landscape, landscapeOf } from "./landscape.ts";
 import { TerrainPainter } from "./paint-terrain.ts";
-import { type Scenery, sceneryWithin } from "./scenery.ts";
+import { Props } from "./props.ts";
+import { NO_SCENERY, type Scenery, sceneryWithin } from "./scenery.ts";
+import { TerrainPicture } from "./terrain-picture.ts";
 
 const CHUNK = 8;
 const SEA_MARGIN = 4;
 const OVERVIEW_PIXELS = 70_000;
-const CACHED_PIXELS = 30_000_000;
+const CACHED_PIXELS = 12_000_000;
 /** A second order waits in the worker, so that it does not idle while the page finishes the first. */
 const ORDERS_AT_ONCE = 2;
 const RETRY_MS = 10_000;
 
 interface Chunk {
-  readonly picture: HTMLCanvasElement;
+  readonly picture: TerrainPicture;
   /** The scenery that it was last found to agree with, and the part of that which shows in it. */
   scenery: Scenery;
   readonly marks: string;
@@ -52,14 +55,15 @@ function shownAt({ origin, pixels }: Viewport, [x, y, width, height]: Box): Box 
  * picture stands in for it, or else a coarse picture of the whole map.
  */
 export class TerrainChunks {
-  readonly overview: HTMLCanvasElement;
-  readonly overviewRegion: Box;
+  readonly overview: TerrainPicture;
+  readonly stains: ShownStains;
   /** Called when a square in view has been painted. */
   onPainted?: () => void;
   /** Called when the worker fails. The coarse picture then stands in until a later try succeeds. */
   onFailed?: () => void;
   readonly map: GameMap;
   readonly #landscape: Landscape;
+  readonly #props: Props;
   readonly #chunks = new Map<string, Chunk>();
   readonly #ordered = new Set<string>();
   readonly #worker = new WorkerClient<GroundApi>(
@@ -74,9 +78,12 @@ export class TerrainChunks {
     const pixels = clamp(Math.round(Math.sqrt(OVERVIEW_PIXELS / (width * height))), 1, 8);
     this.map = map;
     this.#landscape = landscapeOf(map);
-    this.#painter = new TerrainPainter(this.#landscape, pixels);
-    this.overviewRegion = [-SEA_MARGIN, -SEA_MARGIN, width, height];
-    this.overview = this.#painter.paint(this.overviewRegion);
+    this.#props = new Props(this.#landscape);
+    this.#painter = new TerrainPainter(this.#landscape, this.#props, pixels);
+    this.stains = new ShownStains(map);
+    const region: Box = [-SEA_MARGIN, -SEA_MARGIN, width, height];
+    const ground = shadeGround(this.#landscape, region, pixels);
+    this.overview = new TerrainPicture(this.#painter, region, ground, NO_SCENERY, this.stains);
   }
 
   draw(pen: Pen, view: Viewport, scenery: Scenery): void {
@@ -84,12 +91,11 @@ export class TerrainChunks {
     if (squares.some(({ chunk }) => !chunk)) {
       pen.fillStyle = OPEN_SEA;
       pen.fillRect(0, 0, view.width, view.height);
-      pen.drawImage(this.overview, ...shownAt(view, this.overviewRegion));
+      this.overview.draw(pen, shownAt(view, this.overview.region));
     }
-    for (const { square, chunk } of squares)
-      if (chunk) pen.drawImage(chunk.picture, ...shownAt(view, square));
+    for (const { square, chunk } of squares) chunk?.picture.draw(pen, shownAt(view, square));
     if (this.#painter.pixels !== view.pixels)
-      this.#painter = new TerrainPainter(this.#landscape, view.pixels);
+      this.#painter = new TerrainPainter(this.#landscape, this.#props, view.pixels);
     this.#wanted = { view, scenery };
     // After this frame, which would otherwise share the processor with the worker.
     setTimeout(() => this.#orderMore());
@@ -129,7 +135,7 @@ export class TerrainChunks {
   #isWanting(square: Box, scenery: Scenery): boolean {
     if (this.#ordered.has(String(square))) return false;
     const chunk = this.#chunks.get(String(square));
-    if (chunk?.picture.width !== CHUNK * this.#painter.pixels) return true;
+    if (chunk?.picture.pixels !== this.#painter.pixels) return true;
     if (chunk.scenery !== scenery && chunk.marks === JSON.stringify(sceneryWithin(scenery, square)))
       chunk.scenery = scenery;
     return chunk.scenery !== scenery;
@@ -139,13 +145,13 @@ export class TerrainChunks {
     const [painter, marks] = [this.#painter, sceneryWithin(scenery, square)];
     this.#ordered.add(String(square));
     const shaded = await this.#worker
-      .call((api) => api.shade(this.map, marks.stains, square, painter.pixels))
+      .call((api) => api.shade(this.map, square, painter.pixels))
       .catch(() => undefined);
     this.#ordered.delete(String(square));
     if (!shaded && this.#wanted && !this.#failedAt) this.onFailed?.();
     this.#failedAt = shaded ? undefined : performance.now();
     if (!shaded) return;
-    const picture = painter.addScenery(shaded, square, marks);
+    const picture = new TerrainPicture(painter, square, shaded, marks, this.stains);
     this.#chunks.delete(String(square));
     this.#chunks.set(String(square), { picture, scenery, marks: JSON.stringify(marks) });
     if (!this.#wanted) return;
@@ -158,7 +164,7 @@ export class TerrainChunks {
   #forgetOldest(needed: ReadonlySet<string>): void {
     let kept = 0;
     for (const [key, { picture }] of [...this.#chunks].reverse()) {
-      kept += picture.width * picture.height;
+      kept += (CHUNK * picture.pixels) ** 2;
       if (kept > CACHED_PIXELS && !needed.has(key)) this.#chunks.delete(key);
     }
   }

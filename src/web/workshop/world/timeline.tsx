@@ -4,8 +4,9 @@ import skull from "virtual:icon/dread-skull";
 import expand from "virtual:icon/flying-flag";
 import idle from "virtual:icon/night-sleep";
 import retreat from "virtual:icon/return-arrow";
+import vine from "virtual:icon/thorny-vine";
 import { PALETTE } from "../../../core/palette.ts";
-import { counted } from "../../../core/words.ts";
+import { counted, percent } from "../../../core/words.ts";
 import { INTENTS, type Intent } from "../../../overworld/components.ts";
 import { mix } from "../../art/colour.ts";
 import { Emblem, Icon } from "../../kit/icon.tsx";
@@ -58,26 +59,59 @@ function Name({ outline, colour, name, now }: Record<"outline" | "colour" | "nam
   );
 }
 
-/** Doom and each faction's intent along the turns, with how they stand in `shown`. */
+interface ChartProps {
+  kind: "doom" | "blight";
+  /** One a turn, from 0 at the foot to 1 at the top. */
+  heights: readonly number[];
+  gist: string;
+  cursor: Record<"--at", string>;
+}
+
+function Chart({ kind, heights, gist, cursor }: ChartProps) {
+  const line = heights.map((height, turn) => `${turn + 0.5},${100 - height * 100}`).join(" ");
+  return (
+    <div class={`world-band world-chart ${kind}`} style={cursor} role="img" aria-label={gist}>
+      <svg viewBox={`0 0 ${heights.length} 100`} preserveAspectRatio="none" aria-hidden="true">
+        <polygon points={`0.5,100 ${line} ${heights.length - 0.5},100`} />
+        <polyline points={line} />
+      </svg>
+    </div>
+  );
+}
+
+/** Doom, the land lost and each faction's intent along the turns, with how they stand in `shown`. */
 export function Timeline({ turns, shown }: { turns: readonly Turn[]; shown: Turn }) {
+  const { doom, blight } = shown.census;
   const dooms = turns.map(({ census }) => census.doom);
-  const line = dooms.map((doom, turn) => `${turn + 0.5},${100 - doom}`).join(" ");
+  const shares = turns.map(({ census }) => census.blight ?? 0);
+  const peak = Math.max(...shares);
+  const top = Math.max(peak, shown.world.setup.blight.fatalShare);
   const cursor = { "--at": `${((turns.indexOf(shown) + 0.5) / turns.length) * 100}%` };
-  const gist = `Doom goes from ${Math.round(dooms[0] ?? 0)} to ${Math.round(dooms.at(-1) ?? 0)} in ${counted(turns.length, "turn")}`;
   return (
     <>
-      <Name
-        outline={skull}
-        colour={PALETTE.bad}
-        name="Doom"
-        now={`${Math.round(shown.census.doom)} of 100`}
+      <Name outline={skull} colour={PALETTE.bad} name="Doom" now={`${Math.round(doom)} of 100`} />
+      <Chart
+        kind="doom"
+        heights={dooms.map((value) => value / 100)}
+        gist={`Doom goes from ${Math.round(dooms[0] ?? 0)} to ${Math.round(dooms.at(-1) ?? 0)} in ${counted(turns.length, "turn")}`}
+        cursor={cursor}
       />
-      <div class="world-band world-doom" style={cursor} role="img" aria-label={gist}>
-        <svg viewBox={`0 0 ${turns.length} 100`} preserveAspectRatio="none" aria-hidden="true">
-          <polygon points={`0.5,100 ${line} ${turns.length - 0.5},100`} />
-          <polyline points={line} />
-        </svg>
-      </div>
+      {blight !== undefined && (
+        <>
+          <Name
+            outline={vine}
+            colour={PALETTE.spreader}
+            name="Land lost"
+            now={`${percent(blight)}, at most ${percent(peak)}`}
+          />
+          <Chart
+            kind="blight"
+            heights={shares.map((share) => share / top)}
+            gist={`The land lost starts at ${percent(shares[0] ?? 0)} and peaks at ${percent(peak)}`}
+            cursor={cursor}
+          />
+        </>
+      )}
       {shown.census.factions.map(({ name, alive, intent, territory, threats }, index) => {
         const { icon, colour } = factionLook(shown.world.setup, name);
         const stretches = stretchesOf(turns, index);

@@ -1,0 +1,39 @@
+import { PALETTE } from "../../../core/palette.ts";
+import type { WorldNode } from "../../../overworld/components.ts";
+import { factionTypeOf, threatTypeOf, type WorldSetup } from "../../../overworld/setup.ts";
+import { type EntityId, get } from "../../../overworld/store.ts";
+import { isSeat, threatsOf, type World } from "../../../overworld/world.ts";
+import { mix } from "../../art/colour.ts";
+import { blightColour, tokenOf } from "../looks.ts";
+import { type BlightStyle, type Blot, blightStyle, blotted, type Stains } from "./styles.ts";
+
+export function factionStyle(setup: WorldSetup, faction: string, selected = false): BlightStyle {
+  return blightStyle(factionTypeOf(setup, faction).blight.look, blightColour(setup, faction), selected);
+}
+
+/** Where the content has no blight, corruption and seats still spoil a little ground, for show. */
+function blotOf(world: World, threat: WorldNode): Blot[] {
+  const at = threat.position;
+  if (threatTypeOf(world.setup, threat.type).spreads) {
+    const radius = Math.min(3.6, 1.2 + threat.intensity * 0.45);
+    return [{ at, radius, style: blightStyle("veins", PALETTE.spreader) }];
+  }
+  const dull = mix("#55505F", tokenOf(world, threat).colour, 0.3);
+  return isSeat(world, threat.id) ? [{ at, radius: 3.4, style: blightStyle("bones", dull) }] : [];
+}
+
+export function stainsOf(world: World, selected?: EntityId): Stains {
+  const threats = threatsOf(world);
+  if (!world.blight)
+    return blotted(
+      world.map,
+      threats.flatMap((threat) => blotOf(world, threat)),
+    );
+  const styles = new Map(
+    threats.map(({ id, owner }) => [
+      id,
+      factionStyle(world.setup, get(world.factions, owner).name, id === selected),
+    ]),
+  );
+  return Array.from(world.blight.stains, (threat) => styles.get(threat));
+}
