@@ -73,6 +73,7 @@ test("a purge borrows the kinds of spreader that it names, and what those mutate
   const mutating = basePack.spreaders.kinds.find(({ mutation }) => mutation);
   const { ids } = packWith({
     "spreaders.json": { kinds: [] },
+    "blight.json": { factions: [] },
     "campaign.json": { purge: { recipes: [{ spreaderTypes: [mutating?.id] }] } },
     "a.json": { moves: 5 },
   });

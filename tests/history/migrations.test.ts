@@ -9,12 +9,12 @@ function stamping(stamp: string): Upgrade {
     action: stamped,
     state: { puzzle: stamped },
     chronicleEntry: stamped,
-    file: (_name, text) => text + stamp,
+    source: stamped,
   };
 }
 
 function saveWith(stamps: string) {
-  const files = [{ file: "units.json", text: stamps }];
+  const files = [{ stamps }];
   return {
     scenario: { kind: "puzzle" },
     steps: [{ action: { stamps }, hash: "0" }],

@@ -38,3 +38,16 @@ test.each(["puzzle-undo-v1", "battle-undo-v1", "campaign-undo-v1"])("%s can be t
     }
   });
 });
+
+test.each(["story", "Blight", "targets"])(
+  "a dropped level called %s.json still opens, though a pack file has that name now",
+  (name) => {
+    const stored = JSON.parse(fixtureText("puzzle-v1"));
+    stored.sources.pack[0].file = `${name}.json`;
+    stored.scenario.level = name;
+    const parsed = parseStored(SAVE_FORMAT, JSON.stringify(stored));
+    expect(parsed.refused ? parsed : openSave(parsed.value)).toMatchObject({
+      value: { pack: { levels: [{ name }] } },
+    });
+  },
+);

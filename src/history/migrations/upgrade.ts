@@ -9,8 +9,8 @@ export interface Upgrade {
   /** By the scenario's kind. */
   readonly state?: Readonly<Record<string, (state: JsonObject) => JsonObject>>;
   readonly chronicleEntry?: (entry: JsonObject) => JsonObject;
-  /** One JSON text of a pack, or of the base under it. */
-  readonly file?: (name: string, text: string) => string;
+  /** One `{ file, text }` of a pack, or of the base under it. */
+  readonly source?: (source: JsonObject) => JsonObject;
 }
 
 type Edit = ((object: JsonObject) => JsonObject) | undefined;
@@ -23,12 +23,8 @@ export function editing(holder: JsonObject, field: string, edit: Edit): JsonObje
   return { ...holder, [field]: Array.isArray(value) ? value.map(edited) : edited(value) };
 }
 
-export function contentMigration({ file: upgradeFile }: Upgrade): Migration {
-  const edit = ({ file, text }: JsonObject) => ({
-    file,
-    text: upgradeFile?.(String(file), String(text)) ?? text,
-  });
-  return (sources) => editing(editing(sources, "base", edit), "pack", edit);
+export function contentMigration({ source }: Upgrade): Migration {
+  return (sources) => editing(editing(sources, "base", source), "pack", source);
 }
 
 /** For a save or a replay. */

@@ -22,9 +22,17 @@ function upgradeEncounter(encounter: JsonObject): JsonObject {
   return encounter.level === undefined ? editing(encounter, "state", upgradeBattle) : encounter;
 }
 
+/** These names were free in version 1, so a file that has one is a level. */
+const NEW_FILES = /^(blight|mutations|island_traits|story)\.json$/i;
+
+function moveLevelAside(source: JsonObject): JsonObject {
+  return NEW_FILES.test(String(source.file)) ? { ...source, file: `levels/${source.file}` } : source;
+}
+
 export const VERSION_2: Upgrade = {
   record: (stored) => ({ ...stored, madeBy: "0.1.0" }),
   action: respell,
+  source: moveLevelAside,
   chronicleEntry: upgradeChronicleEntry,
   state: {
     battle: upgradeBattle,
