@@ -41,6 +41,8 @@ interface Obstacle {
 export interface PuzzleSetup {
   readonly level: Level;
   readonly bonus: boolean;
+  /** The level's. Every new tile reads it, which is quicker here. */
+  readonly colours: number;
   /** The layout's pieces, with a gap wherever the colour is left to chance, and its `IMMUNE` and `EXITS` marks. */
   readonly board: Board;
   /** Every kind that can appear. The level's own comes first, as among the collectibles. */
@@ -154,6 +156,7 @@ export function puzzleSetup(
   return {
     level,
     bonus: options.bonus ?? true,
+    colours: level.colours | 0,
     board,
     spreaderTypes,
     collectibleTypes,

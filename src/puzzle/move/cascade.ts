@@ -28,7 +28,7 @@ export function cascade(
     leaveArrows(board, wave === 1 ? swap : undefined, report);
     const points = strike(state, report) * (100 + 10 * wave);
     state.score += points;
-    if (report) emit({ ...report, points, tally: tallyOf(state) });
+    if (report !== undefined) emit?.({ ...report, points, tally: tallyOf(state) });
     settle(state, emit);
   }
 }

@@ -1,7 +1,7 @@
 import { below } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
 import { BAND, bandOf, firstOf, lastOf, withoutFirst } from "../board/bits.ts";
-import { type Board, cellsIn, columnOf, lowerTiles, pieceIn, put } from "../board/board.ts";
+import { type Board, cellsIn, lowerTiles, pieceIn, put } from "../board/board.ts";
 import { COLLECTIBLE, GAP, HOLE, isLoose, type Piece } from "../board/pieces.ts";
 import { travel } from "../cell.ts";
 import type { PuzzleEvent, Travel } from "../events.ts";
@@ -18,56 +18,17 @@ const lowestGap = (board: Board, x: number, limit: number): number => {
 };
 
 const newTile = (state: PuzzleState): Piece => {
-  if (state.collectiblesDue === 0) return 1 + below(state.random, state.setup.level.colours);
+  if (state.collectiblesDue === 0) return 1 + below(state.random, state.setup.colours);
   state.collectiblesDue--;
   return COLLECTIBLE;
 };
 
-/** Fills the cell at `lowest`, and all above it, with new tiles. */
-const refill = (state: PuzzleState, lowest: number, falls: Travel[] | undefined): void => {
-  const { board } = state;
-  let from = columnOf(board, lowest);
-  for (let to = lowest | 0; to >= 0; to -= board.stride) {
-    if (pieceIn(board, to) === HOLE) continue;
-    put(board, to, newTile(state));
-    from -= board.stride;
-    falls?.push(travel(state, from, to));
-  }
-};
-
 /** Empties the cell at `lowest`, and those above it up to a blocker. */
 function emptyUpTo(board: Board, blocker: number, lowest: number): void {
-  for (let place = lowest; place > blocker; place -= board.stride) {
+  for (let place = lowest | 0; place > blocker; place -= board.stride) {
     if (pieceIn(board, place) !== HOLE) put(board, place, GAP);
   }
 }
-
-/** Lets tiles fall into a gap. Returns the obstacle's or spreader's place that cut them off, or a negative one. */
-const fallInto = (state: PuzzleState, gap: number, falls: Travel[] | undefined): number => {
-  const { board } = state;
-  const { stride } = board;
-  let to = gap | 0;
-  let from = to - stride;
-  while (from >= 0) {
-    const piece = pieceIn(board, from);
-    if (piece === GAP || piece === HOLE) {
-      from -= stride;
-    } else if (!isLoose(piece)) {
-      break;
-    } else if (pieceIn(board, to) === HOLE) {
-      to -= stride;
-    } else {
-      const drop = to - from;
-      const unfilled = lowerTiles(board, to, drop);
-      for (; falls && to > unfilled; to -= stride) falls.push(travel(state, to - drop, to));
-      to = unfilled | 0;
-      from = to - drop;
-    }
-  }
-  if (from >= 0) emptyUpTo(board, from, to);
-  else refill(state, to, falls);
-  return from;
-};
 
 /** Lets these columns fall and refill. Tells whether gaps remain in them, under an obstacle or a spreader. */
 export function dropColumns(
@@ -76,15 +37,36 @@ export function dropColumns(
   emit: Emit<PuzzleEvent> | undefined,
 ): boolean {
   const { board } = state;
+  const { stride } = board;
   const falls: Travel[] | undefined = emit && [];
   let starved = false;
   for (let rest = columns | 0; rest !== 0; rest = withoutFirst(rest)) {
     const x = firstOf(rest);
-    for (let gap = lowestGap(board, x, board.places); gap >= 0; ) {
-      const blocker = fallInto(state, gap, falls);
-      if (blocker < 0) break;
-      starved = true;
-      gap = lowestGap(board, x, blocker);
+    let to = lowestGap(board, x, board.places) | 0;
+    for (let from = to - stride; from >= 0; ) {
+      const piece = pieceIn(board, from);
+      if (piece === GAP || piece === HOLE) {
+        from -= stride;
+      } else if (!isLoose(piece)) {
+        emptyUpTo(board, from, to);
+        starved = true;
+        to = lowestGap(board, x, from) | 0;
+        from = to - stride;
+      } else if (pieceIn(board, to) === HOLE) {
+        to -= stride;
+      } else {
+        const drop = to - from;
+        const unfilled = lowerTiles(board, to, drop) | 0;
+        for (; falls !== undefined && to > unfilled; to -= stride) falls.push(travel(state, to - drop, to));
+        to = unfilled;
+        from = to - drop;
+      }
+    }
+    for (let from = x; to >= 0; to -= stride) {
+      if (pieceIn(board, to) === HOLE) continue;
+      put(board, to, newTile(state));
+      from -= stride;
+      falls?.push(travel(state, from, to));
     }
   }
   if (falls?.length) emit?.({ type: "fell", tiles: falls });

@@ -59,7 +59,7 @@ function collect(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): numbe
     }
     taken |= arrived;
   }
-  return taken && columnsOf(board, taken);
+  return columnsOf(board, taken);
 }
 
 /** Falls, refills, slides and collects until all is at rest. It ends, because tiles only ever move down. */
@@ -67,6 +67,7 @@ export function settle(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined):
   const { board } = state;
   let open = 0;
   let capped = 0;
+  let collectibles = state.collectiblesDue;
   let lastGaps = 0;
   let lastBlockers = 0;
   for (let band = 0; band < board.places; band += BAND) {
@@ -77,6 +78,7 @@ export function settle(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined):
     const underBlocker = movedDown(blockers, lastBlockers, board.stride);
     open |= tops & ~underBlocker;
     capped |= tops & underBlocker;
+    collectibles |= cellsIn(board, COLLECTIBLE, band);
     lastGaps = gaps;
     lastBlockers = blockers;
   }
@@ -84,6 +86,7 @@ export function settle(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined):
   let starved = capped !== 0;
   do {
     if (dropColumns(state, columns, emit)) starved = true;
-    columns = (starved && slideOne(state, emit)) || collect(state, emit);
+    columns = starved ? slideOne(state, emit) : 0;
+    if (columns === 0 && collectibles !== 0) columns = collect(state, emit);
   } while (columns !== 0);
 }

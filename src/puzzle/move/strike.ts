@@ -6,6 +6,7 @@ import {
   addMarks,
   arrowsIn,
   type Board,
+  blockersIn,
   cellsIn,
   clearColours,
   coloursIn,
@@ -63,9 +64,6 @@ export function fireArrows(board: Board, report: Wave | undefined): void {
   }
 }
 
-const hittableIn = (board: Board, band: number): number =>
-  cellsIn(board, CURE, band) | cellsIn(board, OBSTACLE, band) | cellsIn(board, SPREADER, band);
-
 const struckCuresIn = (board: Board, band: number): number =>
   cellsIn(board, STRUCK, band) & cellsIn(board, CURE, band);
 
@@ -83,7 +81,8 @@ function besideMatchesIn(board: Board, band: number): number {
 function markBesideMatches(board: Board): boolean {
   let cures = 0;
   for (let band = 0; band < board.places; band += BAND) {
-    const hittable = hittableIn(board, band);
+    const hittable =
+      cellsIn(board, CURE, band) | cellsIn(board, OBSTACLE, band) | cellsIn(board, SPREADER, band);
     if (hittable === 0) continue;
     addMarks(board, STRUCK, band, besideMatchesIn(board, band) & hittable);
     cures |= struckCuresIn(board, band);
@@ -134,7 +133,11 @@ function hit(state: PuzzleState, place: number, report: Wave | undefined): void 
 }
 
 function hitAll(state: PuzzleState, band: number, cells: number, report: Wave | undefined): void {
-  for (let rest = cells & hittableIn(state.board, band); rest !== 0; rest = withoutFirst(rest)) {
+  for (
+    let rest = cells & (cellsIn(state.board, CURE, band) | blockersIn(state.board, band));
+    rest !== 0;
+    rest = withoutFirst(rest)
+  ) {
     hit(state, band + firstOf(rest), report);
   }
 }
