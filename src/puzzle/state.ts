@@ -52,14 +52,14 @@ export function collectiblesDue(setup: PuzzleSetup, board: Board, collected: num
  * Every state is built here, and the compiler lets it leave out no field. Spreading the counts would give
  * states different shapes, which slows every rule that reads one.
  */
-function stateOf(
+const stateOf = (
   setup: PuzzleSetup,
   board: Board,
   random: Random,
   counts: Counts,
   collectiblesDue: number,
   outcome: Outcome | undefined,
-): Required<PuzzleState> {
+): Required<PuzzleState> => {
   const { movesUsed, score, collected, obstaclesBroken, spreadersCleared } = counts;
   return {
     setup,
@@ -73,7 +73,7 @@ function stateOf(
     collectiblesDue,
     outcome,
   };
-}
+};
 
 /** A game on this board: by default, one about to begin. */
 export function newState(
@@ -86,9 +86,9 @@ export function newState(
   return stateOf(setup, board, random, counts, collectiblesDue(setup, board, counts.collected), outcome);
 }
 
-function copyWith(state: PuzzleState, board: Board, random: Random, setup = state.setup): PuzzleState {
+const copyWith = (state: PuzzleState, board: Board, random: Random, setup = state.setup): PuzzleState => {
   return stateOf(setup, board, random, state, state.collectiblesDue, state.outcome);
-}
+};
 
 export function cloneState(state: PuzzleState): PuzzleState {
   return copyWith(state, cloneBoard(state.board), state.random.clone());

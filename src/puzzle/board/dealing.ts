@@ -11,12 +11,12 @@ const REPAIRS = 30;
 const DRAWS = 12;
 
 /** A colour for an empty cell: one that makes no match, if a few draws can find it. */
-export function drawColour(board: Board, place: number, colours: number, random: Random): number {
+export const drawColour = (board: Board, place: number, colours: number, random: Random): number => {
   for (let draw = 1; ; draw++) {
     const colour = 1 + below(random, colours);
     if (draw === DRAWS || !wouldMatch(board, place, colour)) return colour;
   }
-}
+};
 
 function fillGaps(board: Board, colours: number, random: Random): void {
   for (let band = 0; band < board.places; band += BAND) {

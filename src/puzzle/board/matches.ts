@@ -2,7 +2,7 @@ import { BAND, bandOf, has, movedDown, movedLeft, movedRight, movedUp } from "./
 import { ACROSS, type Board, cellsIn, DOWN, setMarks } from "./board.ts";
 
 /** Marks every run of three or more in `ACROSS` and `DOWN`, and tells whether there is one. */
-export function findMatches(board: Board): boolean {
+export const findMatches = (board: Board): boolean => {
   const { stride, places } = board;
   const hasRight = ~(board.firstColumn << (stride - 1));
   let any = 0;
@@ -50,10 +50,10 @@ export function findMatches(board: Board): boolean {
   }
   setMarks(board, DOWN, band - BAND, lastDown);
   return any !== 0;
-}
+};
 
 /** Whether putting this colour in an empty cell would make a match. */
-export function wouldMatch(board: Board, place: number, colour: number): boolean {
+export const wouldMatch = (board: Board, place: number, colour: number): boolean => {
   const { stride, firstColumn } = board;
   const band = bandOf(place);
   const here = cellsIn(board, colour, band);
@@ -69,4 +69,4 @@ export function wouldMatch(board: Board, place: number, colour: number): boolean
     (above & (below | movedDown(above, previous << stride, stride))) |
     (below & movedUp(below, next >>> stride, stride));
   return has(across | down, place);
-}
+};

@@ -35,7 +35,7 @@ const markColourBits = (board: Board): void => {
  *           B
  *           b
  */
-export function findMoves(board: Board): boolean {
+export const findMoves = (board: Board): boolean => {
   const { stride, places, firstColumn } = board;
   const hasRight = ~(firstColumn << (stride - 1));
   const hasTwoRight = hasRight & ~(firstColumn << (stride - 2));
@@ -127,4 +127,4 @@ export function findMoves(board: Board): boolean {
   setMarks(board, SWAPS_DOWN, bandOf(places - 1), lastSwapsDown);
   for (let band = 0; band < places && moves === 0; band += BAND) moves = arrowsIn(board, band);
   return moves !== 0;
-}
+};

@@ -15,11 +15,11 @@ function blankWave(wave: number): Wave {
 }
 
 /** Plays waves until no match stands. It starts from a swap just made or else from the cells marked `STRUCK`. */
-export function cascade(
+export const cascade = (
   state: PuzzleState,
   swap: Swap | undefined,
   emit: Emit<PuzzleEvent> | undefined,
-): void {
+): void => {
   const { board } = state;
   for (let wave = 1; wave <= MOST_WAVES; wave++) {
     if (!findMatches(board) && wave > 1) return;
@@ -31,4 +31,4 @@ export function cascade(
     if (report !== undefined) emit?.({ ...report, points, tally: tallyOf(state) });
     settle(state, emit);
   }
-}
+};

@@ -25,31 +25,31 @@ import { isConvertible, spread } from "./spread.ts";
 
 type CheckedAction = Checked<PuzzleEvent, PuzzleRejection>;
 
-function spendMove(state: PuzzleState, swap: Swap | undefined, emit: Emit<PuzzleEvent> | undefined): void {
+const spendMove = (state: PuzzleState, swap: Swap | undefined, emit: Emit<PuzzleEvent> | undefined): void => {
   const clearedBefore = state.spreadersCleared;
   state.movesUsed++;
   cascade(state, swap, emit);
   if (endIfWon(state, emit)) return;
   spread(state, state.spreadersCleared > clearedBefore, emit);
   ensureMove(state, emit);
-}
+};
 
-function playSwap(
+const playSwap = (
   state: PuzzleState,
   swap: Swap,
   first: number,
   second: number,
   emit: Emit<PuzzleEvent> | undefined,
-): void {
+): void => {
   const { board } = state;
   const piece = pieceIn(board, first);
   put(board, first, pieceIn(board, second));
   put(board, second, piece);
   emit?.({ type: "swapped", from: swap.from, to: swap.to });
   spendMove(state, swap, emit);
-}
+};
 
-function checkSwap(state: PuzzleState, swap: Swap): CheckedAction {
+const checkSwap = (state: PuzzleState, swap: Swap): CheckedAction => {
   const { board } = state;
   const { from, to } = swap;
   if (!contains(board, from) || !contains(board, to)) return rejection("off_board");
@@ -60,7 +60,7 @@ function checkSwap(state: PuzzleState, swap: Swap): CheckedAction {
     return rejection(canMove(state, from) && canMove(state, to) ? "no_match" : "cannot_move");
   }
   return (emit) => playSwap(state, swap, first, second, emit);
-}
+};
 
 function checkTap(state: PuzzleState, at: Point): CheckedAction {
   if (!isArrow(pieceAt(state.board, at[0], at[1]))) return rejection("not_an_arrow");

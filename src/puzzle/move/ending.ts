@@ -15,14 +15,14 @@ const BONUS_STEP = 100;
 /** A level may leave 998 moves on 256 cells, whose events would fill hundreds of megabytes. */
 const MOST_BONUS_EVENTS = 500;
 
-function victoryOf(state: PuzzleState): Outcome | undefined {
+const victoryOf = (state: PuzzleState): Outcome | undefined => {
   const { spreaderTarget, collectibleTarget, obstacleTarget, targetScore } = state.setup.level;
   if (spreaderTarget) return spreaderCount(state) === 0 ? OUTCOMES.cleared : undefined;
   if (collectibleTarget + obstacleTarget === 0)
     return state.score >= targetScore ? OUTCOMES.scored : undefined;
   const met = state.collected >= collectibleTarget && state.obstaclesBroken >= obstacleTarget;
   return met ? OUTCOMES.goalsMet : undefined;
-}
+};
 
 function randomColourPlace({ board, random }: PuzzleState): number | undefined {
   let colours = 0;
@@ -87,16 +87,16 @@ export function end(state: PuzzleState, outcome: Outcome, emit: Emit<PuzzleEvent
   emit?.({ type: "ended", ...outcome, stars: starsOf(state) });
 }
 
-export function endIfWon(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): boolean {
+export const endIfWon = (state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): boolean => {
   const victory = victoryOf(state);
   if (!victory) return false;
   if (state.setup.bonus) playBonus(state, emit);
   end(state, victory, emit);
   return true;
-}
+};
 
 /** Leaves the player with a move, on a shuffled board if need be, or ends the level. */
-export function ensureMove(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): void {
+export const ensureMove = (state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): void => {
   if (movesLeft(state) === 0) end(state, OUTCOMES.outOfMoves, emit);
   else if (!findMoves(state.board) && !reshuffle(state, emit)) end(state, OUTCOMES.dead, emit);
-}
+};

@@ -31,11 +31,11 @@ function emptyUpTo(board: Board, blocker: number, lowest: number): void {
 }
 
 /** Lets these columns fall and refill. Tells whether gaps remain in them, under an obstacle or a spreader. */
-export function dropColumns(
+export const dropColumns = (
   state: PuzzleState,
   columns: number,
   emit: Emit<PuzzleEvent> | undefined,
-): boolean {
+): boolean => {
   const { board } = state;
   const { stride } = board;
   const falls: Travel[] | undefined = emit && [];
@@ -71,4 +71,4 @@ export function dropColumns(
   }
   if (falls?.length) emit?.({ type: "fell", tiles: falls });
   return starved;
-}
+};

@@ -63,7 +63,7 @@ function collect(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): numbe
 }
 
 /** Falls, refills, slides and collects until all is at rest. It ends, because tiles only ever move down. */
-export function settle(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): void {
+export const settle = (state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): void => {
   const { board } = state;
   let open = 0;
   let capped = 0;
@@ -89,4 +89,4 @@ export function settle(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined):
     columns = starved ? slideOne(state, emit) : 0;
     if (columns === 0 && collectibles !== 0) columns = collect(state, emit);
   } while (columns !== 0);
-}
+};

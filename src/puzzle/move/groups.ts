@@ -22,7 +22,7 @@ import { arrowOf } from "../cell.ts";
 import type { Wave } from "../events.ts";
 
 /** Follows the runs of one colour from a cell, takes them out of `PENDING` and counts their cells. */
-function gather(board: Board, place: number, colour: number): number {
+const gather = (board: Board, place: number, colour: number): number => {
   if (!isMarked(board, PENDING, place) || pieceIn(board, place) !== colour) return 0;
   removeMark(board, PENDING, place);
   let size = 1;
@@ -34,7 +34,7 @@ function gather(board: Board, place: number, colour: number): number {
     size += gather(board, place - board.stride, colour) + gather(board, place + board.stride, colour);
   }
   return size;
-}
+};
 
 /** The swapped tiles are unlike, so at most one of them has a group's colour. */
 function swappedPlace(board: Board, { from, to }: Swap, colour: number): number {
@@ -61,7 +61,7 @@ function leaveArrow(board: Board, start: number, swap: Swap | undefined, report:
 }
 
 /** Nearly every wave is plain threes, which this rules out without following any run. */
-function mayHoldFour(board: Board): boolean {
+const mayHoldFour = (board: Board): boolean => {
   let long = 0;
   let lastDown = 0;
   let lastPairs = 0;
@@ -77,10 +77,10 @@ function mayHoldFour(board: Board): boolean {
     lastThrees = threes;
   }
   return long !== 0;
-}
+};
 
 /** Turns one cell of each matched group of four or more into an arrow. */
-export function leaveArrows(board: Board, swap: Swap | undefined, report: Wave | undefined): void {
+export const leaveArrows = (board: Board, swap: Swap | undefined, report: Wave | undefined): void => {
   if (!mayHoldFour(board)) return;
   for (let band = 0; band < board.places; band += BAND)
     setMarks(board, PENDING, band, matchedIn(board, band));
@@ -95,4 +95,4 @@ export function leaveArrows(board: Board, swap: Swap | undefined, report: Wave |
       leaveArrow(board, band + firstOf(cellsIn(board, PENDING, band)), swap, report);
     }
   }
-}
+};

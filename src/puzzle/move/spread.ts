@@ -32,7 +32,7 @@ const sourceOf = (claim: Claim): number => claim >> 8;
 const targetOf = (claim: Claim): number => claim & 255;
 
 /** Takes a move off every spreader's grace, and mutates those whose time has come. Returns how many there are. */
-export function age(state: PuzzleState, emit?: Emit<PuzzleEvent>): number {
+export const age = (state: PuzzleState, emit?: Emit<PuzzleEvent>): number => {
   let spreaders = 0;
   const { board, setup } = state;
   const aged: Placed[] | undefined = emit && [];
@@ -59,7 +59,7 @@ export function age(state: PuzzleState, emit?: Emit<PuzzleEvent>): number {
   }
   if (aged?.length) emit?.({ type: "aged", spreaders: aged });
   return spreaders;
-}
+};
 
 /** The cells of a band that a spreader may take: colours and gaps that are not immune. */
 function convertibleIn({ board, setup }: PuzzleState, band: number): number {
@@ -145,7 +145,7 @@ function convert(state: PuzzleState, room: number, emit: Emit<PuzzleEvent> | und
 }
 
 /** The spreaders' turn, once a move. `heldBack` says that the move destroyed one of them. */
-export function spread(state: PuzzleState, heldBack: boolean, emit: Emit<PuzzleEvent> | undefined): void {
+export const spread = (state: PuzzleState, heldBack: boolean, emit: Emit<PuzzleEvent> | undefined): void => {
   const spreaders = age(state, emit);
   const room = spreaders && roomToSpread(state.setup.level, spreaders);
   if (room === 0) return;
@@ -155,4 +155,4 @@ export function spread(state: PuzzleState, heldBack: boolean, emit: Emit<PuzzleE
     const ready = [...new Set(claimsOf(state).map(sourceOf))].map((place) => pointOf(state.board, place));
     if (ready.length > 0) emit({ type: "held_back", spreaders: ready });
   }
-}
+};

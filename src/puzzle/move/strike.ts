@@ -78,7 +78,7 @@ function besideMatchesIn(board: Board, band: number): number {
 }
 
 /** Marks as struck what can be hit beside a match. Tells whether any cure is struck. */
-function markBesideMatches(board: Board): boolean {
+const markBesideMatches = (board: Board): boolean => {
   let cures = 0;
   for (let band = 0; band < board.places; band += BAND) {
     const hittable =
@@ -88,7 +88,7 @@ function markBesideMatches(board: Board): boolean {
     cures |= struckCuresIn(board, band);
   }
   return cures !== 0;
-}
+};
 
 function markCured(board: Board, report: Wave | undefined): void {
   const spreaders = pointsWith(board, SPREADER);
@@ -147,7 +147,7 @@ function hitAll(state: PuzzleState, band: number, cells: number, report: Wave | 
  * matched or struck cell once, so nothing is hit twice in a wave and what a hit reveals survives. Returns how many
  * colours it removed.
  */
-export function strike(state: PuzzleState, report: Wave | undefined): number {
+export const strike = (state: PuzzleState, report: Wave | undefined): number => {
   const { board } = state;
   if (markBesideMatches(board)) markCured(board, report);
   let removed = 0;
@@ -161,4 +161,4 @@ export function strike(state: PuzzleState, report: Wave | undefined): number {
     setMarks(board, STRUCK, band, 0);
   }
   return removed;
-}
+};
