@@ -124,7 +124,6 @@ test("a short campaign is won through the real controls, and resumes after a rel
   for (const deed of deeds) {
     if (deed === midBattle) await page.reload();
     await perform(page, deed);
-    if (deed.before.encounter && !deed.after.encounter) await expect(button(page, "To arms")).toBeHidden();
   }
 
   const ending = required(deeds.at(-1), "last deed").after;

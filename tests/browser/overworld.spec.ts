@@ -9,7 +9,7 @@ import { blightOf, blightOutlook } from "../../src/overworld/blight/outlook.ts";
 import { stainSizes } from "../../src/overworld/blight/stains.ts";
 import { placementTiles } from "../../src/overworld/orders/building.ts";
 import { buildCost } from "../../src/overworld/prices.ts";
-import { firstLine } from "../../src/overworld/prospects.ts";
+import { firstLine, sparedByBuilding } from "../../src/overworld/prospects.ts";
 import { get } from "../../src/overworld/store.ts";
 import { reachOf, routeOf } from "../../src/overworld/systems/movement.ts";
 import { isSeat, nodeAt, threatsOf, type World } from "../../src/overworld/world.ts";
@@ -142,7 +142,13 @@ test("building, garrisons and squad edits take effect and are taken back", async
   await expect(selectionOf(page).getByRole("heading", { level: 2 })).toHaveText("The war");
 
   await button(page, "Undo").click();
-  await giveOrder(page, world, { type: "build", nodeType: tower.id, at: site });
+  await page.keyboard.press("N");
+  await button(page, new RegExp(`^${tower.name} \\d`)).click();
+  await page.mouse.move(...(await locateTile(page, world, site)));
+  await expect(selectionOf(page)).toContainText(
+    `it holds ${sparedByBuilding(world, tower, site)} of next turn's`,
+  );
+  await clickTile(page, world, site);
   await expect(selectionOf(page)).toContainText("Unmanned, it holds no line.");
   await button(page, /^Man it/).click();
   await expect(selectionOf(page)).toContainText(`It holds a line ${firstLine(world, tower.id)} tiles out.`);

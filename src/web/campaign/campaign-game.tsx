@@ -21,7 +21,7 @@ function openingView({ controller, chronicle }: CampaignSession): MapView {
   const state = controller.state.peek();
   const [x, y] = required(state.world.commanders[0], "commander").position;
   const view = new MapView([x + 0.5, y + 2]);
-  const beginning = !controller.watching && chronicle.peek().length === 0;
+  const beginning = !controller.watching && state.world.tick === 0 && chronicle.peek().length === 0;
   view.premise.value = beginning && (premiseOf(state).length > 0 || traitOf(state.world) !== undefined);
   return view;
 }

@@ -90,7 +90,7 @@ export function usesOf(world: World, type: PlaceType): string[] {
   const line = firstLine(world, type.id);
   const { healing, mana, hires, teaches, suppression, radius } = type;
   return [
-    line !== undefined && `Manned, it lets blight take no tile within ${line}`,
+    line !== undefined && `Manned, it holds a line against blight, ${counted(line, "tile")} out`,
     healing > 0 && `Heals ${percent(healing)} a turn`,
     mana > 0 && `Restores ${mana} mana a turn`,
     hires && "Hires out units",

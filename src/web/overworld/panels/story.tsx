@@ -78,10 +78,10 @@ export function LastMarch() {
       <span class="grow">
         <b>The last march</b>{" "}
         <span class="map-caption">
-          The {name} reach {target.name} in
+          The {name} and their boss reach {target.name}
         </span>
       </span>{" "}
-      <strong class="bad">{counted(march.arrival - world.tick, "turn")}</strong>
+      <strong class="bad">in {counted(march.arrival - world.tick, "turn")}</strong>
     </button>
   );
 }

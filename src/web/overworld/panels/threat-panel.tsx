@@ -40,9 +40,9 @@ export function ThreatPanel({ node }: { node: WorldNode }) {
         <p class="muted">Win here to take it back.</p>
       )}
       <Mutations of={mutationsOf(world, node.owner)} />
-      {briefing.tag === "boss" && !refusal && <BossLine faction={briefing.faction} on="challenge" />}
       <h3 class="heading map-forecast-heading">Forecast</h3>
       <Odds matchup={{ commander: commander.id, node: node.id }} />
+      {briefing.tag === "boss" && !refusal && <BossLine faction={briefing.faction} on="challenge" />}
       <div class="muted">
         <p>{describeFight(briefing)}</p>
         <p>
