@@ -130,6 +130,7 @@ test("a short campaign is won through the real controls, and resumes after a rel
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Victory");
   await expect(page.getByRole("img", { name: / by turn\./ }).locator("svg")).toHaveCount(3);
   await expect(page.getByRole("img", { name: /^Land lost by turn/ })).toBeVisible();
+  await expect(page.getByRole("region", { name: "Time-lapse" })).toContainText("of the land lost");
   await expect(page.locator(".campaign-epilogue")).toContainText(
     ending.setup.content.story.victory.split("{home}").join(get(ending.world.nodes, ending.world.home).name),
   );

@@ -14,10 +14,10 @@ import { TopBar } from "../kit/top-bar.tsx";
 import { useKeys } from "../kit/use-keys.ts";
 import { useSize } from "../kit/use-size.ts";
 import { factionLook } from "../overworld/looks.ts";
-import { WorldView } from "../overworld/world-view.tsx";
 import type { CampaignSession } from "../play/session.ts";
 import type { ChartKind, FactionLine } from "./charts.ts";
 import { type History, historyOf } from "./history.ts";
+import { TimeLapse } from "./time-lapse.tsx";
 
 /** Factions' lines differ in their dashes as well as their colours. */
 const DASHES = ["none", "8 5", "1 5", "10 5 1 5"];
@@ -129,7 +129,7 @@ export function EndScreen({ session, outcome }: { session: CampaignSession; outc
               </div>
             ))}
           </dl>
-          <WorldView state={state} turn={lastTurn} />
+          <TimeLapse session={session} />
           <div class="campaign-exits">
             <Button onPress={() => session.downloadJourney()}>Save the journey</Button>
             <Button onPress={() => session.downloadReplay()}>Save the replay</Button>

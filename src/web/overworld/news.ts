@@ -11,7 +11,6 @@ import drop from "virtual:icon/water-drop";
 import tower from "virtual:icon/white-tower";
 import { type Chronicle, type ChronicleType, eventsOfType } from "../../campaign/chronicle/events.ts";
 import { PALETTE } from "../../core/palette.ts";
-import { listed } from "./words.ts";
 
 const { bad, good, gold } = PALETTE;
 
@@ -46,7 +45,7 @@ export function spreadingOf(events: Chronicle): Chronicle {
   const spreads = eventsOfType(events, "blight_spread");
   return spreads.slice(0, 1).map((first) => ({
     ...first,
-    faction: { ...first.faction, name: listed(spreads.map(({ faction }) => faction.name)) },
+    faction: { ...first.faction, name: spreads.length > 1 ? "enemy" : first.faction.name },
     tiles: spreads.flatMap(({ tiles }) => tiles),
     held: spreads.flatMap(({ held }) => held),
   }));
