@@ -57,7 +57,8 @@ export function mobBlueprint(
   modifier = 1,
   moreAbilities: readonly string[] = [],
 ): Blueprint {
-  const abilities = [...mob.abilities, ...moreAbilities].map((id) => abilityOf(content, id));
+  // Its own come last, so that one given to all mobs cannot replace a stronger one with the same effect.
+  const abilities = [...moreAbilities, ...mob.abilities].map((id) => abilityOf(content, id));
   return {
     side: "mob",
     kind: mob.mob_id,

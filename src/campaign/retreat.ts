@@ -5,7 +5,8 @@ import { type CampaignState, campaignRules } from "./rules.ts";
 export function retreatWarning(state: CampaignState): string {
   const { after, events } = preview(campaignRules, state, { type: "battle", action: { type: "retreat" } });
   const fallen = events.find((event) => event.type === "place_captured");
-  if (fallen && after.world.outcome) return `${fallen.node.name} falls, and the campaign is lost.`;
+  if (fallen && after.world.outcome?.won === false)
+    return `${fallen.node.name} falls, and the campaign is lost.`;
   if (fallen) return `${fallen.node.name} falls to the ${fallen.faction.name}, and its garrison is lost.`;
   return "The enemy stays as it is. Your squads keep their wounds and forfeit this battle's experience, and the commander's turn is over.";
 }

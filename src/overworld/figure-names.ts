@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { modifierSchema } from "../core/modifiers.ts";
 
-/** Every figure of the overworld that a modifier can change, by whom it belongs to. */
-export const FIGURE_NAMES = [
+/** The figures that only the player's side has. */
+export const PLAYER_FIGURES = [
   // A commander's.
   "movement",
   "maxMana",
@@ -29,8 +29,9 @@ export const FIGURE_NAMES = [
   "walls",
   "drill",
   "line",
-  // Any node's.
-  "radius",
+] as const;
+
+export const FACTION_FIGURES = [
   // A threat's.
   "growth",
   "containment",
@@ -49,6 +50,9 @@ export const FIGURE_NAMES = [
   "raidCost",
   "lineAgainst",
 ] as const;
+
+/** Every figure of the overworld that a modifier can change. Any node has a radius. */
+const FIGURE_NAMES = [...PLAYER_FIGURES, "radius", ...FACTION_FIGURES] as const;
 
 export type FigureName = (typeof FIGURE_NAMES)[number];
 

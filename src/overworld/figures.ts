@@ -1,10 +1,14 @@
 import { type Resources, resourcesOf } from "../army/resources.ts";
 import { modified } from "../core/modifiers.ts";
+import { clamp } from "../core/numbers.ts";
 import { PLAYER } from "./components.ts";
 import type { FigureName, WorldModifier } from "./figure-names.ts";
 import type { WorldSetup } from "./setup.ts";
 import { type EntityId, find, put } from "./store.ts";
 import type { World } from "./world.ts";
+
+/** However a pack stacks its modifiers, a figure stays within what a save can hold. */
+const LARGEST = 1_000_000_000;
 
 /** Gives a side, a commander or a node modifiers for good. */
 export function addModifiers(world: World, holder: EntityId, added: readonly WorldModifier[]): void {
@@ -25,7 +29,7 @@ function modifiersOf(world: World, holder: EntityId): readonly WorldModifier[] {
 /** What `base`, from the content, comes to for its holder. Rules read no such figure any other way. */
 export function figureOf(world: World, holder: EntityId, figure: FigureName, base: number): number {
   if (world.modifiers.length === 0) return base;
-  return Math.max(0, modified(base, figure, modifiersOf(world, holder)));
+  return clamp(modified(base, figure, modifiersOf(world, holder)), 0, LARGEST);
 }
 
 export function wholeFigureOf(world: World, holder: EntityId, figure: FigureName, base: number): number {

@@ -121,7 +121,10 @@ export function newWorld(setup: WorldSetup, seed: number): World {
     const at = required(starts[index], "faction start");
     const faction = addFaction(world, name, at);
     const { arc } = setup.blight;
-    const intensity = arc.enabled ? arc.seatIntensity : setup.config.threatGrowth.maxThreatIntensity;
+    // A seat whose fall alone wins the game is no first step.
+    const chosen = setup.victory.kind === "defeat" && setup.victory.faction === name;
+    const intensity =
+      arc.enabled && !chosen ? arc.seatIntensity : setup.config.threatGrowth.maxThreatIntensity;
     addModifiers(world, faction.id, trait?.factions ?? []);
     addThreat(world, faction.id, required(threatTypes[0], "type of seat"), at, intensity, true);
     return { faction, at };

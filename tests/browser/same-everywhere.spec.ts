@@ -3,7 +3,7 @@ import { BATTLE_BOTS, type Bot, CAMPAIGN_BOTS, PUZZLE_BOTS, playOut } from "../.
 import type { Json } from "../../src/core/json.ts";
 import { createRandom } from "../../src/core/random.ts";
 import { battleMode, campaignMode, type Mode, puzzleMode } from "../../src/history/mode.ts";
-import { formatReplay, type Replay, recordReplay } from "../../src/history/replay.ts";
+import { checkReplay, formatReplay, type Replay, recordReplay } from "../../src/history/replay.ts";
 import { CAMPAIGN, PUZZLE, SIEGE } from "../history/support.ts";
 import { basePack } from "../support/packs.ts";
 import { test } from "./support.ts";
@@ -37,6 +37,11 @@ test("whole games of all three kinds hash the same in Chromium as in Node, after
       .setInputFiles({ name: "replay.json", mimeType: "application/json", buffer });
     // The viewer offers only the actions whose hashes it has reproduced.
     await expect(page.getByRole("slider")).toHaveAttribute("max", String(replay.steps.length));
+    await page.getByRole("slider").press("End");
+    const { outcome } = checkReplay(replay);
+    await expect(page.getByRole("region", { name: "Replay" })).toContainText(
+      `${outcome?.won ? "Victory" : "Defeat"}: ${outcome?.reason}`,
+    );
     await page.getByRole("button", { name: "Leave replay" }).click();
   }
 });

@@ -1,3 +1,4 @@
+import { stainAt } from "../../src/overworld/blight/stains.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playOut } from "../../src/bots/bot.ts";
@@ -44,6 +45,7 @@ test("starts differ in their factions and their trait, and doom is at most 30 in
     20,
   );
   expect(new Set(worlds.map(({ trait }) => trait)).size).toBe(basePack.overworld.traits.length);
+  expect(worlds.filter((world) => world.commanders.some(({ position }) => stainAt(world, position)))).toEqual([]);
   expect(Math.max(...worlds.map((world) => doomOf(world).value))).toBeLessThanOrEqual(30);
 });
 

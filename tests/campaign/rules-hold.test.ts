@@ -133,3 +133,10 @@ test.each([
   while (!state.encounter) play(state, { type: "end_turn" });
   expect(retreatWarning(state)).toMatch(warning);
 });
+
+test("a retreat that still survives the last turn is not called a lost campaign", () => {
+  const state = campaignFrom("G1 +t@ , H", undefined, { victory: { kind: "survive", turns: 3 } });
+  faction(state.world).intent = "raid";
+  while (!state.encounter) play(state, { type: "end_turn" });
+  expect(retreatWarning(state)).toMatch(/falls to the Gremlins/);
+});

@@ -9,6 +9,7 @@ import { conquer } from "../../src/overworld/systems/conquest.ts";
 import { doomOf } from "../../src/overworld/systems/doom.ts";
 import { raidTarget } from "../../src/overworld/systems/raids.ts";
 import { incomeOf, servicesAt } from "../../src/overworld/systems/upkeep.ts";
+import { setSquads } from "../../src/overworld/world.ts";
 import { stainsOf, withBlight } from "./blighted.ts";
 import { attempt, commander, endTurns, faction, node, ofType, worldFrom } from "./lands.ts";
 
@@ -136,6 +137,15 @@ describe("what it costs", () => {
     const paid = incomeOf(world).gold;
     expect(ofType(endTurns(world), "place_cut_off")).toHaveLength(1);
     expect([incomeOf(world).gold, servicesAt(world, [2, 0])]).toEqual([paid / 2, undefined]);
+    setSquads(world, commander(world).id, []);
+    addSquad(world, world.home, "melee");
+    world.stock = { ...world.stock, gold: 99_999 };
+    const musterFor = (holder: number) => attempt(world, { type: "muster", holder, role: "melee" });
+    expect([musterFor(commander(world).id), musterFor(node(world, [2, 0]).id)]).toEqual([
+      "blighted",
+      undefined,
+    ]);
+    expect(attempt(world, { type: "recruit", commander: commander(world).id })).toBe("blighted");
     const events: string[] = [];
     conquer(world, node(world, [0, 0]), ({ type }) => events.push(type));
     expect(events).toContain("place_relieved");

@@ -2,6 +2,7 @@ import { MAX_SQUADS } from "../../army/squad.ts";
 import { briefDefence } from "../../campaign/briefing.ts";
 import type { CampaignState } from "../../campaign/state.ts";
 import { bestBy } from "../../core/order.ts";
+import { isCutOff } from "../../overworld/blight/front.ts";
 import type { Commander, WorldNode } from "../../overworld/components.ts";
 import { PLAYER } from "../../overworld/components.ts";
 import { settingOf } from "../../overworld/figures.ts";
@@ -67,7 +68,10 @@ function visitWorths(
   return (place) => {
     const { healing, mana, hires, teaches } = servicesAt(world, place.position) ?? NO_SERVICES;
     const guards = isPlayers(place) && place.id !== world.home ? squadsOf(world, place.id).length : 0;
-    const joining = Math.min(room, (canMusterAt(world, place) ? musters + free : 0) + guards);
+    const joining = Math.min(
+      room,
+      (canMusterAt(world, place) && !isCutOff(world, place) ? musters + free : 0) + guards,
+    );
     return (
       WORTH.healing * Math.max(0, Math.min(healing, wounds) - rules.commanders.fieldHealing) +
       (WORTH.mana * Math.max(0, Math.min(mana, spent) - rules.commanders.fieldMana)) /

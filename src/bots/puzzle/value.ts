@@ -1,5 +1,6 @@
+import { firstOf, sizeOf } from "../../puzzle/board/bits.ts";
 import type { Board } from "../../puzzle/board/board.ts";
-import { countOf, firstOf, maskOf, pieceAt, sizeOf } from "../../puzzle/board/board.ts";
+import { countOf, maskOf, pieceAt } from "../../puzzle/board/board.ts";
 import { COLLECTIBLE, detailOf, OBSTACLE, SPREADER } from "../../puzzle/board/pieces.ts";
 import { movesLeft, spreaderCount } from "../../puzzle/queries.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";

@@ -4,6 +4,8 @@ import { gameMapSchema } from "../../maps/notation.ts";
 import { blightSchema } from "../../overworld/blight/stains.ts";
 import { NEUTRAL, PLAYER } from "../../overworld/components.ts";
 import type { World } from "../../overworld/world.ts";
+import type { LevelFile } from "../../puzzle/level-file.ts";
+import { jsonSchema } from "../json-schemas.ts";
 import { battlePosition } from "./battle.ts";
 import { puzzlePosition } from "./puzzle.ts";
 import { resourceFacts } from "./resources.ts";
@@ -63,11 +65,23 @@ function worldFacts(world: World): Json {
   };
 }
 
+const LEVEL_FACTS = new Set(
+  `title description grid_width grid_height max_moves target_score num_tile_types collectible_target collectible_type
+  unmovable_target unmovable_type theme spreader_target spreader_type spreader_grace_moves max_spreaders
+  spreader_spread_limit layout`.split(/\s+/),
+);
+
+function levelFacts(level: LevelFile): Json {
+  return jsonSchema.parse(
+    Object.fromEntries(Object.entries(level).filter(([field]) => LEVEL_FACTS.has(field))),
+  );
+}
+
 function encounterFacts(encounter: OpenEncounter): Json {
   const { matchup } = encounter;
   return encounter.kind === "battle"
     ? { matchup, state: battlePosition(encounter.state) }
-    : { matchup, state: puzzlePosition(encounter.state), level: JSON.parse(JSON.stringify(encounter.level)) };
+    : { matchup, state: puzzlePosition(encounter.state), level: levelFacts(encounter.level) };
 }
 
 export function campaignPosition({ world, encounter }: CampaignState): Json {

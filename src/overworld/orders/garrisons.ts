@@ -1,4 +1,5 @@
 import { MAX_SQUADS, type Squad } from "../../army/squad.ts";
+import { isBlighted } from "../blight/front.ts";
 import type { Commander } from "../components.ts";
 import { PLAYER } from "../components.ts";
 import { addSquad } from "../entities.ts";
@@ -9,6 +10,7 @@ import { servicesAt } from "../systems/upkeep.ts";
 import { nodeAt, setSquads, squadsOf, type World } from "../world.ts";
 import { type CheckedOrder, type OrderOf, refuse, type WorldRejection } from "./order.ts";
 import { paying } from "./paying.ts";
+import { refuseCutOff } from "./services.ts";
 
 function refuseWhenFull(world: World, holder: Named): WorldRejection | undefined {
   if (squadsOf(world, holder.id).length < MAX_SQUADS) return undefined;
@@ -85,6 +87,8 @@ export function checkMuster(world: World, { holder: id, role }: OrderOf<"muster"
     );
   }
   const price = musterPrice(world, role);
+  // A place that is cut off still arms its own garrison, and a player without a squad is never stuck.
+  if (commander && price > 0 && isBlighted(world, commander.position)) return refuseCutOff(world, commander);
   return (
     refuseWhenFull(world, holder) ??
     paying(world, { gold: price }, (emit) => {

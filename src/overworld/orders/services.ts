@@ -14,6 +14,13 @@ import { paying } from "./paying.ts";
 
 const ERRANDS = { hires: "hire units", teaches: "learn spells" };
 
+export function refuseCutOff(world: World, { position }: Commander): WorldRejection {
+  return refuse(
+    "blighted",
+    `Blight has cut ${nodeAt(world, position)?.name} off, and it serves no commander.`,
+  );
+}
+
 /** Says where to go instead, in the names that the pack gives its places. */
 export function refuseUnserved(
   world: World,
@@ -28,7 +35,7 @@ export function refuseUnserved(
     placeTypeOf(world.setup, place.type)[service] &&
     isCutOff(world, place)
   )
-    return refuse("blighted", `Blight has cut ${place.name} off, and it serves nobody.`);
+    return refuseCutOff(world, commander);
   const places = world.setup.placeTypes.filter((type) => type[service]).map(({ name }) => name);
   return refuse(
     "wrong_place",
@@ -64,6 +71,7 @@ export function checkRecruit(world: World, recruiter: Commander): CheckedOrder {
   if (place?.owner !== PLAYER) {
     return refuse("wrong_place", `${recruiter.name} must stand on one of your places to recruit.`);
   }
+  if (isCutOff(world, place)) return refuseCutOff(world, recruiter);
   return paying(world, { gold: price }, (emit) => {
     const commander = addCommander(world, place.position, world.setup.rules.commanders.recruitSquads);
     emit?.({ type: "commander_recruited", commander: named(commander), node: { ...place }, price });

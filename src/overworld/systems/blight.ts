@@ -10,6 +10,9 @@ import { wholeFigureOf } from "../figures.ts";
 import { get, put } from "../store.ts";
 import { playerPlaces, threatsOf, type World } from "../world.ts";
 
+/** The commanders start here, and nobody starts on blight. */
+const CLEAN_AROUND_HOME = 2;
+
 function stain(world: World, creeps: readonly Creep[]): void {
   const tiles = creeps.flatMap(({ threat, taken }) => taken.map((index) => [index, threat.id] as const));
   world.blight &&= restained(world.blight, tiles);
@@ -21,11 +24,12 @@ export function sowBlight(world: World, grain: number): void {
   if (!enabled) return;
   world.blight = { stains: new Int32Array(world.map.walkable.length), grain };
   const advance = new Advance(world, world.blight);
+  const fields = { place: world.home, at: get(world.nodes, world.home).position, radius: CLEAN_AROUND_HOME };
   const quotaOf = ({ id, intensity }: WorldNode) =>
     wholeFigureOf(world, id, "startingBlight", startTiles * intensity);
   stain(
     world,
-    threatsOf(world).map((threat) => advance.creep(threat, quotaOf(threat), [])),
+    threatsOf(world).map((threat) => advance.creep(threat, quotaOf(threat), [fields])),
   );
 }
 

@@ -12,8 +12,6 @@ import {
   SPREADER,
 } from "./pieces.ts";
 
-export { firstOf, has, sizeOf };
-
 /**
  * The whole board in one typed array, so that a clone is one copy. First come 32 layers for each band (see
  * `bits.ts`): one for each face, with the cells that show it, and then the marks that the rules work with. A blank

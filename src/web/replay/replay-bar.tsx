@@ -11,7 +11,7 @@ import type { Viewer } from "./watched-session.ts";
 const PAUSE_BETWEEN_ACTIONS_MS = 350;
 
 export function ReplayBar({ viewer, onLeave }: { viewer: Viewer; onLeave: () => void }) {
-  const { position, length, busy, divergence } = viewer;
+  const { position, length, busy, divergence, outcome } = viewer;
   const [running, setRunning] = useState(true);
   const playing = running && position.value < length;
 
@@ -60,6 +60,11 @@ export function ReplayBar({ viewer, onLeave }: { viewer: Viewer; onLeave: () => 
       <b>
         Action {position.value} of {length}
       </b>
+      {outcome && position.value === length && (
+        <b class={outcome.won ? "good" : "bad"} role="status">
+          {outcome.won ? "Victory" : "Defeat"}: {outcome.reason}
+        </b>
+      )}
       <Button class="small" onPress={onLeave}>
         Leave replay
       </Button>

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Json } from "../../core/json.ts";
-import { preview } from "../../core/rules.ts";
+import { type Outcome, preview } from "../../core/rules.ts";
 import type { Mode } from "../../history/mode.ts";
 import { Playback } from "../../history/playback.ts";
 import { checkReplay, type Divergence, type Replay } from "../../history/replay.ts";
@@ -16,6 +16,8 @@ export interface Viewer {
   readonly length: number;
   readonly busy: ReadonlySignal<boolean>;
   readonly divergence: Divergence | undefined;
+  /** How the game stands after the last action. */
+  readonly outcome: Outcome | undefined;
 }
 
 const ONLY_WATCHING = { reason: "watching", message: "This is a replay: it can only be watched." };
@@ -26,7 +28,7 @@ export function watchedSession(
   content: Content,
   origin: Origin,
 ): { session: AnySession; viewer: Viewer } {
-  const { actions: length, divergence } = checkReplay(replay);
+  const { actions: length, divergence, outcome } = checkReplay(replay);
   const position = signal(0);
   const refuse = () => app.refuse(ONLY_WATCHING.message);
 
@@ -84,5 +86,14 @@ export function watchedSession(
   }
 
   const session = openSession(content, replay.scenario, partsOf);
-  return { session, viewer: { position, length, busy: session.controller.busy, divergence } };
+  return {
+    session,
+    viewer: {
+      position,
+      length,
+      busy: session.controller.busy,
+      divergence,
+      outcome: divergence ? undefined : outcome,
+    },
+  };
 }

@@ -1,7 +1,7 @@
 import type { Point, Size } from "../../../core/grid.ts";
 import { DIAGONAL } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
-import { has } from "../../../puzzle/board/board.ts";
+import { has } from "../../../puzzle/board/bits.ts";
 import type { Level } from "../../../puzzle/level.ts";
 import type { PuzzleSetup } from "../../../puzzle/setup.ts";
 import { glowing, linear, type Pen, placed } from "../../art/pen.ts";
