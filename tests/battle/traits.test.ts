@@ -69,11 +69,14 @@ describe("modifiers", () => {
 });
 
 describe("shorthand", () => {
-  test("of two abilities with the same effect the later counts, even when it is 0", () => {
+  test.each([
+    ["the later counts, even when it is 0", ["rally", "a"], 24],
+    ["a mob's own counts over one that all mobs are given", ["rally"], 21],
+  ])("of two abilities with the same effect %s", (_, abilities, health) => {
     const options = granted("mobAbilities", { effects: { rally: 0 } });
-    const game = battleFrom("1 B m r", { m: {}, r: { abilities: ["rally"] } }, options);
+    const game = battleFrom("1 B m r", { m: {}, r: { abilities } }, options);
     play(game, END);
-    expect(game.banner.health).toBe(24);
+    expect(game.banner.health).toBe(health);
   });
 
   test("a mob's ability works for a squad: the mob that it hexes deals half, once", () => {

@@ -163,6 +163,7 @@ export const KINDS = {
     },
   ),
   blight_spread: kind({ faction: subject, tiles, held: tiles }, ({ faction, tiles, held }) => {
+    if (tiles.length === 0) return `Your lines hold back all the blight of the ${faction.name}.`;
     const line = held.length > 0 ? `, and your lines hold ${held.length}` : "";
     return `The blight of the ${faction.name} takes ${counted(tiles.length, "tile")}${line}.`;
   }),

@@ -9,7 +9,7 @@ import { threatsOf, type World } from "../world.ts";
 import { landOf } from "./stains.ts";
 
 /** What the fall of seats has made of the first pace. */
-export function surgeOf({ setup, factions }: World): number {
+function surgeOf({ setup, factions }: World): number {
   const { enabled, spreadGain } = setup.blight.arc;
   return enabled ? 1 + spreadGain * factions.filter(({ alive }) => !alive).length : 1;
 }
