@@ -1,6 +1,10 @@
 // Plays the standard campaign and edits a level in headless Chromium, without a GPU, at 1440 by 900 and the
 // default settings.
 import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/find-browser.mjs";
@@ -8,12 +12,16 @@ import { launchOptions } from "../scripts/find-browser.mjs";
 const PORT = process.env.ENCROACH_BENCH_PORT ?? "4872";
 const PAN_SECONDS = 6;
 const TURNS = 12;
+const CREEPS = 4;
+const CREEP_MS = 700;
+/** About half of the standard map is lost from the start, and more does not end the game. */
+const OVERRUN = { startTiles: 125, tilesPerLevel: 5, fatalShare: 1 };
 /** A display of 60 Hz is measured at a hair under 60. */
 const FULL_RATE = 59;
 
-function serve() {
+function serve(...pack) {
   const command = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
-  const server = spawn(process.execPath, [command, "play", "--no-open", "--port", PORT]);
+  const server = spawn(process.execPath, [command, "play", ...pack, "--no-open", "--port", PORT]);
   return new Promise((resolve, reject) => {
     let said = "";
     const listen = (text) => {
@@ -89,6 +97,50 @@ async function endTurns(page) {
   return times.sort((first, second) => first - second);
 }
 
+/** From the frame that shows the new turn until its blight has stopped. */
+async function creepFrames(page) {
+  const counting = await page.evaluateHandle(
+    (lasts) => ({
+      done: (async () => {
+        const title = () => document.querySelector("h1").textContent;
+        for (const turn = title(); title() === turn; ) await new Promise(requestAnimationFrame);
+        const started = await new Promise(requestAnimationFrame);
+        let [now, frames] = [started, 0];
+        for (; now - started < lasts; frames++) now = await new Promise(requestAnimationFrame);
+        return { frames, milliseconds: now - started };
+      })(),
+    }),
+    CREEP_MS,
+  );
+  const latency = await endTurnMilliseconds(page);
+  return { latency, ...(await counting.evaluate(({ done }) => done)) };
+}
+
+async function overrunTurns(browser) {
+  const pack = mkdtempSync(join(tmpdir(), "encroach-bench-"));
+  const blight = JSON.parse(readFileSync(new URL("../packs/base/blight.json", import.meta.url), "utf8"));
+  writeFileSync(join(pack, "blight.json"), JSON.stringify({ ...blight, ...OVERRUN }));
+  const server = await serve(pack);
+  try {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    await beginStandard(page);
+    const [share] = /\d+%/.exec(await page.getByText("of the land lost").first().textContent());
+    const creeps = [];
+    while (creeps.length < CREEPS && !(await page.getByRole("dialog").isVisible())) {
+      creeps.push(await creepFrames(page));
+      await page.waitForTimeout(1000);
+    }
+    await page.close();
+    const total = (figure) => creeps.reduce((sum, creep) => sum + creep[figure], 0);
+    const slowest = Math.max(...creeps.map(({ latency }) => latency));
+    return { share, slowest, rate: (total("frames") * 1000) / total("milliseconds") };
+  } finally {
+    server.kill();
+    await once(server, "exit");
+    rmSync(pack, { recursive: true });
+  }
+}
+
 /** From a key in the moves of an 8×8 level, among the 60 of the base pack, until its new win rate is drawn. */
 async function firstEstimateMilliseconds(page, key) {
   const rate = page.getByRole("region", { name: "Win rate" });
@@ -123,10 +175,11 @@ async function firstEstimates(page) {
 }
 
 export default async function measure() {
-  const server = await serve();
-  let browser;
+  const browser = await chromium.launch(launchOptions());
+  let server;
   try {
-    browser = await chromium.launch(launchOptions());
+    const overrun = await overrunTurns(browser);
+    server = await serve();
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await beginStandard(page);
     const rate = await panningRate(page);
@@ -139,20 +192,23 @@ export default async function measure() {
       target: `${most} ms`,
       met: value <= most,
     });
+    const frames = (name, value) => ({
+      name,
+      value,
+      unit: "frames a second",
+      target: "60",
+      met: value >= FULL_RATE,
+    });
     return [
-      {
-        name: "panning the standard map",
-        value: rate,
-        unit: "frames a second",
-        target: "60",
-        met: rate >= FULL_RATE,
-      },
+      frames("panning the standard map", rate),
+      frames(`blight creeping, with ${overrun.share} of the standard map lost`, overrun.rate),
       latency(`End Turn, median of ${times.length}`, times[times.length >> 1]),
       latency("End Turn, slowest", times.at(-1)),
+      latency(`End Turn with ${overrun.share} lost, slowest`, overrun.slowest),
       latency(`workshop, edit to first estimate, slowest of ${estimates.length}`, estimates.at(-1), 1000),
     ];
   } finally {
-    server.kill();
-    await browser?.close();
+    server?.kill();
+    await browser.close();
   }
 }

@@ -4,7 +4,7 @@ import { type Point, samePoint } from "../../core/grid.ts";
 import { useApp } from "../app/context.ts";
 import { useSize } from "../kit/use-size.ts";
 import { plannedLineOf } from "./blight/planned-line.ts";
-import { useBlight } from "./blight/use-blight.ts";
+import { showingFall, useBlight } from "./blight/use-blight.ts";
 import { useMapContext } from "./controls/context.ts";
 import { highlightsOf, offeredTiles } from "./controls/highlights.ts";
 import { activate, march, targetAt } from "./controls/pointing.ts";
@@ -49,7 +49,10 @@ export function MapSurface({ terrain, scene }: { terrain: TerrainChunks; scene: 
       camera: view.camera.value,
       effects: view.effects,
       scene: { ...scene, commanders: scene.commanders.map(moved), fronts: [...waiting, ...coming] },
-      highlights: { ...highlights.value, ...(marching.length > 0 && { reach: undefined, routes: [] }) },
+      highlights: {
+        ...highlights.value,
+        ...((marching.length > 0 || showingFall.value) && { reach: undefined, routes: [] }),
+      },
     };
   });
 

@@ -16,8 +16,8 @@ const STAR = "M0 -12Q1.6 -1.6 12 0Q1.6 1.6 0 12Q-1.6 1.6 -12 0Q-1.6 -1.6 0 -12";
 const STRIPED_ZOOM = 15;
 
 function drawThreatened(pen: Pen, colour: string, selected: boolean, coarse: boolean): void {
-  const [stripe, ground] = [lit(colour, selected ? 0.35 : 0.05), lit(colour, -0.8)];
-  drawHatch(pen, FACE, stripe, `${ground}${selected ? "D8" : "80"}`, coarse ? 13.5 : 7.7);
+  const [stripe, ground] = [lit(colour, selected ? 0.3 : 0.1), lit(colour, -0.8)];
+  drawHatch(pen, FACE, stripe, `${ground}${selected ? "E0" : "A4"}`, coarse ? 13.5 : 7.7);
   rounded(pen, FACE, 7, { stroke: selected ? PALETTE.text : `${ground}B0`, width: selected ? 1.8 : 1.2 });
 }
 
@@ -68,7 +68,7 @@ export function drawLine(pen: Pen, lens: Lens, { at, radius }: TowerLine, planne
   if (!lens.sees(at, (radius + 1) * lens.zoom)) return;
   const corners = diamond(lens.show(at), (radius + 0.5) * lens.zoom);
   const width = Math.min(3, 0.8 + lens.zoom / 12);
-  polygon(pen, corners, { fill: `${PALETTE.gold}24`, stroke: `${PALETTE.gold}40`, width: width * 4 });
+  polygon(pen, corners, { fill: `${PALETTE.gold}16`, stroke: `${PALETTE.gold}40`, width: width * 4 });
   pen.setLineDash(planned ? [1, width * 3] : []);
   polygon(pen, corners, { stroke: "#3A2606D0", width: width + 3 });
   polygon(pen, corners, { stroke: PALETTE.gold, width: width + 0.5 });

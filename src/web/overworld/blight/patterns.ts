@@ -145,7 +145,7 @@ function embers(pen: Pen, colour: string, random: Random): void {
 }
 
 function thorns(pen: Pen, colour: string, random: Random): void {
-  for (const light of [-0.68, -0.42]) {
+  for (const light of [-0.66, -0.36]) {
     const stems = strewn(random, 6).map((root) => wander(random, root, fraction(random) * TURN, 16, 0.55));
     const spikes = new Path2D();
     for (const stem of stems)
@@ -169,5 +169,5 @@ export const PATTERNS: Readonly<Record<Look, Pattern>> = {
   burrows: { soil: "#2C1A15", draw: burrows },
   ash: { soil: "#3E4048", draw: ash },
   embers: { soil: "#181318", draw: embers },
-  thorns: { soil: "#0C1428", draw: thorns },
+  thorns: { soil: "#130D1A", draw: thorns },
 };

@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/numbers.ts";
 import { type Channels, lit, parseColour } from "../../art/colour.ts";
 import { step } from "../terrain/ground.ts";
 import type { BlightStyle } from "./styles.ts";
@@ -14,7 +15,7 @@ const OPACITY = 0.95;
 /** The colours across a stain's edge: withered grass, a dark lip, the glowing rim and its light on the soil. */
 export function rampOf({ colour, selected }: BlightStyle, pixels: number): Float32Array {
   const ramp = new Float32Array((DEEPEST + 1) * RAMP_ENTRY);
-  const width = Math.max(0.04, 0.8 / pixels) * (selected ? 1.35 : 1);
+  const width = clamp(1 / pixels, 0.052, 0.16) * (selected ? 1.35 : 1);
   const [withered, lip, glow] = [
     parseColour("#4A3D22"),
     parseColour(lit(colour, -0.86)),
@@ -30,9 +31,9 @@ export function rampOf({ colour, selected }: BlightStyle, pixels: number): Float
       mixed = mixed.map((value, channel) => value + ((paint[channel] ?? 0) - value) * amount);
     };
     cover(withered, step(0.03, RIM, depth) * 0.6);
-    cover(lip, step(RIM - width * 3.2, RIM - width, depth) * 0.75);
+    cover(lip, step(Math.max(0.03, RIM - width * 3.2), RIM - width, depth) * 0.75);
     cover([0, 0, 0], inside * OPACITY, selected ? 1.35 : 1);
-    cover(glow, inside * (step(1, RIM, depth) ** 3 * 0.42 + (selected ? 0.13 : 0)));
+    cover(glow, inside * (step(1, RIM, depth) ** 2 * 0.4 + (selected ? 0.09 : 0)));
     cover(glow, step(width * 1.5, width * 0.5, fromRim));
     cover(core, step(width * 0.8, 0, fromRim));
     const opacity = mixed[4] ?? 0;

@@ -26,7 +26,7 @@ function shine(pen: Pen, height: number, radius: number, colour: string): void {
 
 function deadTree(trunk: string, boughs: string) {
   return ruin((pen, colour) => {
-    const bark = mix("#8A8088", colour, 0.25);
+    const bark = mix("#8A8088", colour, 0.35);
     limbs(pen, boughs, bark, 0.9);
     shape(pen, trunk, inked(lit(bark, -0.2), 0.8));
     shape(pen, boughs, { stroke: bark, width: 0.9 });

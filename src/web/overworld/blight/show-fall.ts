@@ -41,7 +41,7 @@ export async function showFall(
   recede(0);
   if (collapsed) {
     frame(view, swept);
-    player.decorate(times.before + 900, banner(`The ${faction} fall`, PALETTE.gold, { down: 0.14 }));
+    player.decorate(times.before + 900, banner(`The ${faction} fall`, PALETTE.gold, { down: 0.17 }));
   } else view.reveal(from);
   const framed = view.camera.peek();
   for (const threat of threats) {

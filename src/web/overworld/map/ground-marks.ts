@@ -43,7 +43,7 @@ export function drawZone(
 ): void {
   if (!lens.sees(at, (radius + 1) * lens.zoom)) return;
   const path = new Path2D(`M${diamond(lens.show(at), (radius + 0.5) * lens.zoom).join("L")}z`);
-  shape(pen, path, { fill: `${colour}${strong ? "30" : "16"}` });
+  shape(pen, path, { fill: `${colour}${strong ? "1C" : "16"}` });
   inked(pen, path, colour, strong ? 2.5 : 1.5, [9, 7]);
 }
 

@@ -115,7 +115,7 @@ export class MapPainter {
     const outline = outlineAround(tiles);
     this.#inTiles(pen, lens, (pixel) => {
       if (quiet)
-        return shape(pen, outline, { fill: `${colour}1C`, stroke: `${colour}80`, width: 1.2 * pixel });
+        return shape(pen, outline, { fill: `${colour}22`, stroke: `${colour}A0`, width: 1.3 * pixel });
       const border = clamp(lens.zoom / 10, 1.5, 3) * pixel;
       shape(pen, outline, { fill: `${colour}38`, stroke: `${PALETTE.ink}B0`, width: border + 2.5 * pixel });
       shape(pen, outline, { stroke: colour, width: border });

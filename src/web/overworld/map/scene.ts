@@ -13,7 +13,7 @@ interface Token {
 
 export interface ThreatToken extends Token {
   readonly kind: "threat";
-  /** The name of an icon, or nothing for corruption's one-eyed blob. */
+  /** The name of an icon, or nothing for the one-eyed blob of a threat that is purged. */
   readonly icon: string | undefined;
   readonly intensity: number;
   /** How large it is drawn, from 0 to 1. */

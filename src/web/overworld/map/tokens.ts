@@ -58,7 +58,7 @@ export function drawThreatBody(pen: Pen, threat: ThreatToken): void {
       dark: lit(colour, 0.6),
       edge: 1.2,
     });
-  else placed(pen, MIDDLE, radius / 42, () => drawSpreader(pen, "awake", PALETTE.spreader));
+  else placed(pen, MIDDLE, radius / 42, () => drawSpreader(pen, "awake", colour));
 }
 
 export function drawGrowthRing(pen: Pen, threat: ThreatToken): void {

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Point, Size } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
-import { type Pen, placed } from "../../art/pen.ts";
+import { type Pen, paintedCanvas, placed } from "../../art/pen.ts";
 import { circle, polygon, rounded, shape } from "../../art/shapes.ts";
 import { useCanvas } from "../../kit/board/use-canvas.ts";
 import { useMapContext } from "../controls/context.ts";
@@ -20,13 +20,17 @@ function fitOf(map: Size): { scale: number; corner: Point } {
   return { scale, corner: [(SIZE.width - map.width * scale) / 2, (SIZE.height - map.height * scale) / 2] };
 }
 
-function drawMinimap(pen: Pen, terrain: TerrainChunks, scene: Scene): void {
-  const { scale, corner } = fitOf(terrain.map);
+function drawLand(pen: Pen, { map, overview }: TerrainChunks): void {
+  const { scale, corner } = fitOf(map);
+  rounded(pen, [0, 0, SIZE.width, SIZE.height], 0, { fill: OPEN_SEA });
+  placed(pen, corner, scale, () => overview.draw(pen, overview.region));
+}
+
+function drawMarks(pen: Pen, map: Size, scene: Scene): void {
+  const { scale, corner } = fitOf(map);
   const show = ([x, y]: Point): Point => [corner[0] + (x + 0.5) * scale, corner[1] + (y + 0.5) * scale];
   const dot = (fill: string) => ({ fill, stroke: PALETTE.ink, width: 1.5 });
-  rounded(pen, [0, 0, SIZE.width, SIZE.height], 0, { fill: OPEN_SEA });
   placed(pen, corner, scale, () => {
-    terrain.overview.draw(pen, terrain.overview.region);
     for (const { tiles, colour, quiet } of scene.territories)
       if (!quiet) shape(pen, outlineAround(tiles), { fill: `${colour}66`, stroke: colour, width: 1 / scale });
   });
@@ -60,9 +64,16 @@ export function Minimap({ terrain, scene }: { terrain: TerrainChunks; scene: Sce
   const { view } = useMapContext();
   const canvas = useRef<HTMLCanvasElement>(null);
   useCanvas(canvas, {
-    prepare() {},
-    paint: ({ pen, width }) =>
-      placed(pen, [0, 0], width / SIZE.width, () => drawMinimap(pen, terrain, scene)),
+    inputs: [terrain, scene],
+    prepare: ({ width, height }) =>
+      paintedCanvas(width, height, (pen) =>
+        placed(pen, [0, 0], width / SIZE.width, () => drawMarks(pen, terrain.map, scene)),
+      ),
+    // The land is drawn again for every frame in which its blight moves.
+    paint({ pen, width }, marks) {
+      placed(pen, [0, 0], width / SIZE.width, () => drawLand(pen, terrain));
+      pen.drawImage(marks, 0, 0);
+    },
   });
   const steer = ({ buttons, offsetX, offsetY, currentTarget }: PointerEvent & { currentTarget: Element }) => {
     if (buttons !== 1) return;

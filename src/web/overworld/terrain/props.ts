@@ -118,9 +118,9 @@ function sparse(plot: Plot, share: number, ...choices: Omit<Prop, "foot">[]): Pr
 
 /** A forest is left standing dead, so that it can still be told from open ground. */
 function blighted(plot: Plot, { look, colour }: BlightStyle): Prop[] {
-  if (plot.landscape.groundAt(...plot.tile) === "forest")
+  if (plot.landscape.groundAt(...plot.tile) === "forest" && chance(plot.random, 0.62))
     return forest(plot)
-      .filter(() => chance(plot.random, 0.42))
+      .filter(() => chance(plot.random, 0.45))
       .map((tree) => ({ ...tree, kind: tree.kind === "pine" ? "deadPine" : "deadOak", colour }));
   const stone = mix("#C4BCD8", colour, 0.15);
   const ruins = RUINS[look].map(([kind, size]) => ({

@@ -17,7 +17,7 @@ import { TerrainPicture } from "./terrain-picture.ts";
 const CHUNK = 8;
 const SEA_MARGIN = 4;
 const OVERVIEW_PIXELS = 70_000;
-const CACHED_PIXELS = 12_000_000;
+const CACHED_PIXELS = 10_000_000;
 /** A second order waits in the worker, so that it does not idle while the page finishes the first. */
 const ORDERS_AT_ONCE = 2;
 const RETRY_MS = 10_000;

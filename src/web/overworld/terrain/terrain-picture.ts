@@ -23,7 +23,7 @@ export function boundsOf(tiles: readonly Point[], margin = 0): Box {
 
 /**
  * A region of the land in three layers: the ground, the blight on it, and all that stands there. As blight moves,
- * only the tiles that changed are painted again, and only when the picture is next drawn.
+ * only the tiles that changed are painted and laid together again, and only when the picture is next drawn.
  */
 export class TerrainPicture {
   readonly region: Box;
@@ -36,6 +36,7 @@ export class TerrainPicture {
   /** From afar, props are part of the ground, and blight covers them. */
   readonly #props: Pen | undefined;
   #blight: (Sheet & { readonly pen: Pen }) | undefined;
+  readonly #whole: Pen;
   #version = 0;
 
   constructor(
@@ -54,23 +55,47 @@ export class TerrainPicture {
     this.#grain = shaded.grain;
     this.#ground = painter.paintGround(shaded.image, region, scenery);
     const { width, height } = this.#ground;
-    const pen = penFor(pixels < FINE ? this.#ground : paintedCanvas(width, height, () => {}));
-    pen.setTransform(1, 0, 0, 1, -region[0] * pixels, -region[1] * pixels);
-    painter.drawProps(pen, region, scenery, pixels < FINE ? [] : stains.ruins);
-    this.#props = pixels < FINE ? undefined : pen;
+    const layerOn = (canvas = paintedCanvas(width, height, () => {})) => {
+      const pen = penFor(canvas);
+      pen.setTransform(1, 0, 0, 1, -region[0] * pixels, -region[1] * pixels);
+      return pen;
+    };
+    this.#whole = layerOn();
+    this.#props = pixels < FINE ? undefined : layerOn();
+    painter.drawProps(this.#props ?? layerOn(this.#ground), region, scenery, this.#props ? stains.ruins : []);
     this.#restain();
+    this.#layTogether(region);
     this.#version = stains.version.peek();
   }
 
   draw(pen: Pen, box: Box): void {
     const version = this.#stains.version.value;
     if (version !== this.#version) {
-      this.#restain();
-      this.#replant();
+      for (const part of [this.#restain(), this.#replant()]) if (part) this.#layTogether(part);
       this.#version = version;
     }
-    for (const layer of [this.#ground, this.#blight?.pen.canvas, this.#props?.canvas])
-      if (layer) pen.drawImage(layer, ...box);
+    pen.drawImage(this.#whole.canvas, ...box);
+  }
+
+  #inPixels([left, top, width, height]: Box): Box {
+    return [left * this.pixels, top * this.pixels, width * this.pixels, height * this.pixels];
+  }
+
+  #within(pen: Pen, part: Box, draw: () => void): void {
+    isolated(pen, () => {
+      pen.beginPath();
+      pen.rect(...this.#inPixels(part));
+      pen.clip();
+      pen.clearRect(...this.#inPixels(part));
+      draw();
+    });
+  }
+
+  #layTogether(part: Box): void {
+    this.#within(this.#whole, part, () => {
+      for (const layer of [this.#ground, this.#blight?.pen.canvas, this.#props?.canvas])
+        if (layer) this.#whole.drawImage(layer, ...this.#inPixels(this.region));
+    });
   }
 
   /** The tiles, in the region or within `margin` of it, that have changed since it was last painted. */
@@ -83,9 +108,10 @@ export class TerrainPicture {
     return tiles;
   }
 
-  #restain(): void {
+  /** Gives the part that it painted, as `#replant` does. */
+  #restain(): Box | undefined {
     const tiles = this.#missed(this.#stains.groundChanged, 0);
-    if (tiles.length === 0) return;
+    if (tiles.length === 0) return undefined;
     const [[left, top, width, height], pixels] = [this.region, groundPixels(this.pixels)];
     this.#blight ??= {
       image: new ImageData(width * pixels, height * pixels),
@@ -97,25 +123,15 @@ export class TerrainPicture {
     const [x, y, across, down] = boundsOf(tiles);
     const { pen, image } = this.#blight;
     pen.putImageData(image, 0, 0, (x - left) * pixels, (y - top) * pixels, across * pixels, down * pixels);
+    return [x, y, across, down];
   }
 
-  #replant(): void {
+  #replant(): Box | undefined {
     const pen = this.#props;
     const tiles = pen ? this.#missed(this.#stains.ruinsChanged, 1) : [];
-    if (!pen || tiles.length === 0) return;
+    if (!pen || tiles.length === 0) return undefined;
     const part = boundsOf(tiles, 1);
-    const box: Box = [
-      part[0] * this.pixels,
-      part[1] * this.pixels,
-      part[2] * this.pixels,
-      part[3] * this.pixels,
-    ];
-    isolated(pen, () => {
-      pen.beginPath();
-      pen.rect(...box);
-      pen.clip();
-      pen.clearRect(...box);
-      this.#painter.drawProps(pen, part, this.#scenery, this.#stains.ruins);
-    });
+    this.#within(pen, part, () => this.#painter.drawProps(pen, part, this.#scenery, this.#stains.ruins));
+    return part;
   }
 }

@@ -1,0 +1,61 @@
+import { expect, type Page } from "@playwright/test";
+import { chebyshev, type Point } from "../../src/core/grid.ts";
+import { sumBy } from "../../src/core/numbers.ts";
+import { stainAt } from "../../src/overworld/blight/stains.ts";
+import { blightOf } from "../../src/overworld/index.ts";
+import type { World } from "../../src/overworld/world.ts";
+import { beginCampaign, button, expectTurn, locateTile, Twin } from "./drivers/campaign.ts";
+import { field, openWorkshop, press } from "./drivers/workshop.ts";
+import { test } from "./support.ts";
+
+/** The mean brightness, from 0 to 255, of the middles of some tiles on the map's canvas. */
+async function brightnessOf(page: Page, world: World, tiles: readonly Point[]): Promise<number> {
+  const [corner, next] = [await locateTile(page, world, [0, 0]), await locateTile(page, world, [1, 0])];
+  const zoom = next[0] - corner[0];
+  const points = tiles.map(([x, y]) => ({ x: corner[0] + x * zoom, y: corner[1] + y * zoom }));
+  const bytes = await page.locator(".map-surface canvas").evaluate((canvas: HTMLCanvasElement, points) => {
+    const pen = new OffscreenCanvas(4 * points.length, 4).getContext("2d");
+    const { top } = canvas.getBoundingClientRect();
+    for (const [index, { x, y }] of points.entries())
+      pen?.drawImage(canvas, x - 2, y - top - 2, 4, 4, index * 4, 0, 4, 4);
+    return [...(pen?.getImageData(0, 0, 4 * points.length, 4).data ?? [])].filter(
+      (_, index) => index % 4 < 3,
+    );
+  }, points);
+  return sumBy(bytes, (byte) => byte) / bytes.length;
+}
+
+test("blight darkens the tiles that it creeps into", async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage["encroach-settings"] = JSON.stringify({ reducedMotion: false, sound: false, guided: false });
+  });
+  const twin = await beginCampaign(page, 1);
+  const [{ world }, start] = [twin.state, new Twin(1).state.world];
+  for (let turn = 0; turn < 2; turn++) twin.play({ type: "end_turn" });
+  const hatched = blightOf(start).next.map(String);
+  const taken = blightOf(world).tiles.filter(
+    (tile) =>
+      !stainAt(start, tile) &&
+      !hatched.includes(String(tile)) &&
+      world.nodes.every(({ position }) => chebyshev(position, tile) > 1),
+  );
+  const clean = await brightnessOf(page, start, taken);
+  await page.keyboard.press("Space");
+  await expectTurn(page, { ...world, tick: 1 });
+  await page.keyboard.press("Space");
+  await expectTurn(page, world);
+  await expect.poll(() => brightnessOf(page, world, taken)).toBeLessThan(clean * 0.85);
+});
+
+test("the workshop charts the land lost, and an edit of the blight redraws it", async ({ page }) => {
+  await openWorkshop(page);
+  await press(page, "World");
+  const chart = page.getByRole("img", { name: /^The land lost/ });
+  await expect(chart).toHaveAccessibleName(/starts at [1-9]\d?% and peaks/);
+  for (const file of ["Mutations", "Island traits", "Story", "Blight"]) {
+    await button(page, file).click();
+    await expect(page.getByRole("region", { name: "Rules" }).getByRole("textbox").first()).toBeVisible();
+  }
+  await field(page, "Start tiles").fill("0");
+  await expect(chart).toHaveAccessibleName(/starts at 0% and peaks/);
+});
