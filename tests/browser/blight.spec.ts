@@ -54,7 +54,7 @@ test("the workshop charts the land lost, and an edit of the blight redraws it", 
   await expect(chart).toHaveAccessibleName(/starts at [1-9]\d?% and peaks/);
   for (const file of ["Mutations", "Island traits", "Story", "Blight"]) {
     await button(page, file).click();
-    await expect(page.getByRole("region", { name: "Rules" }).getByRole("textbox").first()).toBeVisible();
+    await expect(page.getByRole("region", { name: "Rules" }).getByRole("group").first()).toBeVisible();
   }
   await field(page, "Start tiles").fill("0");
   await expect(chart).toHaveAccessibleName(/starts at 0% and peaks/);

@@ -14,7 +14,7 @@ import {
 import { factionHolding, isNeutral } from "../../overworld/sides.ts";
 import { find } from "../../overworld/store.ts";
 import { isSeat, squadsOf, type World } from "../../overworld/world.ts";
-import { formatColour, mix, parseColour } from "../art/colour.ts";
+import { factionColour, vivid } from "./blight/colours.ts";
 import { iconOr } from "./icons.ts";
 import type { NodeToken, PlaceToken, ThreatToken } from "./map/scene.ts";
 
@@ -39,21 +39,9 @@ const SITE_ICONS = {
   guild_hall: "anvil-impact",
 };
 
-/** A pack's colour at full brightness, so that even a dark one shows on ink. */
-function vivid(colour: string): string {
-  const [red, green, blue] = parseColour(colour);
-  const lift = 255 - Math.max(red, green, blue);
-  return mix(formatColour([red + lift, green + lift, blue + lift]), "#FFFFFF", red + green < 150 ? 0.3 : 0);
-}
-
 export function factionLook(setup: WorldSetup, name: string): { colour: string; icon: string } {
   const [seat] = factionTypeOf(setup, name).threatTypes;
-  return { colour: vivid(seat?.colour ?? PALETTE.foe), icon: iconOr(seat?.icon, "dread-skull") };
-}
-
-export function blightColour(setup: WorldSetup, faction: string): string {
-  const { color } = factionTypeOf(setup, faction).blight;
-  return color ? vivid(color) : factionLook(setup, faction).colour;
+  return { colour: factionColour(setup, name), icon: iconOr(seat?.icon, "dread-skull") };
 }
 
 export function commanderLook(world: World, { id }: Pick<Commander, "id">): { colour: string; icon: string } {

@@ -4,7 +4,7 @@ import { factionTypeOf, threatTypeOf, type WorldSetup } from "../../../overworld
 import { type EntityId, get } from "../../../overworld/store.ts";
 import { isSeat, threatsOf, type World } from "../../../overworld/world.ts";
 import { mix } from "../../art/colour.ts";
-import { blightColour, tokenOf } from "../looks.ts";
+import { blightColour, vivid } from "./colours.ts";
 import { type BlightStyle, type Blot, blightStyle, blotted, type Stains } from "./styles.ts";
 
 export function factionStyle(setup: WorldSetup, faction: string, selected = false): BlightStyle {
@@ -14,11 +14,12 @@ export function factionStyle(setup: WorldSetup, faction: string, selected = fals
 /** Where the content has no blight, corruption and seats still spoil a little ground, for show. */
 function blotOf(world: World, threat: WorldNode): Blot[] {
   const at = threat.position;
-  if (threatTypeOf(world.setup, threat.type).spreads) {
+  const { spreads, colour } = threatTypeOf(world.setup, threat.type);
+  if (spreads) {
     const radius = Math.min(3.6, 1.2 + threat.intensity * 0.45);
     return [{ at, radius, style: blightStyle("veins", PALETTE.spreader) }];
   }
-  const dull = mix("#55505F", tokenOf(world, threat).colour, 0.3);
+  const dull = mix("#55505F", vivid(colour), 0.3);
   return isSeat(world, threat.id) ? [{ at, radius: 3.4, style: blightStyle("bones", dull) }] : [];
 }
 

@@ -1,7 +1,6 @@
 import { createNoise2D, type NoiseFunction2D } from "simplex-noise";
 import type { Size } from "../../../core/grid.ts";
-import { createRandom, fraction } from "../../../core/random.ts";
-import { type GameMap, TILES, type Tile } from "../../../maps/terrain.ts";
+import type { GameMap, Tile } from "../../../maps/terrain.ts";
 
 /** The art's unit: everything on the map is drawn for tiles this wide, then scaled. */
 export const TILE = 30;
@@ -14,15 +13,22 @@ export interface Landscape extends Size {
   readonly noise: NoiseFunction2D;
 }
 
-const NOISE_SEED = 11;
+/** All that a landscape is made from, as data: the worker then needs none of the game's code, which is large. */
+export interface Survey {
+  readonly map: GameMap;
+  /** By their codes in the map. */
+  readonly grounds: readonly Tile[];
+  /** Numbers from 0 to 1 that fix the noise. */
+  readonly luck: readonly number[];
+}
 
-export function landscapeOf({ width, height, tiles }: GameMap): Landscape {
-  const random = createRandom(NOISE_SEED, "cosmetics");
+export function landscapeOf({ map: { width, height, tiles }, grounds, luck }: Survey): Landscape {
+  let drawn = 0;
   return {
     width,
     height,
     groundAt: (x, y) =>
-      x >= 0 && x < width && y >= 0 && y < height ? (TILES[tiles[y * width + x] ?? 0] ?? "sea") : "sea",
-    noise: createNoise2D(() => fraction(random)),
+      x >= 0 && x < width && y >= 0 && y < height ? (grounds[tiles[y * width + x] ?? 0] ?? "sea") : "sea",
+    noise: createNoise2D(() => luck[drawn++] ?? 0),
   };
 }

@@ -1,19 +1,23 @@
 import type { Point } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { bestBy } from "../../../core/order.ts";
-import type { GameMap } from "../../../maps/terrain.ts";
+import { createRandom, fraction } from "../../../core/random.ts";
+import { type GameMap, TILES } from "../../../maps/terrain.ts";
 import type { Pen } from "../../art/pen.ts";
 import type { Box } from "../../art/shapes.ts";
 import { WorkerClient } from "../../kit/worker.ts";
 import { ShownStains } from "../blight/shown-stains.ts";
 import { OPEN_SEA, shadeGround } from "./ground.ts";
 import type { GroundApi } from "./ground-worker.ts";
-import { type Landscape, landscapeOf } from "./landscape.ts";
+import { type Landscape, landscapeOf, type Survey } from "./landscape.ts";
 import { TerrainPainter } from "./paint-terrain.ts";
 import { Props } from "./props.ts";
 import { NO_SCENERY, type Scenery, sceneryWithin } from "./scenery.ts";
 import { TerrainPicture } from "./terrain-picture.ts";
 
+const NOISE_SEED = 11;
+/** Simplex noise shuffles a table this long. */
+const NOISE_DRAWS = 256;
 const CHUNK = 8;
 const SEA_MARGIN = 4;
 const OVERVIEW_PIXELS = 70_000;
@@ -62,6 +66,7 @@ export class TerrainChunks {
   /** Called when the worker fails. The coarse picture then stands in until a later try succeeds. */
   onFailed?: () => void;
   readonly map: GameMap;
+  readonly #survey: Survey;
   readonly #landscape: Landscape;
   readonly #props: Props;
   readonly #chunks = new Map<string, Chunk>();
@@ -77,7 +82,9 @@ export class TerrainChunks {
     const [width, height] = [map.width + 2 * SEA_MARGIN, map.height + 2 * SEA_MARGIN];
     const pixels = clamp(Math.round(Math.sqrt(OVERVIEW_PIXELS / (width * height))), 1, 8);
     this.map = map;
-    this.#landscape = landscapeOf(map);
+    const random = createRandom(NOISE_SEED, "cosmetics");
+    this.#survey = { map, grounds: TILES, luck: Array.from({ length: NOISE_DRAWS }, () => fraction(random)) };
+    this.#landscape = landscapeOf(this.#survey);
     this.#props = new Props(this.#landscape);
     this.#painter = new TerrainPainter(this.#landscape, this.#props, pixels);
     this.stains = new ShownStains(map);
@@ -145,7 +152,7 @@ export class TerrainChunks {
     const [painter, marks] = [this.#painter, sceneryWithin(scenery, square)];
     this.#ordered.add(String(square));
     const shaded = await this.#worker
-      .call((api) => api.shade(this.map, square, painter.pixels))
+      .call((api) => api.shade(this.#survey, square, painter.pixels))
       .catch(() => undefined);
     this.#ordered.delete(String(square));
     if (!shaded && this.#wanted && !this.#failedAt) this.onFailed?.();
