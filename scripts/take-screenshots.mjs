@@ -17,6 +17,8 @@ const landmark = (page, name) => page.locator(`[data-landmark="${name}"]`);
 
 const SEEDS = 30;
 const LAST_TURN = 20;
+/** Events that a chronicle stores as they are. */
+const TOLD = /^(blight|threat|raid|faction|place|turn)_/;
 
 /** How much of blight, hatching and held tiles a campaign that opens on this world shows between its panels. */
 function dramaOf(world) {
@@ -46,18 +48,28 @@ function dramaticSave() {
       greedyCampaignBot(),
       createRandom(seed, "bot"),
     ];
+    const chronicle = [];
+    const record = (event) =>
+      TOLD.test(event.type) && chronicle.push(structuredClone({ ...event, tick: state.world.tick }));
     for (let judged = 0; !state.world.outcome && judged < LAST_TURN; ) {
-      campaignRules.play(state, bot(campaignRules.view(state), random));
+      campaignRules.play(state, bot(campaignRules.view(state), random), record);
       if (state.encounter || state.world.tick === judged) continue;
       judged = state.world.tick;
       const drama = dramaOf(state.world);
-      if (drama > best.drama) best = { drama, seed, turns: judged, state: campaignRules.serialize(state) };
+      if (drama > best.drama)
+        best = {
+          drama,
+          seed,
+          turns: judged,
+          chronicle: [...chronicle],
+          state: campaignRules.serialize(state),
+        };
     }
   }
-  const [{ seed, turns, state }, now] = [best, new Date().toISOString()];
+  const [{ seed, turns, state, chronicle }, now] = [best, new Date().toISOString()];
   return JSON.stringify({
     ...{ encroach: "save", version: 2, madeBy: "", openingHash: "", startedAt: now, savedAt: now },
-    ...{ seed, turns, state, steps: [], chronicle: [], undoPoints: [], undosUsed: 0 },
+    ...{ seed, turns, state, steps: [], chronicle, undoPoints: [], undosUsed: 0 },
     ...{ scenario: { kind: "campaign", options: setup.options }, content: pack.hash, sources: pack.sources },
   });
 }
@@ -70,7 +82,6 @@ const SCENES = {
       .getByLabel("Open a save")
       .setInputFiles({ name: "save.json", mimeType: "application/json", buffer });
     await landmark(page, "map").waitFor();
-    await page.keyboard.press("Escape");
     await page.keyboard.press("T");
     await page.keyboard.press("C");
   },

@@ -10,6 +10,7 @@ import type { Stains } from "./blight/styles.ts";
 import { framing } from "./map/camera.ts";
 import { useMapCanvas, useTerrain } from "./map/use-map-canvas.ts";
 import { sceneOf } from "./scene-of.ts";
+import { FINE } from "./terrain/landscape.ts";
 import "./world-view.css";
 
 /** The whole map, to look at only. It takes its parent's width, and the map's own proportions. */
@@ -34,7 +35,10 @@ export function WorldView({
       void new Motion(1).tween(TURN_MS, shown.animate(turningInto(shown, wanted)));
     shown.show(wanted);
   }, [terrain, world, stains]);
-  useMapCanvas(canvas, terrain, (size) => ({ camera: framing(map, size), scene }));
+  useMapCanvas(canvas, terrain, (size) => {
+    const camera = framing(map, size);
+    return { camera, scene, highlights: { nameless: camera.zoom < FINE } };
+  });
   const held = `${counted(threatsOf(world).length, "threat")} and ${counted(playerPlaces(world).length, "place")} held`;
   return (
     <div

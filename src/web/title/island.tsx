@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { pointAt } from "../../core/grid.ts";
+import { type Point, pointAt } from "../../core/grid.ts";
 import { PALETTE } from "../../core/palette.ts";
 import { createRandom } from "../../core/random.ts";
 import { generateOverworld } from "../../maps/island/generate.ts";
@@ -15,6 +15,7 @@ import { TerrainChunks } from "../overworld/terrain/terrain-chunks.ts";
 import { Motion } from "../play/motion.ts";
 
 const SIZE = { width: 40, height: 32 };
+const MIDDLE: Point = [SIZE.width / 2, SIZE.height / 2];
 const SEED = 4;
 const CREEP_MS = 4000;
 /** The part of each blot that is there before it creeps. */
@@ -57,11 +58,10 @@ export function Island() {
     prepare: () => ({ ...NO_SCENERY, clearings: factionStarts }),
     paint: ({ pen, width, height }, scenery) => {
       const pixels = Math.max(1, Math.round(Math.max(height / (SIZE.height + 1), width / (SIZE.width + 16))));
-      const middle = width > height ? ([0.65, 0.5] as const) : ([0.5, 0.35] as const);
-      const origin = [
-        Math.round(width * middle[0] - (SIZE.width * pixels) / 2),
-        Math.round(height * middle[1] - (SIZE.height * pixels) / 2),
-      ] as const;
+      // An upright screen has room for only a part of the island, so it looks at a lair.
+      const [[x, y], [across, down]]: [Point, Point] =
+        width > height ? [MIDDLE, [0.65, 0.5]] : [factionStarts[0] ?? MIDDLE, [0.4, 0.1]];
+      const origin: Point = [Math.round(width * across - x * pixels), Math.round(height * down - y * pixels)];
       terrain.draw(pen, { width, height, origin, pixels }, scenery);
       for (const [index, { at, style }] of lairs.entries()) {
         const centre = [origin[0] + (at[0] + 0.5) * pixels, origin[1] + (at[1] + 0.5) * pixels] as const;

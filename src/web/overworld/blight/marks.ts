@@ -63,13 +63,13 @@ export class FrontPainter {
   }
 }
 
-/** A golden diamond with a post at each corner. One that is only planned is dotted. */
+/** A golden diamond with a post at each corner. One that is only planned is dashed. */
 export function drawLine(pen: Pen, lens: Lens, { at, radius }: TowerLine, planned = false): void {
   if (!lens.sees(at, (radius + 1) * lens.zoom)) return;
   const corners = diamond(lens.show(at), (radius + 0.5) * lens.zoom);
   const width = Math.min(3, 0.8 + lens.zoom / 12);
   polygon(pen, corners, { fill: `${PALETTE.gold}16`, stroke: `${PALETTE.gold}40`, width: width * 4 });
-  pen.setLineDash(planned ? [1, width * 3] : []);
+  pen.setLineDash(planned ? [width * 4, width * 3] : []);
   polygon(pen, corners, { stroke: "#3A2606D0", width: width + 3 });
   polygon(pen, corners, { stroke: PALETTE.gold, width: width + 0.5 });
   polygon(pen, corners, { stroke: PALETTE.preview, width: width / 3 });

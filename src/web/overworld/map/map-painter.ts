@@ -83,7 +83,8 @@ export class MapPainter {
     if (highlights.cursor) drawCursor(pen, lens, highlights.cursor);
 
     const nodes = scene.nodes.filter((node) => lens.sees(node.at, LABEL_ROOM[0] / 2));
-    for (const node of nodes) if (isLabelled(node, lens)) this.#drawLabel(pen, lens, node);
+    for (const node of nodes)
+      if (!highlights.nameless && isLabelled(node, lens)) this.#drawLabel(pen, lens, node);
     for (const node of nodes) this.#drawToken(pen, lens, node);
     for (const raid of scene.raids)
       drawRaid(pen, lens, raid, (host, at) => this.#drawHost(pen, lens, host, at));

@@ -111,6 +111,8 @@ export interface Highlights {
   readonly node?: EntityId;
   readonly commander?: EntityId;
   readonly hovered?: EntityId;
+  /** Leaves out the names, which would hide much of a small map. */
+  readonly nameless?: boolean;
   readonly allZones?: boolean;
   readonly reach?: readonly Point[];
   /** Whether the reach is the business at hand, rather than a hint. */
