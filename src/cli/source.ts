@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import type { Diagnostic } from "../content/diagnostic.ts";
 import { loadPack } from "../content/load-pack.ts";
 import type { Files, Pack } from "../content/pack.ts";
 import { isMissingPicture } from "../content/pictures.ts";
@@ -17,6 +18,8 @@ export interface Source {
   readonly path: string;
   readonly pack: Pack;
   readonly targets?: Targets | undefined;
+  /** What is doubtful in its files, such as a field that is unknown. */
+  readonly warnings: readonly Diagnostic[];
   readonly files: Files;
   /** The path's own levels by name, each with its key in `files`. */
   readonly levelFiles: ReadonlyMap<string, string>;
@@ -48,5 +51,5 @@ export function openSource(path?: string): Source {
       `And ${counted(warnings.length - WARNINGS_SHOWN, "more warning")}, which \`encroach validate\` lists.`,
     );
   }
-  return { path: path ?? "base", pack, targets, files, levelFiles, pathOf };
+  return { path: path ?? "base", pack, targets, warnings, files, levelFiles, pathOf };
 }

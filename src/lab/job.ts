@@ -2,6 +2,7 @@ import type { Skirmish } from "../battle/skirmish.ts";
 import type { BattleBot, BotName, CampaignBot, CampaignBotName, PuzzleBot } from "../bots/by-name.ts";
 import type { CampaignContent } from "../campaign/content.ts";
 import type { CampaignOptions } from "../campaign/setup.ts";
+import type { Pack } from "../content/pack.ts";
 import type { Level } from "../puzzle/level.ts";
 import type { Player } from "./players/player.ts";
 
@@ -41,6 +42,12 @@ export interface SpawnsJob {
   /** Whose mobs are drawn. Left out, the default faction's. */
   readonly faction?: string;
   readonly seed: number;
+}
+
+/** Without the levels and the rest that no campaign needs, and that would be copied to a worker with every task. */
+export function campaignContentOf(pack: Pack): CampaignContent {
+  const { levels: _levels, ids: _ids, hash: _hash, sources: _sources, ...content } = pack;
+  return content;
 }
 
 export type GameJob = PuzzleJob | BattleJob | CampaignJob;

@@ -8,7 +8,8 @@ export interface Wins {
   readonly runs: number;
 }
 
-const Z = 1.959963984540054;
+/** The half-width of a 95% interval, in standard errors. */
+export const Z = 1.959963984540054;
 
 /**
  * The width, in standard errors, at which `count` intervals all hold together 95 times in 100 (Bonferroni).

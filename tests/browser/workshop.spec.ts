@@ -73,7 +73,7 @@ test("a level from a zip is painted, measured, tuned, played and saved", async (
   const figures = await simulated<PuzzleFigures>("puzzle", path);
   const shown = await settled(page, "Win rate");
   await expect(shown).toContainText(`${formatPercent(figures.winRate)}${formatInterval(figures.interval)}`);
-  await expect(shown).toContainText(`Moves to spare in a win${figures.movesToSpare}`);
+  await expect(shown).toContainText(`Moves to spare in a win${figures.movesToSpare} (n=${figures.wins})`);
 
   await press(page, "Difficulty curve");
   const curve = await settled(page, "Difficulty curve");

@@ -32,6 +32,7 @@ test.each([
   ["export const bot = () => {};", "must export a function"],
   ["export default (", "cannot be loaded"],
   ["await 0; export default () => {};", "`await` outside a function"],
+  ["import 'encroach/bots'; export default () => {};", "encroach, which is not installed"],
   ["export default (state) =>\n state.no.such;", "threw at line 2: TypeError"],
   ["export default () => { throw 'oops'; };", "threw: 'oops'"],
   ["export default () => {};", "returned undefined, which is no puzzle action"],

@@ -78,6 +78,22 @@ test("a pack without targets does not pass its check", async () => {
   });
 });
 
+test("a misspelt band fails the check, though the rest is met", async () => {
+  const levels = [{ level: "level_1", winRate: { min: 0.5 }, medianTurn: { max: 0 } }];
+  const folder = scratchFolder({ "levels/level_1.json": ALWAYS, "targets.json": JSON.stringify({ levels }) });
+  expect(await runForJson("check", folder)).toMatchObject({
+    status: 1,
+    message: expect.stringContaining("Mend the warnings"),
+  });
+});
+
+test("a faction's boss wave is fought against that faction, unless another is named", () => {
+  const jobWith = (faction?: string) =>
+    battleSubject.jobs(openPack(), { wave: "boss_orcs", faction, bot: "greedy", seed: 1 }, [])[0]?.job;
+  expect(jobWith()).toMatchObject({ skirmish: { faction: "Orcs" } });
+  expect(jobWith("Beasts")).toMatchObject({ skirmish: { faction: "Beasts" } });
+});
+
 test("simulate and tune follow a level's target", async () => {
   const folder = packWith(
     { levels: [{ level: "ice", winRate: { min: 0.1, max: 0.3 } }] },

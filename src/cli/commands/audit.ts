@@ -12,7 +12,6 @@ import { examples } from "../examples.ts";
 import { withProgress } from "../output/progress.ts";
 import { addOutputOptions, type OutputOptions, publish } from "../output/publish.ts";
 import { tell } from "../output/terminal.ts";
-import { writeFile } from "../output/write-file.ts";
 import { openSource } from "../source.ts";
 import { nameAmong } from "../subjects/subject.ts";
 import { distributeRuns } from "../workers/distribute.ts";
@@ -57,7 +56,7 @@ async function playAll(job: AuditJob, encounters: readonly Encounter[], runs: nu
 }
 
 async function audit(path: string | undefined, options: AuditOptions): Promise<void> {
-  const { only, seed, workers, html } = options;
+  const { only, seed, workers } = options;
   const source = openSource(path);
   const { difficulties, defaultDifficulty } = source.pack.overworld.difficulty;
   const names = difficulties.map(({ name }) => name);
@@ -71,15 +70,7 @@ async function audit(path: string | undefined, options: AuditOptions): Promise<v
     : await playAll(job, encounters, options.runs ?? defaultRuns(job.content), workers);
   const report = summariseAudit(job, encounters, played);
   const page = auditPage(source.path, report);
-  await publish({ json: report, records: auditRecords(report), page }, { ...options, html: undefined });
-  if (html === undefined) return;
-  const [{ parseHTML }, { auditToHtml }] = await Promise.all([
-    import("linkedom"),
-    import("../../lab/audit/html.ts"),
-  ]);
-  const text = auditToHtml(page, (markup) => parseHTML(markup).document);
-  writeFile(html, text, options);
-  tell(`Wrote ${html}.`);
+  await publish({ json: report, records: auditRecords(report), page }, options);
 }
 
 export function addAuditCommand(program: Command): void {

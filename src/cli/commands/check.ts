@@ -28,12 +28,27 @@ function isMeant({ kind, name }: TargetHeading, word: string): boolean {
   return isKind ? KIND_WORDS[kind].test(word) : name.toLowerCase().includes(word.toLowerCase());
 }
 
+function targetsFileIn(files: Source["files"]): string | undefined {
+  return [...files.keys()].find((name) => packFileAt(name) === FILE.targets);
+}
+
 /** Part of a pack comes with the pack's targets, but without all that they are about. */
 function refusePart({ path, files, pathOf }: Source): void {
-  const file = [...files.keys()].find((name) => packFileAt(name) === FILE.targets);
+  const file = targetsFileIn(files);
   const folder = file && dirname(pathOf(file));
   if (folder && resolve(folder) !== resolve(path)) {
     throw new Failure(`${path} is only part of a pack. Check ${folder}, and narrow that with --only.`, 2);
+  }
+}
+
+/** A misspelt band is never played, so the check would pass whatever became of its subject. */
+function refuseDoubtfulTargets({ files, pathOf, warnings }: Source): void {
+  const file = targetsFileIn(files);
+  if (file && warnings.some((warning) => warning.file === pathOf(file))) {
+    throw new Failure(
+      `Mend the warnings about ${pathOf(file)} first: what is ignored there cannot be checked.`,
+      1,
+    );
   }
 }
 
@@ -43,6 +58,7 @@ async function check(
 ): Promise<void> {
   const source = openSource(path);
   refusePart(source);
+  refuseDoubtfulTargets(source);
   const all = planTargets(source, seed);
   if (all.length === 0) {
     throw new Failure(

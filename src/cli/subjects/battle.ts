@@ -1,9 +1,10 @@
 import { InvalidArgumentError, Option } from "commander";
 import { MAX_SQUADS } from "../../army/squad.ts";
 import { ROLES, type Role } from "../../army/units.ts";
-import { type BattleContent, factionOf, siegeWaves } from "../../battle/content.ts";
+import { type BattleContent, factionOf, siegeWaves, waveOf } from "../../battle/content.ts";
 import { ENCOUNTER_TAGS } from "../../battle/encounter.ts";
 import { type Skirmish, skirmishSchema } from "../../battle/skirmish.ts";
+import { factionsSending } from "../../battle/waves/line-up.ts";
 import { BOT_NAMES, type BotName } from "../../bots/by-name.ts";
 import type { Pack } from "../../content/pack.ts";
 import { listed } from "../../content/wording.ts";
@@ -40,6 +41,13 @@ export function factionsOf(pack: Pack): string[] {
   ];
 }
 
+/** A wave that is another faction's, such as its boss, is fought against that faction unless one is named. */
+function withSender(battle: BattleContent, skirmish: Skirmish): Skirmish {
+  if (skirmish.wave === undefined || skirmish.faction !== undefined) return skirmish;
+  const [faction] = factionsSending(battle, waveOf(battle, skirmish.wave));
+  return faction === battle.settings.defaultFaction ? skirmish : { ...skirmish, faction };
+}
+
 function nameOf(battle: BattleContent, skirmish: Skirmish, swept: readonly string[]): string {
   const {
     faction = battle.settings.defaultFaction,
@@ -74,7 +82,10 @@ export const battleSubject: Subject<Partial<Skirmish> & PlayerOptions<BotName>> 
     "simulate battle --set mob_data.gremlin_basic.max_health=8,10,12",
   ],
   options: () => [
-    new Option("--faction <name>", "whose mobs are fought (default: the pack's default faction)"),
+    new Option(
+      "--faction <name>",
+      "whose mobs are fought (default: the wave's sender, or the pack's default)",
+    ),
     new Option("--intensity <n>", "the threat's intensity (default: 1)").argParser(wholeNumber(1, 100)),
     new Option("--tag <tag>", `${listed(ENCOUNTER_TAGS, "or")} (default: common)`).argParser(
       oneOf(ENCOUNTER_TAGS),
@@ -106,7 +117,13 @@ export const battleSubject: Subject<Partial<Skirmish> & PlayerOptions<BotName>> 
     return [
       {
         name: nameOf(battle, skirmish, swept),
-        job: { kind: "battle", content: { army, battle }, skirmish, ...playerOf({ bot, skill }), seed },
+        job: {
+          kind: "battle",
+          content: { army, battle },
+          skirmish: withSender(battle, skirmish),
+          ...playerOf({ bot, skill }),
+          seed,
+        },
       },
     ];
   },

@@ -3,6 +3,7 @@ import { CAMPAIGN_BOT_NAMES, type CampaignBotName } from "../../bots/by-name.ts"
 import { CAMPAIGN_SIZES, type CampaignOptions } from "../../campaign/setup.ts";
 import { listed } from "../../content/wording.ts";
 import { counted } from "../../core/words.ts";
+import { campaignContentOf } from "../../lab/job.ts";
 import { factionTypesOf, type Victory } from "../../overworld/setup.ts";
 import { oneOf, wholeNumber } from "../arguments.ts";
 import { Failure } from "../failure.ts";
@@ -66,7 +67,8 @@ export const campaignSubject: Subject<Options> = {
     ),
     ...playerOptions(CAMPAIGN_BOT_NAMES),
   ],
-  jobs({ levels: _levels, ids: _ids, hash: _hash, sources: _sources, ...content }, options, swept) {
+  jobs(pack, options, swept) {
+    const content = campaignContentOf(pack);
     const { size, seed } = options;
     const { difficulties, defaultDifficulty } = content.overworld.difficulty;
     const names = difficulties.map(({ name }) => name);

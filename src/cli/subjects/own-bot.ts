@@ -10,6 +10,7 @@ import { printable } from "../../content/diagnostic.ts";
 import type { Rules } from "../../core/rules.ts";
 import type { GameJob, Job } from "../../lab/job.ts";
 import { puzzleRules } from "../../puzzle/rules.ts";
+import { inPackage } from "../package-root.ts";
 
 /** The `cause` of every error that is a bot's fault. Unlike a class, it survives the way back from a worker. */
 const FAULTY_BOT = "faulty bot";
@@ -48,8 +49,13 @@ function exportsOf(file: string): unknown {
   try {
     return createRequire(import.meta.url)(resolve(file));
   } catch (error) {
-    if (error instanceof Error && "code" in error && error.code === "ERR_REQUIRE_ASYNC_MODULE") {
+    const code = error instanceof Error && "code" in error && error.code;
+    if (code === "ERR_REQUIRE_ASYNC_MODULE") {
       throw fault(file, "cannot be loaded: it must not use `await` outside a function.");
+    }
+    if (`${code}`.endsWith("MODULE_NOT_FOUND") && /'encroach['/]/.test(`${error}`)) {
+      const remedy = `Run \`npm install "${inPackage()}"\` in its folder, or use only its arguments.`;
+      throw fault(file, `imports encroach, which is not installed where it lies. ${remedy}`);
     }
     throw fault(file, `cannot be loaded${describeThrow(file, error)}`);
   }

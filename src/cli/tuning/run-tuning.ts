@@ -5,7 +5,7 @@ import { counted } from "../../core/words.ts";
 import { formatInterval, formatPercent } from "../../lab/report/format.ts";
 import { tabulate } from "../../lab/report/page.ts";
 import { wilson } from "../../lab/statistics.ts";
-import type { Goal } from "../../lab/tuning/search.ts";
+import { type Goal, TOLERANCE } from "../../lab/tuning/search.ts";
 import { tuneJob } from "../../lab/tuning/tune-job.ts";
 import { Failure } from "../failure.ts";
 import { pageToText } from "../output/page-text.ts";
@@ -77,6 +77,11 @@ export async function runTuning(
   if (options.json) printJson({ winRate, bot, seed, results });
   else print(pageToText({ title, subtitle, sections: [table] }));
 
+  const rough = results.filter((one) => one.reached && Math.abs(one.winRate - one.wanted) > TOLERANCE);
+  if (rough.length > 0) {
+    const names = listed(rough.map(labelOf));
+    tell(`Over ${100 * TOLERANCE} points off, but within the noise of so few runs: ${names}. Raise --runs.`);
+  }
   const changes = tuned.filter(({ result }) => result.reached && result.value !== result.from);
   for (const { task, result } of write ? changes : []) {
     if (task.file === undefined) continue;

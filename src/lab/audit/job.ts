@@ -1,6 +1,7 @@
 import type { CampaignContent } from "../../campaign/content.ts";
 import type { Pack } from "../../content/pack.ts";
 import { clamp } from "../../core/numbers.ts";
+import { campaignContentOf } from "../job.ts";
 import { type Entry, entriesOf } from "./kinds.ts";
 
 /** Plain data, which can be posted to a worker. */
@@ -17,8 +18,7 @@ export interface AuditJob {
 export const BATTLE_PAIRS_A_RUN = 25;
 
 export function auditJob(pack: Pack, options: Omit<AuditJob, "content">): AuditJob {
-  const { levels: _levels, ids: _ids, hash: _hash, sources: _sources, ...content } = pack;
-  return { content, ...options };
+  return { content: campaignContentOf(pack), ...options };
 }
 
 export function auditedEntries({ content, only }: AuditJob): Entry[] {

@@ -1,11 +1,12 @@
 import { capitalised, counted, percent } from "../../core/words.ts";
 import { formatPoints } from "../report/format.ts";
-import { type Column, type Page, type Section, tabulate } from "../report/page.ts";
+import { type Chart, type Column, type Page, type Section, tabulate } from "../report/page.ts";
 import type { FlatRecord } from "../report/records.ts";
 import { ACCOUNTS, type EconomyTurn } from "./economy.ts";
 import type { Kind } from "./kind.ts";
 import { KINDS } from "./kinds.ts";
 import type { AuditReport, AuditResult } from "./report.ts";
+import { VERDICT_COLOURS } from "./verdict-colours.ts";
 import type { Verdict } from "./verdicts.ts";
 
 const TURNS_A_ROW = 5;
@@ -19,14 +20,8 @@ export const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
   fair: "fair",
 };
 
-/** A section with the figures that its charts are drawn from. */
-export type AuditSection = Section & {
-  readonly results?: readonly AuditResult[];
-  readonly economy?: readonly EconomyTurn[];
-};
-
 /** Its name, with its id if another of these has the same name. */
-export function labelOf({ id, name }: AuditResult, all: readonly AuditResult[]): string {
+function labelOf({ id, name }: AuditResult, all: readonly AuditResult[]): string {
   return all.some((other) => other.name === name && other.id !== id) ? `${name} (${id})` : name;
 }
 
@@ -41,7 +36,7 @@ function formatUses({ uses, games }: AuditResult): string {
   return uses > 0 && uses < 0.005 ? "<0.01" : uses.toFixed(2);
 }
 
-function kindSection(kind: Kind, report: AuditReport): AuditSection[] {
+function kindSection(kind: Kind, report: AuditReport): Section[] {
   const results = report.results.filter((result) => result.kind === kind.name);
   const arena = results[0]?.measuredIn;
   if (!arena) return [];
@@ -62,10 +57,18 @@ function kindSection(kind: Kind, report: AuditReport): AuditSection[] {
     ["Verdict", "text", (result) => verdictText(result, results)],
   ];
   const note = `Worth is ${kind.worthIs}, in points of win rate, over ${counted(pairs, "pair")} of ${games} (${percent(winRate)} won).`;
-  return [{ ...tabulate(results, columns, { title: `${capitalised(kind.name)}s`, notes: [note] }), results }];
+  const worths = results.map((result) => ({
+    label: labelOf(result, results),
+    worth: result.worth,
+    interval: result.interval,
+    colour: VERDICT_COLOURS[result.verdict],
+    words: result.verdict === "fair" ? "" : VERDICT_WORDS[result.verdict],
+  }));
+  const title = `${capitalised(kind.name)}s`;
+  return [tabulate(results, columns, { title, notes: [note], charts: [{ type: "worths", worths }] })];
 }
 
-function economySection({ economy, difficulty }: AuditReport): AuditSection[] {
+function economySection({ economy, difficulty }: AuditReport): Section[] {
   const [start] = economy;
   if (!start) return [];
   const figures = ACCOUNTS.flatMap((account) =>
@@ -84,7 +87,8 @@ function economySection({ economy, difficulty }: AuditReport): AuditSection[] {
     ...figures,
   ];
   const note = `Means over the short ${difficulty} campaigns that reached each turn. Earned and spent are totals so far.`;
-  return [{ ...tabulate(rows, columns, { title: "Economy", notes: [note] }), economy }];
+  const charts = ACCOUNTS.map((account): Chart => ({ type: "economy", economy, account }));
+  return [tabulate(rows, columns, { title: "Economy", notes: [note], charts })];
 }
 
 /** The names under each verdict that calls for a look. */
@@ -95,11 +99,11 @@ export function findingsOf({ results }: AuditReport): { verdict: Verdict; names:
   });
 }
 
-export function auditSections(report: AuditReport): AuditSection[] {
+export function auditSections(report: AuditReport): Section[] {
   return [...KINDS.flatMap((kind) => kindSection(kind, report)), ...economySection(report)];
 }
 
-export function auditPage(name: string, report: AuditReport): Page & { sections: readonly AuditSection[] } {
+export function auditPage(name: string, report: AuditReport): Page {
   const findings = findingsOf(report);
   const summary = tabulate(findings, [
     ["Finding", "text", ({ verdict }) => capitalised(VERDICT_WORDS[verdict])],

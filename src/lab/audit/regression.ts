@@ -1,5 +1,5 @@
 import { clamp, sumBy } from "../../core/numbers.ts";
-import type { Interval } from "../statistics.ts";
+import { type Interval, Z } from "../statistics.ts";
 
 /** An item's index, and which side of a pair it should favour. */
 export type Term = readonly [index: number, sign: 1 | -1];
@@ -15,7 +15,6 @@ export interface Estimate {
   readonly interval: Interval;
 }
 
-const Z = 1.96;
 /** As much as a quarter of a pair that showed no difference. It keeps the fit solvable with any few runs. */
 const RIDGE = 0.25;
 /** The variance of a worth that the pairs say nothing about: its interval is all that is possible. */

@@ -29,3 +29,8 @@ export function shortened(label: string): string {
 export function roomFor(labels: readonly string[]): number {
   return 16 + LETTER_WIDTH * Math.max(0, ...labels.map((label) => shortened(label).length));
 }
+
+/** Such a chart has no room for words beside its marks, or for another chart. */
+export function isNarrow({ width }: Canvas): boolean {
+  return width < 640;
+}

@@ -4,6 +4,8 @@ import type { FlatRecord } from "../report/records.ts";
 import { textBar } from "../report/text-charts.ts";
 import type { SkillFit } from "./fit-skill.ts";
 
+const WIDEST_INTERVAL = 0.5;
+
 type NamedFit = SkillFit & { readonly name: string };
 
 /** What `fit-skill --json` prints: the fit of all replays together, and that of each. */
@@ -21,6 +23,12 @@ export function fitRecords(report: FitReport): FlatRecord[] {
   );
 }
 
+function adviceOn({ skill, interval: [low, high] }: SkillFit): string {
+  return high - low > WIDEST_INTERVAL
+    ? "These choices are too few to tell a skill. Add more replays."
+    : `To have bots play like this, add --skill ${skill} to simulate or compare.`;
+}
+
 export function fitPage(report: FitReport): Page {
   const rows = rowsOf(report);
   const table = tabulate(
@@ -32,7 +40,7 @@ export function fitPage(report: FitReport): Page {
       ["95% interval", "number", ({ interval }) => interval.map((end) => end.toFixed(2)).join("–")],
       ["", "sketch", ({ skill }) => textBar(skill ?? 0)],
     ],
-    { notes: [`To have bots play like this, add --skill ${report.skill} to simulate or compare.`] },
+    { notes: [adviceOn(report)] },
   );
   return {
     title: "Skill",

@@ -1,11 +1,8 @@
 import { sumBy } from "../../core/numbers.ts";
 import { bestBy } from "../../core/order.ts";
 import type { Replay } from "../../history/replay.ts";
-import { type Interval, ratio } from "../statistics.ts";
+import { type Interval, ratio, Z } from "../statistics.ts";
 import { type Choice, choicesOf, SKILLS } from "./choices.ts";
-
-/** The square of the normal distribution's 97.5th percentile. */
-const CRITICAL = 3.841459;
 
 export interface SkillFit {
   readonly choices: number;
@@ -23,7 +20,7 @@ export function fitChoices(choices: readonly Choice[]): SkillFit {
     const gaps = choices.map(({ grade, expected }) => grade - (expected[step] ?? 0));
     const gap = sumBy(gaps, (each) => each);
     const variance = sumBy(gaps, (each) => each * each);
-    return { skill, gap, plausible: ratio(gap * gap, variance) <= CRITICAL };
+    return { skill, gap, plausible: ratio(gap * gap, variance) <= Z * Z };
   });
   const best = bestBy(tried, ({ gap }) => -Math.abs(gap));
   if (!best || choices.length === 0) return { choices: 0, skill: null, interval: [0, 1] };

@@ -1,38 +1,17 @@
-import { differenceChart } from "../charts/difference-chart.ts";
-import { shareChart } from "../charts/share-chart.ts";
-import type { Canvas } from "../charts/theme.ts";
-import { doomChart, spreadersChart } from "../charts/timeline-chart.ts";
-import { winRateChart } from "../charts/win-rate-chart.ts";
+import { drawCharts } from "../charts/draw-charts.ts";
 import type { Chart, Page, Section } from "./page.ts";
 import { STYLES } from "./styles.ts";
 
-const PAGE_WIDTH = 1040;
-const CHARTS_IN_A_ROW = { winRates: 1, differences: 1, shares: 2, doom: 2, spreaders: 3 };
+const CHARTS_WIDTH = 1024;
 
 function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-function draw(chart: Chart, canvas: Canvas): Element {
-  switch (chart.type) {
-    case "winRates":
-      return winRateChart(chart.results, canvas);
-    case "differences":
-      return differenceChart(chart.differences, canvas);
-    case "shares":
-      return shareChart(chart.shares, canvas);
-    case "doom":
-      return doomChart(chart.timeline, canvas);
-    case "spreaders":
-      return spreadersChart(chart.timeline, canvas);
-  }
-}
-
 function chartsHtml(charts: readonly Chart[], document: Document): string {
-  const figures = charts.map((chart) => {
-    const inARow = Math.min(charts.length, CHARTS_IN_A_ROW[chart.type]);
-    const svg = draw(chart, { document, width: Math.floor(PAGE_WIDTH / inARow) - 16 }).outerHTML;
-    return `<figure>${chart.caption ? `<figcaption>${escaped(chart.caption)}</figcaption>` : ""}${svg}</figure>`;
+  const figures = drawCharts(charts, { document, width: CHARTS_WIDTH }).map((svg, place) => {
+    const caption = charts[place]?.caption;
+    return `<figure>${caption ? `<figcaption>${escaped(caption)}</figcaption>` : ""}${svg.outerHTML}</figure>`;
   });
   return `<div class="charts">${figures.join("\n")}</div>`;
 }

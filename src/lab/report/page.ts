@@ -1,5 +1,7 @@
+import type { Accounts, EconomyTurn } from "../audit/economy.ts";
 import type { Share } from "../charts/share-chart.ts";
 import type { WinRate } from "../charts/win-rate-chart.ts";
+import type { Worth } from "../charts/worth-chart.ts";
 import type { Difference } from "../comparison.ts";
 import type { Timeline } from "../figures.ts";
 
@@ -25,6 +27,8 @@ export type Chart = { readonly caption?: string } & (
   | { readonly type: "differences"; readonly differences: readonly Difference[] }
   | { readonly type: "shares"; readonly shares: readonly Share[] }
   | { readonly type: "spreaders" | "doom"; readonly timeline: Timeline }
+  | { readonly type: "worths"; readonly worths: readonly Worth[] }
+  | { readonly type: "economy"; readonly economy: readonly EconomyTurn[]; readonly account: keyof Accounts }
 );
 
 /** A sketch is drawn in block characters for terminals; HTML has charts in its place. */

@@ -49,7 +49,7 @@ export const GAMES_BETWEEN_LOOKS = 50;
 /** Looking again and again makes a chance miss of the interval likelier, so it is widened by this much. */
 const MARGIN = 0.03;
 const BULLSEYE = 0.01;
-const TOLERANCE = 0.05;
+export const TOLERANCE = 0.05;
 const ATTEMPTS = 4;
 /** A rate this much further off shows that the dial is being turned the wrong way. */
 const CLEARLY_WORSE = 0.1;

@@ -1,7 +1,7 @@
 import { bestBy } from "../../../core/order.ts";
 import { type GameFigures, type Timeline, withoutThinTail } from "../../figures.ts";
 import type { Heading } from "../../simulation.ts";
-import { formatCount, formatInterval, formatPercent } from "../format.ts";
+import { formatCount, formatInterval, formatMedian, formatPercent, type WithMedian } from "../format.ts";
 import type { Chart, Column } from "../page.ts";
 import { sparkline, textBar } from "../text-charts.ts";
 
@@ -27,20 +27,12 @@ export const LOSS_COLUMN: Column<GameResult> = [
   ({ losses }) => losses.map(({ reason, share }) => `${reason} ${formatPercent(share)}`).join(", "),
 ];
 
-/** A median with the number of runs that it is of: "12 (n=40)". */
 export function medianColumn<Name extends string>(
   title: string,
   name: Name,
-  format: (median: number) => string = String,
-): Column<Readonly<Record<Name, number | null>> & { readonly medianRuns: Readonly<Record<Name, number>> }> {
-  return [
-    title,
-    "number",
-    (row) => {
-      const median: number | null = row[name];
-      return median === null ? "–" : `${format(median)} (n=${row.medianRuns[name]})`;
-    },
-  ];
+  format?: (median: number) => string,
+): Column<WithMedian<Name>> {
+  return [title, "number", (row) => formatMedian(row, name, format)];
 }
 
 export function timelineColumns<Row>(

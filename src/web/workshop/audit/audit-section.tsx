@@ -1,16 +1,16 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { AuditSection } from "../../../lab/audit/page.ts";
+import type { Section as PageSection } from "../../../lab/report/page.ts";
 import { useSize } from "../../kit/use-size.ts";
 
-export function Section({ section }: { section: AuditSection }) {
+export function Section({ section }: { section: PageSection }) {
   const { title, notes, columns, rows } = section;
   const frame = useRef<HTMLDivElement>(null);
   const { width } = useSize(frame);
 
   useEffect(() => {
     if (width === 0) return;
-    void import("../../../lab/audit/charts.ts").then(({ chartsOf }) => {
-      frame.current?.replaceChildren(...chartsOf(section, { document, width }));
+    void import("../../../lab/charts/draw-charts.ts").then(({ drawCharts }) => {
+      frame.current?.replaceChildren(...drawCharts(section.charts, { document, width }));
     });
   }, [section, width]);
 

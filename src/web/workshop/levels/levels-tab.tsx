@@ -7,7 +7,7 @@ import { levelNameOf } from "../../../content/paths.ts";
 import { compareText } from "../../../core/order.ts";
 import { required } from "../../../core/required.ts";
 import type { PuzzleJob } from "../../../lab/job.ts";
-import { formatCount } from "../../../lab/report/format.ts";
+import { formatMedian } from "../../../lab/report/format.ts";
 import { Button } from "../../kit/button.tsx";
 import type { Draft } from "../draft/draft.ts";
 import { cachedPerFile } from "../draft/file-cache.ts";
@@ -70,7 +70,7 @@ export function LevelsTab({ draft }: { draft: Draft }) {
 
   const gameIn = (latest: CheckedDraft) =>
     playableLevel(latest, file) ? ({ kind: "puzzle", level: levelNameOf(file) } as const) : UNPLAYABLE_LEVEL;
-  const facts = { "Moves to spare in a win": formatCount(figures?.movesToSpare ?? null) };
+  const facts = { "Moves to spare in a win": formatMedian(figures, "movesToSpare") };
   const play = { label: "Play this level", icon };
 
   const others = entries.map((entry) => entry.file).filter((other) => other !== file);

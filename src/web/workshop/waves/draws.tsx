@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { factionOf, mobOf } from "../../../battle/content.ts";
+import { mobOf } from "../../../battle/content.ts";
 import { sumBy } from "../../../core/numbers.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
@@ -28,10 +28,7 @@ export function Draws({ content, wave, faction, seed }: DrawsProps) {
   const { battle } = content.pack;
   const jobs = useMemo((): SpawnsJob[] => {
     if (wave === undefined || faction === undefined) return [];
-    // The lab draws from the default faction.
-    const mobs = battle.mobs.map((mob) => ({ ...mob, faction: factionOf(battle, mob) }));
-    const settings = { ...battle.settings, defaultFaction: faction };
-    return [{ kind: "spawns", content: { battle: { ...battle, mobs, settings } }, wave, seed }];
+    return [{ kind: "spawns", content: { battle }, wave, faction, seed }];
   }, [battle, wave, faction, seed]);
   const [[figures], task] = useFigures(jobs, DRAWS);
   const lists = figures?.lists ?? [];

@@ -5,7 +5,7 @@ import { skirmishSchema } from "../../../battle/skirmish.ts";
 import { factionsSending } from "../../../battle/waves/line-up.ts";
 import { type CheckedDraft, playablePack } from "../../../content/check-draft.ts";
 import type { BattleJob } from "../../../lab/job.ts";
-import { formatCount } from "../../../lab/report/format.ts";
+import { formatMedian } from "../../../lab/report/format.ts";
 import type { Content } from "../../app/context.ts";
 import { Select } from "../controls.tsx";
 import type { Draft } from "../draft/draft.ts";
@@ -43,7 +43,7 @@ export function WaveTrial({ draft, content, id }: { draft: Draft; content: Conte
   const worst = battle.mobs.find(({ mob_id }) => mob_id === figures?.damageByMob[0]?.mob);
   const facts = {
     Wave: wave ? waveName(wave) : id || "–",
-    "Rounds in a win": formatCount(figures?.medianWinTurns ?? null),
+    "Rounds in a win": formatMedian(figures, "medianWinTurns"),
     "Deals the most damage": worst?.display_name ?? "–",
   };
   const senders = wave ? factionsSending(battle, wave) : [];
