@@ -135,6 +135,20 @@ test("compare fails on what it is told to, and on a missing level", async () => 
   expect(await compare(longer, "change")).toMatchObject({ status: 1, message: "lake is new in B." });
 });
 
+test("compare misses a folder's only level, but pairs two files whatever their names", async () => {
+  const [ice, lake] = [scratchFolder({ "ice.json": ALWAYS }), scratchFolder({ "lake.json": ALWAYS })];
+  const compare = (a: string, b: string) =>
+    runForJson("compare", "puzzle", a, b, "--runs", "2", "--fail-on", "harder");
+  expect(await compare(ice, lake)).toMatchObject({ status: 1, message: "ice is missing from B." });
+  expect(await compare(join(ice, "ice.json"), join(lake, "lake.json"))).toMatchObject({ status: 0 });
+});
+
+test("tune warns of a value that passes only because the runs are few", async () => {
+  const folder = scratchFolder({ "ice.json": ALWAYS });
+  const { stderr } = await run("tune", folder, "--win-rate", "50%", "--runs", "2", "--workers", "1");
+  expect(stderr).toContain("within the noise of so few runs: ice.");
+});
+
 test("tune turns any number of a level, and changes nothing else in its file", async () => {
   const text = SHORT.replace("1500,", '1500, "num_tile_types": 3,');
   const file = join(scratchFolder({ "ice.json": text }), "ice.json");

@@ -23,9 +23,9 @@ import { distributeRuns } from "../workers/distribute.ts";
 
 type CompareOptions = RunOptions & OutputOptions & { readonly failOn?: FailOn };
 
-/** By name, except that one thing and one other are a pair whatever they are called. */
-function pairUp(first: readonly NamedJob[], second: readonly NamedJob[]) {
-  const alone = first.length === 1 && second.length === 1;
+/** By name. Unless `byNameOnly`, one thing and one other are a pair whatever they are called. */
+function pairUp(first: readonly NamedJob[], second: readonly NamedJob[], byNameOnly: boolean) {
+  const alone = !byNameOnly && first.length === 1 && second.length === 1;
   const pairs = first.flatMap((a) => {
     const b = second.find(({ name }) => alone || name === a.name);
     return b ? { name: a.name === b.name ? a.name : `${a.name} → ${b.name}`, a, b, tally: mergePairs() } : [];
@@ -51,7 +51,10 @@ async function compare<Options>(
     throw new Failure("Spawns have no win rate to be harder or easier. Use --fail-on change.", 2);
   }
   const jobsOf = (path: string) => subject.jobs(openSource(path).pack, options, []);
-  const { pairs, missing, added } = pairUp(jobsOf(a), jobsOf(b));
+  // A gate on two folders must notice that their only level was swapped for another.
+  const byNameOnly =
+    kind === "puzzle" && failOn !== undefined && ![a, b].some((path) => /\.json$/i.test(path));
+  const { pairs, missing, added } = pairUp(jobsOf(a), jobsOf(b), byNameOnly);
   if (pairs.length === 0 && !failOn) {
     throw new Failure("A and B have no name in common, so nothing can be compared.", 1);
   }
