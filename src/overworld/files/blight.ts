@@ -13,7 +13,7 @@ export const BLIGHT_SHAPES = ["tide", "tendrils", "spores", "wedge", "grasping",
 
 export type BlightShape = (typeof BLIGHT_SHAPES)[number];
 
-export const BLIGHT_LOOKS = ["veins", "bones", "burrows", "ash", "embers", "thorns"] as const;
+const BLIGHT_LOOKS = ["veins", "bones", "burrows", "ash", "embers", "thorns"] as const;
 
 export const shapeSchema = z
   .enum(BLIGHT_SHAPES)

@@ -2,6 +2,7 @@ import { createRandom, deriveSeed, pick } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
 import { shapeOf } from "../blight/pace.ts";
 import type { Faction, WorldNode } from "../components.ts";
+import { cappedIntensity } from "../entities.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { addModifiers } from "../figures.ts";
 import { mutationsOf } from "../mutations.ts";
@@ -42,11 +43,8 @@ export function rallySurvivors(world: World, emit?: Emit<WorldEvent>): void {
     if (survivors.length > 1) continue;
     const target = get(world.nodes, world.home);
     const origin = raidOrigin(world, faction.id)(target) ?? seat.position;
-    announceRaid(
-      world,
-      faction,
-      { target, origin, intensity: seat.intensity, turns: marchTurns, boss: true },
-      emit,
-    );
+    const pressure = world.setup.difficulty.overworldPressure;
+    const intensity = cappedIntensity(world, Math.round(seat.intensity * pressure));
+    announceRaid(world, faction, { target, origin, intensity, turns: marchTurns, boss: true }, emit);
   }
 }

@@ -4,6 +4,7 @@ import type { CampaignState } from "../../campaign/state.ts";
 import { premiseOf } from "../../campaign/story.ts";
 import { required } from "../../core/required.ts";
 import { traitOf } from "../../overworld/world.ts";
+import { showingFall } from "../overworld/blight/use-blight.ts";
 import { MapContextProvider, mapContextOf } from "../overworld/controls/context.ts";
 import { MapView } from "../overworld/controls/view.ts";
 import { Forecaster } from "../overworld/forecast/forecaster.ts";
@@ -59,7 +60,7 @@ export function CampaignGame({ session }: { session: CampaignSession }) {
   return (
     <MapContextProvider value={mapContextOf(session, view, forecaster)}>
       <OverworldScreen session={session} terrain={terrain} />
-      {result && <ResultDialog result={result} onClose={() => setResult(undefined)} />}
+      {result && !showingFall.value && <ResultDialog result={result} onClose={() => setResult(undefined)} />}
       {!result && encounter && <RaidDialog key={key} encounter={encounter} onFight={() => accept(key)} />}
     </MapContextProvider>
   );
