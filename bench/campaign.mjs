@@ -31,7 +31,7 @@ function campaignRows(pack) {
     }),
   );
   return [
-    row("Short greedy campaign, median", times[CAMPAIGNS >> 1], 1000),
+    row("Short greedy campaign, median", times[CAMPAIGNS >> 1], 250),
     row(`Short greedy campaign, slowest of ${CAMPAIGNS}`, times.at(-1), 1000),
   ];
 }

@@ -1,12 +1,10 @@
 import { plainSquad, type Squad } from "../army/squad.ts";
 import type { Role } from "../army/units.ts";
 import type { Point } from "../core/grid.ts";
-import { indexOf } from "../core/grid.ts";
 import { clamp } from "../core/numbers.ts";
 import { between, pickWeighted, type Random } from "../core/random.ts";
 import { required } from "../core/required.ts";
 import { isWalkable } from "../maps/terrain.ts";
-import { restained, stainAt } from "./blight/stains.ts";
 import type { Commander, Faction, WorldNode } from "./components.ts";
 import { PLAYER } from "./components.ts";
 import { settingOf } from "./figures.ts";
@@ -42,9 +40,6 @@ export function addThreat(
 ): WorldNode {
   const id = newEntity(world);
   put(world.growth, { id, seat, progress: 0, netModifier: 1 });
-  // A threat that rises on blight takes that tile over, and spreads from it.
-  if (world.blight && stainAt(world, position))
-    world.blight = restained(world.blight, [[indexOf(world.map, position), id]]);
   return put(world.nodes, {
     id,
     type: type.id,

@@ -1,4 +1,4 @@
-import { chebyshev, indexOf, manhattan, type Point } from "../../core/grid.ts";
+import { indexOf, manhattan, type Point } from "../../core/grid.ts";
 import { bestBy } from "../../core/order.ts";
 import type { WorldNode } from "../components.ts";
 import { type EntityId, get } from "../store.ts";
@@ -30,6 +30,10 @@ export class Advance {
   /** For each threat, the open tiles within a step of its stain. A tile may be there twice. */
   readonly #fronts = new Map<EntityId, number[]>();
   readonly #places: readonly Point[];
+  /** For each faction, where each of its threats stands, and its front. */
+  readonly #kin = new Map<EntityId, { x: number; y: number; front: number[] }[]>();
+  /** For each tile, the last threat that has weighed it. */
+  readonly #weighedBy: Int32Array;
 
   constructor(world: World, { stains, grain }: Blight) {
     const { map } = world;
@@ -37,27 +41,45 @@ export class Advance {
     this.#grain = grain;
     this.#stains = stains;
     this.#open = map.walkable.slice();
+    this.#weighedBy = new Int32Array(stains.length);
     this.#places = world.nodes
       .filter(({ category }) => category !== "threat")
       .map(({ position }) => position);
     for (const { position } of world.nodes) this.#open[indexOf(map, position)] = 0;
     for (let index = 0; index < stains.length; index++) if (stains[index] !== CLEAN) this.#open[index] = 0;
     const shapes = new Map(world.factions.map((faction) => [faction.id, SHAPES[shapeOf(world, faction)]]));
-    for (const { id, owner } of threatsOf(world)) {
+    for (const { id } of world.factions) this.#kin.set(id, []);
+    for (const { id, owner, position } of threatsOf(world)) {
       this.#shapes.set(id, shapes.get(owner) ?? SHAPES.tide);
-      this.#fronts.set(id, []);
+      const front: number[] = [];
+      this.#fronts.set(id, front);
+      this.#kin.get(owner)?.push({ x: position[0], y: position[1], front });
     }
+    // Neighbouring tiles mostly have one threat, so its shape and its front are looked up once a run.
+    let last = CLEAN;
+    let steps: readonly Point[] = [];
+    let front: number[] = [];
     for (let index = 0; index < stains.length; index++) {
       const threat = stains[index] ?? CLEAN;
-      if (threat !== CLEAN) this.#addNeighbours(index, threat, this.#fronts.get(threat) ?? []);
+      if (threat === CLEAN) continue;
+      if (threat !== last) {
+        last = threat;
+        steps = this.#shapeOf(threat).steps;
+        front = this.#fronts.get(threat) ?? [];
+      }
+      this.#addNeighbours(index, steps, front);
     }
   }
 
-  #addNeighbours(index: number, threat: EntityId, tiles: number[]): void {
+  #shapeOf(threat: EntityId): Shape {
+    return this.#shapes.get(threat) ?? SHAPES.tide;
+  }
+
+  #addNeighbours(index: number, steps: readonly Point[], tiles: number[]): void {
     const { width, height } = this.#world.map;
     const column = index % width;
     const row = (index - column) / width;
-    for (const step of this.#shapes.get(threat)?.steps ?? []) {
+    for (const step of steps) {
       const x = column + step[0];
       const y = row + step[1];
       if (x >= 0 && y >= 0 && x < width && y < height && this.#open[y * width + x] === 1)
@@ -65,11 +87,11 @@ export class Advance {
     }
   }
 
-  #frontOfKin({ owner, position }: WorldNode): number[] {
-    const near = threatsOf(this.#world).filter(
-      (kin) => kin.owner === owner && chebyshev(kin.position, position) <= FEEDING_REACH,
-    );
-    return near.flatMap(({ id }) => this.#fronts.get(id) ?? []);
+  #frontsOfKin({ owner, position }: WorldNode): number[][] {
+    const [column, row] = position;
+    return (this.#kin.get(owner) ?? [])
+      .filter(({ x, y }) => Math.abs(x - column) <= FEEDING_REACH && Math.abs(y - row) <= FEEDING_REACH)
+      .map(({ front }) => front);
   }
 
   #surroundingsOf({ position }: WorldNode): Surroundings {
@@ -82,14 +104,13 @@ export class Advance {
     const [taken, held]: [number[], number[]] = [[], []];
     if (quota === 0) return { threat, taken, held };
     const { width } = this.#world.map;
-    const { cost } = this.#shapes.get(threat.id) ?? SHAPES.tide;
+    const { cost, steps } = this.#shapeOf(threat.id);
     const around = this.#surroundingsOf(threat);
-    const seen = new Set<number>();
     const candidates: { index: number; cost: number }[] = [];
     const consider = (tiles: readonly number[]) => {
       for (const index of tiles) {
-        if (this.#open[index] !== 1 || seen.has(index)) continue;
-        seen.add(index);
+        if (this.#open[index] !== 1 || this.#weighedBy[index] === threat.id) continue;
+        this.#weighedBy[index] = threat.id;
         candidates.push({ index, cost: cost(index % width, Math.floor(index / width), around) });
       }
     };
@@ -97,8 +118,12 @@ export class Advance {
     const front = this.#fronts.get(threat.id) ?? [];
     if (this.#stains[own] === CLEAN) candidates.push({ index: own, cost: -1 });
     consider(front);
+    let feeding = false;
     while (taken.length + held.length < quota) {
-      if (candidates.length === 0) consider(this.#frontOfKin(threat));
+      if (candidates.length === 0 && !feeding) {
+        feeding = true;
+        this.#frontsOfKin(threat).forEach(consider);
+      }
       const best = bestBy(candidates, (candidate) => -candidate.cost);
       if (!best) break;
       candidates.splice(candidates.indexOf(best), 1);
@@ -111,7 +136,7 @@ export class Advance {
       taken.push(index);
       this.#open[index] = 0;
       const known = front.length;
-      this.#addNeighbours(index, threat.id, front);
+      this.#addNeighbours(index, steps, front);
       consider(front.slice(known));
     }
     return { threat, taken, held };

@@ -1,12 +1,20 @@
-import { chebyshev, neighbours, type Point } from "../../core/grid.ts";
+import { indexOf, neighbours, type Point, pointAt } from "../../core/grid.ts";
 import { isWalkable } from "../../maps/terrain.ts";
 import type { WorldNode } from "../components.ts";
 import type { EntityId } from "../store.ts";
-import { isSeat, nodeAt, threatsOf, type World } from "../world.ts";
-import { stainAt, stainedTiles } from "./stains.ts";
+import { nodeAt, threatsOf, type World } from "../world.ts";
+import { CLEAN, stainAt, stainedTiles } from "./stains.ts";
+
+function threatIdsOf(world: World, faction: EntityId): Set<EntityId> {
+  return new Set(
+    threatsOf(world)
+      .filter(({ owner }) => owner === faction)
+      .map(({ id }) => id),
+  );
+}
 
 export function blightOfFaction(world: World, faction: EntityId): Point[] {
-  const own = new Set(threatsOf(world).flatMap(({ id, owner }) => (owner === faction ? id : [])));
+  const own = threatIdsOf(world, faction);
   return stainedTiles(world, (threat) => own.has(threat));
 }
 
@@ -14,22 +22,42 @@ function isClean(world: World, at: Point): boolean {
   return isWalkable(world.map, at) && stainAt(world, at) === undefined;
 }
 
-/** A faction's stained tiles that touch clean land. */
+/** A faction's stained tiles that touch clean land, in reading order. */
 export function frontOf(world: World, faction: EntityId): Point[] {
-  return blightOfFaction(world, faction).filter((tile) =>
-    neighbours(world.map, tile).some((at) => isClean(world, at)),
-  );
+  const { map, blight } = world;
+  if (!blight) return [];
+  const { width, walkable } = map;
+  const { stains } = blight;
+  const own = threatIdsOf(world, faction);
+  const isOpen = (index: number) => walkable[index] === 1 && stains[index] === CLEAN;
+  const front: Point[] = [];
+  for (let index = 0; index < stains.length; index++) {
+    const threat = stains[index] ?? CLEAN;
+    if (threat === CLEAN || !own.has(threat)) continue;
+    const x = index % width;
+    const beside = (x > 0 && isOpen(index - 1)) || (x < width - 1 && isOpen(index + 1));
+    if (beside || (index >= width && isOpen(index - width)) || isOpen(index + width))
+      front.push(pointAt(map, index));
+  }
+  return front;
 }
 
-/** Whether a threat may rise here without crowding another node. Without blight they may stand side by side. */
-export function hasElbowRoom(world: World, at: Point): boolean {
-  const { spacing, seatSpacing } = world.setup.blight;
-  return (
-    !world.blight ||
-    world.nodes.every(
-      ({ id, position }) => chebyshev(position, at) >= (isSeat(world, id) ? seatSpacing : spacing),
-    )
-  );
+/** The tiles on which a threat would crowd no other node. Without blight they may stand side by side. */
+export function withElbowRoom(world: World, tiles: readonly Point[]): readonly Point[] {
+  const { map } = world;
+  const { spacing, seatSpacing } = world.blight ? world.setup.blight : { spacing: 1, seatSpacing: 1 };
+  const seats = world.growth.filter(({ seat }) => seat).map(({ id }) => id);
+  const crowded = new Uint8Array(map.walkable.length);
+  for (const { id, position } of world.nodes) {
+    const x = position[0];
+    const y = position[1];
+    const reach = (seats.includes(id) ? seatSpacing : spacing) - 1;
+    const left = Math.max(0, x - reach);
+    const right = Math.min(map.width, x + reach + 1);
+    for (let row = Math.max(0, y - reach); row <= Math.min(map.height - 1, y + reach); row++)
+      for (let column = left; column < right; column++) crowded[row * map.width + column] = 1;
+  }
+  return tiles.filter((tile) => crowded[indexOf(map, tile)] === 0);
 }
 
 /** Blight never takes a place's own tile. It cuts the place off once it has all the open ground on its four sides. */

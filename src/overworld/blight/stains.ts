@@ -7,6 +7,8 @@ import type { EntityId } from "../store.ts";
 
 export const CLEAN = 0;
 
+const NO_STAINS = new Int32Array();
+
 const runsSchema = z
   .array(z.tuple([z.int32().min(0), z.int().min(1)]))
   .refine((runs) => sumBy(runs, ([, length]) => length) <= LARGEST_SIDE * LARGEST_SIDE, "Too many tiles");
@@ -51,9 +53,11 @@ export function stainedTiles(
   by: (threat: EntityId) => boolean = () => true,
 ): Point[] {
   const tiles: Point[] = [];
-  blight?.stains.forEach((threat, index) => {
+  const stains = blight?.stains ?? NO_STAINS;
+  for (let index = 0; index < stains.length; index++) {
+    const threat = stains[index] ?? CLEAN;
     if (threat !== CLEAN && by(threat)) tiles.push(pointAt(map, index));
-  });
+  }
   return tiles;
 }
 
@@ -65,25 +69,25 @@ export function stainSizes({ blight }: Island): Map<EntityId, number> {
   return sizes;
 }
 
-function countNonZero(values: Uint8Array | Int32Array): number {
-  let count = 0;
-  for (let index = 0; index < values.length; index++) if (values[index] !== 0) count++;
-  return count;
-}
-
-export function landOf({ map }: Island): number {
-  return countNonZero(map.walkable);
+export function landOf({ map: { walkable } }: Island): number {
+  let land = 0;
+  for (let index = 0; index < walkable.length; index++) land += walkable[index] ?? 0;
+  return land;
 }
 
 export function lostLandOf({ blight }: Island): number {
-  return blight ? countNonZero(blight.stains) : 0;
+  const stains = blight?.stains ?? NO_STAINS;
+  let lost = 0;
+  for (let index = 0; index < stains.length; index++) if (stains[index] !== CLEAN) lost++;
+  return lost;
 }
 
+/** Gives each list of tiles, by index, to its threat. */
 export function restained(
   blight: Blight,
-  tiles: Iterable<readonly [index: number, threat: EntityId]>,
+  changes: readonly { threat: EntityId; tiles: readonly number[] }[],
 ): Blight {
   const stains = blight.stains.slice();
-  for (const [index, threat] of tiles) stains[index] = threat;
+  for (const { threat, tiles } of changes) for (const index of tiles) stains[index] = threat;
   return { ...blight, stains };
 }

@@ -14,8 +14,8 @@ import { playerPlaces, threatsOf, type World } from "../world.ts";
 const CLEAN_AROUND_HOME = 2;
 
 function stain(world: World, creeps: readonly Creep[]): void {
-  const tiles = creeps.flatMap(({ threat, taken }) => taken.map((index) => [index, threat.id] as const));
-  world.blight &&= restained(world.blight, tiles);
+  const changes = creeps.map(({ threat, taken }) => ({ threat: threat.id, tiles: taken }));
+  world.blight &&= restained(world.blight, changes);
 }
 
 /** Gives a new world the blight that its first threats have already spread. */
@@ -64,6 +64,19 @@ export function spreadBlight(world: World, emit?: Emit<WorldEvent>): void {
   world.heldBack = [];
 }
 
+/** A threat that has risen on blight takes that tile over, and spreads from it. */
+export function rootNewThreats(world: World): void {
+  const { blight, map } = world;
+  const risen = blight
+    ? threatsOf(world).filter(({ id, position }) => (stainAt(world, position) ?? id) !== id)
+    : [];
+  if (blight && risen.length > 0)
+    world.blight = restained(
+      blight,
+      risen.map(({ id, position }) => ({ threat: id, tiles: [indexOf(map, position)] })),
+    );
+}
+
 /** Cleans the land of threats that are gone, and holds back the rest of their faction's blight for this turn. */
 export function washBlight(
   world: World,
@@ -79,10 +92,7 @@ export function washBlight(
   territory.tiles = territory.tiles.filter((tile, index) => index === 0 || !isGone(stainAt(world, tile)));
   put(world.heldBack, { id: faction.id });
   watchingPlaces(world, emit, () => {
-    world.blight = restained(
-      blight,
-      tiles.map((tile) => [indexOf(map, tile), CLEAN]),
-    );
+    world.blight = restained(blight, [{ threat: CLEAN, tiles: tiles.map((tile) => indexOf(map, tile)) }]);
     emit?.({ type: "blight_washed", faction: named(faction), tiles, from });
   });
 }

@@ -4,7 +4,7 @@ import { bestBy } from "../../core/order.ts";
 import { between, chance, pick } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
 import { isWalkable } from "../../maps/terrain.ts";
-import { frontOf, hasElbowRoom } from "../blight/front.ts";
+import { frontOf, withElbowRoom } from "../blight/front.ts";
 import type { Faction } from "../components.ts";
 import { addThreat, drawThreatType } from "../entities.ts";
 import { named, type SpawnCause, type WorldEvent } from "../events.ts";
@@ -18,12 +18,10 @@ import { escalationOf } from "./escalation.ts";
 export function frontierOf(world: World, faction: Faction): Point[] {
   const { map } = world;
   const taken = new Set(world.territories.flatMap(({ tiles }) => tiles.map((tile) => indexOf(map, tile))));
-  for (const { owner, position } of world.nodes) if (owner !== faction.id) taken.add(indexOf(map, position));
   if (world.blight) {
-    return frontOf(world, faction.id).filter(
-      (tile) => !taken.has(indexOf(map, tile)) && hasElbowRoom(world, tile),
-    );
+    return withElbowRoom(world, frontOf(world, faction.id)).filter((tile) => !taken.has(indexOf(map, tile)));
   }
+  for (const { owner, position } of world.nodes) if (owner !== faction.id) taken.add(indexOf(map, position));
   const frontier: Point[] = [];
   for (const tile of territoryOf(world, faction.id).flatMap((owned) => neighbours(map, owned))) {
     if (!isWalkable(map, tile) || taken.has(indexOf(map, tile))) continue;
@@ -57,9 +55,8 @@ export function spawnThreat(
   { tiles, intensity, cause }: { tiles: readonly Point[]; intensity: number; cause: SpawnCause },
   emit?: Emit<WorldEvent>,
 ): boolean {
-  const { map, random, setup } = world;
-  const occupied = new Set(world.nodes.map(({ position }) => indexOf(map, position)));
-  const vacant = tiles.filter((tile) => !occupied.has(indexOf(map, tile)) && hasElbowRoom(world, tile));
+  const { random, setup } = world;
+  const vacant = withElbowRoom(world, tiles);
   const types = factionTypeOf(setup, faction.name).threatTypes.filter(({ cost }) =>
     canAfford(faction.stockpile, cost),
   );

@@ -4,7 +4,7 @@ import { takeCensus } from "../census.ts";
 import type { WorldEvent } from "../events.ts";
 import { settingOf } from "../figures.ts";
 import type { World } from "../world.ts";
-import { spreadBlight } from "./blight.ts";
+import { rootNewThreats, spreadBlight } from "./blight.ts";
 import { escalationOf, turnsToEscalation } from "./escalation.ts";
 import { updateFactions } from "./factions.ts";
 import { growThreats } from "./growth.ts";
@@ -25,6 +25,7 @@ export function endTurn(world: World, emit?: Emit<WorldEvent>): void {
   spreadBlight(world, emit);
   growThreats(world, emit);
   updateFactions(world, emit);
+  rootNewThreats(world);
 
   const income = incomeOf(world);
   world.stock = plus(world.stock, income);
