@@ -128,6 +128,7 @@ test("a short campaign is won through the real controls, and resumes after a rel
 
   const ending = required(deeds.at(-1), "last deed").after;
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Victory");
+  await expect(page.getByRole("region", { name: "The outcome" })).toContainText("every faction has fallen");
   await expect(page.getByRole("img", { name: / by turn\./ }).locator("svg")).toHaveCount(3);
   await expect(page.getByRole("img", { name: /^Land lost by turn/ })).toBeVisible();
   await expect(page.getByRole("region", { name: "Time-lapse" })).toContainText("of the land lost");

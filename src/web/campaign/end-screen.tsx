@@ -65,7 +65,7 @@ function Chart({ kind, title, gist, history, lines }: ChartProps) {
 }
 
 export function EndScreen({ session, outcome }: { session: CampaignSession; outcome: Outcome }) {
-  const { won, reason } = outcome;
+  const { won } = outcome;
   const app = useApp();
   const state = session.controller.state.value;
   const { world } = state;
@@ -74,6 +74,9 @@ export function EndScreen({ session, outcome }: { session: CampaignSession; outc
   const { censuses, encountersWon, raidTurns, lastTurn } = history;
   const count = (type: ChronicleType) => eventsOfType(chronicle, type).length;
   const title = won ? "Victory" : "Defeat";
+  // Most threats go down with their seat, and are never fought.
+  const conquered = won && world.setup.blight.arc.enabled && world.factions.every(({ alive }) => !alive);
+  const reason = conquered ? "every faction has fallen" : outcome.reason;
   const lines = world.factions.map(({ name }, index) => ({
     name,
     colour: factionLook(world.setup, name).colour,

@@ -214,7 +214,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: "purge",
     landmark: "puzzle-goal",
-    title: "Purge the corruption",
+    title: "Purge the spreaders",
     text: "Swap two gems to match three beside a spreader. Destroy any one with a move, and none of them spreads.",
     needs: ["puzzle-board"],
     lasting: true,

@@ -9,8 +9,15 @@ import vine from "virtual:icon/thorny-vine";
 import upgrade from "virtual:icon/upgrade";
 import drop from "virtual:icon/water-drop";
 import tower from "virtual:icon/white-tower";
-import { type Chronicle, type ChronicleType, eventsOfType } from "../../campaign/chronicle/events.ts";
+import {
+  type Chronicle,
+  type ChronicleEvent,
+  type ChronicleType,
+  describeEvent,
+  eventsOfType,
+} from "../../campaign/chronicle/events.ts";
 import { PALETTE } from "../../core/palette.ts";
+import { counted } from "../../core/words.ts";
 
 const { bad, good, gold } = PALETTE;
 
@@ -49,6 +56,15 @@ export function spreadingOf(events: Chronicle): Chronicle {
     tiles: spreads.flatMap(({ tiles }) => tiles),
     held: spreads.flatMap(({ held }) => held),
   }));
+}
+
+/** Spreading is told for all factions at once, so its line names none. */
+export function describeNews(event: ChronicleEvent): string {
+  if (event.type !== "blight_spread") return describeEvent(event);
+  const { tiles, held } = event;
+  if (tiles.length === 0) return `Your lines hold ${counted(held.length, "tile")} against the blight.`;
+  const line = held.length > 0 ? `, and your lines hold ${held.length}` : "";
+  return `Blight takes ${counted(tiles.length, "tile")}${line}.`;
 }
 
 /** The events of one turn that are news, the gravest first. */

@@ -14,7 +14,7 @@ import { CloseButton } from "../../kit/close-button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { Icon } from "../../kit/icon.tsx";
 import { useMapContext } from "../controls/context.ts";
-import { headlinesOf, NEWS_ICONS, spreadingOf } from "../news.ts";
+import { describeNews, headlinesOf, NEWS_ICONS, spreadingOf } from "../news.ts";
 import { Factions } from "./factions.tsx";
 import { Trait } from "./story.tsx";
 
@@ -25,7 +25,7 @@ const HEADLINES = 3;
 function Line({ event, turn }: { event: ChronicleEvent; turn?: number }) {
   const { world, view } = useMapContext();
   const node = find(world.nodes, nodeOf(event)?.id ?? 0);
-  const [icon, description] = [NEWS_ICONS.get(event.type), describeEvent(event)];
+  const [icon, description] = [NEWS_ICONS.get(event.type), describeNews(event)];
   const words = (
     <>
       {icon && <Icon {...icon} size={17} />}
