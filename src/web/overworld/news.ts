@@ -33,7 +33,7 @@ export const NEWS_ICONS = new Map<ChronicleType, { outline: string; colour: stri
   ["raid_repelled", { outline: shield, colour: good }],
   ["raid_disbanded", { outline: shield, colour: good }],
   ["faction_defeated", { outline: laurels, colour: gold }],
-  ["threat_spawned", { outline: vine, colour: PALETTE.spreader }],
+  ["threat_spawned", { outline: vine, colour: PALETTE.violet }],
   ["threat_evolved", { outline: upgrade, colour: PALETTE.violet }],
   ["faction_garrisoned", { outline: shield, colour: bad }],
   ["blight_washed", { outline: drop, colour: good }],
