@@ -8,6 +8,7 @@ import { type Faction, type Intent, PLAYER, type Raid, type WorldNode } from "./
 import { addPlace, addSquad } from "./entities.ts";
 import type { PlaceType } from "./node-types.ts";
 import type { EntityId } from "./store.ts";
+import { doomOf } from "./systems/doom.ts";
 import { cloneWorld, isSeat, threatsOf, type World } from "./world.ts";
 
 // What the enemy will do at the next End Turn, and what the player could do about it, in figures for the screens.
@@ -27,6 +28,12 @@ function tilesTaken(outlook: readonly ThreatOutlook[]): number {
 
 export function tilesTakenNext(world: World): number {
   return tilesTaken(blightOutlook(world));
+}
+
+/** Whether the hatched tiles are enough to fill doom. */
+export function blightWinsNext(world: World): boolean {
+  const { blight } = doomOf(world);
+  return blight !== undefined && !world.outcome && blight.now + tilesTakenNext(world) >= blight.fatal;
 }
 
 function spreadOf(world: World, faction: EntityId, threats: readonly WorldNode[]): Spread {

@@ -5,6 +5,7 @@ import { frontOf } from "../../src/overworld/blight/front.ts";
 import { blightOf, blightOutlook } from "../../src/overworld/blight/outlook.ts";
 import { addSquad } from "../../src/overworld/entities.ts";
 import { BLIGHT_SHAPES, factionBlightSchema } from "../../src/overworld/files/blight.ts";
+import { blightWinsNext } from "../../src/overworld/prospects.ts";
 import { conquer } from "../../src/overworld/systems/conquest.ts";
 import { doomOf } from "../../src/overworld/systems/doom.ts";
 import { raidTarget } from "../../src/overworld/systems/raids.ts";
@@ -119,7 +120,10 @@ describe("what it costs", () => {
   test("land lost is a measure of doom, and ends the game", () => {
     const world = worldFrom("G1 , , , , , , , , H", withBlight({ fatalShare: 0.5 }));
     expect(doomOf(world)).toMatchObject({ value: 20, nearer: "blight" });
-    endTurns(world, 2);
+    expect(blightWinsNext(world)).toBe(false);
+    endTurns(world);
+    expect(blightWinsNext(world)).toBe(true);
+    endTurns(world);
     expect(world.outcome).toEqual({ won: false, reason: "blight overran the island" });
   });
 

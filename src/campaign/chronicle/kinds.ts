@@ -139,7 +139,7 @@ export const KINDS = {
   raid_announced: kind(
     { ...ofRaid, turns: figure, boss: flag.optional() },
     ({ faction, node, turns, intensity, boss }) =>
-      `The ${faction.name} ${boss ? "and their master march on" : "will raid"} ${node.name} in ${counted(turns, "turn")}, at intensity ${intensity}.`,
+      `The ${faction.name} ${boss ? "and their boss march on" : "will raid"} ${node.name} in ${counted(turns, "turn")}, at intensity ${intensity}.`,
   ),
   raid_arrived: kind(ofRaid, ({ faction, node }) => `The ${faction.name} raid ${node.name}.`),
   raid_repelled: kind(ofNode, ({ node, faction }) => `${node.name} holds against the ${faction.name}.`),
@@ -182,7 +182,7 @@ export const KINDS = {
   place_relieved: kind({ node }, ({ node }) => `${node.name} is no longer cut off.`),
   faction_collapsed: kind(
     { faction: subject, threats: z.array(site).readonly() },
-    ({ faction }) => `With their master fallen, the ${faction.name} collapse.`,
+    ({ faction }) => `With their boss fallen, the ${faction.name} collapse.`,
   ),
   faction_mutated: kind(
     { faction: subject, mutation: text, name: text },

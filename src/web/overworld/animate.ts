@@ -1,4 +1,4 @@
-import { chronicleEvent, describeEvent, eventsOfType } from "../../campaign/chronicle/events.ts";
+import { chronicleEvent, eventsOfType } from "../../campaign/chronicle/events.ts";
 import type { CampaignAction, CampaignEvent, CampaignState } from "../../campaign/rules.ts";
 import type { Point } from "../../core/grid.ts";
 import { PALETTE } from "../../core/palette.ts";
@@ -13,7 +13,7 @@ import type { Motion } from "../play/motion.ts";
 import type { Step } from "../play/step-queue.ts";
 import { LOOK, type MapView } from "./controls/view.ts";
 import { factionLook } from "./looks.ts";
-import { headlinesOf } from "./news.ts";
+import { describeNews, headlinesOf } from "./news.ts";
 
 const STEP_MS = 55;
 const MARK_MS = 1300;
@@ -127,7 +127,7 @@ export async function animateMap(
   // The summary waits out a defence, and goes with the player's next order.
   if (!before.encounter?.briefing.defence) view.news.value = turnEnded ? told : [];
   const spoken = turnEnded ? [...eventsOfType(told, "turn_ended"), ...headlinesOf(told)] : told;
-  if (spoken.length > 0) app.announce(spoken.map(describeEvent).join(" "));
+  if (spoken.length > 0) app.announce(spoken.map(describeNews).join(" "));
 
   const player = new AnimationPlayer(view.effects, motion, app);
   await showMarches(view, events, player);

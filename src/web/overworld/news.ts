@@ -52,7 +52,6 @@ export function spreadingOf(events: Chronicle): Chronicle {
   const spreads = eventsOfType(events, "blight_spread");
   return spreads.slice(0, 1).map((first) => ({
     ...first,
-    faction: { ...first.faction, name: spreads.length > 1 ? "enemy" : first.faction.name },
     tiles: spreads.flatMap(({ tiles }) => tiles),
     held: spreads.flatMap(({ held }) => held),
   }));

@@ -21,7 +21,7 @@ const PLANS: Record<Intent, string> = {
   expand: "Will claim ground for new threats.",
   fortify: "Will dig in and post guards.",
   raid: "Will launch a raid.",
-  retreat: "Will give ground.",
+  retreat: "Will give up a claim.",
   idle: "Will lie low.",
 };
 

@@ -16,6 +16,7 @@ function ComingRaid({ raid }: { raid: Raid }) {
         {intensity < raid.intensity && <span class="good"> Its walls lower that to {intensity}.</span>}
       </b>
       <Odds matchup={{ raid: raid.id }} />
+      {raid.target === world.home && <p class="bad">If it falls, the war is lost.</p>}
     </div>
   );
 }

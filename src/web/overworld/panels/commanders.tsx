@@ -54,7 +54,7 @@ function CommanderPanel({ commander }: { commander: Commander }) {
             <Pips value={commander.movesLeft} max={movement} colour={PALETTE.mana} />
           </span>
           {isBlighted(world, commander.position) && (
-            <span class="bad map-blighted">On blight: no healing or mana</span>
+            <span class="bad map-blighted">In blight: no healing or mana</span>
           )}
         </span>
       </button>

@@ -6,7 +6,7 @@ import coins from "virtual:icon/two-coins";
 import { formatResources, RESOURCES, type Resources } from "../../../army/resources.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { counted, percent } from "../../../core/words.ts";
-import { tilesTakenNext } from "../../../overworld/prospects.ts";
+import { blightWinsNext, tilesTakenNext } from "../../../overworld/prospects.ts";
 import { doomOf, doomTrend } from "../../../overworld/systems/doom.ts";
 import { incomeOf } from "../../../overworld/systems/upkeep.ts";
 import type { World } from "../../../overworld/world.ts";
@@ -59,8 +59,10 @@ export function DoomMeter({ world }: { world: World }) {
   const app = useApp();
   const { value, blight, intensity, highThreats } = doomOf(world);
   const coming = blight ? tilesTakenNext(world) : Math.round(doomTrend(world) * 10) / 10;
+  const fatal = blightWinsNext(world);
+  const gain = coming > 0 ? `+${blight ? counted(coming, "tile") : coming}` : "steady";
   const explanation = [
-    "At 100 the war is lost.",
+    fatal ? "Ending the turn now loses the war: hurt the blight first." : "At 100 the war is lost.",
     blight &&
       `Blight holds ${blight.now} tiles of a fatal ${blight.fatal}, and takes ${coming} more next turn.`,
     `Threats sum to intensity ${intensity.now} of a fatal ${intensity.fatal};`,
@@ -90,8 +92,8 @@ export function DoomMeter({ world }: { world: World }) {
           {blight && " lost"}
         </span>{" "}
         <strong class={coming > 0 ? "bad" : "good"}>
-          {coming > 0 ? `+${blight ? counted(coming, "tile") : coming}` : "steady"}
-          {coming > 0 && <span class="map-doom-pace">{blight ? " next" : " a turn"}</span>}
+          {fatal ? "Last turn!" : gain}
+          {coming > 0 && !fatal && <span class="map-doom-pace">{blight ? " next" : " a turn"}</span>}
         </strong>
       </span>
     </button>
