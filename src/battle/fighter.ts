@@ -22,8 +22,8 @@ export type Intent = Readonly<z.infer<typeof intentSchema>>;
 export type Status = Readonly<z.infer<typeof statusSchema>>;
 
 /**
- * How a fighter fares. A field written here is created with its default, cloned, saved and restored. Clones share
- * the values, so replace a list or an object and never change it.
+ * How a fighter fares. A field written here is created with its default, saved and restored, and the compiler asks
+ * for it in `copyFighter`. Clones share the values, so replace a list or an object and never change it.
  */
 export const fighterFieldsSchema = z.object({
   health: countSchema,
@@ -57,11 +57,26 @@ export function createFighter(
   tile: Tile,
   fields?: Partial<FighterFields>,
 ): Fighter {
-  return { id, profile, tile, ...FRESH, health: profile.maxHealth, ...fields };
+  return copyFighter({ id, profile, tile, ...FRESH, health: profile.maxHealth, ...fields });
 }
 
+/** Every fighter is built here. Spreading would give copies different shapes, which slows every rule. */
 export function copyFighter(fighter: Fighter): Fighter {
-  return { ...fighter };
+  return {
+    id: fighter.id,
+    profile: fighter.profile,
+    tile: fighter.tile,
+    health: fighter.health,
+    statuses: fighter.statuses,
+    moved: fighter.moved,
+    attacked: fighter.attacked,
+    experience: fighter.experience,
+    intent: fighter.intent,
+    wave: fighter.wave,
+    loot: fighter.loot,
+    risen: fighter.risen,
+    justHealed: fighter.justHealed,
+  } satisfies Record<keyof Fighter, unknown>;
 }
 
 export function isMob(fighter: Fighter): boolean {

@@ -11,7 +11,7 @@ import { endRound, finish, settle } from "./round.ts";
 import { restoreBattle, serializeBattle } from "./save.ts";
 import type { BattleSetup } from "./setup.ts";
 import { startBattle } from "./start.ts";
-import { type BattleState, cloneBattle } from "./state.ts";
+import { type BattleState, cloneBattle, stateFrom } from "./state.ts";
 
 export type { BattleAction, BattleEvent, BattleSetup, BattleState };
 
@@ -80,7 +80,7 @@ export const battleRules: Rules<BattleSetup, BattleState, BattleAction, BattleEv
   start: startBattle,
   actions,
   ...checkedBy(check),
-  view: (state) => ({ ...state, random: unknownLuck() }),
+  view: (state) => stateFrom(state, unknownLuck()),
   viewEvent: (_state, event) => event,
   outcome: (state) => state.outcome,
   turns: (state) => state.round,

@@ -9,7 +9,7 @@ import { mobOf } from "./content.ts";
 import { countSchema, createFighter, type Fighter, fighterFieldsSchema, isStanding } from "./fighter.ts";
 import type { BattleSetup } from "./setup.ts";
 import { emptyField } from "./start.ts";
-import { type BattleState, battleFieldsSchema, fightersOf, markFieldsSchema } from "./state.ts";
+import { type BattleState, battleFieldsSchema, fightersOf, markFieldsSchema, stateFrom } from "./state.ts";
 
 // A save holds every plain field as it is. Only what points into the board or the roster is written another way.
 
@@ -92,7 +92,7 @@ export function restoreBattle(json: unknown, setup: BattleSetup): BattleState {
   const board = createBoard(map);
   const empty = emptyField(setup, board, fields.random);
   const { roster } = empty;
-  const state: BattleState = {
+  const state = stateFrom({
     ...empty,
     ...fields,
     banner: createFighter(0, roster.banner, board.banner, banner),
@@ -103,7 +103,7 @@ export function restoreBattle(json: unknown, setup: BattleSetup): BattleState {
       createFighter(id, roster.mob({ kind, wave: mob.wave }), reachableTile(board, at), mob),
     ),
     marks: marks.map(({ at, ...mark }) => ({ ...mark, tile: reachableTile(board, at) })),
-  };
+  });
   checkConsistent(state);
   return state;
 }

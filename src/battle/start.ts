@@ -8,7 +8,7 @@ import { extraHealth } from "./profile.ts";
 import { rosterOf } from "./roster.ts";
 import { settle } from "./round.ts";
 import type { BattleSetup } from "./setup.ts";
-import { type BattleState, battleFieldsSchema } from "./state.ts";
+import { type BattleState, battleFieldsSchema, stateFrom } from "./state.ts";
 import { markWhatIsDue } from "./waves/marking.ts";
 
 const FRESH = battleFieldsSchema.parse({ outcome: undefined, stages: [], mana: 0, nextId: 0 });
@@ -21,7 +21,7 @@ export function emptyField(setup: BattleSetup, board: Board, random: Random): Ba
     const health = brought > 0 ? clamp(brought + extraHealth(profile), 1, profile.maxHealth) : 0;
     return createFighter(index + 1, profile, startingTile(board, index), { health, experience });
   });
-  return {
+  return stateFrom({
     setup,
     roster,
     board,
@@ -34,7 +34,7 @@ export function emptyField(setup: BattleSetup, board: Board, random: Random): Ba
     stages: setup.waves.map(() => "unseen"),
     mana: setup.mana,
     nextId: squads.length + 1,
-  };
+  });
 }
 
 export function startBattle(setup: BattleSetup, seed: number): BattleState {

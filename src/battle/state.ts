@@ -19,7 +19,10 @@ export interface Mark extends Readonly<z.infer<typeof markFieldsSchema>> {
   readonly tile: Tile;
 }
 
-/** How the battle stands. A field written here starts at its default, and is cloned, saved and restored. */
+/**
+ * How the battle stands. A field written here starts at its default, is saved and restored, and the compiler asks
+ * for it in `stateFrom`.
+ */
 export const battleFieldsSchema = z.object({
   /** Round 0 is for taking up positions, while the first wave is marked. */
   round: countSchema.default(0),
@@ -51,15 +54,50 @@ export interface BattleState extends z.infer<typeof battleFieldsSchema> {
   marks: readonly Mark[];
 }
 
+/**
+ * Every state is built here, and shares with `state` all that is not given. Spreading would give states different
+ * shapes, which slows every rule.
+ */
+export function stateFrom(
+  state: BattleState,
+  random = state.random,
+  banner = state.banner,
+  squads = state.squads,
+  mobs = state.mobs,
+): BattleState {
+  return {
+    setup: state.setup,
+    roster: state.roster,
+    board: state.board,
+    random,
+    banner,
+    squads,
+    mobs,
+    marks: state.marks,
+    round: state.round,
+    inCamp: state.inCamp,
+    outcome: state.outcome,
+    waiting: state.waiting,
+    stages: state.stages,
+    waveRound: state.waveRound,
+    mana: state.mana,
+    hasCast: state.hasCast,
+    loot: state.loot,
+    bannerUntouched: state.bannerUntouched,
+    nextId: state.nextId,
+  } satisfies Record<keyof BattleState, unknown>;
+}
+
 /** Lists are replaced, never changed, so only the fighters and the generator need copying. */
 export function cloneBattle(state: BattleState): BattleState {
-  return {
-    ...state,
-    random: state.random.clone(),
-    banner: copyFighter(state.banner),
-    squads: state.squads.map(copyFighter),
-    mobs: state.mobs.map(copyFighter),
-  };
+  const { random, banner, squads, mobs } = state;
+  return stateFrom(
+    state,
+    random.clone(),
+    copyFighter(banner),
+    squads.map(copyFighter),
+    mobs.map(copyFighter),
+  );
 }
 
 /** Downed squads too. */

@@ -110,8 +110,9 @@ function withLent(
   let strongest: Modifiers | undefined;
   let mostChange = 0;
   for (const friend of friendsOf(state, subject)) {
+    if (friend.profile.lends.length === 0 || !isStanding(friend)) continue;
     for (const modifier of friend.profile.lends) {
-      if (modifier.figure !== figure.name || !isStanding(friend) || found.includes(modifier)) continue;
+      if (modifier.figure !== figure.name || found.includes(modifier)) continue;
       if (modifier.reach === "side") {
         found = including(found, modifier, countOf(state, modifier, friend, subject, clash));
       } else if (friend !== subject && distance(friend.tile, tileIn(clash, subject)) === 1) {

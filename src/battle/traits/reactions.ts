@@ -12,7 +12,7 @@ import { figureOf } from "./figures.ts";
  * Who has reacted to what since the blow that began it all. Each fighter answers each trigger once in a chain,
  * so two that answer each other come to an end.
  */
-export type Chain = Set<`${Trigger} ${number}`>;
+export type Chain = Occasion[];
 
 /** What set an effect off. A spell's holder is the banner. */
 export interface Occasion {
@@ -63,7 +63,7 @@ function targetsOf(state: BattleState, effect: Effect, { holder, other }: Occasi
   const centre = effect.to === "self" || effect.to === "beside_self" ? holder : other;
   if (!centre) return [];
   if (effect.to === "self" || effect.to === "other") return [centre];
-  return centre.tile.exits.flatMap((tile) => fighterAt(state, tile) ?? []);
+  return centre.tile.exits.map((tile) => fighterAt(state, tile)).filter((fighter) => fighter !== undefined);
 }
 
 export function applyEffect(
@@ -84,10 +84,9 @@ export function react(
   const { trigger, holder, other, healthLost } = occasion;
   const answers = holder.profile.reactions.get(trigger);
   if (!answers) return;
-  const chain: Chain = occasion.chain ?? new Set();
-  const link = `${trigger} ${holder.id}` as const;
-  if (chain.has(link)) return;
-  chain.add(link);
-  for (const answer of answers)
-    applyEffect(state, answer, { trigger, holder, other, healthLost, chain }, emit);
+  const chain: Chain = occasion.chain ?? [];
+  if (chain.some((link) => link.trigger === trigger && link.holder.id === holder.id)) return;
+  const link = { trigger, holder, other, healthLost, chain };
+  chain.push(link);
+  for (const answer of answers) applyEffect(state, answer, link, emit);
 }
