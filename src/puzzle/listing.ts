@@ -11,38 +11,31 @@ const HALF = 16;
 const spacedOut = (cells: number, stride: number): number =>
   stride === HALF ? cells & 0xffff : (cells & 0xff) | ((cells & 0xff00) << 8);
 
-/** Adds the moves that `bits` picks from `moves[first]` on. */
-const append = (
-  listed: PuzzleAction[],
-  moves: readonly PuzzleAction[],
-  first: number,
-  bits: number,
-): void => {
-  for (let rest = bits | 0; rest !== 0; rest = withoutFirst(rest)) {
-    const move = moves[first | firstOf(rest)];
-    if (move !== undefined) listed.push(move);
-  }
-};
-
 /** Row by row: the swaps to the right, then those down, then the taps. */
 export function listMoves({ board, setup, outcome }: PuzzleState): PuzzleAction[] {
   const listed: PuzzleAction[] = [];
   if (outcome !== undefined) return listed;
   const { stride, places } = board;
+  const allSwaps = setup.swaps;
   const upperRow = stride === HALF ? 0 : 0xff;
   for (let start = 0; start < places; start += HALF) {
     const band = bandOf(start);
     let swaps =
       spacedOut(cellsIn(board, SWAPS_RIGHT, band) >> start, stride) |
       (spacedOut(cellsIn(board, SWAPS_DOWN, band) >> start, stride) << stride);
-    for (let taps = (arrowsIn(board, band) >> start) & 0xffff; taps !== 0; taps = withoutFirst(taps)) {
+    let taps = (arrowsIn(board, band) >> start) & 0xffff;
+    for (;;) {
       // A tap in the upper of two rows comes before the swaps of the lower.
       const due = (taps & upperRow) === 0 ? swaps : swaps & 0xffff;
-      append(listed, setup.swaps, start << 1, due);
+      for (let rest = due | 0; rest !== 0; rest = withoutFirst(rest)) {
+        const swap = allSwaps[(start << 1) | firstOf(rest)];
+        if (swap !== undefined) listed.push(swap);
+      }
+      if (taps === 0) break;
       listed.push(required(setup.taps[start | firstOf(taps)], "tap"));
       swaps ^= due;
+      taps = withoutFirst(taps);
     }
-    append(listed, setup.swaps, start << 1, swaps);
   }
   return listed;
 }

@@ -40,10 +40,6 @@ export const SWAPS_DOWN = 21;
 /** Only on a setup's board: cells that cannot be converted, and each column's lowest. */
 export const IMMUNE = 22;
 export const EXITS = 23;
-/** The three bits of each colour's number. Comparing them takes half the steps of comparing six colours. */
-export const ONES = 24;
-export const TWOS = 25;
-export const FOURS = 26;
 
 type Mark =
   | typeof ACROSS
@@ -53,10 +49,7 @@ type Mark =
   | typeof SWAPS_RIGHT
   | typeof SWAPS_DOWN
   | typeof IMMUNE
-  | typeof EXITS
-  | typeof ONES
-  | typeof TWOS
-  | typeof FOURS;
+  | typeof EXITS;
 
 /** After the eight bands of the largest board, and the two blank ones. */
 const PIECES = 320;
@@ -70,8 +63,24 @@ export function emptyBoard({ width, height }: Size): Board {
   return { width, height, words, stride, places, firstColumn: stride === 8 ? 0x01010101 : 0x00010001 };
 }
 
+const POOL_WORDS = 8192;
+let pool = new ArrayBuffer(0);
+let pooled = POOL_WORDS;
+
+/** Boards are cut from a shared buffer, because getting one of its own takes as long as a move. */
+function copyOf(words: Int32Array): Int32Array {
+  if (pooled + words.length > POOL_WORDS) {
+    pool = new ArrayBuffer(POOL_WORDS * Int32Array.BYTES_PER_ELEMENT);
+    pooled = 0;
+  }
+  const copy = new Int32Array(pool, pooled * Int32Array.BYTES_PER_ELEMENT, words.length);
+  pooled += words.length;
+  copy.set(words);
+  return copy;
+}
+
 export function cloneBoard({ width, height, words, stride, places, firstColumn }: Board): Board {
-  return { width, height, words: words.slice(), stride, places, firstColumn };
+  return { width, height, words: copyOf(words), stride, places, firstColumn };
 }
 
 export const placeOf = (board: Board, x: number, y: number): number => Math.imul(y, board.stride) + x;
@@ -82,7 +91,7 @@ export const rowOf = (board: Board, place: number): number => place >> firstOf(b
 
 export const pointOf = (board: Board, place: number): Point => [columnOf(board, place), rowOf(board, place)];
 
-export const pieceIn = (board: Board, place: number): Piece => board.words[place + PIECES] ?? 0;
+export const pieceIn = (board: Board, place: number): Piece => board.words[(place + PIECES) | 0] ?? 0;
 
 export const pieceAt = (board: Board, x: number, y: number): Piece => pieceIn(board, placeOf(board, x, y));
 
@@ -93,9 +102,9 @@ const flip = (words: Int32Array, index: number, bit: number): void => {
 /** Only this and the next two functions change a cell, so the layers cannot drift from the pieces. */
 export const put = ({ words }: Board, place: number, piece: Piece): void => {
   const layers = (place + 32) & -32;
-  flip(words, layers | ((words[place + PIECES] ?? 0) & 15), 1 << place);
+  flip(words, layers | ((words[(place + PIECES) | 0] ?? 0) & 15), 1 << place);
   flip(words, layers | (piece & 15), 1 << place);
-  words[place + PIECES] = piece;
+  words[(place + PIECES) | 0] = piece;
 };
 
 /**
@@ -105,13 +114,13 @@ export const put = ({ words }: Board, place: number, piece: Piece): void => {
 export const lowerTiles = ({ words, stride }: Board, lowest: number, drop: number): number => {
   let place = lowest | 0;
   for (let from = place - drop; from >= 0; from = (from - stride) | 0, place = (place - stride) | 0) {
-    const leaving = words[place + PIECES] ?? 0;
-    const piece = words[from + PIECES] ?? 0;
+    const leaving = words[(place + PIECES) | 0] ?? 0;
+    const piece = words[(from + PIECES) | 0] ?? 0;
     if (leaving === HOLE || !isLoose(piece)) break;
     const layers = (place + 32) & -32;
     flip(words, layers | (leaving & 15), 1 << place);
     flip(words, layers | (piece & 15), 1 << place);
-    words[place + PIECES] = piece;
+    words[(place + PIECES) | 0] = piece;
   }
   return place;
 };
@@ -123,15 +132,15 @@ export const clearColours = ({ words }: Board, band: number, cells: number): num
   flip(words, layers | GAP, cells);
   for (let rest = cells | 0; rest !== 0; rest = withoutFirst(rest), count++) {
     const place = band | firstOf(rest);
-    flip(words, layers | (words[place + PIECES] ?? 0), 1 << place);
-    words[place + PIECES] = GAP;
+    flip(words, layers | (words[(place + PIECES) | 0] ?? 0), 1 << place);
+    words[(place + PIECES) | 0] = GAP;
   }
   return count;
 };
 
 /** The cells of a band that show a face, or have a mark. */
 export const cellsIn = (board: Board, layer: number, band: number): number =>
-  board.words[layer | (band + 32)] ?? 0;
+  board.words[layer | ((band + 32) | 0)] ?? 0;
 
 export const setMarks = (board: Board, mark: Mark, band: number, cells: number): void => {
   board.words[mark | (band + 32)] = cells;

@@ -13,7 +13,7 @@ export const findMatches = (board: Board): boolean => {
   let lastDown = 0;
   let band = 0;
   for (; band < places; band += BAND) {
-    // Compared by the three bits of their numbers, as in `ONES`, `TWOS` and `FOURS`.
+    // Comparing the three bits of the colours' numbers takes half the steps of comparing six colours.
     const three = cellsIn(board, 3, band);
     const five = cellsIn(board, 5, band);
     const six = cellsIn(board, 6, band);

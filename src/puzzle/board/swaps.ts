@@ -1,27 +1,6 @@
 import { BAND, bandOf, movedDown, movedUp } from "./bits.ts";
-import {
-  arrowsIn,
-  type Board,
-  cellsIn,
-  FOURS,
-  ONES,
-  SWAPS_DOWN,
-  SWAPS_RIGHT,
-  setMarks,
-  TWOS,
-} from "./board.ts";
+import { arrowsIn, type Board, cellsIn, SWAPS_DOWN, SWAPS_RIGHT, setMarks } from "./board.ts";
 import { GAP, HOLE, OBSTACLE, SPREADER } from "./pieces.ts";
-
-const markColourBits = (board: Board): void => {
-  for (let band = 0; band < board.places; band += BAND) {
-    const three = cellsIn(board, 3, band);
-    const five = cellsIn(board, 5, band);
-    const six = cellsIn(board, 6, band);
-    setMarks(board, ONES, band, cellsIn(board, 1, band) | three | five);
-    setMarks(board, TWOS, band, cellsIn(board, 2, band) | three | six);
-    setMarks(board, FOURS, band, cellsIn(board, 4, band) | five | six);
-  }
-};
 
 /**
  * Marks every legal swap in `SWAPS_RIGHT` and `SWAPS_DOWN`, and tells whether the player has any move.
@@ -39,11 +18,11 @@ export const findMoves = (board: Board): boolean => {
   const { stride, places, firstColumn } = board;
   const hasRight = ~(firstColumn << (stride - 1));
   const hasTwoRight = hasRight & ~(firstColumn << (stride - 2));
-  markColourBits(board);
   let moves = 0;
-  let ones = cellsIn(board, ONES, 0);
-  let twos = cellsIn(board, TWOS, 0);
-  let fours = cellsIn(board, FOURS, 0);
+  // Colours are compared by the three bits of their numbers, as in `findMatches`.
+  let ones = cellsIn(board, 1, 0) | cellsIn(board, 3, 0) | cellsIn(board, 5, 0);
+  let twos = cellsIn(board, 2, 0) | cellsIn(board, 3, 0) | cellsIn(board, 6, 0);
+  let fours = cellsIn(board, 4, 0) | cellsIn(board, 5, 0) | cellsIn(board, 6, 0);
   // What the last band found, for the rows at the top of this one.
   let lastLikeBelow = 0;
   let lastLikeTwoBelow = 0;
@@ -51,9 +30,13 @@ export const findMoves = (board: Board): boolean => {
   let lastRightAndBelow = 0;
   let lastSwapsDown = 0;
   for (let band = 0; band < places; band += BAND) {
-    const nextOnes = cellsIn(board, ONES, band + BAND);
-    const nextTwos = cellsIn(board, TWOS, band + BAND);
-    const nextFours = cellsIn(board, FOURS, band + BAND);
+    const next = band + BAND;
+    const three = cellsIn(board, 3, next);
+    const five = cellsIn(board, 5, next);
+    const six = cellsIn(board, 6, next);
+    const nextOnes = cellsIn(board, 1, next) | three | five;
+    const nextTwos = cellsIn(board, 2, next) | three | six;
+    const nextFours = cellsIn(board, 4, next) | five | six;
     const onesBelow = movedUp(ones, nextOnes, stride);
     const twosBelow = movedUp(twos, nextTwos, stride);
     const foursBelow = movedUp(fours, nextFours, stride);

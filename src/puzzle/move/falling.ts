@@ -43,29 +43,30 @@ export const dropColumns = (
   for (let rest = columns | 0; rest !== 0; rest = withoutFirst(rest)) {
     const x = firstOf(rest);
     let to = lowestGap(board, x, board.places) | 0;
-    for (let from = to - stride; from >= 0; ) {
+    for (let from = (to - stride) | 0; from >= 0; ) {
       const piece = pieceIn(board, from);
       if (piece === GAP || piece === HOLE) {
-        from -= stride;
+        from = (from - stride) | 0;
       } else if (!isLoose(piece)) {
         emptyUpTo(board, from, to);
         starved = true;
         to = lowestGap(board, x, from) | 0;
-        from = to - stride;
+        from = (to - stride) | 0;
       } else if (pieceIn(board, to) === HOLE) {
-        to -= stride;
+        to = (to - stride) | 0;
       } else {
-        const drop = to - from;
+        const drop = (to - from) | 0;
         const unfilled = lowerTiles(board, to, drop) | 0;
-        for (; falls !== undefined && to > unfilled; to -= stride) falls.push(travel(state, to - drop, to));
+        for (; falls !== undefined && to > unfilled; to = (to - stride) | 0)
+          falls.push(travel(state, to - drop, to));
         to = unfilled;
-        from = to - drop;
+        from = (to - drop) | 0;
       }
     }
-    for (let from = x; to >= 0; to -= stride) {
+    for (let from = x; to >= 0; to = (to - stride) | 0) {
       if (pieceIn(board, to) === HOLE) continue;
       put(board, to, newTile(state));
-      from -= stride;
+      from = (from - stride) | 0;
       falls?.push(travel(state, from, to));
     }
   }

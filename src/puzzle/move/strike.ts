@@ -153,7 +153,6 @@ export const strike = (state: PuzzleState, report: Wave | undefined): number => 
   let removed = 0;
   for (let band = 0; band < board.places; band += BAND) {
     const struck = cellsIn(board, STRUCK, band) | cellsIn(board, ACROSS, band) | cellsIn(board, DOWN, band);
-    if (struck === 0) continue;
     const colours = struck & coloursIn(board, band);
     if (report) reportCleared(board, band, colours, report);
     removed += clearColours(board, band, colours);
