@@ -1,6 +1,6 @@
 import type { Point } from "../core/grid.ts";
 import type { Tile } from "./board.ts";
-import { areFriends, type Fighter } from "./fighter.ts";
+import { type Fighter, isMob, isStanding } from "./fighter.ts";
 import { type BattleState, fighterAt } from "./state.ts";
 import { currentValue } from "./traits/figures.ts";
 
@@ -11,23 +11,37 @@ export interface Step {
   readonly count: number;
 }
 
+const THROUGH = 1;
+const CLOSED = 2;
+
+/** By tile: a friend lets a fighter through, and a foe closes the way. Free tiles have no entry. */
+function waysFor({ board, banner, squads, mobs }: BattleState, fighter: Fighter): (number | undefined)[] {
+  const ways = new Array<number | undefined>(board.tiles.length);
+  const pastMob = isMob(fighter) ? THROUGH : CLOSED;
+  const pastSquad = isMob(fighter) ? CLOSED : THROUGH;
+  for (const mob of mobs) ways[mob.tile.index] = pastMob;
+  for (const squad of squads) if (isStanding(squad)) ways[squad.tile.index] = pastSquad;
+  ways[banner.tile.index] = pastSquad;
+  return ways;
+}
+
 /** Where a fighter can end its move, nearest first and starting with where it stands. Friends let it through. */
 export function reach(state: BattleState, fighter: Fighter): Step[] {
   const movement = currentValue(state, fighter, fighter.profile.figures.movement);
-  const seen = new Array<boolean>(state.board.tiles.length);
-  seen[fighter.tile.index] = true;
-  const steps: Step[] = [{ tile: fighter.tile, from: undefined, count: 0 }];
-  const stops = [...steps];
+  const ways = waysFor(state, fighter);
+  ways[fighter.tile.index] = CLOSED;
+  const start: Step = { tile: fighter.tile, from: undefined, count: 0 };
+  const steps = [start];
+  const stops = [start];
   for (const from of steps) {
     if (from.count === movement) break;
     for (const tile of from.tile.exits) {
-      if (seen[tile.index]) continue;
-      seen[tile.index] = true;
-      const occupant = fighterAt(state, tile);
-      if (occupant && !areFriends(occupant, fighter)) continue;
+      const way = ways[tile.index];
+      if (way === CLOSED) continue;
+      ways[tile.index] = CLOSED;
       const step = { tile, from, count: from.count + 1 };
       steps.push(step);
-      if (!occupant) stops.push(step);
+      if (way !== THROUGH) stops.push(step);
     }
   }
   return stops;

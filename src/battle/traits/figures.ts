@@ -130,6 +130,7 @@ function withLent(
 
 function modifiersOn(state: BattleState, holder: Fighter, figure: Figure, clash?: Clash): Modifiers {
   let found = figure.always;
+  if (!figure.lent && figure.sometimes.length + holder.statuses.length === 0) return found;
   for (const modifier of figure.sometimes)
     found = including(found, modifier, countOf(state, modifier, holder, holder, clash));
   for (const status of holder.statuses) found = including(found, modifierOf(status), 1);

@@ -18,7 +18,7 @@ export const bitOf = (place: number): number => 1 << place;
 export const has = (bits: number, place: number): boolean => ((bits >> place) & 1) === 1;
 
 /** The lowest bit that is set. */
-export const firstOf = (bits: number): number => 31 - Math.clz32(bits & (~bits + 1));
+export const firstOf = (bits: number): number => 31 - Math.clz32(bits & ((~bits + 1) | 0));
 
 export const withoutFirst = (bits: number): number => bits & ((bits | 0) - 1);
 

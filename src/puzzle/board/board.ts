@@ -143,7 +143,7 @@ export const cellsIn = (board: Board, layer: number, band: number): number =>
   board.words[layer | ((band + 32) | 0)] ?? 0;
 
 export const setMarks = (board: Board, mark: Mark, band: number, cells: number): void => {
-  board.words[mark | (band + 32)] = cells;
+  board.words[mark | ((band + 32) | 0)] = cells;
 };
 
 export const addMarks = (board: Board, mark: Mark, band: number, cells: number): void => {
