@@ -1,4 +1,3 @@
-import { stainAt } from "../../src/overworld/blight/stains.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playOut } from "../../src/bots/bot.ts";
@@ -7,6 +6,7 @@ import { campaignRules } from "../../src/campaign/rules.ts";
 import { campaignSetup } from "../../src/campaign/setup.ts";
 import { createRandom } from "../../src/core/random.ts";
 import { blightOf } from "../../src/overworld/blight/outlook.ts";
+import { stainAt } from "../../src/overworld/blight/stains.ts";
 import { doomOf } from "../../src/overworld/systems/doom.ts";
 import { basePack } from "../support/packs.ts";
 
@@ -45,7 +45,9 @@ test("starts differ in their factions and their trait, and doom is at most 30 in
     20,
   );
   expect(new Set(worlds.map(({ trait }) => trait)).size).toBe(basePack.overworld.traits.length);
-  expect(worlds.filter((world) => world.commanders.some(({ position }) => stainAt(world, position)))).toEqual([]);
+  expect(worlds.filter((world) => world.commanders.some(({ position }) => stainAt(world, position)))).toEqual(
+    [],
+  );
   expect(Math.max(...worlds.map((world) => doomOf(world).value))).toBeLessThanOrEqual(30);
 });
 

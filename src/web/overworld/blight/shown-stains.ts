@@ -7,6 +7,11 @@ import { type BlightStyle, blightStyle, cleanLand, type Stains } from "./styles.
 
 const SEA = tileCode("sea");
 
+/** Repainting more tiles than this would cost frames, so in a larger animation blocks of land take turns to move. */
+const TILES_A_FRAME = 60;
+const MOST_TURNS = 3;
+const BLOCK = 8;
+
 /** One tile's part in an animation. */
 export interface Shift {
   readonly index: number;
@@ -52,15 +57,24 @@ export class ShownStains {
   /** Gives the frame of a tween, which must end with 1. A later animation takes its tiles from an earlier one. */
   animate(shifts: readonly Shift[]): (progress: number) => void {
     for (const shift of shifts) this.#shifting.set(shift.index, shift);
+    const turns = Math.min(MOST_TURNS, Math.ceil(shifts.length / TILES_A_FRAME));
+    let frame = 0;
     return (progress) => {
+      frame++;
       for (const shift of shifts) {
         const { index, style } = shift;
         if (this.#shifting.get(index) !== shift) continue;
+        if (progress < 1 && frame > 1 && (this.#blockOf(index) + frame) % turns !== 0) continue;
         if (progress < 1) this.#setLand(index, this.#stains[index] ?? style, shift.amountAt(progress));
         else if (this.#shifting.delete(index)) this.#settle(index);
       }
       this.#publish();
     };
+  }
+
+  #blockOf(index: number): number {
+    const [x, y] = pointAt(this.map, index);
+    return Math.floor(x / BLOCK) + Math.floor(y / BLOCK);
   }
 
   #settle(index: number): void {
