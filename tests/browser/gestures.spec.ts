@@ -130,7 +130,8 @@ test("a canvas whose context is restored is drawn again, with none of the pictur
   await page.reload();
   const isLand = () =>
     page.locator("canvas.title-island").evaluate((canvas: HTMLCanvasElement) => {
-      const pixel = canvas.getContext("2d")?.getImageData(canvas.width * 0.65, canvas.height / 2, 1, 1);
+      // Open grassland, north of the mountains.
+      const pixel = canvas.getContext("2d")?.getImageData(canvas.width * 0.65, canvas.height / 4, 1, 1);
       const [, green = 0, blue = 0] = pixel?.data ?? [];
       return green > blue;
     });
