@@ -126,6 +126,12 @@ test.describe("on a phone", () => {
     await cellButton(page, [2, 1]).tap();
     await expectMovesUsed(page, 1);
 
+    // Before the swipe, since a browser may swallow the tap that follows one.
+    await page.getByRole("button", { name: "What is on this board" }).tap();
+    await expect(page.getByRole("dialog")).toContainText("Spreads to the cells beside it.");
+    await expect(page.getByRole("dialog")).toContainText("Made by four in a line.");
+    await page.keyboard.press("Escape");
+
     await cellButton(page, [2, 1]).tap();
     await expect(page.getByText("Press the arrow again")).toBeVisible();
     await expectMovesUsed(page, 1);
@@ -151,9 +157,5 @@ test.describe("on a phone", () => {
     await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expectMovesUsed(page, 1);
     await expectAccessible(page);
-
-    await page.getByRole("button", { name: "What is on this board" }).tap();
-    await expect(page.getByRole("dialog")).toContainText("Spreads to the cells beside it.");
-    await expect(page.getByRole("dialog")).toContainText("Made by four in a line.");
   });
 });

@@ -236,8 +236,9 @@ test("at normal speed, each gesture makes one edit, and undo takes back just tha
   const wanted = field(page, "Wanted win rate, in percent");
   await wanted.press("End");
   await wanted.press("5");
+  await expect(wanted).toHaveValue("955");
   await wanted.press("Control+z");
-  await expect(wanted).toHaveValue("60");
+  await expect(wanted).toHaveValue("95");
   await expect(moves).toHaveValue("32");
   await moves.press("Control+z");
   await expect(moves).toHaveValue("31");
