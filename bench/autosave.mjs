@@ -6,7 +6,7 @@ import { openPack } from "../dist/node.js";
 const TURNS = 300;
 const AROUND = 10;
 
-/** With no doom and no raids, so that the campaign lasts. */
+/** With no doom, no blight and no raids, so that the campaign lasts. */
 function endlessPack() {
   const pack = structuredClone(openPack());
   Object.assign(pack.overworld.config.victoryConditions, {
@@ -14,6 +14,8 @@ function endlessPack() {
     maxHighIntensityThreats: 1e5,
   });
   Object.assign(pack.campaign.sizes.short, { raidReach: 0, raidReachPerStrength: 0 });
+  pack.overworld.blight.enabled = false;
+  pack.overworld.blight.arc.enabled = false;
   return pack;
 }
 

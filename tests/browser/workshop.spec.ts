@@ -234,6 +234,8 @@ test("at normal speed, each gesture makes one edit, and undo takes back just tha
   await number.focus();
   await moves.fill("32");
   const wanted = field(page, "Wanted win rate, in percent");
+  // It starts at the level's target, once the draft has been checked.
+  await expect(wanted).toHaveValue("95");
   await wanted.press("End");
   await wanted.press("5");
   await expect(wanted).toHaveValue("955");
