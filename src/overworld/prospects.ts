@@ -9,7 +9,7 @@ import { addPlace, addSquad } from "./entities.ts";
 import type { PlaceType } from "./node-types.ts";
 import type { EntityId } from "./store.ts";
 import { doomOf } from "./systems/doom.ts";
-import { cloneWorld, isSeat, threatsOf, type World } from "./world.ts";
+import { cloneWorld, isSeat, threatsOfFaction, type World } from "./world.ts";
 
 // What the enemy will do at the next End Turn, and what the player could do about it, in figures for the screens.
 
@@ -53,7 +53,7 @@ export function threatSpread(world: World, threat: WorldNode): Spread {
 
 /** `share` is of the walkable land. */
 export function factionSpread(world: World, faction: EntityId): Spread & { share: number } {
-  const threats = threatsOf(world).filter(({ owner }) => owner === faction);
+  const threats = threatsOfFaction(world, faction);
   const spread = spreadOf(world, faction, threats);
   return { ...spread, share: spread.stained / landOf(world) };
 }

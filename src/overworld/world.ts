@@ -116,6 +116,10 @@ export function threatsOf(world: World): WorldNode[] {
   return world.nodes.filter(({ category }) => category === "threat");
 }
 
+export function threatsOfFaction(world: World, faction: EntityId): WorldNode[] {
+  return threatsOf(world).filter(({ owner }) => owner === faction);
+}
+
 export function playerPlaces(world: World): WorldNode[] {
   return world.nodes.filter(({ owner }) => owner === PLAYER);
 }

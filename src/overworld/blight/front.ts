@@ -2,15 +2,11 @@ import { indexOf, neighbours, type Point, pointAt } from "../../core/grid.ts";
 import { isWalkable } from "../../maps/terrain.ts";
 import type { WorldNode } from "../components.ts";
 import type { EntityId } from "../store.ts";
-import { nodeAt, threatsOf, type World } from "../world.ts";
+import { nodeAt, threatsOfFaction, type World } from "../world.ts";
 import { CLEAN, stainAt, stainedTiles } from "./stains.ts";
 
 function threatIdsOf(world: World, faction: EntityId): Set<EntityId> {
-  return new Set(
-    threatsOf(world)
-      .filter(({ owner }) => owner === faction)
-      .map(({ id }) => id),
-  );
+  return new Set(threatsOfFaction(world, faction).map(({ id }) => id));
 }
 
 export function blightOfFaction(world: World, faction: EntityId): Point[] {

@@ -5,7 +5,7 @@ import type { BlightShape } from "../files/blight.ts";
 import { mutationsOf } from "../mutations.ts";
 import { factionTypeOf } from "../setup.ts";
 import type { EntityId } from "../store.ts";
-import { threatsOf, type World } from "../world.ts";
+import { threatsOfFaction, type World } from "../world.ts";
 import { landOf } from "./stains.ts";
 
 /** What the fall of seats has made of the first pace. */
@@ -33,9 +33,10 @@ export function quotasOf(
   faction: EntityId,
   netModifierOf: (threat: WorldNode) => number,
 ): { threat: WorldNode; quota: number }[] {
-  const paces = threatsOf(world)
-    .filter(({ owner }) => owner === faction)
-    .map((threat) => ({ threat, pace: paceOf(world, threat, netModifierOf(threat)) }));
+  const paces = threatsOfFaction(world, faction).map((threat) => ({
+    threat,
+    pace: paceOf(world, threat, netModifierOf(threat)),
+  }));
   const total = sumBy(paces, ({ pace }) => pace);
   const most = Math.floor(world.setup.blight.mostPerTurn * landOf(world));
   const scale = total > most ? most / total : 1;

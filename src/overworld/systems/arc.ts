@@ -7,12 +7,12 @@ import { named, type WorldEvent } from "../events.ts";
 import { addModifiers } from "../figures.ts";
 import { mutationsOf } from "../mutations.ts";
 import { type EntityId, get, put } from "../store.ts";
-import { isSeat, threatsOf, type World } from "../world.ts";
+import { isSeat, threatsOfFaction, type World } from "../world.ts";
 import { raiseIntensity } from "./growth.ts";
 import { announceRaid, raidOrigin } from "./raids.ts";
 
 export function seatOf(world: World, faction: EntityId): WorldNode | undefined {
-  return threatsOf(world).find(({ id, owner }) => owner === faction && isSeat(world, id));
+  return threatsOfFaction(world, faction).find(({ id }) => isSeat(world, id));
 }
 
 /** No mutation comes twice in a campaign, and none gives a faction the shape that it has. */

@@ -7,7 +7,7 @@ import { removeNode } from "../entities.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { factionHolding } from "../sides.ts";
 import { type EntityId, get } from "../store.ts";
-import { isSeat, setSquads, threatsOf, type World } from "../world.ts";
+import { isSeat, setSquads, threatsOfFaction, type World } from "../world.ts";
 import { rallySurvivors } from "./arc.ts";
 import { washBlight } from "./blight.ts";
 import { weaken } from "./intent.ts";
@@ -37,7 +37,7 @@ function disband(world: World, faction: Faction, emit?: Emit<WorldEvent>): void 
 
 /** A faction falls with its boss, whether at its seat or on the march. All its threats go, and all its blight. */
 export function collapse(world: World, faction: Faction, from: Point, emit?: Emit<WorldEvent>): void {
-  const threats = threatsOf(world).filter(({ owner }) => owner === faction.id);
+  const threats = threatsOfFaction(world, faction.id);
   emit?.({
     type: "faction_collapsed",
     faction: named(faction),
@@ -64,7 +64,7 @@ export function conquer(world: World, node: WorldNode, emit?: Emit<WorldEvent>):
   }
   washBlight(world, faction, { threats: [node], from: node.position }, emit);
   removeNode(world, node.id);
-  if (threatsOf(world).some(({ owner }) => owner === faction.id)) {
+  if (threatsOfFaction(world, faction.id).length > 0) {
     weaken(world, faction, world.setup.rules.factions.strengthPerThreat, emit);
   } else {
     disband(world, faction, emit);
