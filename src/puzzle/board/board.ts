@@ -1,7 +1,9 @@
 import type { Point, Size } from "../../core/grid.ts";
 import { BAND, bandOf, bitOf, firstOf, has, sizeOf, withoutFirst } from "./bits.ts";
 import {
+  COLLECTIBLE,
   COLUMN_ARROW,
+  CURE,
   FOUR_WAY_ARROW,
   GAP,
   HOLE,
@@ -169,11 +171,34 @@ export const coloursIn = (board: Board, band: number): number =>
   cellsIn(board, 5, band) |
   cellsIn(board, 6, band);
 
+/** The cells whose colour's number has that bit. Comparing three bits takes half the steps of comparing six colours. */
+export const onesIn = (board: Board, band: number): number =>
+  cellsIn(board, 1, band) | cellsIn(board, 3, band) | cellsIn(board, 5, band);
+
+export const twosIn = (board: Board, band: number): number =>
+  cellsIn(board, 2, band) | cellsIn(board, 3, band) | cellsIn(board, 6, band);
+
+export const foursIn = (board: Board, band: number): number =>
+  cellsIn(board, 4, band) | cellsIn(board, 5, band) | cellsIn(board, 6, band);
+
 export const arrowsIn = (board: Board, band: number): number =>
   cellsIn(board, ROW_ARROW, band) | cellsIn(board, COLUMN_ARROW, band) | cellsIn(board, FOUR_WAY_ARROW, band);
 
 export const blockersIn = (board: Board, band: number): number =>
   cellsIn(board, OBSTACLE, band) | cellsIn(board, SPREADER, band);
+
+/** Whether the board holds anything but colours, arrows, gaps and holes. If not, a move skips most rules. */
+export const isCluttered = (board: Board): boolean => {
+  let clutter = 0;
+  for (let band = 0; band < board.places; band += BAND) {
+    clutter |=
+      cellsIn(board, OBSTACLE, band) |
+      cellsIn(board, SPREADER, band) |
+      cellsIn(board, CURE, band) |
+      cellsIn(board, COLLECTIBLE, band);
+  }
+  return clutter !== 0;
+};
 
 export const looseIn = (board: Board, band: number): number =>
   ~(cellsIn(board, HOLE, band) | cellsIn(board, GAP, band) | blockersIn(board, band));

@@ -1,4 +1,4 @@
-import { below, type Random } from "../../core/random.ts";
+import type { Random } from "../../core/random.ts";
 import { BAND, firstOf, withoutFirst } from "./bits.ts";
 import { type Board, cellsIn, cloneBoard, matchedIn, placesWhere, put } from "./board.ts";
 import { findMatches, wouldMatch } from "./matches.ts";
@@ -10,10 +10,17 @@ const DEALS = 1000;
 const REPAIRS = 30;
 const DRAWS = 12;
 
+/** Exactly `1 + below(random, colours)`, in two halves so that no tile waits for floating point. */
+export const anyColour = (random: Random, colours: number): number => {
+  const draw = random.next();
+  const low = Math.imul(draw & 0xffff, colours) >>> 16;
+  return 1 + ((Math.imul(draw >>> 16, colours) + low) >>> 16);
+};
+
 /** A colour for an empty cell: one that makes no match, if a few draws can find it. */
 export const drawColour = (board: Board, place: number, colours: number, random: Random): number => {
   for (let draw = 1; ; draw++) {
-    const colour = 1 + below(random, colours);
+    const colour = anyColour(random, colours);
     if (draw === DRAWS || !wouldMatch(board, place, colour)) return colour;
   }
 };

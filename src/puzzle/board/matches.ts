@@ -1,5 +1,5 @@
 import { BAND, bandOf, has, movedDown, movedLeft, movedRight, movedUp } from "./bits.ts";
-import { ACROSS, type Board, cellsIn, DOWN, setMarks } from "./board.ts";
+import { ACROSS, type Board, cellsIn, DOWN, foursIn, onesIn, setMarks, twosIn } from "./board.ts";
 
 /** Marks every run of three or more in `ACROSS` and `DOWN`, and tells whether there is one. */
 export const findMatches = (board: Board): boolean => {
@@ -13,13 +13,9 @@ export const findMatches = (board: Board): boolean => {
   let lastDown = 0;
   let band = 0;
   for (; band < places; band += BAND) {
-    // Comparing the three bits of the colours' numbers takes half the steps of comparing six colours.
-    const three = cellsIn(board, 3, band);
-    const five = cellsIn(board, 5, band);
-    const six = cellsIn(board, 6, band);
-    const ones = cellsIn(board, 1, band) | three | five;
-    const twos = cellsIn(board, 2, band) | three | six;
-    const fours = cellsIn(board, 4, band) | five | six;
+    const ones = onesIn(board, band);
+    const twos = twosIn(board, band);
+    const fours = foursIn(board, band);
     const colours = ones | twos | fours;
     const likeRight =
       colours & hasRight & ~((ones ^ (ones >> 1)) | (twos ^ (twos >> 1)) | (fours ^ (fours >> 1)));

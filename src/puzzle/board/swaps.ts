@@ -1,5 +1,15 @@
 import { BAND, bandOf, movedDown, movedUp } from "./bits.ts";
-import { arrowsIn, type Board, cellsIn, SWAPS_DOWN, SWAPS_RIGHT, setMarks } from "./board.ts";
+import {
+  arrowsIn,
+  type Board,
+  cellsIn,
+  foursIn,
+  onesIn,
+  SWAPS_DOWN,
+  SWAPS_RIGHT,
+  setMarks,
+  twosIn,
+} from "./board.ts";
 import { GAP, HOLE, OBSTACLE, SPREADER } from "./pieces.ts";
 
 /**
@@ -19,10 +29,9 @@ export const findMoves = (board: Board): boolean => {
   const hasRight = ~(firstColumn << (stride - 1));
   const hasTwoRight = hasRight & ~(firstColumn << (stride - 2));
   let moves = 0;
-  // Colours are compared by the three bits of their numbers, as in `findMatches`.
-  let ones = cellsIn(board, 1, 0) | cellsIn(board, 3, 0) | cellsIn(board, 5, 0);
-  let twos = cellsIn(board, 2, 0) | cellsIn(board, 3, 0) | cellsIn(board, 6, 0);
-  let fours = cellsIn(board, 4, 0) | cellsIn(board, 5, 0) | cellsIn(board, 6, 0);
+  let ones = onesIn(board, 0);
+  let twos = twosIn(board, 0);
+  let fours = foursIn(board, 0);
   // What the last band found, for the rows at the top of this one.
   let lastLikeBelow = 0;
   let lastLikeTwoBelow = 0;
@@ -31,12 +40,9 @@ export const findMoves = (board: Board): boolean => {
   let lastSwapsDown = 0;
   for (let band = 0; band < places; band += BAND) {
     const next = band + BAND;
-    const three = cellsIn(board, 3, next);
-    const five = cellsIn(board, 5, next);
-    const six = cellsIn(board, 6, next);
-    const nextOnes = cellsIn(board, 1, next) | three | five;
-    const nextTwos = cellsIn(board, 2, next) | three | six;
-    const nextFours = cellsIn(board, 4, next) | five | six;
+    const nextOnes = onesIn(board, next);
+    const nextTwos = twosIn(board, next);
+    const nextFours = foursIn(board, next);
     const onesBelow = movedUp(ones, nextOnes, stride);
     const twosBelow = movedUp(twos, nextTwos, stride);
     const foursBelow = movedUp(fours, nextFours, stride);

@@ -1,12 +1,14 @@
 import type { Emit } from "../../core/rules.ts";
 import type { Swap } from "../actions.ts";
+import { isCluttered } from "../board/board.ts";
 import { findMatches } from "../board/matches.ts";
 import type { PuzzleEvent, Wave } from "../events.ts";
 import { tallyOf } from "../queries.ts";
 import type { PuzzleState } from "../state.ts";
-import { settle } from "./gravity.ts";
+import { dropColumns } from "./falling.ts";
+import { gapColumns, settle } from "./gravity.ts";
 import { leaveArrows } from "./groups.ts";
-import { fireArrows, strike } from "./strike.ts";
+import { fireArrows, markReached, strike } from "./strike.ts";
 
 const MOST_WAVES = 100;
 
@@ -21,14 +23,17 @@ export const cascade = (
   emit: Emit<PuzzleEvent> | undefined,
 ): void => {
   const { board } = state;
+  const plain = state.collectiblesDue === 0 && !isCluttered(board);
   for (let wave = 1; wave <= MOST_WAVES; wave++) {
     if (!findMatches(board) && wave > 1) return;
     const report = emit && blankWave(wave);
     if (wave === 1 && !swap) fireArrows(board, report);
     leaveArrows(board, wave === 1 ? swap : undefined, report);
+    if (!plain) markReached(board, report);
     const points = strike(state, report) * (100 + 10 * wave);
     state.score += points;
     if (report !== undefined) emit?.({ ...report, points, tally: tallyOf(state) });
-    settle(state, emit);
+    if (plain) dropColumns(state, gapColumns(board), emit);
+    else settle(state, emit);
   }
 };

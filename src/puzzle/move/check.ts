@@ -1,4 +1,4 @@
-import { contains, EIGHT_WAYS, manhattan, neighbours, type Point } from "../../core/grid.ts";
+import { contains, EIGHT_WAYS, neighbours, type Point } from "../../core/grid.ts";
 import { required } from "../../core/required.ts";
 import type { Checked, Emit } from "../../core/rules.ts";
 import { type PuzzleAction, type PuzzleRejection, rejection, type Swap } from "../actions.ts";
@@ -52,11 +52,18 @@ const playSwap = (
 const checkSwap = (state: PuzzleState, swap: Swap): CheckedAction => {
   const { board } = state;
   const { from, to } = swap;
-  if (!contains(board, from) || !contains(board, to)) return rejection("off_board");
-  if (manhattan(from, to) !== 1) return rejection("not_neighbours");
-  const first = placeOf(board, from[0], from[1]);
-  const second = placeOf(board, to[0], to[1]);
-  if (!isMarked(board, from[1] === to[1] ? SWAPS_RIGHT : SWAPS_DOWN, Math.min(first, second))) {
+  // Each coordinate is read once: `contains` and `manhattan` would read them all again.
+  const x = from[0];
+  const y = from[1];
+  const toX = to[0];
+  const toY = to[1];
+  if (Math.min(x, y, toX, toY) < 0 || Math.max(x, toX) >= board.width || Math.max(y, toY) >= board.height) {
+    return rejection("off_board");
+  }
+  if (Math.abs(x - toX) + Math.abs(y - toY) !== 1) return rejection("not_neighbours");
+  const first = placeOf(board, x, y);
+  const second = placeOf(board, toX, toY);
+  if (!isMarked(board, y === toY ? SWAPS_RIGHT : SWAPS_DOWN, Math.min(first, second))) {
     return rejection(canMove(state, from) && canMove(state, to) ? "no_match" : "cannot_move");
   }
   return (emit) => playSwap(state, swap, first, second, emit);

@@ -1,8 +1,8 @@
-import { below } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
 import { BAND, bandOf, firstOf, lastOf, withoutFirst } from "../board/bits.ts";
-import { type Board, cellsIn, lowerTiles, pieceIn, put } from "../board/board.ts";
-import { COLLECTIBLE, GAP, HOLE, isLoose, type Piece } from "../board/pieces.ts";
+import { type Board, cellsIn, columnOf, lowerTiles, pieceIn, put } from "../board/board.ts";
+import { anyColour } from "../board/dealing.ts";
+import { COLLECTIBLE, GAP, HOLE, isLoose } from "../board/pieces.ts";
 import { travel } from "../cell.ts";
 import type { PuzzleEvent, Travel } from "../events.ts";
 import type { PuzzleState } from "../state.ts";
@@ -17,11 +17,30 @@ const lowestGap = (board: Board, x: number, limit: number): number => {
   return -1;
 };
 
-const newTile = (state: PuzzleState): Piece => {
-  if (state.collectiblesDue === 0) return 1 + below(state.random, state.setup.colours);
-  state.collectiblesDue--;
-  return COLLECTIBLE;
+/** Fills a column from the cell at `lowest` to the top: first with the collectibles due, then with colours. */
+const refill = (state: PuzzleState, lowest: number): void => {
+  const { board, random } = state;
+  const { colours } = state.setup;
+  for (let place = lowest | 0; place >= 0; place = (place - board.stride) | 0) {
+    if (pieceIn(board, place) === HOLE) continue;
+    if (state.collectiblesDue === 0) {
+      put(board, place, anyColour(random, colours));
+    } else {
+      state.collectiblesDue--;
+      put(board, place, COLLECTIBLE);
+    }
+  }
 };
+
+function reportRefill(state: PuzzleState, lowest: number, falls: Travel[]): void {
+  const { board } = state;
+  let from = columnOf(board, lowest);
+  for (let to = lowest; to >= 0; to -= board.stride) {
+    if (pieceIn(board, to) === HOLE) continue;
+    from -= board.stride;
+    falls.push(travel(state, from, to));
+  }
+}
 
 /** Empties the cell at `lowest`, and those above it up to a blocker. */
 function emptyUpTo(board: Board, blocker: number, lowest: number): void {
@@ -63,12 +82,8 @@ export const dropColumns = (
         from = (to - drop) | 0;
       }
     }
-    for (let from = x; to >= 0; to = (to - stride) | 0) {
-      if (pieceIn(board, to) === HOLE) continue;
-      put(board, to, newTile(state));
-      from = (from - stride) | 0;
-      falls?.push(travel(state, from, to));
-    }
+    refill(state, to);
+    if (falls !== undefined) reportRefill(state, to, falls);
   }
   if (falls?.length) emit?.({ type: "fell", tiles: falls });
   return starved;

@@ -24,6 +24,12 @@ const columnsOf = ({ stride }: Board, cells: number): number => {
   return (half | (half >>> stride)) & ((1 << stride) - 1);
 };
 
+export const gapColumns = (board: Board): number => {
+  let gaps = 0;
+  for (let band = 0; band < board.places; band += BAND) gaps |= cellsIn(board, GAP, band);
+  return columnsOf(board, gaps);
+};
+
 /** Slides one tile into the lowest, then leftmost, gap that can take one. Returns the two columns, or 0. */
 function slideOne(state: PuzzleState, emit: Emit<PuzzleEvent> | undefined): number {
   const { board } = state;

@@ -142,6 +142,11 @@ function hitAll(state: PuzzleState, band: number, cells: number, report: Wave | 
   }
 }
 
+/** Marks as struck what the matches reach: the cures and blockers beside them, and what those cures cure. */
+export function markReached(board: Board, report: Wave | undefined): void {
+  if (markBesideMatches(board)) markCured(board, report);
+}
+
 /**
  * The one place where tiles are removed, be it by a match, an arrow, a booster or the bonus. It visits each
  * matched or struck cell once, so nothing is hit twice in a wave and what a hit reveals survives. Returns how many
@@ -149,10 +154,10 @@ function hitAll(state: PuzzleState, band: number, cells: number, report: Wave | 
  */
 export const strike = (state: PuzzleState, report: Wave | undefined): number => {
   const { board } = state;
-  if (markBesideMatches(board)) markCured(board, report);
   let removed = 0;
   for (let band = 0; band < board.places; band += BAND) {
     const struck = cellsIn(board, STRUCK, band) | cellsIn(board, ACROSS, band) | cellsIn(board, DOWN, band);
+    if (struck === 0) continue;
     const colours = struck & coloursIn(board, band);
     if (report) reportCleared(board, band, colours, report);
     removed += clearColours(board, band, colours);
