@@ -1,10 +1,11 @@
 import * as z from "zod";
-import { catalogue, idSchema, whole } from "../core/fields.ts";
+import { artName, catalogue, idSchema, whole } from "../core/fields.ts";
 import { effectSchema, MOST_TRAIT_ENTRIES } from "./traits.ts";
 
 const spellSchema = z.object({
   id: idSchema.describe("How other files name this spell."),
   name: z.string().describe("Shown to the player."),
+  icon: artName("icon").optional().describe("The name of a game-icons picture for it."),
   mana: whole(0, 1000).describe("Mana for one casting."),
   price: whole(0, 1_000_000).default(0).describe("Gold to learn it at a temple."),
   target: z.enum(["mob", "friend", "tile"]).describe("What it is cast on."),
@@ -23,9 +24,10 @@ const spellSchema = z.object({
 export const spellsFileSchema = z
   .object({
     maxMana: whole(0, 1000).describe("A commander's full mana."),
-    spells: catalogue({ name: "spells", noun: "spell", idField: "id" }, z.array(spellSchema).max(9)).describe(
-      "Every spell that can be learned.",
-    ),
+    spells: catalogue(
+      { name: "spells", noun: "spell", idField: "id" },
+      z.array(spellSchema).max(100),
+    ).describe("Every spell that can be learned."),
   })
   .describe("Commanders' mana and spells.");
 

@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { idSchema } from "../core/fields.ts";
 import { required } from "../core/required.ts";
+import type { Perk } from "./perks.ts";
 import type { SpellsFile } from "./spells.ts";
 import type { Role, RoleStats, Unit, UnitsFile } from "./units.ts";
 
-/** `units.json` and `spells.json` together. */
-export type Army = UnitsFile & SpellsFile;
+/** `units.json`, `spells.json` and `perks.json` together. */
+export type Army = UnitsFile & SpellsFile & { readonly perks?: readonly Perk[] };
 
 /** For a commander, a garrison and a battle alike. */
 export const MAX_SQUADS = 3;
@@ -18,6 +19,7 @@ export const squadSchema = z.object({
   units: z.array(idSchema).min(1).max(MAX_SQUAD_UNITS),
   experience: z.int().min(0),
   health: z.int().min(0),
+  perks: z.array(idSchema).optional(),
 });
 
 export type Squad = z.infer<typeof squadSchema>;
@@ -40,7 +42,7 @@ export function experienceFor(army: Army, level: number): number {
 }
 
 export function squadStats(army: Army, squad: Pick<Squad, "units" | "experience">): SquadStats {
-  const { role } = unitOf(army, required(squad.units[0], "squad leader"));
+  const { role, leading } = unitOf(army, required(squad.units[0], "squad leader"));
   const level = levelAt(army, squad.experience);
   let maxHealth = (level - 1) * army.levels.health;
   let damage = (level - 1) * army.levels.damage;
@@ -50,7 +52,10 @@ export function squadStats(army: Army, squad: Pick<Squad, "units" | "experience"
     damage += unit.damage;
   }
   // The spread comes last: adding fields to a copy is many times slower.
-  return { role, level, maxHealth, damage, ...army.roles[role] };
+  const stats = { role, level, maxHealth, damage, ...army.roles[role] };
+  stats.minRange = leading?.minRange ?? stats.minRange;
+  stats.maxRange = leading?.maxRange ?? stats.maxRange;
+  return stats;
 }
 
 /** Three plain units of a role, unhurt. */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { catalogue, idSchema, ref, whole } from "../core/fields.ts";
+import { artName, catalogue, colourSchema, idSchema, ref, whole } from "../core/fields.ts";
 import { traitFields } from "./traits.ts";
 
 export const ROLES = ["melee", "ranged", "magic"] as const;
@@ -26,6 +26,22 @@ const roleStatsSchema = z.object({
   ...ownTrait,
 });
 
+const leadingSchema = z.object({
+  name: z.string().describe("What its attack is called."),
+  ...ownTrait,
+  minRange: whole(1, 20).optional().describe("In place of its role's."),
+  maxRange: whole(1, 20).optional().describe("In place of its role's."),
+  keepsRole: z.boolean().default(false).describe("Whether the squad has its role's traits as well."),
+});
+
+const followingSchema = z.object({ name: z.string().describe("What its passive is called."), ...ownTrait });
+
+const figureSchema = z.object({
+  head: artName("head").describe("The game-icons name of its head."),
+  weapon: artName("weapon").describe("The game-icons name of what it holds."),
+  cloak: colourSchema.describe("The colour of its body."),
+});
+
 const unitSchema = z.object({
   id: idSchema.describe("How other files name this unit."),
   name: z.string().describe("Shown to the player."),
@@ -34,6 +50,9 @@ const unitSchema = z.object({
   damage: whole(0, 10_000).describe("Added to its squad's damage."),
   price: whole(0, 1_000_000).describe("Gold to hire it at a guild hall."),
   ...ownTrait,
+  leading: leadingSchema.optional().describe("The attack that it gives a squad that it leads."),
+  following: followingSchema.optional().describe("The passive that it gives a squad in any other place."),
+  figure: figureSchema.optional().describe("Its built-in art. Left out: that of its role."),
 });
 
 export const unitsFileSchema = z

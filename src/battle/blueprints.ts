@@ -1,13 +1,15 @@
+import type { Boon } from "../army/boon.ts";
 import { type Army, type Squad, squadStats, unitOf } from "../army/squad.ts";
+import { required } from "../core/required.ts";
 import { abilityOf, type BattleContent } from "./content.ts";
 import type { Ability } from "./files/abilities.ts";
 import { type Mob, roleOf } from "./files/mobs.ts";
 import type { Blueprint } from "./profile.ts";
 import { scaled } from "./scaled.ts";
 import type { BattleSetup } from "./setup.ts";
-import { listsOfAbilities, traitsOfRole } from "./traits/shorthand.ts";
+import { listsOfAbilities, type Trait, traitsOfRole } from "./traits/shorthand.ts";
 
-export function bannerBlueprint({ content: { settings }, defence }: BattleSetup): Blueprint {
+export function bannerBlueprint({ content: { settings }, defence, boons = [] }: BattleSetup): Blueprint {
   return {
     side: "banner",
     kind: defence ? "keep" : "banner",
@@ -21,17 +23,41 @@ export function bannerBlueprint({ content: { settings }, defence }: BattleSetup)
     minRange: 0,
     maxRange: 0,
     traits: [],
-    lists: [],
+    lists: listsOfBoons(boons, "banner"),
   };
 }
 
-/** A squad has the traits of its leader's role, and those of each kind of unit in it. */
-export function squadBlueprint(army: Army, squad: Squad, abilities: readonly Ability[] = []): Blueprint {
-  const stats = squadStats(army, squad);
+/** What a squad has from its leader's role and attack, from each kind of unit in it, and from its perks. */
+export function traitsOfSquad(army: Army, squad: Squad): Trait[] {
+  const [leader, ...followers] = squad.units.map((id) => unitOf(army, id));
+  const { leading, role } = required(leader, "squad leader");
   const ofUnits = [...new Set(squad.units)]
-    .map((id) => ({ description: "", ...unitOf(army, id) }))
+    .map((id) => unitOf(army, id))
     .filter(({ modifiers, reactions }) => modifiers ?? reactions);
-  const own = [...traitsOfRole(stats), ...ofUnits];
+  return [
+    ...(leading && !leading.keepsRole ? [] : traitsOfRole(army.roles[role])),
+    ...(leading ? [leading] : []),
+    ...ofUnits,
+    ...[...new Set(followers)].flatMap(({ following }) => following ?? []),
+    ...(army.perks ?? []).filter(({ id }) => squad.perks?.includes(id)),
+  ].map((trait) => ({ description: "", ...trait }));
+}
+
+/** The part of each boon that goes to the squads, or to the banner. */
+function listsOfBoons(boons: readonly Boon[], part: "squads" | "banner"): Trait[] {
+  return boons.flatMap(({ name, description, [part]: lists }) =>
+    lists ? [{ name, description, ...lists }] : [],
+  );
+}
+
+export function squadBlueprint(
+  army: Army,
+  squad: Squad,
+  abilities: readonly Ability[] = [],
+  boons: readonly Boon[] = [],
+): Blueprint {
+  const stats = squadStats(army, squad);
+  const own = traitsOfSquad(army, squad);
   const { role, level, maxHealth, damage, defense, movement, minRange, maxRange } = stats;
   return {
     side: "squad",
@@ -46,7 +72,7 @@ export function squadBlueprint(army: Army, squad: Squad, abilities: readonly Abi
     minRange,
     maxRange,
     traits: [...own, ...new Set(abilities)],
-    lists: [...own, ...listsOfAbilities(abilities)],
+    lists: [...own, ...listsOfAbilities(abilities), ...listsOfBoons(boons, "squads")],
   };
 }
 

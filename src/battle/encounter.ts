@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { boonSchema } from "../army/boon.ts";
 import { type Army, MAX_SQUADS, squadSchema } from "../army/squad.ts";
 import { decimal, whole } from "../core/fields.ts";
 import { required } from "../core/required.ts";
@@ -32,6 +33,8 @@ export const encounterSchema = z.object({
   /** Ids from `abilities.json` that every mob, or every squad, has on top of its own. */
   mobAbilities: z.array(z.string()).optional(),
   squadAbilities: z.array(z.string()).optional(),
+  /** The army's relics, and its commander's trait. */
+  boons: z.array(boonSchema).optional(),
 });
 
 export type Encounter = z.infer<typeof encounterSchema>;
@@ -77,6 +80,7 @@ export function encounterSetup(army: Army, content: BattleContent, encounter: En
     spells: army.spells.filter((spell) => encounter.spells.includes(spell.id)),
     mobAbilities: encounter.mobAbilities,
     squadAbilities: encounter.squadAbilities,
+    boons: encounter.boons,
     defence: encounter.defence,
     siege: false,
   };

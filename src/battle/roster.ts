@@ -52,10 +52,12 @@ export class Roster {
     this.#setup = setup;
     this.#squads = setup.squads.map(() => new Map());
     this.#mobs = setup.waves.map(() => new Map());
-    this.#lentToSquads = setup.squads.flatMap((_, index) => lentIn(this.#squadBlueprint(index, 0).lists));
+    const banner = bannerBlueprint(setup);
+    const squads = setup.squads.map((_, index) => this.#squadBlueprint(index, 0));
+    this.#lentToSquads = [banner, ...squads].flatMap(({ lists }) => lentIn(lists));
     this.#lentToMobs = setup.content.abilities.flatMap((ability) => lentIn(listsOfAbilities([ability])));
     this.spells = setup.spells.map(compileSpell);
-    this.banner = this.#compile(bannerBlueprint(setup));
+    this.banner = this.#compile(banner);
   }
 
   /** `index` is its place among the setup's squads. */
@@ -73,9 +75,9 @@ export class Roster {
   }
 
   #squadBlueprint(index: number, experience: number): Blueprint {
-    const { army, content, squads, squadAbilities = [] } = this.#setup;
+    const { army, content, squads, squadAbilities = [], boons } = this.#setup;
     const abilities = squadAbilities.map((id) => abilityOf(content, id));
-    return squadBlueprint(army, { ...required(squads[index], "squad"), experience }, abilities);
+    return squadBlueprint(army, { ...required(squads[index], "squad"), experience }, abilities, boons);
   }
 
   #compile(blueprint: Blueprint): Profile {

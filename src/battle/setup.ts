@@ -1,3 +1,4 @@
+import type { Boon } from "../army/boon.ts";
 import type { Spell } from "../army/spells.ts";
 import type { Army, Squad } from "../army/squad.ts";
 import type { BattleGenerator } from "../maps/battle-map.ts";
@@ -23,6 +24,7 @@ export interface BattleSetup {
   /** Ids from `abilities.json` that every mob, or every squad, has on top of its own. */
   readonly mobAbilities?: readonly string[];
   readonly squadAbilities?: readonly string[];
+  readonly boons?: readonly Boon[];
   /** Whether the squads guard a keep rather than a banner. */
   readonly defence: boolean;
   /** A siege has no round limit, and a camp between its waves. */

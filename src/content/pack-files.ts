@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { perksFileSchema } from "../army/perks.ts";
 import { spellsFileSchema } from "../army/spells.ts";
 import { unitsFileSchema } from "../army/units.ts";
 import { BATTLE_FILES } from "../battle/content.ts";
@@ -60,6 +61,7 @@ export const PARTS = {
   army: {
     units: packFile("units.json", "Units", unitsFileSchema),
     spells: packFile("spells.json", "Spells", spellsFileSchema),
+    perks: packFile("perks.json", "Perks", perksFileSchema, []),
   },
   overworld: {
     nodes: packFile("nodeDefinitions.json", "Node types", nodeDefinitionsFileSchema),
