@@ -4,6 +4,12 @@ declare module "virtual:icon/*" {
   export default outline;
 }
 
+declare module "virtual:icons" {
+  /** The outline of every icon that a pack may name. */
+  const outlines: Readonly<Record<import("../content/art-names.ts").IconName, string>>;
+  export default outlines;
+}
+
 declare module "zzfx" {
   export const ZZFX: {
     readonly audioContext: AudioContext;

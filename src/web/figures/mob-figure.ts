@@ -1,17 +1,26 @@
 import type { Point } from "../../core/grid.ts";
 import { PALETTE } from "../../core/palette.ts";
-import { lit } from "../art/colour.ts";
-import { drawIcon } from "../art/lettering.ts";
 import { isolated, linear, type Pen, placed, turned } from "../art/pen.ts";
 import { circle, ellipse, inked, roundedPath, shape } from "../art/shapes.ts";
 import { drawBeast, drawCape, drawPauldrons, drawSpider, drawWalker } from "./bodies.ts";
-import { HEADS, PLAIN_HEAD } from "./heads.ts";
+import type { Head } from "./head.ts";
+import { PLAIN_HEAD } from "./heads.ts";
 import type { MobLook } from "./mob-look.ts";
 
 const FEET = 22;
 const PICTURE_SIZE = 68;
 
-const FACES: Record<MobLook["head"]["body"], Point> = { walker: [0, -17], beast: [16, -13], spider: [0, 5] };
+function faceOf({ body, size }: Head): Point {
+  const standing = FEET + 3 - size / 2;
+  const faces: Record<Head["body"], Point> = {
+    walker: [0, -17],
+    beast: [16, -13],
+    spider: [0, 5],
+    creature: [0, standing],
+    flier: [0, standing - 9],
+  };
+  return faces[body];
+}
 
 function drawFeathers(pen: Pen): void {
   for (const feather of [-2, -1, 0, 1, 2]) {
@@ -34,28 +43,20 @@ function drawCrown(pen: Pen, at: Point): void {
 function drawBody(pen: Pen, { head, weapon, skin, cloak, role, tier, boss }: MobLook): void {
   if (head.body === "beast") drawBeast(pen, cloak);
   else if (head.body === "spider") drawSpider(pen, cloak, PALETTE.foe);
-  else {
+  else if (head.body === "walker") {
     if (boss) drawCape(pen);
     drawWalker(pen, cloak, boss ? PALETTE.gold : "#2A1A14");
     if (boss || (tier > 1 && role === "melee")) drawPauldrons(pen, boss ? PALETTE.gold : "#8A93A6");
     weapon(pen);
     if (role === "magic" && head === PLAIN_HEAD && !boss) drawFeathers(pen);
   }
-  const face = FACES[head.body];
+  const face = faceOf(head);
   isolated(pen, () => {
     // The spider's icon fills its square, and has to be cut to a head.
     if (head.body === "spider") pen.clip(roundedPath([-16, -10, 32, 34], [16, 16, 4, 4]));
-    ellipse(pen, face, head.size * 0.25, head.size * (head === PLAIN_HEAD ? 0.17 : 0.28), {
-      fill: PALETTE.ink,
-    });
-    drawIcon(pen, head.outline, face, head.size, {
-      light: lit(skin, 0.35),
-      dark: lit(skin, -0.08),
-      edge: 2.2,
-    });
+    placed(pen, face, 1, () => head.draw(pen, { skin, cloak }));
   });
-  const hatted = head === HEADS.get("crowned-skull") || head === HEADS.get("pirate-captain");
-  if (boss && !hatted)
+  if (boss && !head.hatted)
     drawCrown(pen, [face[0] - (head.body === "beast" ? 4 : 0), face[1] - head.size * 0.38]);
 }
 

@@ -2,7 +2,8 @@ import type { Role } from "../../army/units.ts";
 import type { BattleContent } from "../../battle/content.ts";
 import { type Mob, roleOf } from "../../battle/files/mobs.ts";
 import { isBoss } from "../../battle/waves/line-up.ts";
-import { HEADS, type Head, PLAIN_HEAD } from "./heads.ts";
+import type { Head } from "./head.ts";
+import { HEADS, PLAIN_HEAD } from "./heads.ts";
 import { BOW, DAGGER, SKULL_STAFF, WEAPONS, type Weapon } from "./weapons.ts";
 
 export interface MobLook {

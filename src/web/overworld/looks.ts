@@ -15,7 +15,7 @@ import { factionHolding, isNeutral } from "../../overworld/sides.ts";
 import { find } from "../../overworld/store.ts";
 import { isSeat, squadsOf, type World } from "../../overworld/world.ts";
 import { factionColour, vivid } from "./blight/colours.ts";
-import { iconOr } from "./icons.ts";
+import { iconOr } from "../figures/icons.ts";
 import type { NodeToken, PlaceToken, ThreatToken } from "./map/scene.ts";
 
 export const DOOM_COLOUR = "#8B4BE0";

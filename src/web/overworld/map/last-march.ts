@@ -5,7 +5,7 @@ import { lit } from "../../art/colour.ts";
 import { drawIcon } from "../../art/lettering.ts";
 import { type Pen, placed, radial } from "../../art/pen.ts";
 import { circle, halo, inked, shape } from "../../art/shapes.ts";
-import { outlineOf } from "../icons.ts";
+import { outlineOf } from "../../figures/icons.ts";
 import type { Host } from "./scene.ts";
 
 /** The host is drawn around the origin, within a square this wide. */

@@ -8,7 +8,7 @@ import { drawIcon, drawText } from "../../art/lettering.ts";
 import { glowing, linear, type Pen, placed, radial, TURN } from "../../art/pen.ts";
 import { circle, rounded, shape } from "../../art/shapes.ts";
 import { drawSpreader } from "../../art/spreader.ts";
-import { outlineOf } from "../icons.ts";
+import { outlineOf } from "../../figures/icons.ts";
 import { TILE } from "../terrain/landscape.ts";
 import type { CommanderToken, NodeToken, PlaceToken, ThreatToken } from "./scene.ts";
 

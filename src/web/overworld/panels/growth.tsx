@@ -5,7 +5,7 @@ import { growthOutlook } from "../../../overworld/systems/growth.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { Bar } from "../../kit/meters.tsx";
 import { useMapContext } from "../controls/context.ts";
-import { outlineOf } from "../icons.ts";
+import { outlineOf } from "../../figures/icons.ts";
 import { commanderLook, nodeLook } from "../looks.ts";
 
 type CauseProps = { icon: string; name: string; change: number; onPress: () => void };

@@ -5,7 +5,7 @@ import { hostilesNear } from "../../../overworld/outlook.ts";
 import type { World } from "../../../overworld/world.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { useMapContext } from "../controls/context.ts";
-import { outlineOf } from "../icons.ts";
+import { outlineOf } from "../../figures/icons.ts";
 import { commanderLook, nodeLook } from "../looks.ts";
 import { describeEscalation, describeGoal } from "../words.ts";
 import { Factions } from "./factions.tsx";

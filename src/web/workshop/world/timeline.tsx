@@ -10,7 +10,7 @@ import { counted, percent } from "../../../core/words.ts";
 import { INTENTS, type Intent } from "../../../overworld/components.ts";
 import { mix } from "../../art/colour.ts";
 import { Emblem, Icon } from "../../kit/icon.tsx";
-import { outlineOf } from "../../overworld/icons.ts";
+import { outlineOf } from "../../figures/icons.ts";
 import { factionLook } from "../../overworld/looks.ts";
 import { INTENT_WORDS } from "../../overworld/words.ts";
 import type { Turn } from "./use-time-lapse.ts";
