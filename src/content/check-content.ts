@@ -11,7 +11,7 @@ import { childOf } from "./json/json-node.ts";
 import type { Merge } from "./merge/merge.ts";
 import type { Files } from "./pack.ts";
 import { FILE, PARTS, type PackFile, packFileAt } from "./pack-files.ts";
-import { reviewFigures, reviewIcons, reviewSprites } from "./pictures.ts";
+import { reviewArmyArt, reviewFigures, reviewIcons, reviewSprites } from "./pictures.ts";
 import { placeProblem } from "./place-problem.ts";
 import { conform } from "./schema/conform.ts";
 
@@ -113,6 +113,7 @@ export function checkContent(merge: Merge, pictures: Files): { content?: Campaig
     ...reviewArmy(content.army),
     ...reviewCampaignContent(content),
     ...reviewIcons(content.campaign),
+    ...reviewArmyArt(content.army),
   ]);
   return { content, levels };
 }

@@ -1,3 +1,4 @@
+import type { Army } from "../army/squad.ts";
 import type { Mob } from "../battle/files/mobs.ts";
 import type { CampaignContent } from "../campaign/content.ts";
 import type { Problem } from "../core/problem.ts";
@@ -126,4 +127,17 @@ export function reviewIcons(campaign: CampaignContent["campaign"]): Problem[] {
       unbundled(FILE.campaign.name, [list, index, "icon"], icon, ICON_NAMES),
     ),
   );
+}
+
+export function reviewArmyArt({ units, spells, perks = [] }: Army): Problem[] {
+  return [
+    ...units.flatMap(({ figure }, index) => [
+      ...unbundled(FILE.units.name, ["units", index, "figure", "head"], figure?.head, HEAD_NAMES),
+      ...unbundled(FILE.units.name, ["units", index, "figure", "weapon"], figure?.weapon, WEAPON_NAMES),
+    ]),
+    ...spells.flatMap(({ icon }, index) =>
+      unbundled(FILE.spells.name, ["spells", index, "icon"], icon, ICON_NAMES),
+    ),
+    ...perks.flatMap(({ icon }, index) => unbundled(FILE.perks.name, [index, "icon"], icon, ICON_NAMES)),
+  ];
 }

@@ -1,4 +1,6 @@
+import { icons } from "@iconify-json/game-icons";
 import { expect, test } from "vitest";
+import { HEAD_NAMES, ICON_NAMES, WEAPON_NAMES } from "../../src/content/art-names.ts";
 import { mobPicture, obstaclePictures, spreaderPicture } from "../../src/content/pictures.ts";
 import { required } from "../../src/core/required.ts";
 import { filesOf, packWith } from "../support/packs.ts";
@@ -49,6 +51,25 @@ test("a figure or an icon that the game does not carry is a warning", () => {
   expect(lines.filter((line) => line.includes("a plain one is drawn"))).toEqual([
     expect.stringMatching(/^campaign.json:.* warning: .*no icon called `vilage`.*Did you mean `village`\?$/),
     expect.stringMatching(/^mob_data.json:5:15: warning: .*Did you mean `orc-head`\?$/),
-    expect.stringMatching(/no weapon called `bazooka`.*Choose from: battle-axe, .*, wood-club\.$/),
+    expect.stringMatching(/no weapon called `bazooka`.*Choose from: barbed-spear, .*, wood-club\.$/),
   ]);
+});
+
+test("so is the army's", () => {
+  const [units, spells] = [baseJson("units.json"), baseJson("spells.json")];
+  units.units[0].figure = { head: "barbut", weapon: "spad", cloak: "#112233" };
+  spells.spells[0].icon = "tornadoe";
+  const perks = [{ id: "swift", name: "Swift", level: 2, icon: "wingfot" }];
+  const lines = said({ "units.json": units, "spells.json": spells, "perks.json": perks });
+  expect(lines.filter((line) => line.includes("a plain one is drawn"))).toEqual([
+    expect.stringMatching(/^perks.json:.* warning: .*Did you mean `wingfoot`\?$/),
+    expect.stringMatching(/^spells.json:.* warning: .*Did you mean `tornado`\?$/),
+    expect.stringMatching(/^units.json:.* warning: .*Did you mean `barbute`\?$/),
+    expect.stringMatching(/^units.json:.* warning: .*Did you mean `spade`\?$/),
+  ]);
+});
+
+test("every name of art is a game icon's, and is listed once", () => {
+  for (const names of [HEAD_NAMES, WEAPON_NAMES, ICON_NAMES])
+    expect([...new Set(names)].filter((name) => name in icons.icons)).toEqual(names);
 });

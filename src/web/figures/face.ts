@@ -8,8 +8,7 @@ const LOCKS = {
   short: "M-14 3Q-18 -16 0 -17Q18 -16 14 3z",
   bob: "M-17 12Q-22 -17 0 -18Q22 -17 17 12Q0 16 -17 12z",
   long: "M-20 23Q-16 10 -17 -2Q-17 -19 0 -19Q17 -19 17 -2Q16 10 20 23Q10 25 7 14H-7Q-10 25 -20 23z",
-  curls:
-    "M-15 12Q-24 8 -20 0Q-25 -9 -17 -13Q-16 -23 -6 -21Q0 -27 6 -21Q16 -23 17 -13Q25 -9 20 0Q24 8 15 12z",
+  curls: "M-15 12Q-24 8 -20 0Q-25 -9 -17 -13Q-16 -23 -6 -21Q0 -27 6 -21Q16 -23 17 -13Q25 -9 20 0Q24 8 15 12z",
 };
 
 const BEARDS = {
@@ -52,7 +51,8 @@ function drawFeatures(pen: Pen, { hair, mood, beard }: Person, skin: string): vo
     ellipse(pen, [eye * 1.4 - 0.4, 5], 2.6, 1.5, { fill: "#E8503A30" });
   }
   shape(pen, brows, { stroke: lit(hair, -0.45), width: 1.7 });
-  if (beard) shape(pen, BEARDS[beard], inked(linear(pen, [0, 2], [0, 24], lit(hair, 0.15), lit(hair, -0.2)), 1.5));
+  if (beard)
+    shape(pen, BEARDS[beard], inked(linear(pen, [0, 2], [0, 24], lit(hair, 0.15), lit(hair, -0.2)), 1.5));
   shape(pen, "M1.8 1.5L3 4.4H0.8", { stroke: lit(skin, -0.4), width: 1.1 });
   if (beard !== "moustache") shape(pen, mouth, { stroke: "#6B2420", width: 1.4 });
 }

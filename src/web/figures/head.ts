@@ -37,7 +37,9 @@ export function iconHead(outline: string, size: number, style: Style = {}): Head
   const draw: Head["draw"] = (pen, { skin, cloak }) => {
     const whole = isWholeAnimal({ body });
     if (!whole) ellipse(pen, [0, 0], size * 0.25, size * backing, { fill: PALETTE.ink });
-    const worn = cloth ? { light: lit(cloak, 0.7), dark: lit(cloak, 0.1) } : { light: "#FFFFFF", dark: "#8FA4C6" };
+    const worn = cloth
+      ? { light: lit(cloak, 0.7), dark: lit(cloak, 0.1) }
+      : { light: "#FFFFFF", dark: "#8FA4C6" };
     const paint = skin ? { light: lit(skin, 0.35), dark: whole ? cloak : lit(skin, -0.08) } : worn;
     drawIcon(pen, outline, [0, 0], size, { ...paint, edge: 2.2 });
   };

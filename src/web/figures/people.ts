@@ -16,7 +16,12 @@ function gem(pen: Pen, height: number, colour: string): void {
   shape(pen, `M1 ${height - 4}l3 4l-3 4l-3 -4z`, inked(colour, 1.3));
 }
 
-function person(skin: string, hair: string, rest: Omit<Person, "skin" | "hair" | "wear">, wear: Person["wear"]) {
+function person(
+  skin: string,
+  hair: string,
+  rest: Omit<Person, "skin" | "hair" | "wear">,
+  wear: Person["wear"],
+) {
   return personHead({ skin, hair, ...rest, wear });
 }
 

@@ -38,20 +38,34 @@ function Portrait({ size, colour, of, span, lift, draw }: PortraitProps) {
 }
 
 /** With `units`, the leader and its followers. Without, a plain unit of the role. */
-export function SquadPortrait({ role, units = [], size }: { role: Role; units?: readonly Soldier[]; size: number }) {
+export function SquadPortrait({
+  role,
+  units = [],
+  size,
+}: {
+  role: Role;
+  units?: readonly Soldier[];
+  size: number;
+}) {
   const draw = (pen: Pen) => drawSquadFigure(pen, role, units);
   const [span, lift] = units.length > 1 ? [80, 11] : [66, 15];
-  return <Portrait size={size} colour={FRIEND} of={squadKey(role, units)} span={span} lift={lift} draw={draw} />;
+  return (
+    <Portrait size={size} colour={FRIEND} of={squadKey(role, units)} span={span} lift={lift} draw={draw} />
+  );
 }
 
 export function UnitPortrait({ unit, size }: { unit: Soldier; size: number }) {
   const draw = (pen: Pen) => placed(pen, [-6, 0], 1, () => drawUnitFigure(pen, unit));
-  return <Portrait size={size} colour={FRIEND} of={squadKey(unit.role, [unit])} span={80} lift={17} draw={draw} />;
+  return (
+    <Portrait size={size} colour={FRIEND} of={squadKey(unit.role, [unit])} span={80} lift={17} draw={draw} />
+  );
 }
 
 export function CommanderPortrait({ look, size }: { look: CommanderLook; size: number }) {
   const draw = (pen: Pen) => drawCommanderBust(pen, look);
-  return <Portrait size={size} colour={look.colour} of={JSON.stringify(look)} span={100} lift={0} draw={draw} />;
+  return (
+    <Portrait size={size} colour={look.colour} of={JSON.stringify(look)} span={100} lift={0} draw={draw} />
+  );
 }
 
 /** `content` is where the mob's picture and boss waves are looked up: by default, the page's own. */

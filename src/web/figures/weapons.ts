@@ -1,32 +1,32 @@
-import drum from "virtual:icon/drum";
-import fishingNet from "virtual:icon/fishing-net";
-import flail from "virtual:icon/flail";
-import huntingHorn from "virtual:icon/hunting-horn";
-import meatCleaver from "virtual:icon/meat-cleaver";
-import poisonBottle from "virtual:icon/poison-bottle";
-import ringingBell from "virtual:icon/ringing-bell";
-import spellBook from "virtual:icon/spell-book";
-import sun from "virtual:icon/sun";
-import trident from "virtual:icon/trident";
-import voodooDoll from "virtual:icon/voodoo-doll";
-import warPick from "virtual:icon/war-pick";
-import warhammer from "virtual:icon/warhammer";
-import whip from "virtual:icon/whip";
-import wolfTrap from "virtual:icon/wolf-trap";
 import battleAxe from "virtual:icon/battle-axe";
 import boneMace from "virtual:icon/bone-mace";
 import broadsword from "virtual:icon/broadsword";
 import crossbow from "virtual:icon/crossbow";
 import deathSkull from "virtual:icon/death-skull";
+import drum from "virtual:icon/drum";
+import fishingNet from "virtual:icon/fishing-net";
+import flail from "virtual:icon/flail";
 import flangedMace from "virtual:icon/flanged-mace";
+import huntingHorn from "virtual:icon/hunting-horn";
+import meatCleaver from "virtual:icon/meat-cleaver";
 import moon from "virtual:icon/moon";
 import plainDagger from "virtual:icon/plain-dagger";
+import poisonBottle from "virtual:icon/poison-bottle";
+import ringingBell from "virtual:icon/ringing-bell";
 import sacrificialDagger from "virtual:icon/sacrificial-dagger";
 import sharpAxe from "virtual:icon/sharp-axe";
+import spellBook from "virtual:icon/spell-book";
 import spikedMace from "virtual:icon/spiked-mace";
 import stoneAxe from "virtual:icon/stone-axe";
+import sun from "virtual:icon/sun";
+import trident from "virtual:icon/trident";
 import twoHandedSword from "virtual:icon/two-handed-sword";
+import voodooDoll from "virtual:icon/voodoo-doll";
 import warAxe from "virtual:icon/war-axe";
+import warPick from "virtual:icon/war-pick";
+import warhammer from "virtual:icon/warhammer";
+import whip from "virtual:icon/whip";
+import wolfTrap from "virtual:icon/wolf-trap";
 import woodClub from "virtual:icon/wood-club";
 import type { WeaponName } from "../../content/art-names.ts";
 import { PALETTE } from "../../core/palette.ts";
@@ -129,7 +129,10 @@ export const WEAPON_BY_NAME: Record<WeaponName, Weapon> = {
   "spear-hook": pole("M25 -29V-39Q26 -52 37 -50Q48 -46 42 -29Q40 -44 35 -43Q31 -43 31 -38V-29z"),
   spade: pole("M19 -22V-36Q21 -44 29 -47Q36 -43 38 -35L37 -21z"),
   torch: pole("M28 -27Q16 -32 24 -43L26 -39L30 -51Q42 -33 28 -27z", "#FFB13D"),
-  "flying-flag": pole("M28 -46L32 -38L28 -31L24 -38z", PALETTE.gold, ["M28 -32H50L44 -22L49 -11H27z", "#C9473B"]),
+  "flying-flag": pole("M28 -46L32 -38L28 -31L24 -38z", PALETTE.gold, [
+    "M28 -32H50L44 -22L49 -11H27z",
+    "#C9473B",
+  ]),
   "unlit-bomb": BOMB,
   sun: staff(PALETTE.player, sun),
   drum: carried(drum, 32, WOOD),

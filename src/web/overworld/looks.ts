@@ -14,8 +14,8 @@ import {
 import { factionHolding, isNeutral } from "../../overworld/sides.ts";
 import { find } from "../../overworld/store.ts";
 import { isSeat, squadsOf, type World } from "../../overworld/world.ts";
-import { factionColour, vivid } from "./blight/colours.ts";
 import { iconOr } from "../figures/icons.ts";
+import { factionColour, vivid } from "./blight/colours.ts";
 import type { NodeToken, PlaceToken, ThreatToken } from "./map/scene.ts";
 
 export const DOOM_COLOUR = "#8B4BE0";

@@ -2,10 +2,10 @@ import { PALETTE } from "../../../core/palette.ts";
 import { counted, percent } from "../../../core/words.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
 import { growthOutlook } from "../../../overworld/systems/growth.ts";
+import { outlineOf } from "../../figures/icons.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { Bar } from "../../kit/meters.tsx";
 import { useMapContext } from "../controls/context.ts";
-import { outlineOf } from "../../figures/icons.ts";
 import { commanderLook, nodeLook } from "../looks.ts";
 
 type CauseProps = { icon: string; name: string; change: number; onPress: () => void };

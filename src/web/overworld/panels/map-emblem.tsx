@@ -1,5 +1,5 @@
-import { Emblem, Icon } from "../../kit/icon.tsx";
 import { outlineOf } from "../../figures/icons.ts";
+import { Emblem, Icon } from "../../kit/icon.tsx";
 
 /** The picture of a faction, a commander or a type of node. */
 export function MapEmblem({ icon, colour, size }: { icon: string; colour: string; size: number }) {

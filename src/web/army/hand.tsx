@@ -1,0 +1,53 @@
+import "./hand.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { keyName } from "../kit/use-keys.ts";
+import type { Card } from "./cards.tsx";
+
+interface HandProps {
+  cards: readonly Card[];
+  chosen: number | undefined;
+  onChoose: (index: number) => void;
+}
+
+/**
+ * Cards to choose one from, inside a dialog, by a press or a digit. Choosing only marks a card, so a click or a key
+ * that was meant for the screen before can take nothing.
+ */
+export function Hand({ cards, chosen, onChoose }: HandProps) {
+  const hand = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const dialog = hand.current?.closest("dialog");
+    const onKeyDown = (event: KeyboardEvent) => {
+      const index = Number(keyName(event)) - 1;
+      if (!cards[index] || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+      onChoose(index);
+      dialog?.querySelector<HTMLElement>(".button.primary")?.focus({ preventScroll: true });
+    };
+    dialog?.addEventListener("keydown", onKeyDown);
+    return () => dialog?.removeEventListener("keydown", onKeyDown);
+  });
+  return (
+    <div ref={hand} class="hand">
+      {cards.map(({ name, caption, colour, rare, picture, body }, index) => (
+        <button
+          key={index}
+          type="button"
+          class={rare ? "hand-card rare" : "hand-card"}
+          style={{ "--colour": colour, "--place": index }}
+          aria-pressed={index === chosen}
+          aria-keyshortcuts={String(index + 1)}
+          onClick={() => onChoose(index)}
+        >
+          <span class="hand-picture">{picture(96)}</span>
+          <span class="army-words">
+            <span class="hand-title">
+              <b>{name}</b> <span class="army-caption">{caption}</span>
+            </span>
+            {body}
+          </span>
+          <kbd>{index + 1}</kbd>
+        </button>
+      ))}
+    </div>
+  );
+}
