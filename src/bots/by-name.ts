@@ -10,6 +10,7 @@ import type { Bot } from "./bot.ts";
 import { idleCampaignBot, recklessCampaignBot } from "./campaign/bots.ts";
 import { greedyCampaignBot } from "./campaign/greedy-bot.ts";
 import { greedyPuzzleBot } from "./puzzle/greedy-bot.ts";
+import { powerActions } from "./puzzle/powers.ts";
 import { puzzleValue } from "./puzzle/value.ts";
 import { randomBot } from "./random-bot.ts";
 import { searchBot } from "./search-bot.ts";
@@ -27,7 +28,10 @@ export type CampaignBot = Bot<CampaignState, CampaignAction>;
 export const PUZZLE_BOTS: Readonly<Record<BotName, PuzzleBot>> = {
   random: randomBot(puzzleRules),
   greedy: greedyPuzzleBot,
-  search: searchBot(puzzleRules, { playouts: 48, horizon: 3, value: puzzleValue, rollout: greedyPuzzleBot }),
+  search: searchBot(
+    { ...puzzleRules, actions: (state) => [...puzzleRules.actions(state), ...powerActions(state)] },
+    { playouts: 48, horizon: 3, value: puzzleValue, rollout: greedyPuzzleBot },
+  ),
 };
 
 export const BATTLE_BOTS: Readonly<Record<BotName, BattleBot>> = {

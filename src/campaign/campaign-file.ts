@@ -2,9 +2,8 @@ import * as z from "zod";
 import { resourcesSchema } from "../army/resources.ts";
 import { decimal, whole } from "../core/fields.ts";
 import { worldRulesSchema } from "../overworld/files/world-rules.ts";
-import { recipeSchema } from "../puzzle/recipe.ts";
+import { purgeRulesSchema } from "./purge/purge-file.ts";
 
-const mana = whole(0, 1000);
 const experience = whole(0, 10_000);
 
 export const campaignFileSchema = worldRulesSchema
@@ -27,23 +26,7 @@ export const campaignFileSchema = worldRulesSchema
         ),
       })
       .describe("What a won encounter pays."),
-    purge: z
-      .object({
-        recipes: z
-          .array(recipeSchema)
-          .min(1)
-          .max(20)
-          .describe("The level drawn for intensity 1, 2 and on. Higher ones use the last."),
-        experiencePerIntensity: experience.describe("For each squad and level of intensity."),
-        boosterMana: z
-          .object({
-            hammer: mana.describe("Mana to break one cell."),
-            bomb: mana.describe("Mana to break three by three cells."),
-            shuffle: mana.describe("Mana to shuffle the board."),
-          })
-          .describe("What boosters cost the commander."),
-      })
-      .describe("The puzzles in which threats are purged."),
+    purge: purgeRulesSchema,
   })
   .describe("The campaign: its start, places, raids, rewards and purges.");
 

@@ -1,6 +1,7 @@
 import { NO_RESOURCES, plus, type Resources, resourcesOf } from "../army/resources.ts";
 import { type Army, type Squad, squadStats } from "../army/squad.ts";
 import { battleResult } from "../battle/result.ts";
+import type { Point } from "../core/grid.ts";
 import { required } from "../core/required.ts";
 import type { Emit, Outcome } from "../core/rules.ts";
 import { named } from "../overworld/events.ts";
@@ -11,26 +12,23 @@ import { capturePlace, landRaids, repelRaid } from "../overworld/systems/raids.t
 import { withExperience } from "../overworld/systems/upkeep.ts";
 import { checkVictory } from "../overworld/systems/victory.ts";
 import { setSquads, squadsOf, type World } from "../overworld/world.ts";
-import { OUTCOMES } from "../puzzle/state.ts";
 import type { CampaignEvent, SquadReport } from "./events.ts";
 import { type Sides, sidesOf } from "./open-encounter.ts";
+import { purgeEnding } from "./purge/close.ts";
+import { addToWash } from "./purge/wash.ts";
 import { serializeEncounterState } from "./snapshot.ts";
-import type { CampaignState, Matchup, OpenEncounter } from "./state.ts";
+import type { CampaignState, Matchup } from "./state.ts";
 
 /** What a battle and a purge have in common at their end. */
-interface Ending {
+export interface Ending {
   readonly won: boolean;
   readonly retreated: boolean;
   readonly squads: readonly Squad[];
   readonly mana: number;
   readonly loot: Resources;
   readonly payFactor: number;
-}
-
-function endingOf(encounter: OpenEncounter, { won, reason }: Outcome, { commander, squads }: Sides): Ending {
-  if (encounter.kind === "battle") return battleResult(encounter.state);
-  const retreated = reason === OUTCOMES.gaveUp.reason;
-  return { won, retreated, squads, mana: commander?.mana ?? 0, loot: NO_RESOURCES, payFactor: 1 };
+  /** The blight that goes besides the threat's own. */
+  readonly washed?: readonly Point[];
 }
 
 /** A downed squad comes back at 1 health, unless the fight was lost. */
@@ -120,8 +118,9 @@ export function closeEncounter(state: CampaignState, outcome: Outcome, emit?: Em
   const encounter = required(state.encounter, "open encounter");
   const sides = sidesOf(state, encounter.matchup);
   const { briefing, commander } = sides;
-  const ending = endingOf(encounter, outcome, sides);
-  const { won, retreated, payFactor } = ending;
+  const ending: Ending =
+    encounter.kind === "battle" ? battleResult(encounter.state) : purgeEnding(state, encounter.state, sides);
+  const { won, retreated, payFactor, washed = [] } = ending;
 
   const earned = won ? plus(briefing.rewards, ending.loot) : NO_RESOURCES;
   const rewards = resourcesOf((resource) => Math.round(earned[resource] * payFactor));
@@ -147,9 +146,11 @@ export function closeEncounter(state: CampaignState, outcome: Outcome, emit?: Em
     reason: outcome.reason,
     rewards,
     payFactor,
+    ...(washed.length > 0 && { washed: washed.length }),
     squads: fates.map((fate) => reportOn(world.setup.army, fate)),
   });
 
+  addToWash(world, briefing.node.id, washed);
   changeMap(world, encounter.matchup, ending, emit);
   checkVictory(world, emit);
   if (world.outcome) return;

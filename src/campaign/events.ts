@@ -27,6 +27,8 @@ export type EncounterResult = {
   readonly rewards: Resources;
   /** Above 1 when an untouched banner raised the pay. */
   readonly payFactor: number;
+  /** Tiles that a quick purge washed besides the threat's own, if any. */
+  readonly washed?: number;
   readonly squads: readonly SquadReport[];
 };
 

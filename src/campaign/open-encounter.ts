@@ -3,22 +3,16 @@ import { encounterSetup } from "../battle/encounter.ts";
 import { battleRules } from "../battle/rules.ts";
 import type { BattleSetup } from "../battle/setup.ts";
 import { drawSeed } from "../core/random.ts";
-import { required } from "../core/required.ts";
 import type { Emit } from "../core/rules.ts";
 import type { Commander } from "../overworld/components.ts";
 import { named } from "../overworld/events.ts";
-import { factionTypeOf } from "../overworld/setup.ts";
 import { get, put } from "../overworld/store.ts";
 import { arrivedRaid, defendersOf } from "../overworld/systems/raids.ts";
 import { squadsOf } from "../overworld/world.ts";
-import { checkLevel } from "../puzzle/level.ts";
-import type { LevelFile } from "../puzzle/level-file.ts";
-import { drawLevel } from "../puzzle/recipe.ts";
-import { puzzleRules } from "../puzzle/rules.ts";
-import { type PuzzleSetup, puzzleSetup } from "../puzzle/setup.ts";
 import { type Briefing, briefAttack, briefDefence, type CampaignMap } from "./briefing.ts";
 import type { CampaignContent } from "./content.ts";
 import type { CampaignEvent } from "./events.ts";
+import { planPurge, startPurge } from "./purge/open.ts";
 import type { CampaignState, Matchup } from "./state.ts";
 
 /** Both sides of a matchup, as they stand now. */
@@ -50,12 +44,6 @@ export function battleSetupOf(content: CampaignContent, { briefing, commander, s
   });
 }
 
-/** Throws for a file that is no level. */
-export function purgeSetupOf({ spreaders }: CampaignContent, file: LevelFile): PuzzleSetup {
-  const level = required(checkLevel(file, "purge", spreaders).level, "playable level for the purge");
-  return puzzleSetup(level, spreaders, { bonus: false });
-}
-
 /** Starts the encounter, wherever the commander stands. The player's side must have a squad. */
 export function openEncounter(state: CampaignState, matchup: Matchup, emit?: Emit<CampaignEvent>): void {
   const { content } = state.setup;
@@ -69,15 +57,7 @@ export function openEncounter(state: CampaignState, matchup: Matchup, emit?: Emi
     const battle = battleRules.start(battleSetupOf(content, sides), drawSeed(random));
     state.encounter = { ...meeting, kind: "battle", state: battle };
   } else {
-    const { recipes } = content.campaign.purge;
-    const recipe = required(recipes[Math.min(briefing.intensity, recipes.length) - 1], "recipe");
-    const { spreader } = factionTypeOf(state.setup.world, briefing.faction).blight;
-    const level = {
-      ...drawLevel(spreader ? { ...recipe, spreaderTypes: [spreader] } : recipe, random),
-      title: briefing.name,
-    };
-    const purge = puzzleRules.start(purgeSetupOf(content, level), drawSeed(random));
-    state.encounter = { ...meeting, kind: "purge", state: purge, level };
+    state.encounter = { ...meeting, kind: "purge", ...startPurge(content, planPurge(state, sides), random) };
   }
   emit?.({ type: "encounter_started", briefing, ...(commander && { commander: named(commander) }) });
 }

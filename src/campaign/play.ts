@@ -3,19 +3,16 @@ import { pick } from "../core/random.ts";
 import type { Checked } from "../core/rules.ts";
 import { checkedBy } from "../core/rules.ts";
 import type { Commander } from "../overworld/components.ts";
-import { PLAYER } from "../overworld/components.ts";
-import { wholeFigureOf } from "../overworld/figures.ts";
 import { checkOrder, NO_SUCH_COMMANDER } from "../overworld/orders/check-order.ts";
 import { hostileNodes, isHostile } from "../overworld/sides.ts";
 import { find } from "../overworld/store.ts";
 import { endTurn } from "../overworld/systems/turn.ts";
 import { nodeAt, squadsOf, type World } from "../overworld/world.ts";
-import { type Booster, boosterOf, type PuzzleAction } from "../puzzle/actions.ts";
-import { puzzleRules } from "../puzzle/rules.ts";
 import type { CampaignAction, CampaignRejection } from "./actions.ts";
 import { closeEncounter } from "./close-encounter.ts";
 import type { CampaignEvent } from "./events.ts";
 import { openDefence, openEncounter } from "./open-encounter.ts";
+import { checkInPurge } from "./purge/play.ts";
 import type { CampaignState } from "./state.ts";
 
 type EncounterAction = Extract<CampaignAction, { type: "battle" | "purge" }>;
@@ -80,17 +77,6 @@ function checkOnMap(state: CampaignState, action: WorldAction): CheckedAction {
   }
 }
 
-export function boosterMana(state: CampaignState, booster: Booster): number {
-  const mana = state.setup.content.campaign.purge.boosterMana[booster];
-  return wholeFigureOf(state.world, state.encounter?.commander ?? PLAYER, "boosterMana", mana);
-}
-
-/** In mana: 0 for anything but a booster. */
-export function purgeCost(state: CampaignState, action: PuzzleAction): number {
-  const booster = boosterOf(action);
-  return booster ? boosterMana(state, booster) : 0;
-}
-
 function checkInEncounter(state: CampaignState, action: EncounterAction): Checked<CampaignEvent> {
   const { encounter, world } = state;
   if (encounter?.kind === "battle" && action.type === "battle") {
@@ -103,19 +89,7 @@ function checkInEncounter(state: CampaignState, action: EncounterAction): Checke
   if (encounter?.kind !== "purge" || action.type !== "purge" || !commander) {
     return world.outcome ? GAME_OVER : { reason: "no_encounter", message: `No ${action.type} is under way.` };
   }
-  const cost = purgeCost(state, action.action);
-  if (cost > commander.mana) {
-    return {
-      reason: "no_mana",
-      message: `That costs ${cost} mana, and ${commander.name} has ${commander.mana}.`,
-    };
-  }
-  const checked = puzzleRules.check(encounter.state, action.action);
-  if (typeof checked !== "function") return checked;
-  return (emit) => {
-    commander.mana -= cost;
-    checked(emit && ((event) => emit({ type: "purge", event })));
-  };
+  return checkInPurge(state, encounter.state, commander, action.action);
 }
 
 function checkCampaignAction(state: CampaignState, action: CampaignAction): Checked<CampaignEvent> {

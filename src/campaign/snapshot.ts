@@ -7,7 +7,8 @@ import { arrivedRaid } from "../overworld/systems/raids.ts";
 import { levelFileSchema } from "../puzzle/level-file.ts";
 import { puzzleRules } from "../puzzle/rules.ts";
 import type { CampaignMap } from "./briefing.ts";
-import { battleSetupOf, purgeSetupOf, sidesOf } from "./open-encounter.ts";
+import { battleSetupOf, sidesOf } from "./open-encounter.ts";
+import { planPurge, purgeSetupOf } from "./purge/open.ts";
 import type { CampaignSetup } from "./setup.ts";
 import type { CampaignState, OpenEncounter } from "./state.ts";
 
@@ -53,7 +54,7 @@ function restoreEncounter(view: CampaignMap, saved: z.infer<typeof encounterSche
     ...meeting,
     kind: "purge",
     level,
-    state: puzzleRules.restore(saved.state, purgeSetupOf(content, level)),
+    state: puzzleRules.restore(saved.state, purgeSetupOf(content, level, planPurge(view, sides).party)),
   };
 }
 

@@ -8,6 +8,15 @@ export const PLAYER_FIGURES = [
   "maxMana",
   "healing",
   "manaRecovery",
+  // A commander's, in a purge.
+  "purgeMoves",
+  "purgeBoosters",
+  "powerCharge",
+  "startingCharge",
+  "spreadWound",
+  "matchHealing",
+  "killMana",
+  "washPerMove",
   // The player's.
   "maxCommanders",
   "maxPlaces",

@@ -13,6 +13,8 @@ export const puzzleActionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("hammer"), at: pointSchema }),
   z.object({ type: z.literal("bomb"), at: pointSchema }),
   z.object({ type: z.literal("shuffle") }),
+  /** `ally` is a place in the party, from 0. */
+  z.object({ type: z.literal("power"), ally: z.int(), at: pointSchema }),
   z.object({ type: z.literal("give_up") }),
   z.object({ type: z.literal("add_spreader"), at: pointSchema }),
 ]);
@@ -34,6 +36,10 @@ const MESSAGES = {
   no_match: "That swap makes no match.",
   not_an_arrow: "Only an arrow can be tapped.",
   nothing_to_break: "There is nothing to break there.",
+  no_boosters: "No more boosters are allowed here.",
+  no_power: "No squad here has that power.",
+  not_charged: "That power is not charged. Match gems of its colour.",
+  nothing_to_cleanse: "No spreader is within its reach there.",
   cannot_shuffle: "These gems cannot be mixed into a new board.",
   cannot_convert: "A spreader cannot take that cell.",
   at_the_cap: "The board holds as many spreaders as it can.",

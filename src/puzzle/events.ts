@@ -2,6 +2,7 @@ import type { Point } from "../core/grid.ts";
 import type { Outcome } from "../core/rules.ts";
 import type { Booster } from "./actions.ts";
 import type { Arrow, Cell } from "./cell.ts";
+import type { Party } from "./party/party.ts";
 import type { Tally } from "./queries.ts";
 
 /** What a cell holds from now on. */
@@ -28,6 +29,13 @@ export type Wave = {
   readonly cured: { readonly from: Point; readonly to: Point }[];
 };
 
+/** `changes` has what each ally gains or loses, and `party` how they all stand after it. */
+export type PartyChange = {
+  readonly type: "charged" | "healed" | "wounded";
+  readonly changes: readonly number[];
+  readonly party: Party;
+};
+
 /** The tally once the event has happened. */
 type Tallied = { readonly tally: Tally };
 
@@ -36,6 +44,9 @@ export type PuzzleEvent =
   | { readonly type: "swapped"; readonly from: Point; readonly to: Point }
   | { readonly type: "tapped"; readonly at: Point }
   | { readonly type: "boosted"; readonly booster: Booster; readonly at?: Point }
+  /** An ally's power, which the next wave carries out. */
+  | { readonly type: "powered"; readonly ally: number; readonly at: Point; readonly party: Party }
+  | PartyChange
   | (Wave & Tallied)
   /** Tiles that drop straight down at the same time, new ones included. */
   | { readonly type: "fell"; readonly tiles: readonly Travel[] }

@@ -10,6 +10,9 @@ export { formatLayout, type Layout, type LayoutCell, parseLayout } from "./layou
 export { checkLevel, type Level } from "./level.ts";
 export { type LevelFile, levelFileSchema } from "./level-file.ts";
 export { formatBoard } from "./notation.ts";
+export type { Ally, Party, PartySetup } from "./party/party.ts";
+export type { Power } from "./party/power.ts";
+export { alliesOf, boostersLeft } from "./party/queries.ts";
 export {
   type Goal,
   goalsOf,

@@ -15,6 +15,7 @@ import {
 } from "./board/pieces.ts";
 import type { LayoutCell } from "./layout.ts";
 import type { Level, Reveal } from "./level.ts";
+import type { PartySetup } from "./party/party.ts";
 import { type SpreaderKind, type SpreadersFile, spreaderKind } from "./spreader-kinds.ts";
 
 /** A kind of spreader as it behaves in one level. */
@@ -41,6 +42,7 @@ interface Obstacle {
 export interface PuzzleSetup {
   readonly level: Level;
   readonly bonus: boolean;
+  readonly party: PartySetup | undefined;
   /** The level's. Every new tile reads it, which is quicker here. */
   readonly colours: number;
   /** The layout's pieces, with a gap wherever the colour is left to chance, and its `IMMUNE` and `EXITS` marks. */
@@ -60,6 +62,9 @@ export interface PuzzleSetup {
 export interface PuzzleOptions {
   /** Whether a win plays out its leftover moves for points. It does unless this is false. */
   readonly bonus?: boolean;
+  /** Whether the layout's spreaders start with no grace. Those born later have theirs. */
+  readonly awake?: boolean;
+  readonly party?: PartySetup | undefined;
 }
 
 const KNIGHT = DIAGONAL.flatMap(([x, y]): Point[] => [
@@ -99,7 +104,7 @@ function obstacleOf(cell: LayoutCell, level: Level, collectibleTypes: string[]):
   return { type, fullHits: cell.hits, hides, leaves };
 }
 
-function pieceOf(cell: LayoutCell, spreaderTypes: readonly SpreaderType[]): Piece {
+function pieceOf(cell: LayoutCell, spreaderTypes: readonly SpreaderType[], awake: boolean): Piece {
   switch (cell.kind) {
     case "random":
     case "immune":
@@ -117,12 +122,8 @@ function pieceOf(cell: LayoutCell, spreaderTypes: readonly SpreaderType[]): Piec
     case "spreader": {
       const spreaderType =
         cell.type === undefined ? 0 : spreaderTypes.findIndex(({ type }) => type === cell.type);
-      return spreaderPiece(
-        spreaderType,
-        GAP,
-        required(spreaderTypes[spreaderType], "type of spreader").grace,
-        0,
-      );
+      const { grace } = required(spreaderTypes[spreaderType], "type of spreader");
+      return spreaderPiece(spreaderType, GAP, awake ? 0 : grace, 0);
     }
   }
 }
@@ -147,7 +148,7 @@ export function puzzleSetup(
   for (const [y, row] of layout.entries()) {
     for (const [x, cell] of row.entries()) {
       const place = placeOf(board, x, y);
-      put(board, place, pieceOf(cell, spreaderTypes));
+      put(board, place, pieceOf(cell, spreaderTypes, options.awake ?? false));
       if (cell.kind === "immune") addMark(board, IMMUNE, place);
       if (y === layout.findLastIndex((cells) => cells[x]?.kind !== "hole")) addMark(board, EXITS, place);
     }
@@ -156,6 +157,7 @@ export function puzzleSetup(
   return {
     level,
     bonus: options.bonus ?? true,
+    party: options.party,
     colours: level.colours | 0,
     board,
     spreaderTypes,

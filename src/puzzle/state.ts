@@ -3,6 +3,7 @@ import { type Random, unknownLuck } from "../core/random.ts";
 import type { Outcome } from "../core/rules.ts";
 import { type Board, cloneBoard, countOf, pointsWith } from "./board/board.ts";
 import { COLLECTIBLE, faceOf, OBSTACLE } from "./board/pieces.ts";
+import { newParty, type Party } from "./party/party.ts";
 import { obstacleAt, type PuzzleSetup } from "./setup.ts";
 
 export const OUTCOMES = {
@@ -38,6 +39,8 @@ export interface PuzzleState extends Counts {
   /** Collectibles that have yet to enter from the top for the target to be within reach. */
   collectiblesDue: number;
   outcome: Outcome | undefined;
+  /** Present if the setup has one. */
+  party: Party | undefined;
 }
 
 export function collectiblesDue(setup: PuzzleSetup, board: Board, collected: number): number {
@@ -59,6 +62,7 @@ const stateOf = (
   counts: Counts,
   collectiblesDue: number,
   outcome: Outcome | undefined,
+  party: Party | undefined,
 ): Required<PuzzleState> => {
   const { movesUsed, score, collected, obstaclesBroken, spreadersCleared } = counts;
   return {
@@ -72,6 +76,7 @@ const stateOf = (
     spreadersCleared,
     collectiblesDue,
     outcome,
+    party,
   };
 };
 
@@ -82,12 +87,21 @@ export function newState(
   random: Random,
   counts = NOTHING_COUNTED,
   outcome?: Outcome,
+  party = setup.party && newParty(setup.party),
 ): PuzzleState {
-  return stateOf(setup, board, random, counts, collectiblesDue(setup, board, counts.collected), outcome);
+  return stateOf(
+    setup,
+    board,
+    random,
+    counts,
+    collectiblesDue(setup, board, counts.collected),
+    outcome,
+    party,
+  );
 }
 
 const copyWith = (state: PuzzleState, board: Board, random: Random, setup = state.setup): PuzzleState => {
-  return stateOf(setup, board, random, state, state.collectiblesDue, state.outcome);
+  return stateOf(setup, board, random, state, state.collectiblesDue, state.outcome, state.party);
 };
 
 export function cloneState(state: PuzzleState): PuzzleState {

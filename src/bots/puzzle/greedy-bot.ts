@@ -6,20 +6,26 @@ import { cloneBoard } from "../../puzzle/board/board.ts";
 import { puzzleRules } from "../../puzzle/rules.ts";
 import { cloneOnto, cloneState, type PuzzleState } from "../../puzzle/state.ts";
 import type { Bot } from "../bot.ts";
+import { powerActions } from "./powers.ts";
 import { puzzleValue } from "./value.ts";
 
 /** Small enough that points only ever part moves that make the same progress. */
 const WORTH_OF_A_POINT = 1e-10;
 
-/** Tries each move once, on the same imagined refills, and takes the one that gets nearest the goal. */
+/**
+ * Tries each move once, on the same imagined refills, and takes the one that gets nearest the goal. Before that it
+ * uses any power that does more than its charge is worth.
+ */
 export const greedyPuzzleBot: Bot<PuzzleState, PuzzleAction> = (state, random) => {
   const imagined = cloneState(state);
   puzzleRules.reseed(imagined, drawSeed(random));
   const spare = cloneBoard(state.board);
-  const best = bestBy(puzzleRules.actions(state), (action) => {
+  const worthOf = (action: PuzzleAction) => {
     const trial = cloneOnto(spare, imagined);
     puzzleRules.play(trial, action);
     return puzzleValue(trial) + WORTH_OF_A_POINT * trial.score;
-  });
-  return required(best, "move in an unfinished level");
+  };
+  const power = state.party && bestBy(powerActions(state), worthOf);
+  if (power && worthOf(power) > puzzleValue(state) + WORTH_OF_A_POINT * state.score) return power;
+  return required(bestBy(puzzleRules.actions(state), worthOf), "move in an unfinished level");
 };

@@ -37,12 +37,26 @@ function collectibleProgress({ board, setup, collected }: PuzzleState): number {
   return (collected + depth / board.height) / collectibleTarget;
 }
 
+/** In spreaders. Under one, so that a power is worth using on a single spreader. */
+const WORTH_OF_A_POWER = 0.8;
+
+/** The spreaders that are left, less those that the charge in hand will see to. */
+function spreadersToMatch(state: PuzzleState): number {
+  const { party, setup } = state;
+  const spreaders = spreaderCount(state);
+  if (!party) return spreaders;
+  let powers = 0;
+  for (const [index, { charge }] of party.allies.entries())
+    powers += charge / (setup.party?.allies[index]?.power?.charge ?? 1);
+  return Math.max(spreaders / 2, spreaders - WORTH_OF_A_POWER * powers);
+}
+
 /** From 0 to 1. */
 function progressOf(state: PuzzleState): number {
   const { level, board } = state.setup;
   if (level.spreaderTarget) {
     const atFirst = Math.max(1, countOf(board, SPREADER));
-    return atFirst / (atFirst + spreaderCount(state));
+    return atFirst / (atFirst + spreadersToMatch(state));
   }
   if (level.collectibleTarget > 0 && level.obstacleTarget > 0) {
     return (collectibleProgress(state) + obstacleProgress(state)) / 2;

@@ -153,11 +153,20 @@ export const KINDS = {
       `${commander?.name ?? "The garrison"} faces ${briefing.name} (intensity ${briefing.intensity}).`,
   ),
   encounter_ended: kind(
-    { ...ofEncounter, won: flag, retreated: flag, reason: text, rewards: resources, squadsLost: figure },
-    ({ briefing: { defence, kind, node }, commander, won, retreated, rewards, squadsLost }) => {
+    {
+      ...ofEncounter,
+      won: flag,
+      retreated: flag,
+      reason: text,
+      rewards: resources,
+      squadsLost: figure,
+      washed: figure.optional(),
+    },
+    ({ briefing: { defence, kind, node }, commander, won, retreated, rewards, squadsLost, washed }) => {
       const who = commander?.name ?? "The garrison";
       const fight = `the ${defence ? "defence of" : kind === "purge" ? "purge of" : "battle at"} ${node.name}`;
-      if (won) return `${who} wins ${fight} and gains ${formatResources(rewards)}.`;
+      const haste = washed ? `, soon enough to wash ${counted(washed, "more tile")},` : "";
+      if (won) return `${who} wins ${fight}${haste} and gains ${formatResources(rewards)}.`;
       if (retreated) return `${who} retreats from ${fight}.`;
       return `${who} loses ${fight}${squadsLost > 0 ? `, and ${counted(squadsLost, "squad")} with it` : ""}.`;
     },

@@ -1,7 +1,7 @@
 import { contains, EIGHT_WAYS, neighbours, type Point } from "../../core/grid.ts";
 import { required } from "../../core/required.ts";
 import type { Checked, Emit } from "../../core/rules.ts";
-import { type PuzzleAction, type PuzzleRejection, rejection, type Swap } from "../actions.ts";
+import { boosterOf, type PuzzleAction, type PuzzleRejection, rejection, type Swap } from "../actions.ts";
 import {
   addMark,
   isMarked,
@@ -16,6 +16,8 @@ import {
 import { isArrow, spreaderPiece } from "../board/pieces.ts";
 import { cellAt } from "../cell.ts";
 import type { PuzzleEvent } from "../events.ts";
+import { countBooster } from "../party/changes.ts";
+import { alliesOf, boostersLeft, hitBy, isCharged } from "../party/queries.ts";
 import { canBreak, canMove, spreaderCount } from "../queries.ts";
 import { cloneState, OUTCOMES, type PuzzleState } from "../state.ts";
 import { cascade } from "./cascade.ts";
@@ -28,7 +30,7 @@ type CheckedAction = Checked<PuzzleEvent, PuzzleRejection>;
 const spendMove = (state: PuzzleState, swap: Swap | undefined, emit: Emit<PuzzleEvent> | undefined): void => {
   const clearedBefore = state.spreadersCleared;
   state.movesUsed++;
-  cascade(state, swap, emit);
+  cascade(state, swap, emit, state.party !== undefined);
   if (endIfWon(state, emit)) return;
   spread(state, state.spreadersCleared > clearedBefore, emit);
   ensureMove(state, emit);
@@ -78,15 +80,37 @@ function checkTap(state: PuzzleState, at: Point): CheckedAction {
   };
 }
 
+/** What a booster or a power does to its cells. It costs no move, so the spreaders get no turn. */
+function smash(state: PuzzleState, struck: readonly Point[], emit: Emit<PuzzleEvent> | undefined): void {
+  for (const [x, y] of struck) addMark(state.board, STRUCK, placeOf(state.board, x, y));
+  cascade(state, undefined, emit);
+  if (!endIfWon(state, emit)) ensureMove(state, emit);
+}
+
+function checkPower(state: PuzzleState, index: number, at: Point): CheckedAction {
+  const { party } = state;
+  const ally = alliesOf(state)[index];
+  if (!party || !ally?.power) return rejection("no_power");
+  if (!isCharged(ally)) return rejection("not_charged");
+  const struck = hitBy(state, ally.power, at);
+  if (struck.length === 0)
+    return rejection(ally.power.effect === "cleanse" ? "nothing_to_cleanse" : "nothing_to_break");
+  return (emit) => {
+    const allies = party.allies.with(index, { health: ally.health, charge: 0 });
+    state.party = { allies, boostersUsed: party.boostersUsed };
+    emit?.({ type: "powered", ally: index, at, party: state.party });
+    smash(state, struck, emit);
+  };
+}
+
 function checkSmash(state: PuzzleState, booster: "hammer" | "bomb", at: Point): CheckedAction {
   const reach = booster === "bomb" ? [at, ...neighbours(state.board, at, EIGHT_WAYS)] : [at];
   const struck = reach.filter((cell) => canBreak(state, cell));
   if (struck.length === 0) return rejection("nothing_to_break");
   return (emit) => {
-    for (const [x, y] of struck) addMark(state.board, STRUCK, placeOf(state.board, x, y));
+    countBooster(state);
     emit?.({ type: "boosted", booster, at });
-    cascade(state, undefined, emit);
-    if (!endIfWon(state, emit)) ensureMove(state, emit);
+    smash(state, struck, emit);
   };
 }
 
@@ -94,6 +118,7 @@ function checkShuffle(state: PuzzleState): CheckedAction {
   // A rehearsal, because even a failed shuffle moves the random stream on.
   if (!reshuffle(cloneState(state))) return rejection("cannot_shuffle");
   return (emit) => {
+    countBooster(state);
     emit?.({ type: "boosted", booster: "shuffle" });
     reshuffle(state, emit);
   };
@@ -116,12 +141,15 @@ export function checkAction(state: PuzzleState, action: PuzzleAction): CheckedAc
   if (state.outcome) return rejection("game_over");
   if (action.type === "swap") return checkSwap(state, action);
   if ("at" in action && !contains(state.board, action.at)) return rejection("off_board");
+  if (boostersLeft(state) === 0 && boosterOf(action)) return rejection("no_boosters");
   switch (action.type) {
     case "tap":
       return checkTap(state, action.at);
     case "hammer":
     case "bomb":
       return checkSmash(state, action.type, action.at);
+    case "power":
+      return checkPower(state, action.ally, action.at);
     case "shuffle":
       return checkShuffle(state);
     case "add_spreader":

@@ -42,13 +42,13 @@ function swappedPlace(board: Board, { from, to }: Swap, colour: number): number 
   return placeOf(board, at[0], at[1]);
 }
 
-/** `start` is a crossing of the group or, if it has none, the first cell of its run. */
-function leaveArrow(board: Board, start: number, swap: Swap | undefined, report: Wave | undefined): void {
+/** `start` is a crossing of the group or, if it has none, the first cell of its run. Returns the arrows made. */
+function leaveArrow(board: Board, start: number, swap: Swap | undefined, report: Wave | undefined): number {
   const colour = pieceIn(board, start);
   const swapped = swap ? swappedPlace(board, swap, colour) : -1;
   const swappedWasPending = isMarked(board, PENDING, swapped);
   const size = gather(board, start, colour);
-  if (size < 4) return;
+  if (size < 4) return 0;
 
   const across = isMarked(board, ACROSS, start);
   const down = isMarked(board, DOWN, start);
@@ -58,6 +58,7 @@ function leaveArrow(board: Board, start: number, swap: Swap | undefined, report:
   const place = swappedWasPending && !isMarked(board, PENDING, swapped) ? swapped : middle;
   put(board, place, arrow);
   report?.made.push({ at: pointOf(board, place), arrow: arrowOf(arrow), colour });
+  return 1;
 }
 
 /** Nearly every wave is plain threes, which this rules out without following any run. */
@@ -79,20 +80,22 @@ const mayHoldFour = (board: Board): boolean => {
   return long !== 0;
 };
 
-/** Turns one cell of each matched group of four or more into an arrow. */
-export const leaveArrows = (board: Board, swap: Swap | undefined, report: Wave | undefined): void => {
-  if (!mayHoldFour(board)) return;
+/** Turns one cell of each matched group of four or more into an arrow. Returns how many. */
+export const leaveArrows = (board: Board, swap: Swap | undefined, report: Wave | undefined): number => {
+  if (!mayHoldFour(board)) return 0;
+  let made = 0;
   for (let band = 0; band < board.places; band += BAND)
     setMarks(board, PENDING, band, matchedIn(board, band));
   for (let band = 0; band < board.places; band += BAND) {
     const crossings = cellsIn(board, ACROSS, band) & cellsIn(board, DOWN, band);
     while ((crossings & cellsIn(board, PENDING, band)) !== 0) {
-      leaveArrow(board, band + firstOf(crossings & cellsIn(board, PENDING, band)), swap, report);
+      made += leaveArrow(board, band + firstOf(crossings & cellsIn(board, PENDING, band)), swap, report);
     }
   }
   for (let band = 0; band < board.places; band += BAND) {
     while (cellsIn(board, PENDING, band) !== 0) {
-      leaveArrow(board, band + firstOf(cellsIn(board, PENDING, band)), swap, report);
+      made += leaveArrow(board, band + firstOf(cellsIn(board, PENDING, band)), swap, report);
     }
   }
+  return made;
 };

@@ -21,6 +21,7 @@ import { ageOf, coveredBy, GAP, graceOf, SPREADER, spreaderPiece, typeIndexOf } 
 import { cellAt, travel } from "../cell.ts";
 import type { Placed, PuzzleEvent, Travel } from "../events.ts";
 import type { Level } from "../level.ts";
+import { woundAllies } from "../party/changes.ts";
 import { spreaderTypeOf } from "../setup.ts";
 import type { PuzzleState } from "../state.ts";
 
@@ -142,6 +143,7 @@ function convert(state: PuzzleState, room: number, emit: Emit<PuzzleEvent> | und
     births?.push(travel(state, from, to));
   }
   if (births?.length) emit?.({ type: "spread", births });
+  if (state.party) woundAllies(state, Math.min(room, targets), emit);
 }
 
 /** The spreaders' turn, once a move. `heldBack` says that the move destroyed one of them. */

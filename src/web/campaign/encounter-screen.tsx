@@ -2,7 +2,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { BattleAction } from "../../battle/actions.ts";
 import { battleRules } from "../../battle/rules.ts";
 import type { BattleState } from "../../battle/state.ts";
-import { boosterMana } from "../../campaign/play.ts";
+import { boosterMana } from "../../campaign/purge/play.ts";
 import { retreatWarning } from "../../campaign/retreat.ts";
 import type { CampaignState, OpenEncounter } from "../../campaign/state.ts";
 import { bossLine } from "../../campaign/story.ts";

@@ -140,6 +140,11 @@ function animateEvent(
       return player.tween(90);
     case "boosted":
       return animateBooster(player, event.booster, event.at);
+    case "powered":
+    case "charged":
+    case "healed":
+    case "wounded":
+      return Promise.resolve();
     case "wave":
       return animateWave(player, event);
     case "collected":

@@ -1,0 +1,52 @@
+import type { Checked } from "../../core/rules.ts";
+import { type Commander, PLAYER } from "../../overworld/components.ts";
+import { settingOf, wholeFigureOf } from "../../overworld/figures.ts";
+import { type Booster, boosterOf, type PuzzleAction } from "../../puzzle/actions.ts";
+import { puzzleRules } from "../../puzzle/rules.ts";
+import type { PuzzleState } from "../../puzzle/state.ts";
+import type { CampaignEvent } from "../events.ts";
+import type { CampaignState } from "../state.ts";
+
+export function boosterMana(state: CampaignState, booster: Booster): number {
+  const mana = state.setup.content.campaign.purge.boosterMana[booster];
+  return wholeFigureOf(state.world, state.encounter?.commander ?? PLAYER, "boosterMana", mana);
+}
+
+/** In mana: 0 for anything but a booster. */
+export function purgeCost(state: CampaignState, action: PuzzleAction): number {
+  const booster = boosterOf(action);
+  return booster ? boosterMana(state, booster) : 0;
+}
+
+function gainMana({ setup, world }: CampaignState, commander: Commander, kills: number): void {
+  const gained =
+    kills * wholeFigureOf(world, commander.id, "killMana", setup.content.campaign.purge.killMana);
+  const room = Math.max(0, settingOf(world, commander.id, "maxMana") - commander.mana);
+  commander.mana += Math.min(gained, room);
+}
+
+/** The puzzle's own check, and the commander's mana around it. */
+export function checkInPurge(
+  state: CampaignState,
+  purge: PuzzleState,
+  commander: Commander,
+  action: PuzzleAction,
+): Checked<CampaignEvent> {
+  const checked = puzzleRules.check(purge, action);
+  const cost = purgeCost(state, action);
+  // More mana would not help with a booster too many, so that is what the player is told.
+  if (typeof checked !== "function" && checked.reason === "no_boosters") return checked;
+  if (cost > commander.mana) {
+    return {
+      reason: "no_mana",
+      message: `That costs ${cost} mana, and ${commander.name} has ${commander.mana}.`,
+    };
+  }
+  if (typeof checked !== "function") return checked;
+  return (emit) => {
+    const clearedBefore = purge.spreadersCleared;
+    commander.mana -= cost;
+    checked(emit && ((event) => emit({ type: "purge", event })));
+    gainMana(state, commander, purge.spreadersCleared - clearedBefore);
+  };
+}
