@@ -9,6 +9,7 @@ import { battleValue, greedyBattleBot } from "./battle/greedy-bot.ts";
 import type { Bot } from "./bot.ts";
 import { idleCampaignBot, recklessCampaignBot } from "./campaign/bots.ts";
 import { greedyCampaignBot } from "./campaign/greedy-bot.ts";
+import { boosterBot } from "./puzzle/booster-bot.ts";
 import { greedyPuzzleBot } from "./puzzle/greedy-bot.ts";
 import { powerActions } from "./puzzle/powers.ts";
 import { puzzleValue } from "./puzzle/value.ts";
@@ -16,9 +17,11 @@ import { randomBot } from "./random-bot.ts";
 import { searchBot } from "./search-bot.ts";
 
 export const BOT_NAMES = ["random", "greedy", "search"] as const;
+export const PURGE_BOT_NAMES = [...BOT_NAMES, "boosters"] as const;
 export const CAMPAIGN_BOT_NAMES = ["idle", "random", "reckless", "greedy"] as const;
 
 export type BotName = (typeof BOT_NAMES)[number];
+export type PurgeBotName = (typeof PURGE_BOT_NAMES)[number];
 export type CampaignBotName = (typeof CAMPAIGN_BOT_NAMES)[number];
 
 export type PuzzleBot = Bot<PuzzleState, PuzzleAction>;
@@ -33,6 +36,8 @@ export const PUZZLE_BOTS: Readonly<Record<BotName, PuzzleBot>> = {
     { playouts: 48, horizon: 3, value: puzzleValue, rollout: greedyPuzzleBot },
   ),
 };
+
+export const PURGE_BOTS: Readonly<Record<PurgeBotName, PuzzleBot>> = { ...PUZZLE_BOTS, boosters: boosterBot };
 
 export const BATTLE_BOTS: Readonly<Record<BotName, BattleBot>> = {
   random: randomBot(battleRules),

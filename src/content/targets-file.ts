@@ -61,11 +61,19 @@ const campaignTargetSchema = targetSchema.extend({
   medianWinEncounters: median("encounters in wins"),
 });
 
+const purgeTargetSchema = targetSchema.extend({
+  spreadShare: checked(z.object(band(0, 1)))
+    .optional()
+    .describe("A band for the share of purges in which anything spreads."),
+});
+
+export const SHARES = ["winRate", "spreadShare"] as const;
+
 export const MEDIANS = ["medianTurns", "medianWinTurns", "medianEncounters", "medianWinEncounters"] as const;
 
 function stating<Schema extends z.ZodType<Target>>(schema: Schema): Schema {
   return schema.refine(
-    (target) => target.winRate || target.worth?.length || MEDIANS.some((figure) => target[figure]),
+    (target) => target.worth?.length || [...SHARES, ...MEDIANS].some((figure) => target[figure]),
     "Give it a band, such as `winRate`",
   );
 }
@@ -108,6 +116,7 @@ export const targetsFileSchema = z
       .default([])
       .describe("Single levels. A `winRate` here takes the place of a curve's with the same options."),
     battles: z.array(stating(targetSchema)).default([]).describe("Encounters, waves or the siege."),
+    purges: z.array(stating(purgeTargetSchema)).default([]).describe("Purges by themselves."),
     campaigns: z.array(stating(campaignTargetSchema)).default([]).describe("Whole campaigns."),
   })
   .describe(
@@ -121,6 +130,6 @@ export interface Band {
 }
 
 export type Targets = z.infer<typeof targetsFileSchema>;
-export type Target = z.infer<typeof campaignTargetSchema>;
+export type Target = z.infer<typeof campaignTargetSchema> & z.infer<typeof purgeTargetSchema>;
 export type TargetOptions = z.infer<typeof optionsSchema>;
 export type Curve = z.infer<typeof curveSchema>;

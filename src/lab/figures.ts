@@ -52,6 +52,17 @@ export interface BattleFigures extends GameFigures {
   }[];
 }
 
+export interface PurgeFigures extends GameFigures {
+  /** The share of purges in which anything spread. */
+  readonly spreadShare: number;
+  readonly medianCellsTaken: number | null;
+  /** The mean share of their health that the squads lost. */
+  readonly woundShare: number;
+  readonly powersPerRun: number;
+  readonly movesToSpare: number | null;
+  readonly medianRuns: MedianRuns<"medianCellsTaken" | "movesToSpare">;
+}
+
 export interface CampaignFigures extends GameFigures {
   /** The share of campaigns in which some faction held each intent. */
   readonly intents: readonly { readonly intent: string; readonly share: number }[];
@@ -96,6 +107,7 @@ export interface SpawnFigures {
 export interface Figures {
   readonly puzzle: PuzzleFigures;
   readonly battle: BattleFigures;
+  readonly purge: PurgeFigures;
   readonly campaign: CampaignFigures;
   readonly spawns: SpawnFigures;
 }
@@ -172,6 +184,24 @@ function battleFigures(tally: Tally): BattleFigures {
   };
 }
 
+function purgeFigures(tally: Tally): PurgeFigures {
+  const total = (name: string) => tally.tables.purges?.get(name) ?? 0;
+  const game = gameFigures(tally);
+  return {
+    ...game,
+    spreadShare: ratio(total("withSpread"), tally.runs),
+    medianCellsTaken: medianOf(tally, "cellsTaken"),
+    woundShare: ratio(total("wounds"), total("health")),
+    powersPerRun: ratio(total("powers"), tally.runs),
+    movesToSpare: medianOf(tally, "movesToSpare"),
+    medianRuns: {
+      ...game.medianRuns,
+      medianCellsTaken: runsIn(tally, "cellsTaken"),
+      movesToSpare: runsIn(tally, "movesToSpare"),
+    },
+  };
+}
+
 function campaignFigures(tally: Tally): CampaignFigures {
   const late = tally.tables.winPeaks?.get("late") ?? 0;
   const threats = sumBy(tableOf(tally, "newThreats"), ([, count]) => count);
@@ -217,6 +247,7 @@ function spawnFigures(tally: Tally): SpawnFigures {
 const SUMMARIES: { [Name in Kind]: (tally: Tally) => Figures[Name] } = {
   puzzle: puzzleFigures,
   battle: battleFigures,
+  purge: purgeFigures,
   campaign: campaignFigures,
   spawns: spawnFigures,
 };

@@ -17,12 +17,13 @@ export {
   type CampaignFigures,
   type Figures,
   type GameFigures,
+  type PurgeFigures,
   type PuzzleFigures,
   type SpawnFigures,
   summarise,
   type Timeline,
 } from "./figures.ts";
-export type { BattleJob, CampaignJob, Job, PuzzleJob, Runs, SpawnsJob } from "./job.ts";
+export type { BattleJob, CampaignJob, Job, PurgeJob, PuzzleJob, Runs, SpawnsJob } from "./job.ts";
 export { generateLevel, type LevelType } from "./levels/generate-level.ts";
 export { type Tuning, tuneLevel } from "./levels/tune-level.ts";
 export { type AnyGame, compareGames, type MeasurableRules, simulateGame } from "./players/any-game.ts";

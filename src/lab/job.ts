@@ -1,5 +1,13 @@
+import type { Role } from "../army/units.ts";
 import type { Skirmish } from "../battle/skirmish.ts";
-import type { BattleBot, BotName, CampaignBot, CampaignBotName, PuzzleBot } from "../bots/by-name.ts";
+import type {
+  BattleBot,
+  BotName,
+  CampaignBot,
+  CampaignBotName,
+  PurgeBotName,
+  PuzzleBot,
+} from "../bots/by-name.ts";
 import type { CampaignContent } from "../campaign/content.ts";
 import type { CampaignOptions } from "../campaign/setup.ts";
 import type { Pack } from "../content/pack.ts";
@@ -22,6 +30,19 @@ export interface BattleJob extends Player<BotName, BattleBot> {
   readonly kind: "battle";
   readonly content: Pick<CampaignContent, "army" | "battle">;
   readonly skirmish: Partial<Skirmish>;
+  readonly seed: number;
+}
+
+/** Purges by themselves: a new board for each run, and no modifiers. */
+export interface PurgeJob extends Player<PurgeBotName, PuzzleBot> {
+  readonly kind: "purge";
+  readonly content: Pick<CampaignContent, "army" | "campaign" | "spreaders">;
+  readonly intensity: number;
+  /** The faction's kind. Left out, the recipe's. */
+  readonly spreader?: string | undefined;
+  /** The role of each squad, and the level of all. */
+  readonly team: readonly Role[];
+  readonly level: number;
   readonly seed: number;
 }
 
@@ -50,7 +71,7 @@ export function campaignContentOf(pack: Pack): CampaignContent {
   return content;
 }
 
-export type GameJob = PuzzleJob | BattleJob | CampaignJob;
+export type GameJob = PuzzleJob | BattleJob | PurgeJob | CampaignJob;
 
 /** What to play. With a bot given by name it is plain data, which can be posted to a worker. */
 export type Job = GameJob | SpawnsJob;

@@ -6,6 +6,7 @@ import type { GameJob, Job, Runs } from "./job.ts";
 import { emptyTally, type Tally } from "./tally.ts";
 import { battleTrial } from "./trials/battle-trial.ts";
 import { campaignTrial } from "./trials/campaign-trial.ts";
+import { purgeTrial } from "./trials/purge-trial.ts";
 import { puzzleTrial } from "./trials/puzzle-trial.ts";
 import { spawnsTrial } from "./trials/spawns-trial.ts";
 import type { Trial } from "./trials/trial.ts";
@@ -16,6 +17,8 @@ function trialOf(job: Job): Trial {
       return puzzleTrial(job);
     case "battle":
       return battleTrial(job);
+    case "purge":
+      return purgeTrial(job);
     case "campaign":
       return campaignTrial(job);
     case "spawns":

@@ -20,7 +20,7 @@ export interface Shard extends Simulation, Part {
 }
 
 const shardSchema = z.object({
-  kind: z.enum(["puzzle", "battle", "campaign", "spawns"]),
+  kind: z.enum(["puzzle", "battle", "purge", "campaign", "spawns"]),
   seed: seedSchema,
   index: z.int().min(1),
   count: z.int().min(1).max(MAX_SHARDS),

@@ -40,6 +40,7 @@ export interface LevelResult extends Heading, PuzzleFigures {
 export type SimulationReport = { readonly seed: number } & (
   | { readonly kind: "puzzle"; readonly results: readonly LevelResult[] }
   | { readonly kind: "battle"; readonly results: readonly Result<"battle">[] }
+  | { readonly kind: "purge"; readonly results: readonly Result<"purge">[] }
   | { readonly kind: "campaign"; readonly results: readonly Result<"campaign">[] }
   | { readonly kind: "spawns"; readonly results: readonly Result<"spawns">[] }
 );
@@ -87,6 +88,8 @@ export function reportSimulation({ kind, seed, measurements }: Simulation): Simu
     case "puzzle":
       return { kind, seed, results: levelResults(measurements) };
     case "battle":
+      return { kind, seed, results: resultsOf(kind) };
+    case "purge":
       return { kind, seed, results: resultsOf(kind) };
     case "campaign":
       return { kind, seed, results: resultsOf(kind) };

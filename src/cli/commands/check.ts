@@ -21,7 +21,12 @@ interface Options {
   readonly json?: boolean;
 }
 
-const KIND_WORDS = { puzzle: /^(level|puzzle|curve)s?$/i, battle: /^battles?$/i, campaign: /^campaigns?$/i };
+const KIND_WORDS = {
+  puzzle: /^(level|puzzle|curve)s?$/i,
+  battle: /^battles?$/i,
+  purge: /^purges?$/i,
+  campaign: /^campaigns?$/i,
+};
 
 function isMeant({ kind, name }: TargetHeading, word: string): boolean {
   const isKind = Object.values(KIND_WORDS).some((words) => words.test(word));

@@ -116,7 +116,9 @@ function addSubject<Options>(command: Command, subject: Subject<Options>): void 
   if (subject.kind === "puzzle")
     command.argument("[paths...]", "level files, folders or zips (default: the base pack)");
   addOutputOptions(command);
-  if (subject.kind !== "spawns") addReplayOptions(command.addOption(expectOption()));
+  if (subject.kind !== "spawns") command.addOption(expectOption());
+  // A purge is replayed only as part of its campaign.
+  if (subject.kind !== "spawns" && subject.kind !== "purge") addReplayOptions(command);
   if (subject.kind === "campaign")
     command.option("--save-journey <file>", "save one run's events and summaries, as the game does");
 }

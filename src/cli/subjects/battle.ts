@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
-import { MAX_SQUADS } from "../../army/squad.ts";
-import { ROLES, type Role } from "../../army/units.ts";
+import { ROLES } from "../../army/units.ts";
 import { type BattleContent, factionOf, siegeWaves, waveOf } from "../../battle/content.ts";
 import { ENCOUNTER_TAGS } from "../../battle/encounter.ts";
 import { type Skirmish, skirmishSchema } from "../../battle/skirmish.ts";
@@ -12,15 +11,10 @@ import { formatPercent } from "../../lab/report/format.ts";
 import { oneOf, parseShare, wholeNumber } from "../arguments.ts";
 import { Failure } from "../failure.ts";
 import { type PlayerOptions, playerOf, playerOptions } from "./player.ts";
+import { checkSquadLevel, squadOptions } from "./squads.ts";
 import { nameAmong, nameFrom, type Subject } from "./subject.ts";
 
 const ENCOUNTER_ONLY = ["intensity", "tag"];
-
-function parseTeam(text: string): Role[] {
-  const team = text.split(/[,+]/).map(oneOf(ROLES));
-  if (team.length <= MAX_SQUADS) return team;
-  throw new InvalidArgumentError(`A team has at most ${MAX_SQUADS} squads.`);
-}
 
 function parseHealth(text: string): number {
   const health = parseShare(text);
@@ -90,8 +84,7 @@ export const battleSubject: Subject<Partial<Skirmish> & PlayerOptions<BotName>> 
     new Option("--tag <tag>", `${listed(ENCOUNTER_TAGS, "or")} (default: common)`).argParser(
       oneOf(ENCOUNTER_TAGS),
     ),
-    new Option("--level <n>", "the squads' level (default: 1)").argParser(wholeNumber(1, 21)),
-    new Option("--team <roles>", `each squad's role (default: ${ROLES.join()})`).argParser(parseTeam),
+    ...squadOptions(),
     new Option("--health <share>", "the squads' starting health (default: 1)").argParser(parseHealth),
     new Option("--siege", "fight the wave file from first to last").conflicts([...ENCOUNTER_ONLY, "wave"]),
     new Option("--wave <id>", "fight just this wave").conflicts(ENCOUNTER_ONLY),
@@ -109,9 +102,7 @@ export const battleSubject: Subject<Partial<Skirmish> & PlayerOptions<BotName>> 
     if (idle && (skirmish.siege || wave !== undefined)) {
       throw new Failure(`--set ${idle} is for encounters, not for a siege or a single wave.`, 2);
     }
-    const highestLevel = army.levels.experience.length + 1;
-    if (skirmish.level > highestLevel)
-      throw new Failure(`The highest squad level in this pack is ${highestLevel}.`, 2);
+    checkSquadLevel(army, skirmish.level);
     if (skirmish.siege && siegeWaves(battle).length === 0)
       throw new Failure("No wave of this pack is in the siege.", 1);
     return [

@@ -19,6 +19,7 @@ const FAULTY_BOT = "faulty bot";
 const FORBIDDEN = {
   puzzle: /"type":"(hammer|bomb|shuffle|add_spreader)"/,
   battle: undefined,
+  purge: /"type":"(hammer|bomb|shuffle|add_spreader)"/,
   campaign: /"type":"(random_encounter|add_spreader)"/,
 };
 
@@ -113,6 +114,7 @@ export function withOwnBot<Given extends Job>(job: Given): Given {
   const { file } = job.bot;
   switch (job.kind) {
     case "puzzle":
+    case "purge":
       return { ...job, bot: loadBot(file, job.kind, puzzleRules) };
     case "battle":
       return { ...job, bot: loadBot(file, job.kind, battleRules) };

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { runsOption, seedOption, workersOption } from "../arguments.ts";
 import { battleSubject } from "./battle.ts";
 import { campaignSubject } from "./campaign.ts";
+import { purgeSubject } from "./purge.ts";
 import { puzzleSubject } from "./puzzle.ts";
 import { spawnsSubject } from "./spawns.ts";
 import type { Subject } from "./subject.ts";
@@ -30,5 +31,6 @@ export function addSubjectCommands(
   add(puzzleSubject);
   add(spawnsSubject);
   add(battleSubject);
+  add(purgeSubject);
   add(campaignSubject);
 }

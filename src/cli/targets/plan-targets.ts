@@ -1,4 +1,4 @@
-import { BOT_NAMES, CAMPAIGN_BOT_NAMES } from "../../bots/by-name.ts";
+import { CAMPAIGN_BOT_NAMES, PURGE_BOT_NAMES } from "../../bots/by-name.ts";
 import type { Target, TargetOptions, Targets } from "../../content/targets-file.ts";
 import { didYouMean, listed, quoted } from "../../content/wording.ts";
 import { required } from "../../core/required.ts";
@@ -12,6 +12,7 @@ import { Failure } from "../failure.ts";
 import type { Source } from "../source.ts";
 import { battleSubject } from "../subjects/battle.ts";
 import { campaignSubject } from "../subjects/campaign.ts";
+import { purgeSubject } from "../subjects/purge.ts";
 import { puzzleSubject } from "../subjects/puzzle.ts";
 import type { NamedJob, Subject } from "../subjects/subject.ts";
 import { applySettings } from "../sweep/apply-settings.ts";
@@ -23,8 +24,8 @@ export interface PlannedTarget extends TargetHeading {
   readonly mostRuns: number;
 }
 
-const MOST_RUNS = { puzzle: 2000, battle: 2000, campaign: 500 };
-const BUILT_IN_BOTS: readonly string[] = [...new Set([...BOT_NAMES, ...CAMPAIGN_BOT_NAMES])];
+const MOST_RUNS = { puzzle: 2000, battle: 2000, purge: 2000, campaign: 500 };
+const BUILT_IN_BOTS: readonly string[] = [...new Set([...PURGE_BOT_NAMES, ...CAMPAIGN_BOT_NAMES])];
 
 function settingsOf(options: TargetOptions = {}): Settings {
   return Object.fromEntries(Object.entries(options).map(([key, value]) => [key, `${value}`]));
@@ -77,7 +78,7 @@ function plan(
     });
     return {
       kind,
-      name: target.name ?? name + untold(set, kind),
+      name: target.name ?? (kind === "purge" ? "purge, " : "") + name + untold(set, kind),
       job,
       claims: [...plainClaims(target), ...worths],
       mostRuns: target.runs ?? MOST_RUNS[kind],
@@ -122,7 +123,7 @@ export function planTargets(source: Source, seed: number): (PlannedTarget | Gone
   const { targets } = source;
   if (!targets) return [];
   const planAll = (
-    kind: "battle" | "campaign",
+    kind: "battle" | "purge" | "campaign",
     all: readonly Target[],
     jobsWith: (set: Settings) => NamedJob[],
   ) =>
@@ -135,6 +136,7 @@ export function planTargets(source: Source, seed: number): (PlannedTarget | Gone
   return [
     ...planLevels(source, targets, seed),
     ...planAll("battle", targets.battles, jobFinder(battleSubject, source, usual)),
+    ...planAll("purge", targets.purges, jobFinder(purgeSubject, source, usual)),
     ...planAll(
       "campaign",
       targets.campaigns,

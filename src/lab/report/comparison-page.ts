@@ -3,7 +3,13 @@ import type { ComparisonReport, Verdict } from "../comparison.ts";
 import { formatPercent, formatPoints } from "./format.ts";
 import { type Page, tabulate } from "./page.ts";
 
-const SUBJECTS = { puzzle: "Level", battle: "Battle", campaign: "Campaign", spawns: "Wave and mobs" };
+const SUBJECTS = {
+  puzzle: "Level",
+  battle: "Battle",
+  purge: "Purge",
+  campaign: "Campaign",
+  spawns: "Wave and mobs",
+};
 
 const VERDICTS: Record<Verdict, string> = {
   easier: "B is easier",

@@ -61,6 +61,17 @@ export function simulationRecords(report: SimulationReport): FlatRecord[] {
         ...result.damageByMob.map(({ mob, perRun }): Field => [`damage:${mob}`, perRun]),
         ...medianRunFields(result),
       ]);
+    case "purge":
+      return report.results.map((result) => [
+        ...gameFields(result),
+        ["movesToSpare", result.movesToSpare],
+        ["spreadShare", result.spreadShare],
+        ["medianCellsTaken", result.medianCellsTaken],
+        ["woundShare", result.woundShare],
+        ["powersPerRun", result.powersPerRun],
+        ...lossFields(result, report.results),
+        ...medianRunFields(result),
+      ]);
     case "campaign":
       return report.results.map((result) => [
         ...gameFields(result),

@@ -3,10 +3,17 @@ import type { SimulationReport } from "../simulation.ts";
 import type { Page, Section } from "./page.ts";
 import { battleSections } from "./sections/battle-sections.ts";
 import { campaignSections } from "./sections/campaign-sections.ts";
+import { purgeSection } from "./sections/purge-section.ts";
 import { puzzleSections } from "./sections/puzzle-sections.ts";
 import { spawnSection } from "./sections/spawn-sections.ts";
 
-const TITLES = { puzzle: "Puzzles", battle: "Battles", campaign: "Campaigns", spawns: "Spawns" };
+const TITLES = {
+  puzzle: "Puzzles",
+  battle: "Battles",
+  purge: "Purges",
+  campaign: "Campaigns",
+  spawns: "Spawns",
+};
 
 function sectionsOf(report: SimulationReport): Section[] {
   switch (report.kind) {
@@ -14,6 +21,8 @@ function sectionsOf(report: SimulationReport): Section[] {
       return puzzleSections(report.results);
     case "battle":
       return battleSections(report.results);
+    case "purge":
+      return [purgeSection(report.results)];
     case "campaign":
       return campaignSections(report.results);
     case "spawns":

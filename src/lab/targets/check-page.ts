@@ -22,11 +22,12 @@ export interface CheckReport {
   readonly results: readonly (Measured | GoneTarget)[];
 }
 
-const TURNS = { puzzle: "moves", battle: "rounds", campaign: "turns" };
+const TURNS = { puzzle: "moves", battle: "rounds", purge: "moves", campaign: "turns" };
 
 function figureOf({ kind, figure, against }: Measured): string {
   return {
     winRate: "win rate",
+    spreadShare: "share with a spread",
     worth: `worth against ${against}`,
     medianTurns: `median ${TURNS[kind]}`,
     medianWinTurns: `median ${TURNS[kind]} of a win`,
@@ -36,7 +37,7 @@ function figureOf({ kind, figure, against }: Measured): string {
 }
 
 function formatFigure({ figure }: Finding, value: number | null): string {
-  if (value !== null && figure === "winRate") return formatPercent(value);
+  if (value !== null && (figure === "winRate" || figure === "spreadShare")) return formatPercent(value);
   return value !== null && figure === "worth" ? formatPoints(value) : formatCount(value);
 }
 

@@ -1,4 +1,4 @@
-import { type Band, MEDIANS, type Target } from "../../content/targets-file.ts";
+import { type Band, MEDIANS, SHARES, type Target } from "../../content/targets-file.ts";
 import { mergePairs, type PairTally } from "../comparison.ts";
 import type { Job } from "../job.ts";
 import type { Runner } from "../runner.ts";
@@ -17,7 +17,7 @@ type Median = (typeof MEDIANS)[number];
 
 /** One band that a target states. */
 export type Claim = { readonly band: Band } & (
-  | { readonly figure: "winRate" | Median }
+  | { readonly figure: (typeof SHARES)[number] | Median }
   | { readonly figure: "worth"; readonly against: string; readonly job: Job }
 );
 
@@ -47,7 +47,7 @@ const SERIES: Record<Median, Series> = {
 
 /** All of a target's bands but its worths, which need jobs of their own. */
 export function plainClaims(target: Target): Claim[] {
-  return (["winRate", ...MEDIANS] as const).flatMap((figure) => {
+  return [...SHARES, ...MEDIANS].flatMap((figure) => {
     const band = target[figure];
     return band ? { figure, band } : [];
   });
@@ -61,8 +61,9 @@ function looksUpTo(mostRuns: number): number[] {
 }
 
 function estimate({ figure }: Claim, tally: Tally, { a, b, bothWon }: PairTally, z: number) {
-  if (figure === "winRate") {
-    return { value: ratio(tally.wins, tally.runs), interval: wilson(tally.wins, tally.runs, z) };
+  if (figure === "winRate" || figure === "spreadShare") {
+    const runs = figure === "winRate" ? tally.wins : (tally.tables.purges?.get("withSpread") ?? 0);
+    return { value: ratio(runs, tally.runs), interval: wilson(runs, tally.runs, z) };
   }
   if (figure === "worth") {
     return { value: ratio(b.wins - a.wins, b.runs), interval: differenceInterval(a, b, bothWon, z) };
