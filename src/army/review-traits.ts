@@ -1,5 +1,5 @@
 import type { Problem } from "../core/problem.ts";
-import type { BattleModifier, Effect, FigureName, TraitLists, Trigger } from "./traits.ts";
+import type { BattleModifier, Effect, EffectName, FigureName, TraitLists, Trigger } from "./traits.ts";
 
 const BANNER_FIGURES: readonly FigureName[] = [
   "spell_cost",
@@ -24,17 +24,24 @@ function faultOfModifier(modifier: BattleModifier): Fault | undefined {
   return undefined;
 }
 
-function faultOfEffect({ effect, to, amount, share, status }: Effect, when?: Trigger): Fault | undefined {
+const WITHOUT_SIZE: readonly EffectName[] = ["status", "swap", "charge", "stun", "creep", "cleanse", "dig"];
+const WITHOUT_OTHER: readonly (Trigger | undefined)[] = ["round_start", "round_end"];
+
+function faultOfEffect(
+  { effect, to, amount, share, status, mob }: Effect,
+  when?: Trigger,
+): Fault | undefined {
   if (effect === "status" && !status) return ["effect", "This gives no status. Name one in `status`."];
-  if (effect !== "status" && amount === 0 && share === 0)
+  if (effect === "summon" && !mob) return ["effect", "This summons nobody. Name a mob in `mob`."];
+  if ((!WITHOUT_SIZE.includes(effect) || status === "poisoned") && amount === 0 && share === 0)
     return ["effect", "This effect has no size. Give it `amount` or `share`."];
   if (effect === "rise" && (when !== "killed" || to !== "self"))
     return [
       "effect",
       'Only a mob itself rises, when it is killed: it needs "when": "killed" and "to": "self".',
     ];
-  if (when === "round_start" && (to === "other" || to === "beside_other"))
-    return ["when", 'There is no other fighter as a round starts. Set `to` to "self" or "beside_self".'];
+  if (WITHOUT_OTHER.includes(when) && to.endsWith("other") && effect !== "mana")
+    return ["when", 'There is no other fighter as a round starts or ends. Set `to` to "self", say.'];
   return undefined;
 }
 

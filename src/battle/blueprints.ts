@@ -9,21 +9,25 @@ import { scaled } from "./scaled.ts";
 import type { BattleSetup } from "./setup.ts";
 import { listsOfAbilities, type Trait, traitsOfRole } from "./traits/shorthand.ts";
 
-export function bannerBlueprint({ content: { settings }, defence, boons = [] }: BattleSetup): Blueprint {
+function bannerOf({ content: { settings }, defence, objective }: BattleSetup) {
+  if (defence) return { kind: "keep", name: "Keep", maxHealth: settings.keepHealth };
+  if (objective?.id === "escort") return { kind: "wagon", name: "Wagon", maxHealth: objective.wagonHealth };
+  return { kind: "banner", name: "Banner", maxHealth: settings.bannerHealth };
+}
+
+export function bannerBlueprint(setup: BattleSetup): Blueprint {
   return {
     side: "banner",
-    kind: defence ? "keep" : "banner",
-    name: defence ? "Keep" : "Banner",
+    ...bannerOf(setup),
     role: "melee",
     rank: 0,
-    maxHealth: defence ? settings.keepHealth : settings.bannerHealth,
     damage: 0,
     defense: 0,
     movement: 0,
     minRange: 0,
     maxRange: 0,
     traits: [],
-    lists: listsOfBoons(boons, "banner"),
+    lists: listsOfBoons(setup.boons ?? [], "banner"),
   };
 }
 
@@ -38,15 +42,15 @@ export function traitsOfSquad(army: Army, squad: Squad): Trait[] {
     ...(leading && !leading.keepsRole ? [] : traitsOfRole(army.roles[role])),
     ...(leading ? [leading] : []),
     ...ofUnits,
-    ...[...new Set(followers)].flatMap(({ following }) => following ?? []),
+    ...[...new Set(followers)].flatMap(({ id, following }) => (following ? [{ id, ...following }] : [])),
     ...(army.perks ?? []).filter(({ id }) => squad.perks?.includes(id)),
   ].map((trait) => ({ description: "", ...trait }));
 }
 
 /** The part of each boon that goes to the squads, or to the banner. */
 function listsOfBoons(boons: readonly Boon[], part: "squads" | "banner"): Trait[] {
-  return boons.flatMap(({ name, description, [part]: lists }) =>
-    lists ? [{ name, description, ...lists }] : [],
+  return boons.flatMap(({ id, name, description, [part]: lists }) =>
+    lists ? [{ id, name, description, ...lists }] : [],
   );
 }
 
@@ -82,9 +86,11 @@ export function mobBlueprint(
   mob: Mob,
   modifier = 1,
   moreAbilities: readonly string[] = [],
+  inSecondPhase = false,
 ): Blueprint {
   // Its own come last, so that one given to all mobs cannot replace a stronger one with the same effect.
-  const abilities = [...moreAbilities, ...mob.abilities].map((id) => abilityOf(content, id));
+  const own = ((inSecondPhase && mob.second_phase) || mob).abilities;
+  const abilities = [...moreAbilities, ...own].map((id) => abilityOf(content, id));
   return {
     side: "mob",
     kind: mob.mob_id,
@@ -97,6 +103,8 @@ export function mobBlueprint(
     movement: mob.movement,
     minRange: 1,
     maxRange: mob.attack_range,
+    spread: mob.spread,
+    hasSecondPhase: !inSecondPhase && mob.second_phase !== undefined,
     traits: [...new Set(abilities)],
     lists: listsOfAbilities(abilities),
   };

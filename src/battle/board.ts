@@ -25,6 +25,22 @@ export interface Board {
   readonly spawns: readonly Tile[];
 }
 
+/** Out of everyone's reach. */
+export const NOWHERE: Tile = {
+  index: -1,
+  x: -1000,
+  y: -1000,
+  point: [-1000, -1000],
+  ground: "wall",
+  open: false,
+  exits: [],
+  stepsToBanner: 0,
+};
+
+export function tileOf({ tiles }: Board, index: number): Tile {
+  return required(tiles[index], "tile");
+}
+
 export function tileAt({ map, tiles }: Pick<Board, "map" | "tiles">, x: number, y: number): Tile | undefined {
   return x >= 0 && y >= 0 && x < map.width && y < map.height ? tiles[y * map.width + x] : undefined;
 }
@@ -57,6 +73,20 @@ export function stepsFrom(tiles: readonly Tile[], starts: readonly Tile[]): (til
     }
   }
   return (tile) => steps[tile.index] ?? Number.POSITIVE_INFINITY;
+}
+
+const WALKS = new WeakMap<readonly number[], (tile: Tile) => number>();
+
+/** `stepsFrom` for one of a state's lists of tiles, measured once for as long as that list lasts. */
+export function stepsTo(board: Board, places: readonly number[]): (tile: Tile) => number {
+  const walk =
+    WALKS.get(places) ??
+    stepsFrom(
+      board.tiles,
+      places.map((index) => tileOf(board, index)),
+    );
+  WALKS.set(places, walk);
+  return walk;
 }
 
 function tilesOf(map: BattleMap): Tile[] {

@@ -24,6 +24,13 @@ export function pitchCamp(state: BattleState, emit?: Emit<BattleEvent>): void {
   state.inCamp = true;
   state.hasCast = false;
   state.banner.statuses = [];
+  // What a wave summoned leaves with it.
+  state.mobs = [];
+  state.marks = [];
+  state.hatched = [];
+  state.blasts = [];
+  state.creep = [];
+  state.dugPits = [];
   for (const [index, squad] of state.squads.entries()) {
     squad.tile = startingTile(state.board, index);
     squad.health = Math.max(1, squad.health);

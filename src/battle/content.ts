@@ -1,16 +1,30 @@
+import type { SPREAD_STEPS } from "../core/grid.ts";
 import { required } from "../core/required.ts";
 import type { Ability } from "./files/abilities.ts";
+import type { DrawnMap } from "./files/battle-maps.ts";
 import type { LootTable } from "./files/loot-tables.ts";
 import type { Mob } from "./files/mobs.ts";
 import type { BattleSettings } from "./files/settings.ts";
 import type { Wave } from "./files/waves.ts";
+
+/** As much of a faction's spreader kind as its creep has. */
+export interface CreepKind {
+  readonly faction: string;
+  readonly pattern: keyof typeof SPREAD_STEPS;
+  /** It takes tiles at random. */
+  readonly scattered: boolean;
+  readonly color: string;
+}
 
 export type BattleContent = {
   readonly mobs: readonly Mob[];
   readonly waves: readonly Wave[];
   readonly abilities: readonly Ability[];
   readonly lootTables: readonly LootTable[];
+  readonly maps: readonly DrawnMap[];
   readonly settings: BattleSettings;
+  /** From `blight.json` and `spreaders.json`. A faction that is not listed spreads the plain way. */
+  readonly creepKinds?: readonly CreepKind[];
 };
 
 export const BATTLE_FILES = {
@@ -18,6 +32,7 @@ export const BATTLE_FILES = {
   waves: "wave_data.json",
   abilities: "abilities.json",
   lootTables: "loot_tables.json",
+  maps: "battle_maps.json",
   settings: "battle.json",
 } as const;
 
@@ -46,8 +61,25 @@ export function factionOf(content: BattleContent, mob: Mob): string {
   return mob.faction ?? content.settings.defaultFaction;
 }
 
-export function isSentByThreats({ settings }: BattleContent, wave: Wave): boolean {
-  return settings.intensities.some((row) => row.waves.includes(wave.wave_id));
+export function drawnMapOf(content: BattleContent, id: string): DrawnMap {
+  return required(
+    content.maps.find((map) => map.id === id),
+    `battle map ${id}`,
+  );
+}
+
+/** A faction that `battle.json` does not list fights as the default one does. */
+export function fightingStyleOf({ settings }: BattleContent, faction: string) {
+  const named = (id: string) => settings.factions.find((entry) => entry.id === id);
+  return named(faction) ?? named(settings.defaultFaction);
+}
+
+export function intensitiesOf(content: BattleContent, faction: string): BattleSettings["intensities"] {
+  return fightingStyleOf(content, faction)?.intensities ?? content.settings.intensities;
+}
+
+export function isSentBy(content: BattleContent, faction: string, wave: Wave): boolean {
+  return intensitiesOf(content, faction).some((row) => row.waves.includes(wave.wave_id));
 }
 
 /** The waves of the siege, from first to last. */

@@ -2,10 +2,14 @@ import * as z from "zod";
 import { boonSchema } from "../army/boon.ts";
 import { type Army, MAX_SQUADS, squadSchema } from "../army/squad.ts";
 import { decimal, whole } from "../core/fields.ts";
+import { clamp } from "../core/numbers.ts";
 import { required } from "../core/required.ts";
 import { BATTLE_GENERATORS } from "../maps/battle-map.ts";
 import { BIOMES } from "../maps/terrain.ts";
-import { type BattleContent, waveOf } from "./content.ts";
+import { type BattleContent, fightingStyleOf, intensitiesOf, waveOf } from "./content.ts";
+import { objectiveIdSchema } from "./files/objectives.ts";
+import { objectiveFor } from "./objectives/choose.ts";
+import { objectiveOf } from "./objectives/rule.ts";
 import type { BattleSetup } from "./setup.ts";
 import { type PlannedWave, planWave } from "./waves/plan.ts";
 
@@ -22,6 +26,12 @@ export const encounterSchema = z.object({
   garrisoned: z.boolean(),
   /** The squads defend a keep rather than a banner. */
   defence: z.boolean(),
+  /** Left out, or one that the faction cannot fight: `hold`. */
+  objective: objectiveIdSchema.optional(),
+  /** The id of the optional goal, if there is one. */
+  goal: z.string().optional(),
+  /** The share of the land around it that is blighted. */
+  blightDepth: decimal(0, 1).optional(),
   generator: z.enum(BATTLE_GENERATORS),
   biome: z.enum(BIOMES),
   combatIntensity: decimal(0, 1000),
@@ -42,38 +52,71 @@ export type Encounter = z.infer<typeof encounterSchema>;
 /** The enemy's side of an encounter. */
 export type Opposition = Pick<
   Encounter,
-  "faction" | "intensity" | "tag" | "squadPreferences" | "garrisoned" | "combatIntensity" | "sizeOffset"
->;
-
-function bossWaveOf({ settings }: BattleContent, faction: string): string | undefined {
-  const named = (id: string) => settings.factions.find((entry) => entry.id === id);
-  return (named(faction) ?? named(settings.defaultFaction))?.bossWave;
-}
+  | "faction"
+  | "intensity"
+  | "tag"
+  | "squadPreferences"
+  | "garrisoned"
+  | "combatIntensity"
+  | "sizeOffset"
+  | "objective"
+> & { readonly defence?: boolean };
 
 export function encounterWaves(content: BattleContent, opposition: Opposition): PlannedWave[] {
-  const { intensities, eliteModifier, combatIntensityShare } = content.settings;
+  const { eliteModifier, combatIntensityShare } = content.settings;
+  const style = fightingStyleOf(content, opposition.faction);
+  const intensities = intensitiesOf(content, opposition.faction);
+  const {
+    id: objective,
+    modifier: ofObjective,
+    extraWaves,
+  } = objectiveOf({ objective: objectiveFor(content, opposition) });
   const row = required(intensities[Math.min(opposition.intensity, intensities.length) - 1], "intensity");
   const elite = opposition.tag === "elite" ? (row.eliteModifier ?? eliteModifier) : 0;
   const difficulty = 1 + (opposition.combatIntensity - 1) * combatIntensityShare;
 
   function plan(id: string, alongside: boolean): PlannedWave {
     const planned = planWave(content, waveOf(content, id), opposition);
-    const modifier = (Math.max(planned.modifier, row.leastModifier) + elite) * difficulty;
+    const modifier = (Math.max(planned.modifier, row.leastModifier) + elite) * difficulty * ofObjective;
     return { ...planned, modifier, alongside };
   }
 
-  const garrison = opposition.garrisoned ? row.waves.slice(-1) : [];
-  const waves = [...row.waves, ...garrison].map((id) => plan(id, false));
-  const boss = opposition.tag === "boss" ? bossWaveOf(content, opposition.faction) : undefined;
+  const extra = extraWaves + (opposition.garrisoned ? 1 : 0);
+  const repeats = Array.from({ length: Math.max(0, extra) }, () => row.waves.slice(-1)).flat();
+  const ids = [...row.waves.slice(clamp(-extra, 0, row.waves.length - 1)), ...repeats];
+  const waves = ids.map((id) => plan(id, false));
+  const boss = opposition.tag === "boss" ? style?.bossWave : undefined;
+  if (objective === "leader") return [plan(required(boss ?? style?.leaderWave, "leader"), false), ...waves];
   return boss === undefined ? waves : [...waves, plan(boss, true)];
 }
 
+/** What follows from the enemy's side alone, in a campaign and out of one. */
+export function oppositionSetup(
+  content: BattleContent,
+  opposition: Opposition,
+): Pick<BattleSetup, "waves" | "objective" | "drawn"> {
+  const objective = objectiveFor(content, opposition);
+  const arena = opposition.tag === "boss" ? fightingStyleOf(content, opposition.faction)?.arena : undefined;
+  const maps = content.maps.filter(({ id, objectives }) =>
+    arena === undefined ? objectives.includes(objective?.id ?? "hold") : id === arena,
+  );
+  const share = arena === undefined ? content.settings.drawnMapShare : 1;
+  return {
+    waves: encounterWaves(content, opposition),
+    objective,
+    drawn: maps.length > 0 ? { maps, share } : undefined,
+  };
+}
+
 export function encounterSetup(army: Army, content: BattleContent, encounter: Encounter): BattleSetup {
+  const choices = content.settings.goals.filter(({ id }) => id === encounter.goal);
   return {
     army,
     content,
     faction: encounter.faction,
-    waves: encounterWaves(content, encounter),
+    ...oppositionSetup(content, encounter),
+    goals: choices.length > 0 ? { choices, share: 1 } : undefined,
+    blightDepth: encounter.blightDepth,
     sites: [{ generator: encounter.generator, biome: encounter.biome }],
     squads: encounter.squads,
     mana: encounter.mana,

@@ -3,13 +3,24 @@ import type { StatusName } from "../army/traits.ts";
 import type { Role } from "../army/units.ts";
 import type { Point } from "../core/grid.ts";
 import type { Purchase } from "./actions.ts";
+import type { Duty } from "./fighter.ts";
 
 export type Side = "banner" | "squad" | "mob";
 
 export type IntentType = "strike" | "shoot" | "heal";
 
 export type DamageCause =
-  "attack" | "splash" | "spell" | "collision" | "parting_blow" | "burst" | "arrival" | "reaction";
+  | "attack"
+  | "splash"
+  | "spell"
+  | "collision"
+  | "parting_blow"
+  | "burst"
+  | "arrival"
+  | "reaction"
+  | "creep"
+  | "poison"
+  | "blast";
 
 /** `id`, `by` and `target` are fighters' ids; `kind` is a `mob_id`; `wave` counts from 0 within the battle. */
 export type BattleEvent =
@@ -29,6 +40,8 @@ export type BattleEvent =
       health: number;
       maxHealth: number;
       risen: boolean;
+      /** Left out for the ranks of a wave. */
+      duty?: Duty;
     }
   | { type: "mob_despawned"; id: number; kind: string; at: Point; cause: "killed" | "pit"; loot: Resources }
   | { type: "wave_completed"; wave: number; name: string }
@@ -59,10 +72,39 @@ export type BattleEvent =
   | { type: "shoved"; id: number; from: Point; to: Point; direction: Point; blocked: boolean }
   /** The mob is one that shoves do not move. */
   | { type: "shove_resisted"; id: number; at: Point }
-  | { type: "status_gained"; id: number; at: Point; status: StatusName; strength: number }
+  | {
+      type: "status_gained";
+      id: number;
+      at: Point;
+      status: StatusName;
+      strength: number;
+      extraRounds?: number;
+      amount?: number;
+    }
   | { type: "squad_downed"; id: number; at: Point }
   | { type: "experience_gained"; id: number; amount: number }
   | { type: "levelled_up"; id: number; at: Point; level: number; health: number; maxHealth: number }
+  /** A relic, a perk or another named trait of the fighter `id` is about to act. */
+  | { type: "trait_acted"; id: number; trait: string }
+  | { type: "second_phase_began"; id: number; at: Point; name: string; description: string }
+  /** `id` and `other` have traded places: `id` is now `at`, and `other` is where it came `from`. */
+  | { type: "swapped"; id: number; other: number; from: Point; at: Point }
+  | { type: "stunned"; id: number; at: Point }
+  | { type: "mana_gained"; amount: number; mana: number }
+  | { type: "creep_hatched"; tiles: Point[] }
+  | { type: "creep_spread"; tiles: Point[] }
+  | { type: "creep_cleansed"; tiles: Point[] }
+  /** A source fell, so these tiles are no longer hatched. */
+  | { type: "creep_held"; tiles: Point[] }
+  | { type: "blast_set"; id: number; tiles: Point[]; amount: number }
+  | { type: "blasted"; tiles: Point[] }
+  | { type: "pit_dug"; at: Point }
+  | { type: "pit_filled"; at: Point }
+  | { type: "captive_freed"; id: number; at: Point }
+  | { type: "captive_lost"; at: Point }
+  | { type: "chest_opened"; id: number; at: Point }
+  /** A win that reached its optional goal. */
+  | { type: "goal_paid"; goal: string; reward: Resources }
   | { type: "camp_pitched" }
   | { type: "bought"; purchase: Purchase; price: number }
   | { type: "camp_broken" }

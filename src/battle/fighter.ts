@@ -16,9 +16,20 @@ const intentSchema = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["shoot", "heal"]), target: countSchema }),
 ]);
 
-const statusSchema = z.object({ name: statusNameSchema, strength: z.number().min(0).max(1) });
+const statusSchema = z.object({
+  name: statusNameSchema,
+  strength: z.number().min(0).max(1),
+  /** How many more rounds it lasts, after this one. */
+  extraRounds: countSchema.optional(),
+  /** What a poison takes each round. */
+  amount: countSchema.optional(),
+});
+
+/** Why a mob is there. Only leaders and the ranks belong to their wave; the others just share its modifier. */
+export const dutySchema = z.enum(["ranks", "leader", "nest", "summoned"]);
 
 export type Intent = Readonly<z.infer<typeof intentSchema>>;
+export type Duty = z.infer<typeof dutySchema>;
 export type Status = Readonly<z.infer<typeof statusSchema>>;
 
 /**
@@ -38,6 +49,8 @@ export const fighterFieldsSchema = z.object({
   loot: resourcesSchema.default(NO_RESOURCES),
   risen: z.boolean().default(false),
   justHealed: z.boolean().default(false),
+  duty: dutySchema.default("ranks"),
+  inSecondPhase: z.boolean().default(false),
 });
 
 export type FighterFields = z.infer<typeof fighterFieldsSchema>;
@@ -76,6 +89,8 @@ export function copyFighter(fighter: Fighter): Fighter {
     loot: fighter.loot,
     risen: fighter.risen,
     justHealed: fighter.justHealed,
+    duty: fighter.duty,
+    inSecondPhase: fighter.inSecondPhase,
   } satisfies Record<keyof Fighter, unknown>;
 }
 
@@ -93,4 +108,12 @@ export function isStanding(fighter: Fighter): boolean {
 
 export function isWounded(fighter: Fighter): boolean {
   return fighter.health * 2 <= fighter.profile.maxHealth;
+}
+
+export function isNest({ duty }: Fighter): boolean {
+  return duty === "nest";
+}
+
+export function belongsToWave({ duty }: { readonly duty?: Duty }): boolean {
+  return duty !== "nest" && duty !== "summoned";
 }

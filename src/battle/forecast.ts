@@ -1,7 +1,7 @@
 import type { Point } from "../core/grid.ts";
 import { type Outcome, preview } from "../core/rules.ts";
 import type { BattleEvent } from "./events.ts";
-import type { Fighter } from "./fighter.ts";
+import { type Fighter, isNest } from "./fighter.ts";
 import { type BattleState, battleRules } from "./rules.ts";
 import { fighterWithId } from "./state.ts";
 
@@ -62,7 +62,7 @@ export function forecastOf(state: BattleState): Forecast {
   const { events, after } = preview(battleRules, state, { type: "end_round" });
   const intending = state.mobs.filter((mob) => mob.intent);
   return {
-    threats: (state.outcome ? [] : state.mobs).map((mob) => ({
+    threats: (state.outcome ? [] : state.mobs.filter((mob) => !isNest(mob))).map((mob) => ({
       ...threatOf(state, mob, events),
       order: intending.indexOf(mob) + 1 || undefined,
     })),

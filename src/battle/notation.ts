@@ -1,8 +1,10 @@
 import { createRandom } from "../core/random.ts";
-import { required } from "../core/required.ts";
-import { parseMap, SYMBOLS } from "../maps/notation.ts";
+import { SYMBOLS } from "../maps/notation.ts";
 import { createBoard, type Tile } from "./board.ts";
-import { createFighter } from "./fighter.ts";
+import { fightingStyleOf } from "./content.ts";
+import { MARKERS, readDrawnMap } from "./field/drawn.ts";
+import { belongsToWave, createFighter } from "./fighter.ts";
+import { isCreep, isDug, layCreep, WILD, willBeCreep } from "./ground.ts";
 import type { BattleSetup } from "./setup.ts";
 import { emptyField } from "./start.ts";
 import { type BattleState, fighterAt } from "./state.ts";
@@ -13,10 +15,24 @@ export type MobLetters = Readonly<Record<string, string>>;
 const MARK = "!";
 const UNNAMED_MOB = "m";
 
+const HATCHED = "/";
+const BLAST = "^";
+
+function groundSymbol(state: BattleState, tile: Tile): string {
+  const { index } = tile;
+  if (state.blasts.some((blast) => blast.tile === index)) return BLAST;
+  if (isDug(state, tile)) return SYMBOLS.pit;
+  if (state.captives.includes(index)) return MARKERS.captive;
+  if (state.exits.includes(index)) return MARKERS.exit;
+  if (state.chests.includes(index)) return MARKERS.chest;
+  if (isCreep(state, tile)) return MARKERS.creep;
+  return willBeCreep(state, tile) ? HATCHED : SYMBOLS[tile.ground];
+}
+
 function formatTile(state: BattleState, tile: Tile, letters: MobLetters): string {
   const fighter = fighterAt(state, tile);
-  const ground = SYMBOLS[tile.ground];
-  const under = tile.ground === "floor" ? "" : ground;
+  const ground = groundSymbol(state, tile);
+  const under = ground === SYMBOLS.floor ? "" : ground;
   if (!fighter) return state.marks.some((mark) => mark.tile === tile) ? MARK + under : ground;
   const { side, kind } = fighter.profile;
   if (side === "mob")
@@ -44,30 +60,34 @@ export function parseBattle(text: string, setup: BattleSetup, letters: MobLetter
     .map((line) => line.trim().split(/\s+/));
   const isFighter = (cell: string) => /^\d/.test(cell) || Object.hasOwn(letters, cell.charAt(0));
   const groundOf = (cell: string) => (isFighter(cell) ? cell.slice(1) || SYMBOLS.floor : cell);
-  const { landmarks, ...map } = parseMap(rows.map((row) => row.map(groundOf).join("")).join("\n"));
-  const drawn = (kind: string) => landmarks.filter((landmark) => landmark.kind === kind).map(({ at }) => at);
-  const banner = required(drawn("banner")[0], "banner: draw a B");
-  const board = createBoard({
-    ...map,
-    generator: "tactical_biome",
-    biome: "grassland",
-    banner,
-    spawns: drawn("spawn"),
-  });
+  const ground = rows.map((row) => row.map(groundOf).join(""));
+  const field = readDrawnMap({ rows: ground, look: "tactical_biome" }, "grassland");
+  const board = createBoard(field.map);
   const state = emptyField(setup, board, createRandom(seed));
+  state.captives = field.marked("captive");
+  state.exits = field.marked("exit");
+  state.chests = field.marked("chest");
+  state.goal = setup.goals?.choices[0]?.id;
+  layCreep(
+    state,
+    field.marked("creep").map((tile) => ({ tile, by: WILD })),
+  );
   const symbols = rows.flat().map((cell) => cell.charAt(0));
   for (const squad of state.squads) {
     const tile = board.tiles[symbols.indexOf(String(squad.id))];
     if (tile) squad.tile = tile;
     else squad.health = 0;
   }
+  const nest = fightingStyleOf(setup.content, setup.faction)?.nest;
   state.mobs = board.tiles.flatMap((tile) => {
     const kind = Object.entries(letters).find(([letter]) => letter === symbols[tile.index])?.[1];
-    return kind === undefined
-      ? []
-      : [createFighter(state.nextId++, state.roster.mob({ kind, wave: 0 }), tile)];
+    if (kind === undefined) return [];
+    const duty = kind === nest ? "nest" : "ranks";
+    return [createFighter(state.nextId++, state.roster.mob({ kind, wave: 0, duty }), tile, { duty })];
   });
-  if (state.mobs.length > 0) state.stages = state.stages.with(0, "started");
+  const first = state.mobs.find(belongsToWave);
+  if (first && setup.objective?.id === "leader") first.duty = "leader";
+  if (first) state.stages = state.stages.with(0, "started");
   state.round = 1;
   state.waveRound = 1;
   return state;

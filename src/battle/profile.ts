@@ -17,6 +17,8 @@ interface Identity {
   readonly rank: number;
   /** What the player is told that it can do. */
   readonly traits: readonly Trait[];
+  /** Whether it becomes something else at half health. */
+  readonly hasSecondPhase?: boolean;
 }
 
 /** What a fighter is, as opposed to how it fares. Rules read its figures through `figureOf`. */
@@ -33,6 +35,7 @@ type Stat = "maxHealth" | "damage" | "defense" | "movement" | "minRange" | "maxR
 /** A fighter as its files describe it. */
 export interface Blueprint extends Identity, Readonly<Record<Stat, number>> {
   readonly lists: readonly TraitLists[];
+  readonly spread?: number;
 }
 
 export function lentIn(lists: readonly TraitLists[]): BattleModifier[] {
@@ -45,7 +48,7 @@ export function compileProfile(
   settings: BattleSettings,
   lentToSide: readonly BattleModifier[] = [],
 ): Profile {
-  const { side, kind, name, role, rank, traits, lists } = blueprint;
+  const { side, kind, name, role, rank, traits, lists, hasSecondPhase = false } = blueprint;
   const modifiers = lists.flatMap((list) => list.modifiers ?? []);
   const figure = (figureName: FigureName, listed = 0) =>
     compileFigure(
@@ -66,6 +69,10 @@ export function compileProfile(
     splash: figure("splash"),
     healing: figure("healing"),
     hunting: figure("hunting"),
+    lobbing: figure("lobbing"),
+    straight: figure("straight"),
+    spread: figure("spread", blueprint.spread),
+    creep_taken: figure("creep_taken"),
     damage_taken: figure("damage_taken"),
     shove_taken: figure("shove_taken"),
     collision_damage: figure("collision_damage", settings.collisionDamage),
@@ -79,10 +86,24 @@ export function compileProfile(
     untouched_percent: figure("untouched_percent"),
   };
   const reactions = new Map<Trigger, ReadyEffect[]>();
-  for (const reaction of lists.flatMap((list) => list.reactions ?? []))
-    reactions.set(reaction.when, [...(reactions.get(reaction.when) ?? []), withRule(reaction)]);
+  for (const list of lists) {
+    for (const reaction of list.reactions ?? [])
+      reactions.set(reaction.when, [...(reactions.get(reaction.when) ?? []), withRule(reaction, list.id)]);
+  }
   const maxHealth = figures.max_health.usual;
-  return { side, kind, name, role, rank, traits, maxHealth, figures, lends: lentIn(lists), reactions };
+  return {
+    side,
+    kind,
+    name,
+    role,
+    rank,
+    traits,
+    hasSecondPhase,
+    maxHealth,
+    figures,
+    lends: lentIn(lists),
+    reactions,
+  };
 }
 
 /** The health that modifiers add for this battle. A squad gains it as it enters, and gives it back as it leaves. */

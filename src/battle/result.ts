@@ -1,8 +1,9 @@
 import type { Resources } from "../army/resources.ts";
 import type { Squad } from "../army/squad.ts";
 import { required } from "../core/required.ts";
+import { type GoalProgress, goalProgress } from "./goals.ts";
 import { extraHealth } from "./profile.ts";
-import type { BattleState } from "./state.ts";
+import { type BattleState, hasBanner } from "./state.ts";
 import { adjusted } from "./traits/figures.ts";
 
 export const RETREATED = "retreated";
@@ -16,6 +17,8 @@ export interface BattleResult {
   /** What the killed mobs carried, before `payFactor`. */
   readonly loot: Resources;
   readonly bannerUntouched: boolean;
+  /** The reward of one that was reached is part of `loot`. */
+  readonly goal: GoalProgress | undefined;
   /** Multiplies what the battle pays: above 1 for a win with the banner untouched. */
   readonly payFactor: number;
 }
@@ -28,7 +31,8 @@ function untouchedBonus(state: BattleState): number {
 }
 
 export function battleResult(state: BattleState): BattleResult {
-  const { setup, outcome, mana, loot, bannerUntouched } = state;
+  const { setup, outcome, mana, loot } = state;
+  const bannerUntouched = state.bannerUntouched && hasBanner(state);
   const won = outcome?.won ?? false;
   return {
     won,
@@ -40,6 +44,7 @@ export function battleResult(state: BattleState): BattleResult {
     mana,
     loot,
     bannerUntouched,
+    goal: goalProgress(state),
     payFactor: won && bannerUntouched ? 1 + untouchedBonus(state) : 1,
   };
 }

@@ -15,15 +15,19 @@ export interface KnownSpell extends Pick<Spell, "id" | "name" | "mana" | "target
   readonly entry: Spell;
   /** What it does to each fighter that it catches, shoves aside. */
   readonly effects: readonly ReadyEffect[];
+  /** What it does once: to the ground, to the battle, or to fighters wherever they are. */
+  readonly once: readonly ReadyEffect[];
   /** These come last, and need a direction. */
   readonly shoves: readonly ReadyEffect[];
 }
 
 function compileSpell(entry: Spell): KnownSpell {
   const { id, name, mana, target, area } = entry;
-  const all = effectsOfSpell(entry).map(withRule);
-  const shoves = all.filter(({ effect }) => effect.effect === "shove");
-  return { id, name, mana, target, area, entry, effects: all.filter((one) => !shoves.includes(one)), shoves };
+  const all = effectsOfSpell(entry).map((effect) => withRule(effect));
+  const once = all.filter(({ on, effect }) => on !== "fighters" || !/self|other/.test(effect.to));
+  const shoves = all.filter((one) => one.effect.effect === "shove" && !once.includes(one));
+  const effects = all.filter((one) => !shoves.includes(one) && !once.includes(one));
+  return { id, name, mana, target, area, entry, effects, once, shoves };
 }
 
 function remembered<Key, Value>(
@@ -45,7 +49,7 @@ export class Roster {
   readonly #lentToMobs: readonly BattleModifier[];
   /** For each squad, by level. */
   readonly #squads: readonly Map<number, Profile>[];
-  /** For each wave, by `mob_id`. */
+  /** For each wave, by phase, duty and `mob_id`. */
   readonly #mobs: readonly Map<string, Profile>[];
 
   constructor(setup: BattleSetup) {
@@ -67,10 +71,16 @@ export class Roster {
     );
   }
 
-  mob({ kind, wave }: Arrival): Profile {
-    return remembered(required(this.#mobs[wave], "wave"), kind, () => {
-      const { content, waves, mobAbilities } = this.#setup;
-      return this.#compile(mobBlueprint(content, mobOf(content, kind), waves[wave]?.modifier, mobAbilities));
+  mob({ kind, wave, duty }: Arrival, inSecondPhase = false): Profile {
+    const key = `${inSecondPhase ? 2 : 1}${duty === "nest" ? "N" : " "}${kind}`;
+    return remembered(required(this.#mobs[wave], "wave"), key, () => {
+      const { content, waves, mobAbilities = [], objective } = this.#setup;
+      const ofCreep = objective?.nests ? content.settings.creep.abilities : [];
+      // A nest has no use for what is given to those who fight, and must not rise or burst for it.
+      const given = duty === "nest" ? [] : [...ofCreep, ...mobAbilities];
+      return this.#compile(
+        mobBlueprint(content, mobOf(content, kind), waves[wave]?.modifier, given, inSecondPhase),
+      );
     });
   }
 

@@ -6,7 +6,14 @@ import { required } from "../core/required.ts";
 import { battleMapSchema } from "../maps/battle-map.ts";
 import { type Board, createBoard, type Tile, tileAt } from "./board.ts";
 import { mobOf } from "./content.ts";
-import { countSchema, createFighter, type Fighter, fighterFieldsSchema, isStanding } from "./fighter.ts";
+import {
+  belongsToWave,
+  countSchema,
+  createFighter,
+  type Fighter,
+  fighterFieldsSchema,
+  isStanding,
+} from "./fighter.ts";
 import type { BattleSetup } from "./setup.ts";
 import { emptyField } from "./start.ts";
 import { type BattleState, battleFieldsSchema, fightersOf, markFieldsSchema, stateFrom } from "./state.ts";
@@ -16,7 +23,8 @@ import { type BattleState, battleFieldsSchema, fightersOf, markFieldsSchema, sta
 const savedSchema = battleFieldsSchema.extend({
   map: battleMapSchema,
   random: randomSchema,
-  banner: fighterFieldsSchema,
+  /** Only a wagon says where it is. */
+  banner: fighterFieldsSchema.extend({ at: pointSchema.optional() }),
   squads: z.array(fighterFieldsSchema.extend({ at: pointSchema })),
   mobs: z.array(
     fighterFieldsSchema.extend({
@@ -40,6 +48,7 @@ export function serializeBattle(state: BattleState): Json {
     board,
     random,
     outcome,
+    goal,
     banner,
     squads,
     mobs,
@@ -49,9 +58,10 @@ export function serializeBattle(state: BattleState): Json {
   return {
     ...fields,
     ...(outcome && { outcome }),
+    ...(goal !== undefined && { goal }),
     map: battleMapSchema.encode(board.map),
     random: random.getState(),
-    banner: fieldsOf(banner),
+    banner: { ...fieldsOf(banner), ...(banner.profile.kind === "wagon" && { at: banner.tile.point }) },
     squads: squads.map((squad) => ({ at: squad.tile.point, ...fieldsOf(squad) })),
     mobs: mobs.map((mob) => ({ id: mob.id, kind: mob.profile.kind, at: mob.tile.point, ...fieldsOf(mob) })),
     marks: marks.map(({ tile, ...mark }) => ({ at: tile.point, ...mark })),
@@ -82,25 +92,51 @@ function checkConsistent(state: BattleState): void {
   check(Math.max(...fighters.map(({ id }) => id)) < state.nextId, "an id is not given out yet");
   check(!state.inCamp || (setup.siege && mobs.length === 0), "it cannot be in camp");
   for (const { kind } of [...state.marks, ...state.waiting]) mobOf(setup.content, kind);
-  for (const { wave } of [...mobs, ...state.marks, ...state.waiting]) {
+  const { creep, hatched, blasts, dugPits, exits, captives, leaderPosts, chests, board } = state;
+  const lying = [...hatched, ...blasts]
+    .map(({ tile }) => tile)
+    .concat(dugPits, exits, captives, leaderPosts, chests);
+  check(
+    lying.every((index) => board.tiles[index]?.open),
+    "something lies off the floor",
+  );
+  check(creep.length === 0 || creep.length === board.tiles.length, "its creep is of another board");
+  for (const { wave } of [...mobs, ...state.marks, ...state.waiting].filter(belongsToWave)) {
     check(stages[wave] === "marked" || stages[wave] === "started", "a mob belongs to no open wave");
   }
 }
 
 export function restoreBattle(json: unknown, setup: BattleSetup): BattleState {
-  const { map, banner, squads, mobs, marks, ...fields } = savedSchema.parse(json);
+  const {
+    map,
+    banner: { at: wagonAt, ...banner },
+    squads,
+    mobs,
+    marks,
+    ...fields
+  } = savedSchema.parse(json);
   const board = createBoard(map);
   const empty = emptyField(setup, board, fields.random);
   const { roster } = empty;
   const state = stateFrom({
     ...empty,
     ...fields,
-    banner: createFighter(0, roster.banner, board.banner, banner),
+    banner: createFighter(
+      0,
+      roster.banner,
+      wagonAt ? reachableTile(board, wagonAt) : empty.banner.tile,
+      banner,
+    ),
     squads: squads.map(({ at, ...squad }, index) =>
       createFighter(index + 1, roster.squad(index, squad.experience), reachableTile(board, at), squad),
     ),
     mobs: mobs.map(({ id, kind, at, ...mob }) =>
-      createFighter(id, roster.mob({ kind, wave: mob.wave }), reachableTile(board, at), mob),
+      createFighter(
+        id,
+        roster.mob({ kind, wave: mob.wave, duty: mob.duty }, mob.inSecondPhase),
+        reachableTile(board, at),
+        mob,
+      ),
     ),
     marks: marks.map(({ at, ...mark }) => ({ ...mark, tile: reachableTile(board, at) })),
   });

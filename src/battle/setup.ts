@@ -4,6 +4,8 @@ import type { Army, Squad } from "../army/squad.ts";
 import type { BattleGenerator } from "../maps/battle-map.ts";
 import type { Biome } from "../maps/terrain.ts";
 import type { BattleContent } from "./content.ts";
+import type { DrawnMap } from "./files/battle-maps.ts";
+import type { Goal, Objective } from "./files/objectives.ts";
 import type { PlannedWave } from "./waves/plan.ts";
 
 export interface Site {
@@ -18,6 +20,14 @@ export interface BattleSetup {
   readonly waves: readonly PlannedWave[];
   /** The seed picks one of these, and draws the map. */
   readonly sites: readonly Site[];
+  /** `share` of the seeds pick one of these instead. */
+  readonly drawn?: { readonly maps: readonly DrawnMap[]; readonly share: number };
+  /** Left out: a `hold` with no nests. */
+  readonly objective?: Objective;
+  /** `share` of the seeds pick one of these as the optional goal. */
+  readonly goals?: { readonly choices: readonly Goal[]; readonly share: number };
+  /** The share of the land around the fight that is blighted. */
+  readonly blightDepth?: number;
   readonly squads: readonly Squad[];
   readonly mana: number;
   readonly spells: readonly Spell[];

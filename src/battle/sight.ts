@@ -1,7 +1,7 @@
-import { type Board, distance, type Tile, tileAt } from "./board.ts";
-import { type Fighter, isMob } from "./fighter.ts";
+import { type Board, directionTo, distance, type Tile, tileAt, tileBeside } from "./board.ts";
+import { type Fighter, isMob, isNest } from "./fighter.ts";
 import { reach } from "./movement.ts";
-import type { BattleState } from "./state.ts";
+import { type BattleState, fighterAt } from "./state.ts";
 import { currentValue } from "./traits/figures.ts";
 
 function isWall(board: Board, x: number, y: number): boolean {
@@ -42,12 +42,30 @@ export function inRange(state: BattleState, fighter: Fighter, from: Tile, to: Ti
   return apart <= currentValue(state, fighter, max_range) && apart >= currentValue(state, fighter, min_range);
 }
 
+/** Along a row or a column, with no wall and nobody else between. */
+function isClearLine(state: BattleState, fighter: Fighter, from: Tile, to: Tile): boolean {
+  if (from.x !== to.x && from.y !== to.y) return false;
+  const direction = directionTo(from, to);
+  for (let tile = tileBeside(state.board, from, direction); tile && tile !== to; ) {
+    if (tile.ground === "wall" || (fighterAt(state, tile) ?? fighter) !== fighter) return false;
+    tile = tileBeside(state.board, tile, direction);
+  }
+  return true;
+}
+
+export function hasLineOfAttack(state: BattleState, fighter: Fighter, from: Tile, to: Tile): boolean {
+  const { straight, lobbing } = fighter.profile.figures;
+  if (currentValue(state, fighter, straight) > 0) return isClearLine(state, fighter, from, to);
+  return currentValue(state, fighter, lobbing) > 0 || inSight(state.board, from, to);
+}
+
 export function canHit(state: BattleState, fighter: Fighter, from: Tile, to: Tile): boolean {
-  return inRange(state, fighter, from, to) && inSight(state.board, from, to);
+  return inRange(state, fighter, from, to) && hasLineOfAttack(state, fighter, from, to);
 }
 
 /** The tiles that a squad can hit from where it stands, or that a mob could threaten next round. */
 export function threatenedTiles(state: BattleState, fighter: Fighter): Tile[] {
+  if (isNest(fighter)) return [];
   const stands = isMob(fighter) ? reach(state, fighter).map(({ tile }) => tile) : [fighter.tile];
   return state.board.tiles.filter(
     (tile) => tile.open && stands.some((stand) => canHit(state, fighter, stand, tile)),

@@ -4,17 +4,24 @@ import { ROLES, roleSchema } from "../army/units.ts";
 import { decimal, idSchema, whole } from "../core/fields.ts";
 import { BATTLE_GENERATORS } from "../maps/battle-map.ts";
 import { BIOMES } from "../maps/terrain.ts";
-import { type BattleContent, siegeWaves, waveOf } from "./content.ts";
-import { ENCOUNTER_TAGS, encounterWaves } from "./encounter.ts";
+import { type BattleContent, drawnMapOf, siegeWaves, waveOf } from "./content.ts";
+import { ENCOUNTER_TAGS, oppositionSetup } from "./encounter.ts";
+import { objectiveIdSchema } from "./files/objectives.ts";
+import { goalsFor } from "./objectives/choose.ts";
 import { scaled } from "./scaled.ts";
 import type { BattleSetup, Site } from "./setup.ts";
-import { type PlannedWave, planWave } from "./waves/plan.ts";
+import { planWave } from "./waves/plan.ts";
 
 /** A battle outside any campaign, with plain squads, full mana and every spell. */
 export const skirmishSchema = z.object({
   faction: idSchema.optional().describe("Whose mobs are fought. Left out: the default faction."),
   intensity: whole(1, 100).default(1).describe("The threat's intensity."),
   tag: z.enum(ENCOUNTER_TAGS).default("common").describe("The kind of encounter."),
+  objective: objectiveIdSchema
+    .default("hold")
+    .describe("How it is won. A boss in its arena is always a `leader`."),
+  blight: decimal(0, 1).default(0).describe("How deep in blight it is fought, from 0 to 1."),
+  map: idSchema.optional().describe("Fight on this drawn map."),
   level: whole(1, 21).default(1).describe("The squads' level."),
   team: z
     .array(roleSchema)
@@ -33,18 +40,17 @@ const EVERY_SITE: readonly Site[] = BATTLE_GENERATORS.flatMap((generator) =>
   BIOMES.map((biome) => ({ generator, biome })),
 );
 
-function skirmishWaves(content: BattleContent, skirmish: Skirmish, faction: string): PlannedWave[] {
-  if (skirmish.wave !== undefined) return [planWave(content, waveOf(content, skirmish.wave), { faction })];
-  if (skirmish.siege) return siegeWaves(content).map((wave) => planWave(content, wave, { faction }));
-  return encounterWaves(content, {
-    faction,
-    intensity: skirmish.intensity,
-    tag: skirmish.tag,
-    squadPreferences: [],
-    garrisoned: false,
-    combatIntensity: 1,
-    sizeOffset: 0,
-  });
+function enemyOf(
+  content: BattleContent,
+  { wave, siege, intensity, tag, objective }: Skirmish,
+  faction: string,
+): Pick<BattleSetup, "waves" | "objective" | "drawn" | "goals"> {
+  if (wave !== undefined) return { waves: [planWave(content, waveOf(content, wave), { faction })] };
+  if (siege) return { waves: siegeWaves(content).map((each) => planWave(content, each, { faction })) };
+  const plain = { squadPreferences: [], garrisoned: false, combatIntensity: 1, sizeOffset: 0 };
+  const enemy = oppositionSetup(content, { faction, intensity, tag, objective, ...plain });
+  const choices = goalsFor(content, enemy.objective);
+  return { ...enemy, goals: choices.length > 0 ? { choices, share: content.settings.goalShare } : undefined };
 }
 
 export function skirmishSetup(army: Army, content: BattleContent, skirmish: Skirmish): BattleSetup {
@@ -53,7 +59,9 @@ export function skirmishSetup(army: Army, content: BattleContent, skirmish: Skir
     army,
     content,
     faction,
-    waves: skirmishWaves(content, skirmish, faction),
+    ...enemyOf(content, skirmish, faction),
+    ...(skirmish.map !== undefined && { drawn: { maps: [drawnMapOf(content, skirmish.map)], share: 1 } }),
+    blightDepth: skirmish.blight,
     sites: EVERY_SITE,
     squads: skirmish.team.map((role, index) => {
       const squad = plainSquad(army, index + 1, role, skirmish.level);

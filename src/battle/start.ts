@@ -1,9 +1,11 @@
 import { clamp } from "../core/numbers.ts";
-import { createRandom, pick, type Random } from "../core/random.ts";
-import { generateBattleMap } from "../maps/battle-map.ts";
-import { type Board, createBoard } from "./board.ts";
+import { createRandom, type Random } from "../core/random.ts";
+import { type Board, createBoard, NOWHERE } from "./board.ts";
 import { startingTile } from "./deploy.ts";
+import { chooseField } from "./field/choose.ts";
+import { furnish } from "./field/furnish.ts";
 import { createFighter } from "./fighter.ts";
+import { objectiveRule } from "./objectives/registry.ts";
 import { extraHealth } from "./profile.ts";
 import { rosterOf } from "./roster.ts";
 import { settle } from "./round.ts";
@@ -11,7 +13,13 @@ import type { BattleSetup } from "./setup.ts";
 import { type BattleState, battleFieldsSchema, stateFrom } from "./state.ts";
 import { markWhatIsDue } from "./waves/marking.ts";
 
-const FRESH = battleFieldsSchema.parse({ outcome: undefined, stages: [], mana: 0, nextId: 0 });
+const FRESH = battleFieldsSchema.parse({
+  outcome: undefined,
+  goal: undefined,
+  stages: [],
+  mana: 0,
+  nextId: 0,
+});
 
 /** The squads around their banner, before any wave is drawn. */
 export function emptyField(setup: BattleSetup, board: Board, random: Random): BattleState {
@@ -26,7 +34,11 @@ export function emptyField(setup: BattleSetup, board: Board, random: Random): Ba
     roster,
     board,
     random,
-    banner: createFighter(0, roster.banner, board.banner),
+    banner: createFighter(
+      0,
+      roster.banner,
+      setup.defence || objectiveRule(setup).guards ? board.banner : NOWHERE,
+    ),
     squads,
     mobs: [],
     marks: [],
@@ -39,8 +51,9 @@ export function emptyField(setup: BattleSetup, board: Board, random: Random): Ba
 
 export function startBattle(setup: BattleSetup, seed: number): BattleState {
   const random = createRandom(seed);
-  const { generator, biome } = pick(random, setup.sites);
-  const state = emptyField(setup, createBoard(generateBattleMap(generator, biome, random)), random);
+  const field = chooseField(setup, random);
+  const state = emptyField(setup, createBoard(field.map), random);
+  furnish(state, field);
   if (settle(state)) markWhatIsDue(state);
   return state;
 }

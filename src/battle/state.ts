@@ -2,13 +2,13 @@ import * as z from "zod";
 import { resourcesSchema } from "../army/resources.ts";
 import type { Random } from "../core/random.ts";
 import { outcomeSchema } from "../core/rules.ts";
-import type { Board, Tile } from "./board.ts";
-import { copyFighter, countSchema, type Fighter, isMob } from "./fighter.ts";
+import { type Board, NOWHERE, type Tile } from "./board.ts";
+import { copyFighter, countSchema, dutySchema, type Fighter, isMob } from "./fighter.ts";
 import type { Roster } from "./roster.ts";
 import type { BattleSetup } from "./setup.ts";
 
 /** A mob that has been drawn and is not on the board yet. */
-export const arrivalSchema = z.object({ kind: z.string(), wave: countSchema });
+export const arrivalSchema = z.object({ kind: z.string(), wave: countSchema, duty: dutySchema.optional() });
 
 export type Arrival = Readonly<z.infer<typeof arrivalSchema>>;
 
@@ -18,6 +18,9 @@ export const markFieldsSchema = arrivalSchema.extend({ rising: z.boolean() });
 export interface Mark extends Readonly<z.infer<typeof markFieldsSchema>> {
   readonly tile: Tile;
 }
+
+/** Tiles by their index. */
+const tilesSchema = z.array(countSchema).readonly().default([]);
 
 /**
  * How the battle stands. A field written here starts at its default, is saved and restored, and the compiler asks
@@ -38,6 +41,31 @@ export const battleFieldsSchema = z.object({
   loot: resourcesSchema.prefault({}),
   bannerUntouched: z.boolean().default(true),
   nextId: countSchema,
+
+  /** For each tile, the id of the mob whose creep it is, or `CLEAN` or `WILD`. Empty until there is any. */
+  creep: z.array(z.int()).readonly().default([]),
+  /** What the creep takes when this round ends. */
+  hatched: z
+    .array(z.object({ tile: countSchema, by: countSchema }))
+    .readonly()
+    .default([]),
+  /** These go off when the round ends. */
+  blasts: z
+    .array(z.object({ tile: countSchema, by: countSchema, amount: countSchema }))
+    .readonly()
+    .default([]),
+  dugPits: tilesSchema,
+
+  exits: tilesSchema,
+  /** Those who still wait. */
+  captives: tilesSchema,
+  freed: countSchema.default(0),
+  /** Where the leader arrives. */
+  leaderPosts: tilesSchema,
+  chests: tilesSchema,
+  /** The id of the optional goal, and how often its deed has been done. */
+  goal: z.string().optional(),
+  deeds: countSchema.default(0),
 });
 
 /** Waves are drawn only as they are marked, so `random` is all that a player cannot see. */
@@ -85,6 +113,17 @@ export function stateFrom(
     loot: state.loot,
     bannerUntouched: state.bannerUntouched,
     nextId: state.nextId,
+    creep: state.creep,
+    hatched: state.hatched,
+    blasts: state.blasts,
+    dugPits: state.dugPits,
+    exits: state.exits,
+    captives: state.captives,
+    freed: state.freed,
+    leaderPosts: state.leaderPosts,
+    chests: state.chests,
+    goal: state.goal,
+    deeds: state.deeds,
   } satisfies Record<keyof BattleState, unknown>;
 }
 
@@ -127,4 +166,9 @@ export function fighterWithId(state: BattleState, id: number): Fighter | undefin
   for (const squad of state.squads) if (squad.id === id) return squad.health > 0 ? squad : undefined;
   for (const mob of state.mobs) if (mob.id === id) return mob;
   return undefined;
+}
+
+/** Squads that attack bring no banner to guard. It still casts their spells, from off the board. */
+export function hasBanner({ banner }: BattleState): boolean {
+  return banner.tile !== NOWHERE;
 }

@@ -69,7 +69,7 @@ export class Scales {
     const strength = this.#sideStrength(encounter);
     if (strength === 0) return 0;
     const { faction, intensity, tag, squadPreferences, garrisoned, combatIntensity, sizeOffset } = encounter;
-    const key = `${faction} ${intensity} ${tag} ${squadPreferences} ${garrisoned} ${combatIntensity} ${sizeOffset} ${encounter.mobAbilities}`;
+    const key = `${faction} ${intensity} ${tag} ${squadPreferences} ${garrisoned} ${combatIntensity} ${sizeOffset} ${encounter.mobAbilities} ${encounter.objective} ${encounter.defence}`;
     let opposition = this.#oppositions.get(key);
     if (opposition === undefined) {
       opposition = this.#oppositionStrength(encounter);

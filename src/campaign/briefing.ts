@@ -15,6 +15,7 @@ import { factionHolding } from "../overworld/sides.ts";
 import { get } from "../overworld/store.ts";
 import { intensityAtWalls } from "../overworld/systems/raids.ts";
 import { isSeat, squadsOf, type World } from "../overworld/world.ts";
+import { type BattleTerms, battleTerms } from "./battle-terms.ts";
 import type { CampaignSetup } from "./setup.ts";
 
 /** A campaign's state, without its open encounter. */
@@ -24,24 +25,25 @@ export interface CampaignMap {
 }
 
 /** All that is known of an encounter before it starts. */
-export type Briefing = Opposition & {
-  readonly kind: "battle" | "purge";
-  /** "Gremlin Rabble". A purge takes its threat's name. */
-  readonly name: string;
-  /** Its entry in `encounterdata.json`, if it has one. */
-  readonly encounterId?: string;
-  /** Where it is fought. */
-  readonly node: NodeCopy;
-  readonly defence: boolean;
-  /** What the faction's mutations give all its mobs. */
-  readonly mobAbilities: string[];
-  readonly generator: BattleGenerator;
-  readonly biome: Biome;
-  /** What a win pays, before loot and the bonus for an untouched banner. */
-  readonly rewards: Resources;
-  /** What a win gives each squad, besides its kills. */
-  readonly experience: number;
-};
+export type Briefing = Opposition &
+  BattleTerms & {
+    readonly kind: "battle" | "purge";
+    /** "Gremlin Rabble". A purge takes its threat's name. */
+    readonly name: string;
+    /** Its entry in `encounterdata.json`, if it has one. */
+    readonly encounterId?: string;
+    /** Where it is fought. */
+    readonly node: NodeCopy;
+    readonly defence: boolean;
+    /** What the faction's mutations give all its mobs. */
+    readonly mobAbilities: string[];
+    readonly generator: BattleGenerator;
+    readonly biome: Biome;
+    /** What a win pays, before loot and the bonus for an untouched banner. */
+    readonly rewards: Resources;
+    /** What a win gives each squad, besides its kills. */
+    readonly experience: number;
+  };
 
 function rewardsAt({ setup, world }: CampaignMap, intensity: number, share: number): Resources {
   const { rewards } = setup.content.campaign;
@@ -81,6 +83,7 @@ function briefBattle(state: CampaignMap, node: WorldNode, faction: Faction, raid
     mobAbilities: mutationsOf(world, faction.id).flatMap(({ abilities }) => abilities),
     garrisoned: !raid && squadsOf(world, node.id).length > 0,
     defence: raid !== undefined,
+    ...battleTerms(state, node, { faction: faction.name, tag }, raid),
     generator: node.category === "threat" ? threatTypeOf(setup.world, node.type).battleMap : "tactical_biome",
     biome: biomeAt(world.map, node.position),
     combatIntensity,

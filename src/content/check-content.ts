@@ -1,6 +1,7 @@
 import { reviewArmy } from "../army/review.ts";
 import { reviewBattleContent } from "../battle/review/content.ts";
 import { type CampaignContent, reviewCampaignContent } from "../campaign/content.ts";
+import { creepKindsOf } from "../campaign/creep-kinds.ts";
 import type { Problem } from "../core/problem.ts";
 import { reviewOverworldContent } from "../overworld/content.ts";
 import type { Level } from "../puzzle/level.ts";
@@ -108,7 +109,13 @@ export function checkContent(merge: Merge, pictures: Files): { content?: Campaig
   const levels = checkLevels(merge, puzzle?.spreaders ?? { kinds: [] }, pictures);
   if (!puzzle || !battle || !overworld || !army || !campaign || !sound) return { levels };
   const { units, spells, ...others } = army;
-  const content = { army: { ...units, ...spells, ...others }, ...puzzle, battle, overworld, ...campaign };
+  const content = {
+    army: { ...units, ...spells, ...others },
+    ...puzzle,
+    battle: { ...battle, creepKinds: creepKindsOf(overworld, puzzle.spreaders) },
+    overworld,
+    ...campaign,
+  };
   group.review(() => [
     ...reviewArmy(content.army),
     ...reviewCampaignContent(content),

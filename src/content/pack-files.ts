@@ -4,6 +4,7 @@ import { spellsFileSchema } from "../army/spells.ts";
 import { unitsFileSchema } from "../army/units.ts";
 import { BATTLE_FILES } from "../battle/content.ts";
 import { abilitiesFileSchema } from "../battle/files/abilities.ts";
+import { battleMapsFileSchema } from "../battle/files/battle-maps.ts";
 import { lootTablesFileSchema } from "../battle/files/loot-tables.ts";
 import { mobsFileSchema } from "../battle/files/mobs.ts";
 import { battleFileSchema } from "../battle/files/settings.ts";
@@ -55,6 +56,7 @@ export const PARTS = {
     waves: packFile(BATTLE_FILES.waves, "Waves", wavesFileSchema),
     abilities: packFile(BATTLE_FILES.abilities, "Abilities", abilitiesFileSchema),
     lootTables: packFile(BATTLE_FILES.lootTables, "Loot tables", lootTablesFileSchema),
+    maps: packFile(BATTLE_FILES.maps, "Battle maps", battleMapsFileSchema, []),
     settings: packFile(BATTLE_FILES.settings, "Battle", battleFileSchema),
   },
   /** The fields of `units` and `spells` are those of `pack.army` itself. */

@@ -23,6 +23,14 @@ export const DIAGONAL: readonly Point[] = [
 
 export const EIGHT_WAYS: readonly Point[] = [...ORTHOGONAL, ...DIAGONAL];
 
+const KNIGHT = DIAGONAL.flatMap(([x, y]): Point[] => [
+  [x, 2 * y],
+  [2 * x, y],
+]);
+
+/** The ways in which things spread, in a purge and in battle alike. */
+export const SPREAD_STEPS = { orthogonal: ORTHOGONAL, diagonal: DIAGONAL, knight: KNIGHT };
+
 export function contains(size: Size, point: Point): boolean {
   return point[0] >= 0 && point[1] >= 0 && point[0] < size.width && point[1] < size.height;
 }

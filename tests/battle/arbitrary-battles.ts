@@ -4,6 +4,7 @@ import { plainSquad } from "../../src/army/squad.ts";
 import { traitFields } from "../../src/army/traits.ts";
 import { ROLES } from "../../src/army/units.ts";
 import { ENCOUNTER_TAGS, encounterSetup } from "../../src/battle/encounter.ts";
+import { OBJECTIVE_IDS } from "../../src/battle/files/objectives.ts";
 import { skirmishSchema, skirmishSetup } from "../../src/battle/skirmish.ts";
 import { BATTLE_GENERATORS } from "../../src/maps/battle-map.ts";
 import { BIOMES } from "../../src/maps/terrain.ts";
@@ -23,6 +24,9 @@ export const baseEncounters = fc.record({
   squadPreferences: fc.array(fc.constantFrom(...ROLES), { maxLength: 3 }),
   garrisoned: fc.boolean(),
   defence: fc.boolean(),
+  objective: fc.constantFrom(...OBJECTIVE_IDS),
+  goal: fc.constantFrom(...battle.settings.goals.map(({ id }) => id)),
+  blightDepth: fc.constantFrom(0, 1),
   generator: fc.constantFrom(...BATTLE_GENERATORS),
   biome: fc.constantFrom(...BIOMES),
   combatIntensity: fc.constantFrom(0.7, 1, 1.4),
@@ -87,6 +91,8 @@ const oddReaction = fc.record({
   share: fc.constantFrom(0, 0.5),
   of: anyOf(reactionFields.of.unwrap()),
   status: anyOf(reactionFields.status.unwrap()),
+  rounds: fc.constantFrom(1, 3),
+  mob: fc.constant(battle.mobs[0]?.mob_id),
   strength: fc.constantFrom(0.25, 1),
 });
 

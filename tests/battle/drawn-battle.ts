@@ -3,8 +3,10 @@ import type * as z from "zod";
 import { tileAt } from "../../src/battle/board.ts";
 import { moveAndAim } from "../../src/battle/combat/mob-turn.ts";
 import type { BattleContent } from "../../src/battle/content.ts";
+import { hatchCreep } from "../../src/battle/creep/growth.ts";
 import type { Fighter } from "../../src/battle/fighter.ts";
 import { abilitiesFileSchema } from "../../src/battle/files/abilities.ts";
+import { battleFileSchema } from "../../src/battle/files/settings.ts";
 import { formatBattle, parseBattle } from "../../src/battle/notation.ts";
 import {
   type BattleAction,
@@ -28,6 +30,9 @@ interface Options {
   /** More entries of `abilities.json`. */
   abilities?: z.input<typeof abilitiesFileSchema>;
   setup?: Partial<BattleSetup>;
+  /** More of the content, and more of `battle.json`. */
+  content?: Partial<BattleContent>;
+  settings?: Partial<z.input<typeof battleFileSchema>>;
 }
 
 export function setupOf(content: BattleContent, skirmish: Partial<Skirmish> = {}) {
@@ -42,15 +47,21 @@ function lettersOf({ mobs }: BattleContent): Record<string, string> {
 export function battleFrom(
   board: string,
   mobs: Mobs = { m: {} },
-  { waves, skirmish, seed, abilities = [], setup }: Options = {},
+  { waves, skirmish, seed, abilities = [], setup, content: more, settings }: Options = {},
 ): BattleState {
   const usual = contentOf(
     Object.entries(mobs).map(([letter, more]) => mob(letter, more)),
     waves,
   );
-  const content = { ...usual, abilities: [...usual.abilities, ...abilitiesFileSchema.parse(abilities)] };
+  const content = {
+    ...usual,
+    ...more,
+    settings: battleFileSchema.parse({ ...usual.settings, ...settings }),
+    abilities: [...usual.abilities, ...abilitiesFileSchema.parse(abilities)],
+  };
   const state = parseBattle(board, { ...setupOf(content, skirmish), ...setup }, lettersOf(content), seed);
   for (const fighter of state.mobs) moveAndAim(state, fighter);
+  hatchCreep(state);
   return state;
 }
 

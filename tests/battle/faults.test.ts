@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isStanding } from "../../src/battle/fighter.ts";
+import { NOWHERE } from "../../src/battle/board.ts";
+import { belongsToWave, isStanding } from "../../src/battle/fighter.ts";
 import {
   type BattleAction,
   type BattleEvent,
@@ -63,7 +64,7 @@ test("no wave stays open with every mob dead", () => {
 
 test("no mob is ever out of reach, in a wall or on someone else", () => {
   always(({ after }) => {
-    const tiles = standing(after).map(({ tile }) => tile);
+    const tiles = standing(after).flatMap(({ tile }) => (tile === NOWHERE ? [] : tile));
     return (
       new Set(tiles).size === tiles.length &&
       tiles.every((tile) => tile.open && Number.isFinite(tile.stepsToBanner))
@@ -122,17 +123,20 @@ test("events account for every change of health", () => {
   });
 });
 
-test("in a won battle every wave and every mob comes and goes exactly once", () => {
-  const won = games.filter((game) => game.at(-1)?.after.outcome?.won);
+test("in a won hold every wave and every mob comes and goes exactly once", () => {
+  const won = games.filter((game) => game.at(-1)?.after.outcome?.reason === "all waves cleared");
   expect(won.length).toBeGreaterThan(10);
   for (const game of won) {
     const events = game.flatMap((moment) => moment.events);
     const waves = game[0]?.before.stages.map((_, wave) => wave);
     const sorted = (numbers: number[]) => numbers.sort((first, second) => first - second);
-    const spawned = eventsOf(events, "mob_spawned").map(({ id }) => id);
+    const spawned = eventsOf(events, "mob_spawned")
+      .filter(belongsToWave)
+      .map(({ id }) => id);
+    const despawned = eventsOf(events, "mob_despawned").filter(({ id }) => spawned.includes(id));
     expect(eventsOf(events, "wave_started").map(({ wave }) => wave)).toEqual(waves);
     expect(sorted(eventsOf(events, "wave_completed").map(({ wave }) => wave))).toEqual(waves);
-    expect(sorted(eventsOf(events, "mob_despawned").map(({ id }) => id))).toEqual([...new Set(spawned)]);
+    expect(sorted(despawned.map(({ id }) => id))).toEqual([...new Set(spawned)]);
     expect(eventsOf(events, "all_waves_completed")).toHaveLength(1);
   }
 });

@@ -3,6 +3,7 @@ import { spellsFileSchema } from "../../src/army/spells.ts";
 import type { Army } from "../../src/army/squad.ts";
 import type { BattleContent } from "../../src/battle/content.ts";
 import { mobsFileSchema } from "../../src/battle/files/mobs.ts";
+import { battleFileSchema } from "../../src/battle/files/settings.ts";
 import { wavesFileSchema } from "../../src/battle/files/waves.ts";
 
 // Rule tests have numbers of their own, so that rebalancing the base pack breaks none of them.
@@ -70,7 +71,8 @@ export function contentOf(mobs: MobEntry[], waves: WaveEntry[] = [{}]): BattleCo
       { id: "purse", drops: [{ resource: "gold", chance: 1, least: 5, most: 5 }] },
       { id: "lottery", drops: [{ resource: "gold", chance: 1, least: 1, most: 10_000 }] },
     ],
-    settings: {
+    maps: [],
+    settings: battleFileSchema.parse({
       defaultFaction: "Imps",
       factions: [],
       intensities: [{ waves: named.map(({ wave_id }) => wave_id), leastModifier: 0 }],
@@ -96,6 +98,6 @@ export function contentOf(mobs: MobEntry[], waves: WaveEntry[] = [{}]): BattleCo
         manaAmount: 10,
         levelPrice: 3,
       },
-    },
+    }),
   };
 }

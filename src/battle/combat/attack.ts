@@ -19,6 +19,10 @@ function splashed(state: BattleState, clash: Clash): [victim: Fighter, amount: n
 
 /** The attack of a squad or a mob, on whoever stands on `tile`. */
 export function attack(state: BattleState, by: Fighter, tile: Tile, emit?: Emit<BattleEvent>): void {
+  if (by.profile.reactions.has("before_attack")) {
+    react(state, { trigger: "before_attack", holder: by, other: fighterAt(state, tile) }, emit);
+    if (!isStanding(by)) return;
+  }
   emit?.({ type: "attacked", id: by.id, from: by.tile.point, at: tile.point, style: by.profile.role });
   const victim = fighterAt(state, tile);
   if (!victim) return;

@@ -1,9 +1,13 @@
 import { NO_RESOURCES, plus } from "../../army/resources.ts";
 import { bestBy } from "../../core/order.ts";
 import type { Emit } from "../../core/rules.ts";
+import { NOWHERE } from "../board.ts";
+import { mobOf } from "../content.ts";
 import type { BattleEvent, DamageCause } from "../events.ts";
-import { type Fighter, isMob, isStanding } from "../fighter.ts";
-import type { BattleState } from "../state.ts";
+import { type Fighter, isMob, isNest, isStanding, isWounded } from "../fighter.ts";
+import { countDeed } from "../goals.ts";
+import { washCreepOf } from "../ground.ts";
+import { type BattleState, fightersOf } from "../state.ts";
 import { adjusted } from "../traits/figures.ts";
 import { type Chain, react } from "../traits/reactions.ts";
 import { gainExperience } from "./experience.ts";
@@ -21,7 +25,7 @@ interface Blow extends Source {
 
 /** Deals a blow, with all that follows from it, and returns the health that it took. */
 export function hurt(state: BattleState, victim: Fighter, blow: Blow, emit?: Emit<BattleEvent>): number {
-  if (!isStanding(victim) || blow.amount === 0) return 0;
+  if (!isStanding(victim) || blow.amount === 0 || victim.tile === NOWHERE) return 0;
   const { by, cause, chain } = blow;
   const amount = adjusted(
     state,
@@ -45,27 +49,56 @@ export function hurt(state: BattleState, victim: Fighter, blow: Blow, emit?: Emi
   });
   if (healthLost === 0) return 0;
   if (victim === state.banner) state.bannerUntouched = false;
+  if (state.goal !== undefined) countBlow(state, victim, blow);
   const trigger = isStanding(victim) ? "hurt" : "killed";
   if (trigger === "killed") fall(state, victim, blow, emit);
   react(state, { trigger, holder: victim, other: by, healthLost, chain }, emit);
+  if (victim.profile.hasSecondPhase && isStanding(victim) && isWounded(victim))
+    beginSecondPhase(state, victim, blow, emit);
   return healthLost;
+}
+
+function countBlow(state: BattleState, victim: Fighter, { by, cause }: Blow): void {
+  if (cause === "creep") countDeed(state, "creep");
+  if (victim.profile.side === "squad") countDeed(state, "wound");
+  if (by && isMob(by) && isMob(victim) && cause !== "arrival") countDeed(state, "friendly_fire");
+}
+
+function beginSecondPhase(
+  state: BattleState,
+  mob: Fighter,
+  { by, chain }: Source,
+  emit?: Emit<BattleEvent>,
+): void {
+  const { kind } = mob.profile;
+  const { name = "", description = "" } = mobOf(state.setup.content, kind).second_phase ?? {};
+  mob.inSecondPhase = true;
+  mob.profile = state.roster.mob({ kind, wave: mob.wave, duty: mob.duty }, true);
+  mob.health = Math.min(mob.health, mob.profile.maxHealth);
+  emit?.({ type: "second_phase_began", id: mob.id, at: mob.tile.point, name, description });
+  react(state, { trigger: "second_phase", holder: mob, other: by, chain }, emit);
 }
 
 function fall(state: BattleState, victim: Fighter, source: Source, emit?: Emit<BattleEvent>): void {
   if (isMob(victim)) despawn(state, victim, "killed", source, emit);
   else if (victim !== state.banner) {
     emit?.({ type: "squad_downed", id: victim.id, at: victim.tile.point });
-    creditKill(state, victim, source, emit);
+    answerFall(state, victim, source, emit);
   }
 }
 
-function creditKill(
+function answerFall(
   state: BattleState,
   victim: Fighter,
   { by, chain }: Source,
   emit?: Emit<BattleEvent>,
 ): void {
   if (by && isStanding(by)) react(state, { trigger: "kill", holder: by, other: victim, chain }, emit);
+  for (const holder of fightersOf(state)) {
+    if (holder.profile.reactions.size === 0 || !isStanding(holder)) continue;
+    const trigger = isMob(holder) === isMob(victim) ? "friend_falls" : "foe_falls";
+    react(state, { trigger, holder, other: victim, chain }, emit);
+  }
 }
 
 /** The fallen stay down. */
@@ -95,12 +128,16 @@ export function despawn(
   state.mobs = state.mobs.filter((other) => other !== mob);
   state.loot = plus(state.loot, loot);
   emit?.({ type: "mob_despawned", id: mob.id, kind: mob.profile.kind, at: mob.tile.point, cause, loot });
+  if (state.creep.length + state.hatched.length > 0 && (isNest(mob) || mob.profile.figures.spread.usual > 0))
+    washCreepOf(state, mob, emit);
+  countDeed(state, isNest(mob) ? "nest" : "kill");
+  if (cause === "pit") countDeed(state, "pit");
   // Spells and mobs kill too. Their experience is not lost: it goes to the squad that has least.
   const earner =
     by?.profile.side === "squad" && isStanding(by)
       ? by
       : bestBy(state.squads.filter(isStanding), (squad) => -squad.experience);
-  if (earner && !mob.risen)
+  if (earner && !mob.risen && mob.duty !== "summoned")
     gainExperience(state, earner, adjusted(state, earner, "experience", mob.profile.rank), emit);
-  creditKill(state, mob, source, emit);
+  answerFall(state, mob, source, emit);
 }

@@ -1,12 +1,12 @@
 import { bestBy } from "../../core/order.ts";
 import { required } from "../../core/required.ts";
 import type { Emit } from "../../core/rules.ts";
-import { directionTo, distance } from "../board.ts";
+import { directionTo, distance, stepsFrom, type Tile } from "../board.ts";
 import type { BattleEvent } from "../events.ts";
-import { type Fighter, type Intent, isMob, isStanding, isWounded } from "../fighter.ts";
+import { type Fighter, type Intent, isMob, isNest, isStanding, isWounded } from "../fighter.ts";
 import { pathOf, reach, type Step } from "../movement.ts";
 import { canHit } from "../sight.ts";
-import type { BattleState } from "../state.ts";
+import { type BattleState, hasBanner } from "../state.ts";
 import { figureOf } from "../traits/figures.ts";
 
 /** What cover is worth to a mob that is choosing where to stand, in steps. */
@@ -40,7 +40,10 @@ function targetsOf(state: BattleState, mob: Fighter): Fighter[] {
   const squads = weakestFirst(state.squads.filter(isStanding));
   const foes = figureOf(state, mob, "hunting") > 0 ? [...squads, state.banner] : [state.banner, ...squads];
   if (figureOf(state, mob, "healing") === 0 || mob.justHealed) return foes;
-  return [...weakestFirst(state.mobs.filter((ally) => ally !== mob && isWounded(ally))), ...foes];
+  return [
+    ...weakestFirst(state.mobs.filter((ally) => ally !== mob && !isNest(ally) && isWounded(ally))),
+    ...foes,
+  ];
 }
 
 function intentAgainst(state: BattleState, mob: Fighter, target: Fighter): Intent {
@@ -54,7 +57,19 @@ function walk(mob: Fighter, step: Step, emit?: Emit<BattleEvent>): void {
   if (step.count > 0) emit?.({ type: "moved", id: mob.id, path: pathOf(step) });
 }
 
+/** How far each tile is from what the mobs march on: the banner, or without one the squads. */
+function stepsToPrey(state: BattleState): (tile: Tile) => number {
+  const { banner, board, squads } = state;
+  if (banner.tile === board.banner) return ({ stepsToBanner }) => stepsToBanner;
+  const prey = hasBanner(state) ? [banner] : squads.filter(isStanding);
+  return stepsFrom(
+    board.tiles,
+    prey.map(({ tile }) => tile),
+  );
+}
+
 export function moveAndAim(state: BattleState, mob: Fighter, emit?: Emit<BattleEvent>): void {
+  if (isNest(mob)) return;
   const stops = reach(state, mob);
   for (const target of targetsOf(state, mob)) {
     const stand = standFor(state, mob, stops, target);
@@ -65,6 +80,7 @@ export function moveAndAim(state: BattleState, mob: Fighter, emit?: Emit<BattleE
     return;
   }
   // Cover only breaks ties here, or a mob could hide in it for ever.
-  const forward = bestBy(stops, ({ tile }) => (tile.ground === "cover" ? 0.5 : 0) - tile.stepsToBanner);
+  const steps = stepsToPrey(state);
+  const forward = bestBy(stops, ({ tile }) => (tile.ground === "cover" ? 0.5 : 0) - steps(tile));
   walk(mob, required(forward, "tile to stand on"), emit);
 }

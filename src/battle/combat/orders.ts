@@ -3,8 +3,10 @@ import type { ActionOf, BattleRejection, CheckedAction } from "../actions.ts";
 import { distance, type Tile, tileAt } from "../board.ts";
 import type { BattleEvent } from "../events.ts";
 import { type Fighter, isMob, isStanding } from "../fighter.ts";
+import { openChest } from "../goals.ts";
+import { isVacant } from "../ground.ts";
 import { pathOf, reach, type Step } from "../movement.ts";
-import { canHit, inRange, inSight } from "../sight.ts";
+import { canHit, hasLineOfAttack, inRange } from "../sight.ts";
 import { type BattleState, fighterAt } from "../state.ts";
 import { figureOf } from "../traits/figures.ts";
 import { react } from "../traits/reactions.ts";
@@ -56,9 +58,10 @@ export function march(state: BattleState, squad: Fighter, step: Step, emit?: Emi
       react(state, { trigger: "target_leaves", holder: mob, other: squad }, emit);
   }
   // A reaction may have shoved a mob onto the tile.
-  if (!isStanding(squad) || fighterAt(state, step.tile)) return;
+  if (!isStanding(squad) || !isVacant(state, step.tile)) return;
   squad.tile = step.tile;
   emit?.({ type: "moved", id: squad.id, path: pathOf(step) });
+  openChest(state, squad, emit);
 }
 
 /** Attacks a mob that `victimsOf` offers. */
@@ -93,7 +96,10 @@ export function checkAttack(state: BattleState, action: ActionOf<"attack">): Che
     const how = distance(squad.tile, mob.tile) < figureOf(state, squad, "min_range") ? "close" : "far";
     return { reason: "out_of_range", message: `That is too ${how} for ${squad.profile.name}.` };
   }
-  if (!inSight(state.board, squad.tile, mob.tile))
-    return { reason: "out_of_sight", message: "A wall is in the way." };
+  if (!hasLineOfAttack(state, squad, squad.tile, mob.tile)) {
+    const straight = figureOf(state, squad, "straight") > 0;
+    const message = straight ? `${squad.profile.name} need a clear row or column.` : "A wall is in the way.";
+    return { reason: "out_of_sight", message };
+  }
   return (emit) => strike(state, squad, mob, emit);
 }

@@ -4,6 +4,7 @@ import type { ActionOf, BattleRejection, CheckedAction } from "../actions.ts";
 import { type Tile, tileAt } from "../board.ts";
 import type { BattleEvent } from "../events.ts";
 import { type Fighter, isMob } from "../fighter.ts";
+import { countDeed } from "../goals.ts";
 import type { KnownSpell } from "../roster.ts";
 import { type BattleState, fighterAt } from "../state.ts";
 import { adjusted } from "../traits/figures.ts";
@@ -36,6 +37,7 @@ export function spellRefusal(state: BattleState, spell: KnownSpell): BattleRejec
 
 function isTarget(state: BattleState, spell: KnownSpell, tile: Tile): boolean {
   if (spell.target === "tile") {
+    if (tile.open && spell.once.some(({ on }) => on === "ground")) return true;
     return tile.ground !== "wall" && areaOf(spell, tile).some((caught) => fighterAt(state, caught));
   }
   const fighter = fighterAt(state, tile);
@@ -72,6 +74,7 @@ function workSpell(
   const area = areaOf(spell, centre);
   state.mana -= spellCost(state, spell);
   state.hasCast = true;
+  countDeed(state, "spell");
   emit?.({
     type: "cast",
     spell: spell.id,
@@ -85,6 +88,14 @@ function workSpell(
       applyEffect(state, effect, { trigger: "cast", holder: state.banner, other, direction }, emit);
   };
   for (const fighter of caught) work(spell.effects, fighter);
+  const occasion = {
+    trigger: "cast",
+    holder: state.banner,
+    other: fighterAt(state, centre),
+    area,
+    direction,
+  } as const;
+  for (const effect of spell.once) applyEffect(state, effect, occasion, emit);
   if (direction) for (const fighter of frontFirst(caught, direction)) work(spell.shoves, fighter);
 }
 

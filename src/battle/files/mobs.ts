@@ -20,6 +20,12 @@ const figureSchema = z.object({
   cloak: colourSchema.describe("The colour of its body."),
 });
 
+const secondPhaseSchema = z.object({
+  name: z.string().describe("Shown to the player as it begins."),
+  description: z.string().default("").describe("What the player is told that changes."),
+  abilities: z.array(ref("abilities")).max(20).describe("In place of those that it had."),
+});
+
 const mobSchema = z.object({
   mob_id: idSchema.describe("How waves name this mob."),
   display_name: z.string().default("Unknown").describe("Shown to the player."),
@@ -42,6 +48,8 @@ const mobSchema = z.object({
     .default(1)
     .describe("Which waves may draw it, and the experience that killing it gives."),
   abilities: z.array(ref("abilities")).max(20).default([]).describe("What it can do."),
+  spread: whole(0, 77).optional().describe("Tiles of creep that it spreads a round."),
+  second_phase: secondPhaseSchema.optional().describe("What it becomes at half health."),
   loot_table: ref("lootTables", z.string().trim().max(100))
     .default("")
     .describe("What it carries; empty for nothing."),

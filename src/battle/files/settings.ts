@@ -1,13 +1,8 @@
 import * as z from "zod";
 import { catalogue, decimal, ref, softRef, whole } from "../../core/fields.ts";
+import { goalSchema, objectiveSchema } from "./objectives.ts";
 
 const price = whole(0, 1_000_000);
-
-const factionSchema = z.object({
-  id: softRef("factions").describe("The faction, as mobs and `encounterdata.json` name it."),
-  description: z.string().default("").describe("How it fights, for the player."),
-  bossWave: ref("waves").describe("The wave that joins the last one of its boss encounters."),
-});
 
 const intensitySchema = z.object({
   waves: z.array(ref("waves")).min(1).max(20).describe("The waves fought, in order."),
@@ -15,6 +10,36 @@ const intensitySchema = z.object({
   eliteModifier: decimal(0, 100)
     .optional()
     .describe("At this intensity, in place of the usual `eliteModifier`."),
+});
+
+const intensitiesSchema = z.array(intensitySchema).min(1).max(100);
+
+const factionSchema = z.object({
+  id: softRef("factions").describe("The faction, as mobs and `encounterdata.json` name it."),
+  description: z.string().default("").describe("How it fights, for the player."),
+  bossWave: ref("waves").describe(
+    "Its boss comes first in this wave. Without an `arena`, it joins the last wave.",
+  ),
+  arena: ref("battleMaps").optional().describe("Where its boss is fought, with the objective `leader`."),
+  leaderWave: ref("waves").optional().describe("Opens a battle for a `leader`, who is the first mob of it."),
+  nest: ref("mobs").optional().describe("Its nest. Without one, its battles have no nests."),
+  intensities: intensitiesSchema.optional().describe("Its own waves, in place of the common `intensities`."),
+});
+
+const creepSchema = z.object({
+  harm: whole(0, 1000)
+    .default(0)
+    .describe("Taken, piercing, by a squad or the banner that ends a round on creep."),
+  feed: whole(0, 1000)
+    .default(0)
+    .describe("Health that a mob regains there. The first wave's modifier multiplies both."),
+  abilities: z
+    .array(ref("abilities"))
+    .max(20)
+    .default([])
+    .describe("What every mob has where there are nests."),
+  startTiles: whole(0, 77).default(0).describe("The creep around each nest at the start."),
+  deepTiles: whole(0, 77).default(0).describe("This much more, where all the land around is blighted."),
 });
 
 const campSchema = z.object({
@@ -36,11 +61,9 @@ export const battleFileSchema = z
       { name: "fightingStyles", noun: "faction", idField: "id" },
       z.array(factionSchema).max(100),
     ).describe("How each faction fights."),
-    intensities: z
-      .array(intensitySchema)
-      .min(1)
-      .max(100)
-      .describe("The waves of a threat of intensity 1, 2 and on. Higher ones use the last row."),
+    intensities: intensitiesSchema.describe(
+      "The waves of a threat of intensity 1, 2 and on. Higher ones use the last row.",
+    ),
     eliteModifier: decimal(0, 100).describe("Added to the modifier of every wave of an elite encounter."),
     combatIntensityShare: decimal(0, 1).describe(
       "How much of a difficulty's `combatIntensity` reaches mobs: at 0.25, 1.4 makes them a tenth stronger.",
@@ -60,6 +83,21 @@ export const battleFileSchema = z
     arrivalDamage: whole(0, 1000).describe("Dealt to whoever stands on a mark when its mob arrives."),
     pitTier: whole(0, 100).describe("The highest tier that fits down a pit."),
     untouchedBonus: decimal(0, 100).describe("The extra share paid for a win with the banner untouched."),
+    mostSummoned: whole(0, 77).default(4).describe("Nobody summons while this many summoned mobs are there."),
+    creep: creepSchema.prefault({}).describe("What creep does."),
+    objectives: catalogue(
+      { name: "objectives", noun: "objective", idField: "id" },
+      z.array(objectiveSchema).max(6),
+    )
+      .default([])
+      .describe("The objectives that threats can set. One that is not listed is fought as a plain `hold`."),
+    goals: catalogue({ name: "goals", noun: "goal", idField: "id" }, z.array(goalSchema).max(100))
+      .default([])
+      .describe("Optional goals."),
+    goalShare: decimal(0, 1).default(1).describe("The share of battles that have an optional goal."),
+    drawnMapShare: decimal(0, 1)
+      .default(0.25)
+      .describe("The share of battles fought on a drawn map, where one fits."),
     camp: campSchema.describe("What loot buys between the waves of a siege."),
   })
   .describe("The numbers of battle, and which waves a threat sends.");

@@ -1,5 +1,5 @@
 import type { Problem } from "../../core/problem.ts";
-import { type BattleContent, factionOf, isSentByThreats } from "../content.ts";
+import { type BattleContent, factionOf, isSentBy } from "../content.ts";
 import { type Mob, spawnCost } from "../files/mobs.ts";
 import { drawableMobs } from "../waves/plan.ts";
 
@@ -40,7 +40,7 @@ export function* reviewStandIns(content: BattleContent, mob: Mob): Generator<Pro
   const unmanned = content.waves.filter(
     (wave) =>
       wave.specific_mobs.length === 0 &&
-      isSentByThreats(content, wave) &&
+      isSentBy(content, faction, wave) &&
       drawableMobs(content, wave, faction).length === 0,
   );
   for (const { wave_id, allowed_mob_tiers } of unmanned) {

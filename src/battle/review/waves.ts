@@ -1,6 +1,6 @@
 import { bestBy } from "../../core/order.ts";
 import type { Problem } from "../../core/problem.ts";
-import { type BattleContent, factionOf, isSentByThreats, siegeWaves } from "../content.ts";
+import { type BattleContent, factionOf, isSentBy, siegeWaves } from "../content.ts";
 import { type Mob, spawnCost } from "../files/mobs.ts";
 import type { Wave } from "../files/waves.ts";
 import { drawableMobs } from "../waves/plan.ts";
@@ -12,13 +12,12 @@ function cheapestOf(mobs: readonly Mob[]): Mob | undefined {
 
 /** A threat fills its waves with its own faction's mobs, at their prices. */
 function* reviewOtherFactions(content: BattleContent, wave: Wave): Generator<Problem> {
-  if (!isSentByThreats(content, wave)) return;
   const factions = new Set(content.mobs.map((mob) => factionOf(content, mob)));
-  factions.delete(content.settings.defaultFaction);
+  factions.delete(wave.faction ?? content.settings.defaultFaction);
   for (const faction of factions) {
     const mobs = drawableMobs(content, wave, faction);
     const cheapest = cheapestOf(mobs);
-    if (cheapest) yield* reviewFilling(wave, mobs, cheapest);
+    if (cheapest && isSentBy(content, faction, wave)) yield* reviewFilling(wave, mobs, cheapest);
   }
 }
 
@@ -32,8 +31,9 @@ export function* reviewWave(content: BattleContent, wave: Wave): Generator<Probl
     };
   }
   if (wave.specific_mobs.length > 0) return;
-  const { defaultFaction } = content.settings;
-  const mobs = drawableMobs(content, wave, defaultFaction);
+  const sends = wave.faction !== undefined && drawableMobs(content, wave, wave.faction).length > 0;
+  const faction = (sends && wave.faction) || content.settings.defaultFaction;
+  const mobs = drawableMobs(content, wave, faction);
   const cheapest = cheapestOf(mobs);
   if (cheapest) {
     yield* reviewSize(wave, cheapest);
@@ -42,11 +42,11 @@ export function* reviewWave(content: BattleContent, wave: Wave): Generator<Probl
     return;
   }
   const fits = (mob: Mob) =>
-    !mob.borrowed && factionOf(content, mob) === defaultFaction && wave.allowed_mob_tiers.includes(mob.tier);
+    !mob.borrowed && factionOf(content, mob) === faction && wave.allowed_mob_tiers.includes(mob.tier);
   const tiers = `[${wave.allowed_mob_tiers.join(", ")}]`;
   const cause = content.mobs.some(fits)
-    ? `every mob of ${defaultFaction} in tiers ${tiers} has a \`spawn_weight\` of 0. Give one a weight`
-    : `no mob of ${defaultFaction} is in tiers ${tiers}. Allow another tier, add such a mob`;
+    ? `every mob of ${faction} in tiers ${tiers} has a \`spawn_weight\` of 0. Give one a weight`
+    : `no mob of ${faction} is in tiers ${tiers}. Allow another tier, add such a mob`;
   yield {
     severity: "error",
     path: ["allowed_mob_tiers"],

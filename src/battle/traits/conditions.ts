@@ -1,14 +1,27 @@
 import type { Condition } from "../../army/traits.ts";
 import type { Tile } from "../board.ts";
-import { areFriends, type Fighter, isWounded } from "../fighter.ts";
+import { areFriends, type Fighter, isNest, isWounded } from "../fighter.ts";
+import { isCreep, isPit } from "../ground.ts";
+import type { BattleState } from "../state.ts";
 
 /** `tile` is where the holder stands, or would stand. */
-type Test = (holder: Fighter, tile: Tile, other: Fighter | undefined) => boolean;
+type Test = (state: BattleState, holder: Fighter, tile: Tile, other: Fighter | undefined) => boolean;
+
+function ofOther(test: (state: BattleState, other: Fighter, holder: Fighter) => boolean): Test {
+  return (state, holder, _tile, other) => other !== undefined && test(state, other, holder);
+}
 
 export const CONDITIONS: Record<Condition, Test> = {
-  wounded: isWounded,
-  in_cover: (_holder, tile) => tile.ground === "cover",
-  other_wounded: (_holder, _tile, other) => other !== undefined && isWounded(other),
-  other_is_foe: (holder, _tile, other) => other !== undefined && !areFriends(holder, other),
-  other_is_friend: (holder, _tile, other) => other !== undefined && areFriends(holder, other),
+  wounded: (_state, holder) => isWounded(holder),
+  unwounded: (_state, holder) => !isWounded(holder),
+  in_cover: (_state, _holder, tile) => tile.ground === "cover",
+  on_creep: (state, _holder, tile) => isCreep(state, tile),
+  unmoved: (_state, holder) => !holder.moved,
+  nest_stands: ({ mobs }) => mobs.some(isNest),
+  other_wounded: ofOther((_state, other) => isWounded(other)),
+  other_is_foe: ofOther((_state, other, holder) => !areFriends(holder, other)),
+  other_is_friend: ofOther((_state, other, holder) => areFriends(holder, other)),
+  other_on_creep: ofOther((state, other) => isCreep(state, other.tile)),
+  other_is_nest: ofOther((_state, other) => isNest(other)),
+  other_in_pit: ofOther((state, other) => isPit(state, other.tile)),
 };

@@ -45,7 +45,7 @@ function settled(name: FigureName, value: number): number {
   return Math.round(Math.round(bounded * 1000) / 1000);
 }
 
-const UNDER_STATUSES = Object.values(STATUSES).map(({ lowers }) => lowers);
+const UNDER_STATUSES = Object.values(STATUSES).map(({ changes }) => changes?.figure);
 
 export function compileFigure(
   name: FigureName,
@@ -81,7 +81,7 @@ function countOf(
   clash: Clash | undefined,
 ): number {
   const other = clash?.attacker === subject ? clash.victim : clash?.attacker;
-  if (modifier.if && !CONDITIONS[modifier.if](holder, tileIn(clash, holder), other)) return 0;
+  if (modifier.if && !CONDITIONS[modifier.if](state, holder, tileIn(clash, holder), other)) return 0;
   if (!modifier.per) return 1;
   const centre = modifier.per === "friend_beside_self" ? holder : other;
   if (!centre) return 0;
@@ -133,7 +133,10 @@ function modifiersOn(state: BattleState, holder: Fighter, figure: Figure, clash?
   if (!figure.lent && figure.sometimes.length + holder.statuses.length === 0) return found;
   for (const modifier of figure.sometimes)
     found = including(found, modifier, countOf(state, modifier, holder, holder, clash));
-  for (const status of holder.statuses) found = including(found, modifierOf(status), 1);
+  for (const status of holder.statuses) {
+    const modifier = modifierOf(status, figure.name);
+    if (modifier) found = [...found, modifier];
+  }
   return figure.lent ? withLent(state, holder, figure, found, clash) : found;
 }
 

@@ -1,10 +1,12 @@
-import type { Effect, Trigger } from "../../army/traits.ts";
+import type { Effect, Reaction, Trigger } from "../../army/traits.ts";
 import type { Point } from "../../core/grid.ts";
 import type { Emit } from "../../core/rules.ts";
+import type { Tile } from "../board.ts";
 import type { BattleEvent } from "../events.ts";
-import type { Fighter } from "../fighter.ts";
+import { type Fighter, isStanding } from "../fighter.ts";
 import { scaled } from "../scaled.ts";
-import { type BattleState, fighterAt } from "../state.ts";
+import { type BattleState, fightersOf } from "../state.ts";
+import { aimedFighters, aimedTiles } from "./aims.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { figureOf } from "./figures.ts";
 
@@ -22,23 +24,34 @@ export interface Occasion {
   readonly healthLost?: number;
   /** The way that the player chose for a spell. */
   readonly direction?: Point;
+  /** The tiles of a spell, for its effects on the ground. */
+  readonly area?: readonly Tile[];
   readonly chain?: Chain;
 }
 
-/** What an effect does to one fighter. It hands `occasion.chain` on to every blow and shove. */
-export type EffectRule = (
+type Rule<Target> = (
   state: BattleState,
-  target: Fighter,
+  target: Target,
   effect: Effect,
   occasion: Occasion,
   emit?: Emit<BattleEvent>,
 ) => void;
 
-/** An effect with its rule looked up. */
-export interface ReadyEffect {
-  readonly effect: Effect;
-  readonly rule: EffectRule;
-}
+/** What an effect does to one fighter. It hands `occasion.chain` on to every blow and shove. */
+export type EffectRule = Rule<Fighter>;
+
+/** What an effect does to the tiles that it is aimed at, or to the whole battle. */
+export type GroundRule = Rule<readonly Tile[]>;
+
+export type RuleOfEffect =
+  | { readonly on: "fighters"; readonly rule: EffectRule }
+  | { readonly on: "ground" | "battle"; readonly rule: GroundRule };
+
+/** An effect with its rule looked up, and the id of the trait that it is part of. */
+export type ReadyEffect = RuleOfEffect & {
+  readonly effect: Effect & Pick<Reaction, "every" | "firstRound">;
+  readonly trait: string | undefined;
+};
 
 /** Who gets the credit. A spell is nobody's deed. */
 export function doerOf({ trigger, holder }: Occasion): Fighter | undefined {
@@ -57,22 +70,46 @@ export function sizeOf(state: BattleState, { amount, share, of }: Effect, occasi
   return amount + (whole > 0 ? scaled(whole, share) : 0);
 }
 
-/** Nobody, where its condition does not hold. */
-function targetsOf(state: BattleState, effect: Effect, { holder, other }: Occasion): Fighter[] {
-  if (effect.if && !CONDITIONS[effect.if](holder, holder.tile, other)) return [];
-  const centre = effect.to === "self" || effect.to === "beside_self" ? holder : other;
-  if (!centre) return [];
-  if (effect.to === "self" || effect.to === "other") return [centre];
-  return centre.tile.exits.map((tile) => fighterAt(state, tile)).filter((fighter) => fighter !== undefined);
+function isDue(state: BattleState, { effect }: ReadyEffect, { holder, other }: Occasion): boolean {
+  const { every, firstRound } = effect;
+  if (every ?? firstRound) {
+    const since = state.round - (firstRound ?? 1);
+    if (since < 0 || since % (every ?? 1) !== 0) return false;
+  }
+  return !effect.if || CONDITIONS[effect.if](state, holder, holder.tile, other);
+}
+
+/** Names the trait before the first thing that comes of it, and not at all if nothing does. */
+function announcing(emit: Emit<BattleEvent>, { id }: Fighter, trait: string): Emit<BattleEvent> {
+  let announced = false;
+  return (event) => {
+    if (!announced) emit({ type: "trait_acted", id, trait });
+    announced = true;
+    emit(event);
+  };
 }
 
 export function applyEffect(
   state: BattleState,
-  { effect, rule }: ReadyEffect,
+  ready: ReadyEffect,
   occasion: Occasion,
   emit?: Emit<BattleEvent>,
 ): void {
-  for (const target of targetsOf(state, effect, occasion)) rule(state, target, effect, occasion, emit);
+  if (!isDue(state, ready, occasion)) return;
+  const { effect, trait } = ready;
+  const tell = emit && trait !== undefined ? announcing(emit, occasion.holder, trait) : emit;
+  if (ready.on === "fighters") {
+    for (const target of aimedFighters(state, effect, occasion))
+      ready.rule(state, target, effect, occasion, tell);
+  } else {
+    ready.rule(
+      state,
+      ready.on === "ground" ? aimedTiles(state, effect, occasion) : [],
+      effect,
+      occasion,
+      tell,
+    );
+  }
 }
 
 /** Lets a fighter answer what has just happened. */
@@ -89,4 +126,14 @@ export function react(
   const link = { trigger, holder, other, healthLost, chain };
   chain.push(link);
   for (const answer of answers) applyEffect(state, answer, link, emit);
+}
+
+export function reactAll(
+  state: BattleState,
+  trigger: "round_start" | "round_end",
+  emit?: Emit<BattleEvent>,
+): void {
+  for (const holder of fightersOf(state)) {
+    if (holder.profile.reactions.size > 0 && isStanding(holder)) react(state, { trigger, holder }, emit);
+  }
 }

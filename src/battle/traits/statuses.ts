@@ -4,36 +4,72 @@ import { percent } from "../../core/words.ts";
 import type { Side } from "../events.ts";
 import type { Fighter, Status } from "../fighter.ts";
 
+/** Who has just had their turn. The mobs move early in a round, and act at its end. */
+export type Acted = "player" | "mobs" | "mob_moves";
+
 interface StatusRule {
   readonly label: string;
-  /** It takes its strength, as a share, off this figure. */
-  readonly lowers: FigureName;
+  /** Its strength, as a share, is added to this figure or taken off it. */
+  readonly changes?: { readonly figure: FigureName; readonly sign: 1 | -1 };
   readonly sides: readonly Side[];
-  /** It ends once the holder's side has acted, or the other side. */
-  readonly lastsThrough: "own_turn" | "foes_turn";
-  describe(strength: number): string;
+  /** What counts a round off it, on the player's side and on a mob. */
+  readonly endsAfter: { readonly friend: Acted; readonly mob: Acted };
+  describe(status: Pick<Status, "strength" | "amount">): string;
 }
+
+const OWN_TURN = { friend: "player", mob: "mobs" } as const;
 
 export const STATUSES: Record<StatusName, StatusRule> = {
   warded: {
     label: "Warded",
-    lowers: "damage_taken",
+    changes: { figure: "damage_taken", sign: -1 },
     sides: ["banner", "squad", "mob"],
-    lastsThrough: "foes_turn",
-    describe: (strength) => `Takes ${strength === 1 ? "nothing" : `${percent(strength)} less`} this round.`,
+    endsAfter: { friend: "mobs", mob: "player" },
+    describe: ({ strength }) =>
+      `Takes ${strength === 1 ? "nothing" : `${percent(strength)} less`} this round.`,
+  },
+  exposed: {
+    label: "Exposed",
+    changes: { figure: "damage_taken", sign: 1 },
+    sides: ["squad", "mob"],
+    endsAfter: { friend: "mobs", mob: "mobs" },
+    describe: ({ strength }) => `Takes ${percent(strength)} more this round.`,
   },
   weakened: {
     label: "Weakened",
-    lowers: "damage",
+    changes: { figure: "damage", sign: -1 },
     sides: ["squad", "mob"],
-    lastsThrough: "own_turn",
-    describe: (strength) => `Deals ${percent(strength)} less this round.`,
+    endsAfter: OWN_TURN,
+    describe: ({ strength }) => `Deals ${percent(strength)} less this round.`,
+  },
+  emboldened: {
+    label: "Emboldened",
+    changes: { figure: "damage", sign: 1 },
+    sides: ["squad", "mob"],
+    endsAfter: OWN_TURN,
+    describe: ({ strength }) => `Deals ${percent(strength)} more this round.`,
+  },
+  rooted: {
+    label: "Rooted",
+    changes: { figure: "movement", sign: -1 },
+    sides: ["squad", "mob"],
+    endsAfter: { friend: "player", mob: "mob_moves" },
+    describe: ({ strength }) =>
+      strength === 1 ? "Misses its next move." : `Its next move is ${percent(strength)} shorter.`,
+  },
+  poisoned: {
+    label: "Poisoned",
+    sides: ["squad", "mob"],
+    endsAfter: { friend: "mobs", mob: "mobs" },
+    describe: ({ amount = 0 }) => `Takes ${amount} as the round ends.`,
   },
 };
 
 /** In thousandths, as all shares count. */
-export function modifierOf({ name, strength }: Status): Modifier<FigureName> {
-  return { figure: STATUSES[name].lowers, add: 0, times: Math.round((1 - strength) * 1000) / 1000 };
+export function modifierOf({ name, strength }: Status, figure: FigureName): Modifier<FigureName> | undefined {
+  const { changes } = STATUSES[name];
+  if (changes?.figure !== figure) return undefined;
+  return { figure, add: 0, times: Math.round((1 + changes.sign * strength) * 1000) / 1000 };
 }
 
 /** 0 for a status that the fighter does not have. */
@@ -42,15 +78,17 @@ export function strengthOf({ statuses }: Fighter, name: StatusName): number {
   return 0;
 }
 
-/** Whether a status is still there once the player, or the mobs, have acted. */
-export function outlasts(name: StatusName, holder: Side, acted: "player" | "mobs"): boolean {
-  const turn = (holder === "mob") === (acted === "mobs") ? "own_turn" : "foes_turn";
-  return STATUSES[name].lastsThrough !== turn;
+/** What is left of a fighter's statuses once the player, or the mobs, have acted. */
+export function statusesAfter(statuses: readonly Status[], holder: Side, acted: Acted): Status[] {
+  return statuses.flatMap((status) => {
+    if (STATUSES[status.name].endsAfter[holder === "mob" ? "mob" : "friend"] !== acted) return [status];
+    return status.extraRounds ? [{ ...status, extraRounds: status.extraRounds - 1 }] : [];
+  });
 }
 
-export function expireStatuses(fighters: readonly Fighter[], acted: "player" | "mobs"): void {
+export function expireStatuses(fighters: readonly Fighter[], acted: Acted): void {
   for (const fighter of fighters) {
     if (fighter.statuses.length > 0)
-      fighter.statuses = fighter.statuses.filter(({ name }) => outlasts(name, fighter.profile.side, acted));
+      fighter.statuses = statusesAfter(fighter.statuses, fighter.profile.side, acted);
   }
 }

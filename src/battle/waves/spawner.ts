@@ -5,7 +5,7 @@ import type { Mob } from "../files/mobs.ts";
 import type { Wave } from "../files/waves.ts";
 import { scaled } from "../scaled.ts";
 import { drawPlannedWave } from "./draw.ts";
-import { placeArrivals, sideOf } from "./placing.ts";
+import { likingOf, placeArrivals } from "./placing.ts";
 import { type SpawnerOptions, type SpawnerSetup, spawnerSetup } from "./spawner-setup.ts";
 
 interface WaitingMob {
@@ -156,8 +156,8 @@ export class WaveSpawner {
     if (this.#waiting.length === 0) return [];
     const taken = new Set(this.activeMobs.map(({ at }) => at.join()));
     const free = this.#setup.tiles.filter(({ point }) => !taken.has(point.join()));
-    const side = ({ data, wave }: WaitingMob) => sideOf(data, wave);
-    const { placed, surplus } = placeArrivals(this.#waiting, free, this.#random, side);
+    const liking = ({ data, wave }: WaitingMob) => likingOf(data, wave);
+    const { placed, surplus } = placeArrivals(this.#waiting, free, this.#random, liking);
     this.#waiting = surplus;
     return placed.map(([arrival, { point }]) => this.#spawn(arrival, point));
   }

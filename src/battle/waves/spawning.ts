@@ -4,22 +4,26 @@ import { hurt } from "../combat/harm.ts";
 import { mobOf } from "../content.ts";
 import { risingHealth } from "../effects/rise.ts";
 import type { BattleEvent } from "../events.ts";
-import { createFighter, type Fighter } from "../fighter.ts";
+import { belongsToWave, createFighter, type Fighter } from "../fighter.ts";
 import { rollLoot } from "../files/loot-tables.ts";
 import { waveName } from "../files/waves.ts";
 import { nearestFreeTile } from "../movement.ts";
-import { type BattleState, fighterAt, type Mark } from "../state.ts";
+import { type Arrival, type BattleState, fighterAt, type Mark } from "../state.ts";
 import { figureOf } from "../traits/figures.ts";
 import { plannedWave } from "./marking.ts";
 
-function spawn(state: BattleState, mark: Mark, tile: Tile, emit?: Emit<BattleEvent>): Fighter {
+export function spawn(state: BattleState, mark: Mark, tile: Tile, emit?: Emit<BattleEvent>): Fighter {
   const { content } = state.setup;
-  const { kind, wave, rising } = mark;
-  const mob = createFighter(state.nextId++, state.roster.mob(mark), tile, { wave, risen: rising });
+  const { kind, wave, rising, duty } = mark;
+  const mob = createFighter(state.nextId++, state.roster.mob(mark), tile, {
+    wave,
+    risen: rising,
+    duty: duty ?? "ranks",
+  });
   const { maxHealth } = mob.profile;
   if (rising) {
     mob.health = risingHealth(state, mob);
-  } else {
+  } else if (duty !== "summoned") {
     const { loot_table } = mobOf(content, kind);
     mob.loot = rollLoot(
       content.lootTables.find(({ id }) => id === loot_table),
@@ -38,6 +42,7 @@ function spawn(state: BattleState, mark: Mark, tile: Tile, emit?: Emit<BattleEve
     health,
     maxHealth,
     risen: rising,
+    ...(duty && { duty }),
   });
   return mob;
 }
@@ -49,10 +54,10 @@ export function arrivalDamage(state: BattleState, mark: Mark): number {
 
 function arrive(state: BattleState, mark: Mark, emit?: Emit<BattleEvent>): void {
   const blocker = fighterAt(state, mark.tile);
-  const { kind, wave } = mark;
+  const { kind, wave, duty } = mark;
   const tile = nearestFreeTile(state, mark.tile);
   if (!tile) {
-    state.waiting = [...state.waiting, { kind, wave }];
+    state.waiting = [...state.waiting, { kind, wave, ...(duty && { duty }) }];
     return;
   }
   const by = spawn(state, mark, tile, emit);
@@ -85,7 +90,7 @@ export function completeWaves(state: BattleState, emit?: Emit<BattleEvent>): boo
   const before = state.stages;
   before.forEach((stage, wave) => {
     if (stage !== "started") return;
-    const belongs = (member: { wave: number }) => member.wave === wave;
+    const belongs = (member: Pick<Arrival, "wave" | "duty">) => member.wave === wave && belongsToWave(member);
     if (state.mobs.some(belongs) || state.marks.some(belongs) || state.waiting.some(belongs)) return;
     state.stages = state.stages.with(wave, "completed");
     emit?.({ type: "wave_completed", wave, name: waveName(plannedWave(state, wave).wave) });

@@ -103,6 +103,8 @@ export function settleFactions(merge: Merge, baseDefault: string): void {
 
   const factionOfMob = (mob: JsonNode) => textOf(childOf(mob, "faction")) || defaultFaction;
   const factionOfWave = (wave: JsonNode) => {
+    const named = textOf(childOf(wave, "faction"));
+    if (named !== "") return named;
     const leader = textOf(childrenOf(childOf(wave, "specific_mobs"))[0]);
     const mob = baseMobs.find((candidate) => idOf(candidate, mobs) === leader);
     return mob && childOf(wave, "in_siege")?.value === false ? factionOfMob(mob) : "";

@@ -29,6 +29,26 @@ function mobFacts({ id, profile, wave, tile, health, intent, loot, risen, justHe
   };
 }
 
+/** Only a battle with an objective, or with something on its ground, has these. */
+function groundFacts(state: BattleState): { [fact: string]: Json } {
+  const { creep, hatched, blasts, dugPits, captives, freed, chests, deeds, banner, setup } = state;
+  if (
+    !setup.objective &&
+    !setup.goals &&
+    creep.length + hatched.length + blasts.length + dugPits.length === 0
+  )
+    return {};
+  return {
+    ground: {
+      creep,
+      hatched: hatched.map(({ tile }) => tile),
+      blasts: blasts.map(({ tile, amount }) => [tile, amount]),
+      bannerAt: banner.tile.point,
+      ...{ dugPits, captives, freed, chests, deeds },
+    },
+  };
+}
+
 export function battlePosition(state: BattleState): Json {
   const { round, inCamp, outcome, banner, stages, waveRound, mana, hasCast, bannerUntouched, nextId } = state;
   return {
@@ -40,6 +60,7 @@ export function battlePosition(state: BattleState): Json {
     marks: state.marks.map(({ kind, wave, tile, rising }) => ({ kind, wave, at: tile.point, rising })),
     waiting: state.waiting.map(({ kind, wave }) => ({ kind, wave })),
     loot: resourceFacts(state.loot),
+    ...groundFacts(state),
     ...{ round, inCamp, outcome, stages, waveRound, mana, hasCast, bannerUntouched, nextId },
   };
 }

@@ -14,6 +14,11 @@ export const threatRoleSchema = z.object({
     .enum(BATTLE_GENERATORS)
     .default("tactical_biome")
     .describe("The generator of the board on which it is fought."),
+  objectives: z
+    .array(softRef("objectives"))
+    .max(20)
+    .default([])
+    .describe("Each threat of this type sets one of these. Left out: `hold`."),
   spreads: z
     .boolean()
     .default(false)

@@ -90,7 +90,7 @@ export async function animatePiece(
     }
 
     case "status_gained":
-      piece.statuses = [...piece.statuses, event.status];
+      piece.statuses = [...piece.statuses, { ...event, name: event.status }];
       return glow(STATUSES[event.status].label, event.status === "warded" ? PALETTE.cyan : PALETTE.violet);
     case "levelled_up":
       piece.health = event.health;

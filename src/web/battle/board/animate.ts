@@ -1,5 +1,5 @@
 import type { BattleEvent, BattleState } from "../../../battle/rules.ts";
-import { outlasts } from "../../../battle/traits/statuses.ts";
+import { statusesAfter } from "../../../battle/traits/statuses.ts";
 import { samePoint } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { easeOut, partWay } from "../../art/easing.ts";
@@ -48,7 +48,7 @@ async function showEvent(
     case "round_started":
       for (const piece of scene.pieces) {
         piece.spent = false;
-        piece.statuses = piece.statuses.filter((name) => outlasts(name, piece.side, "mobs"));
+        piece.statuses = statusesAfter(piece.statuses, piece.side, "mobs");
       }
       return animation.sound("turn");
     case "wave_started":

@@ -61,7 +61,7 @@ function drawPiece(context: DrawContext, piece: Piece): void {
     pen.scale(facing, breath);
     pen.translate(0, -FEET);
     stampFigure(context, piece, spent ? `${PALETTE.panel}78` : undefined);
-    if (piece.statuses.includes("warded")) {
+    if (piece.statuses.some(({ name }) => name === "warded")) {
       const fill = radial(pen, [0, -6], 24, 44, "#9FF3FF00", "#9FF3FF90");
       circle(pen, [0, -6], 43, { fill, stroke: "#E2FBFF" });
     }
@@ -114,7 +114,7 @@ export function drawHealth({ pen, view, textScale }: DrawContext, piece: Piece, 
     const hollow = { fill: PALETTE.ink, stroke: PALETTE.preview, width: 1.4 };
     if (loss > 0) rounded(pen, [kept + 0.7, -3.3, Math.max(1, widthOf(health) - kept - 1.4), 6.6], 1, hollow);
     // A ward has its bubble. Any other status is explained in the details.
-    if (piece.statuses.some((name) => name !== "warded"))
+    if (piece.statuses.some(({ name }) => name !== "warded"))
       drawBadge(pen, curse, [BAR_WIDTH - 4, -17], "#D9BCFF");
     placed(pen, [-11, 0], textScale, () => {
       const width = Math.max(2, `${health}`.length) * 8 + 6;

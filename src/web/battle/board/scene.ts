@@ -1,6 +1,6 @@
-import type { StatusName } from "../../../army/traits.ts";
 import { isReady } from "../../../battle/combat/orders.ts";
 import type { Side } from "../../../battle/events.ts";
+import type { Status } from "../../../battle/fighter.ts";
 import { type Fighter, isMob, isStanding } from "../../../battle/fighter.ts";
 import type { Forecast, Losses, Threat } from "../../../battle/forecast.ts";
 import { type BattleState, fightersOf } from "../../../battle/state.ts";
@@ -18,7 +18,7 @@ export interface Piece {
   gaze: Point;
   health: number;
   maxHealth: number;
-  statuses: readonly StatusName[];
+  statuses: readonly Status[];
   spent: boolean;
   lift: number;
   scale: number;
@@ -59,8 +59,7 @@ export function sceneOf(state: BattleState, forecast: Forecast): Scene {
       const { side, kind, maxHealth } = profile;
       const spent = side === "squad" && !state.outcome && !isReady(state, fighter);
       const place = { at: tile.point, gaze: gazeOf(state, forecast, fighter) };
-      const names = statuses.map(({ name }) => name);
-      return { ...AT_REST, ...place, id, side, kind, health, maxHealth, statuses: names, spent };
+      return { ...AT_REST, ...place, id, side, kind, health, maxHealth, statuses, spent };
     }),
     marks: state.marks.map(({ tile, kind, wave, rising }) => ({ at: tile.point, kind, wave, rising })),
     threats: forecast.threats,

@@ -57,8 +57,8 @@ export function traitsOf(state: BattleState, fighter: Fighter): Note[] {
   note(fighter.risen, "Risen", "It will not rise again.");
   note(next !== undefined, "Experience", `${fighter.experience} of ${next} for level ${rank + 1}.`);
   note(side === "banner", "Guard it", "The battle is lost if it falls.");
-  for (const { name, strength } of fighter.statuses)
-    note(true, STATUSES[name].label, STATUSES[name].describe(strength));
+  for (const status of fighter.statuses)
+    note(true, STATUSES[status.name].label, STATUSES[status.name].describe(status));
   return notes;
 }
 

@@ -27,6 +27,9 @@ const CAUSES: Record<DamageCause, string> = {
   burst: " from the burst",
   arrival: " from the arrival",
   reaction: "",
+  creep: " from the creep",
+  poison: " from poison",
+  blast: " from the blast",
 };
 
 function remarkOn(state: BattleState, event: BattleEvent): Remark | undefined {

@@ -1,0 +1,44 @@
+import type { Encounter, Opposition } from "../battle/encounter.ts";
+import { goalsFor, objectiveFor } from "../battle/objectives/choose.ts";
+import { indexOf, offset, type Point } from "../core/grid.ts";
+import { deriveSeed } from "../core/random.ts";
+import { isWalkable } from "../maps/terrain.ts";
+import { stainAt } from "../overworld/blight/stains.ts";
+import type { Raid, WorldNode } from "../overworld/components.ts";
+import { threatTypeOf } from "../overworld/setup.ts";
+import type { World } from "../overworld/world.ts";
+import type { CampaignSetup } from "./setup.ts";
+
+export type BattleTerms = Pick<Encounter, "objective" | "goal" | "blightDepth">;
+
+const SPAN = [-4, -2, 0, 2, 4];
+const SAMPLES = SPAN.flatMap((x) => SPAN.map((y): Point => [x, y]));
+
+/** The share of the land within four tiles that is blighted, from every other tile. */
+function blightDepthAt(world: World, at: Point): number {
+  const land = SAMPLES.map((step) => offset(at, step)).filter((tile) => isWalkable(world.map, tile));
+  return land.filter((tile) => stainAt(world, tile) !== undefined).length / Math.max(1, land.length);
+}
+
+/** The objective and the goal follow from the site rather than a draw, so what is shown is what is fought. */
+export function battleTerms(
+  { setup, world }: { readonly setup: CampaignSetup; readonly world: World },
+  node: WorldNode,
+  enemy: Pick<Opposition, "faction" | "tag">,
+  raid: Raid | undefined,
+): BattleTerms {
+  const { battle } = setup.content;
+  const site = deriveSeed(indexOf(world.map, node.position), (raid ?? node).id);
+  const oneOf = <Item>(items: readonly Item[], what: string) => items[deriveSeed(site, what) % items.length];
+  const wanted =
+    node.category === "threat"
+      ? oneOf(threatTypeOf(setup.world, node.type).objectives, "objective")
+      : "rescue";
+  const objective = objectiveFor(battle, { ...enemy, defence: raid !== undefined, objective: wanted });
+  const hasGoal = deriveSeed(site, "share") % 1000 < 1000 * battle.settings.goalShare;
+  const goal = hasGoal ? oneOf(goalsFor(battle, objective), "goal") : undefined;
+  return {
+    ...(objective && { objective: objective.id, blightDepth: blightDepthAt(world, node.position) }),
+    ...(goal && { goal: goal.id }),
+  };
+}
