@@ -8,6 +8,7 @@ import type { Blueprint } from "./profile.ts";
 import { scaled } from "./scaled.ts";
 import type { BattleSetup } from "./setup.ts";
 import { listsOfAbilities, type Trait, traitsOfRole } from "./traits/shorthand.ts";
+import type { PlannedWave } from "./waves/plan.ts";
 
 function bannerOf({ content: { settings }, defence, objective }: BattleSetup) {
   if (defence) return { kind: "keep", name: "Keep", maxHealth: settings.keepHealth };
@@ -80,11 +81,10 @@ export function squadBlueprint(
   };
 }
 
-/** `modifier` is its wave's. */
 export function mobBlueprint(
   content: BattleContent,
   mob: Mob,
-  modifier = 1,
+  { modifier, ferocity = 1 }: Pick<PlannedWave, "modifier" | "ferocity"> = { modifier: 1 },
   moreAbilities: readonly string[] = [],
   inSecondPhase = false,
 ): Blueprint {
@@ -98,7 +98,7 @@ export function mobBlueprint(
     role: roleOf(mob),
     rank: mob.tier,
     maxHealth: scaled(mob.max_health, modifier),
-    damage: scaled(mob.attack_damage, modifier),
+    damage: scaled(mob.attack_damage, modifier * ferocity),
     defense: mob.defense,
     movement: mob.movement,
     minRange: 1,

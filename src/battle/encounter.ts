@@ -70,6 +70,7 @@ export function encounterWaves(content: BattleContent, opposition: Opposition): 
     id: objective,
     modifier: ofObjective,
     extraWaves,
+    ferocity,
   } = objectiveOf({ objective: objectiveFor(content, opposition) });
   const row = required(intensities[Math.min(opposition.intensity, intensities.length) - 1], "intensity");
   const elite = opposition.tag === "elite" ? (row.eliteModifier ?? eliteModifier) : 0;
@@ -78,7 +79,7 @@ export function encounterWaves(content: BattleContent, opposition: Opposition): 
   function plan(id: string, alongside: boolean): PlannedWave {
     const planned = planWave(content, waveOf(content, id), opposition);
     const modifier = (Math.max(planned.modifier, row.leastModifier) + elite) * difficulty * ofObjective;
-    return { ...planned, modifier, alongside };
+    return { ...planned, modifier, ferocity: (row.ferocity ?? 1) * ferocity, alongside };
   }
 
   const extra = extraWaves + (opposition.garrisoned ? 1 : 0);

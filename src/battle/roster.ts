@@ -78,9 +78,7 @@ export class Roster {
       const ofCreep = objective?.nests ? content.settings.creep.abilities : [];
       // A nest has no use for what is given to those who fight, and must not rise or burst for it.
       const given = duty === "nest" ? [] : [...ofCreep, ...mobAbilities];
-      return this.#compile(
-        mobBlueprint(content, mobOf(content, kind), waves[wave]?.modifier, given, inSecondPhase),
-      );
+      return this.#compile(mobBlueprint(content, mobOf(content, kind), waves[wave], given, inSecondPhase));
     });
   }
 

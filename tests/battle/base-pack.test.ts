@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { factionOf, mobOf, siegeWaves, waveOf } from "../../src/battle/content.ts";
+import { factionOf, intensitiesOf, mobOf, siegeWaves, waveOf } from "../../src/battle/content.ts";
 import { encounterSetup } from "../../src/battle/encounter.ts";
 import { type BattleSetup, battleRules } from "../../src/battle/rules.ts";
 import { skirmishSchema, skirmishSetup } from "../../src/battle/skirmish.ts";
@@ -21,14 +21,16 @@ function wins(setup: BattleSetup, seed: number): boolean {
 }
 
 test.each(["Gremlins", "Cultists", "Necromancers", "Bandits", "Orcs", "Beasts"])(
-  "%s have three mobs and a boss of their own",
+  "%s have five mobs, waves and a boss of their own",
   (id) => {
     const drawn = battle.mobs.filter((mob) => factionOf(battle, mob) === id && mob.spawn_weight > 0);
     const { specific_mobs } = waveOf(
       battle,
       battle.settings.factions.find((faction) => faction.id === id)?.bossWave ?? "",
     );
-    expect(drawn.length).toBeGreaterThanOrEqual(3);
+    expect(drawn.length).toBeGreaterThanOrEqual(5);
+    expect(intensitiesOf(battle, id)).not.toEqual(battle.settings.intensities);
+    expect(specific_mobs.filter((boss) => mobOf(battle, boss).second_phase)).toHaveLength(1);
     expect(specific_mobs.map((boss) => factionOf(battle, mobOf(battle, boss)))).toEqual([id]);
   },
 );

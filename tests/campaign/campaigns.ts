@@ -21,6 +21,13 @@ const battle = {
   ...basePack.battle,
   settings: {
     ...basePack.battle.settings,
+    factions: basePack.battle.settings.factions.map(({ id, description, bossWave }) => ({
+      id,
+      description,
+      bossWave,
+    })),
+    objectives: [],
+    goals: [],
     intensities: [{ waves: ["wave_2"], leastModifier: 0 }],
     roundsPerWave: 12,
     untouchedBonus: 0.5,

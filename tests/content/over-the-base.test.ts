@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { factionOf, siegeWaves } from "../../src/battle/content.ts";
+import { factionOf, intensitiesOf, siegeWaves } from "../../src/battle/content.ts";
 import { packFromSources } from "../../src/content/load-pack.ts";
 import type { Pack } from "../../src/content/pack.ts";
 import { basePack, load, packWith } from "../support/packs.ts";
@@ -125,4 +125,19 @@ test("a default difficulty in another letter case is the one that the new campai
   expect(packWith({ "difficultyconfig.json": difficulty }).overworld.difficulty.defaultDifficulty).toBe(
     "Brutal",
   );
+});
+
+test.each([
+  ["its own wave file", { "wave_data.json": [{ wave_id: "wave_2", wave_number: 1 }] }],
+  ["its own common intensities", { "battle.json": { intensities: [{ waves: ["wave_1"] }] } }],
+  ["its own orcs", { "mob_data.json": [{ ...RAT, faction: "Orcs" }] }],
+])("a pack with %s has them fought, in place of the base's orc waves", (_, files) => {
+  const { battle } = packWith(files);
+  expect(intensitiesOf(battle, "Orcs")).toBe(battle.settings.intensities);
+});
+
+test("a pack that only changes the base's waves keeps each faction's own", () => {
+  const { battle } = packWith({ "wave_data.json": baseJson("wave_data.json") });
+  expect(intensitiesOf(battle, "Orcs")).toEqual(intensitiesOf(basePack.battle, "Orcs"));
+  expect(intensitiesOf(battle, "Orcs")).not.toEqual(battle.settings.intensities);
 });

@@ -16,6 +16,7 @@ export const objectiveSchema = z.object({
     .default(0)
     .describe("Repeats the last wave this often, or below 0 leaves out the first."),
   modifier: decimal(0.1, 10).default(1).describe("Multiplies the health and damage of its mobs."),
+  ferocity: decimal(0.1, 10).default(1).describe("Multiplies their damage alone."),
   distance: whole(4, 30)
     .default(9)
     .describe("But for `hold`: steps from the squads to the far side of the field."),

@@ -7,6 +7,7 @@ const price = whole(0, 1_000_000);
 const intensitySchema = z.object({
   waves: z.array(ref("waves")).min(1).max(20).describe("The waves fought, in order."),
   leastModifier: decimal(0, 100).default(0).describe("A wave's `difficulty_modifier` is raised to this."),
+  ferocity: decimal(0.1, 10).optional().describe("Multiplies its mobs' damage, and not their health."),
   eliteModifier: decimal(0, 100)
     .optional()
     .describe("At this intensity, in place of the usual `eliteModifier`."),

@@ -19,6 +19,8 @@ export interface PlannedWave {
   readonly candidates: readonly Candidate[];
   readonly maxMobs: number;
   readonly modifier: number;
+  /** Multiplies damage, on top of `modifier`. */
+  readonly ferocity?: number;
   /** A boss wave is marked together with the one before it. */
   readonly alongside: boolean;
 }

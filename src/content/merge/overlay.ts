@@ -10,6 +10,7 @@ import { borrow, reportRepeatedIds } from "./borrow.ts";
 import { entriesOf } from "./entries.ts";
 import { settleFactions } from "./factions.ts";
 import type { Merge } from "./merge.ts";
+import { settleWaveTables } from "./wave-tables.ts";
 
 /** Gives the settings that it added. Lists and tables are never mixed: they are replaced whole. */
 function fillSettings(own: JsonNode, base: JsonNode | undefined, shape: Shape): JsonNode[] {
@@ -53,6 +54,7 @@ export function overlay(base: Documents, own: Documents, report: Report, reviewe
   borrow(merge, ({ to, node }) => to === factions && !node.source.inherited);
   if (own.roots.size > 0)
     settleFactions(merge, textOf(childOf(base.roots.get(FILE.battle), "defaultFaction")));
+  settleWaveTables(merge);
   borrow(merge, ({ to }) => to !== factions);
   return merge;
 }
