@@ -5,7 +5,8 @@ import { type CampaignAction, type CampaignState, campaignRules } from "../campa
 import type { PuzzleAction } from "../puzzle/actions.ts";
 import { puzzleRules } from "../puzzle/rules.ts";
 import type { PuzzleState } from "../puzzle/state.ts";
-import { battleValue, greedyBattleBot } from "./battle/greedy-bot.ts";
+import { battleValue, greedyBattleBot, greedyBotWith } from "./battle/greedy-bot.ts";
+import { PLAIN } from "./battle/temper.ts";
 import type { Bot } from "./bot.ts";
 import { idleCampaignBot, recklessCampaignBot } from "./campaign/bots.ts";
 import { greedyCampaignBot } from "./campaign/greedy-bot.ts";
@@ -18,10 +19,12 @@ import { searchBot } from "./search-bot.ts";
 
 export const BOT_NAMES = ["random", "greedy", "search"] as const;
 export const PURGE_BOT_NAMES = [...BOT_NAMES, "boosters"] as const;
+export const BATTLE_BOT_NAMES = [...BOT_NAMES, "ignores-nests"] as const;
 export const CAMPAIGN_BOT_NAMES = ["idle", "random", "reckless", "greedy"] as const;
 
 export type BotName = (typeof BOT_NAMES)[number];
 export type PurgeBotName = (typeof PURGE_BOT_NAMES)[number];
+export type BattleBotName = (typeof BATTLE_BOT_NAMES)[number];
 export type CampaignBotName = (typeof CAMPAIGN_BOT_NAMES)[number];
 
 export type PuzzleBot = Bot<PuzzleState, PuzzleAction>;
@@ -39,10 +42,11 @@ export const PUZZLE_BOTS: Readonly<Record<BotName, PuzzleBot>> = {
 
 export const PURGE_BOTS: Readonly<Record<PurgeBotName, PuzzleBot>> = { ...PUZZLE_BOTS, boosters: boosterBot };
 
-export const BATTLE_BOTS: Readonly<Record<BotName, BattleBot>> = {
+export const BATTLE_BOTS: Readonly<Record<BattleBotName, BattleBot>> = {
   random: randomBot(battleRules),
   greedy: greedyBattleBot,
   search: searchBot(battleRules, { playouts: 24, horizon: 2, value: battleValue, rollout: greedyBattleBot }),
+  "ignores-nests": greedyBotWith({ ...PLAIN, ignoresNests: true }),
 };
 
 export const CAMPAIGN_BOTS: Readonly<Record<CampaignBotName, CampaignBot>> = {

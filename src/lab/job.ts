@@ -2,6 +2,7 @@ import type { Role } from "../army/units.ts";
 import type { Skirmish } from "../battle/skirmish.ts";
 import type {
   BattleBot,
+  BattleBotName,
   BotName,
   CampaignBot,
   CampaignBotName,
@@ -26,7 +27,7 @@ export interface PuzzleJob extends Player<BotName, PuzzleBot> {
   readonly againstRandom?: boolean;
 }
 
-export interface BattleJob extends Player<BotName, BattleBot> {
+export interface BattleJob extends Player<BattleBotName, BattleBot> {
   readonly kind: "battle";
   readonly content: Pick<CampaignContent, "army" | "battle">;
   readonly skirmish: Partial<Skirmish>;

@@ -5,16 +5,16 @@ import { canHit } from "../../battle/sight.ts";
 import type { BattleState } from "../../battle/state.ts";
 import { figureOf } from "../../battle/traits/figures.ts";
 import { bestBy } from "../../core/order.ts";
-import { footingFor } from "./footing.ts";
 import { bestTurn, isTouchy, type SquadTurn, shortlist, standsOf, stayOf } from "./squad-turn.ts";
+import { quarryOf, type Temper } from "./temper.ts";
 
 /** The few turns worth playing out. None when the squad can attack nobody. */
-function turnsOf(state: BattleState, squad: Fighter): SquadTurn[] {
+function turnsOf(state: BattleState, squad: Fighter, temper: Temper): SquadTurn[] {
   const range = figureOf(state, squad, "max_range");
   const farthest = range + (squad.moved ? 0 : figureOf(state, squad, "movement"));
-  const near = state.mobs.filter(({ tile }) => distance(tile, squad.tile) <= farthest);
+  const near = quarryOf(state, temper).filter(({ tile }) => distance(tile, squad.tile) <= farthest);
   if (near.length === 0) return [];
-  const stands = squad.moved ? [stayOf(squad)] : standsOf(state, squad, footingFor(state, squad));
+  const stands = squad.moved ? [stayOf(squad)] : standsOf(state, squad, temper);
   const turns: SquadTurn[] = [];
   for (const victim of near) {
     const inReach = stands.filter(
@@ -26,15 +26,25 @@ function turnsOf(state: BattleState, squad: Fighter): SquadTurn[] {
   }
   const refuge = bestBy(stands, ({ promise }) => promise);
   if (!refuge || turns.length === 0) return turns;
+  const posted = bestBy(
+    stands.filter(({ atPost }) => atPost),
+    ({ promise }) => promise,
+  );
+  if (posted && posted !== refuge && turns.every(({ stand }) => !stand.atPost))
+    turns.push({ squad, stand: posted });
   const mayBackfire = turns.some(({ victim }) => victim && isTouchy(victim));
   if (mayBackfire || turns.every(({ stand }) => stand !== refuge)) turns.push({ squad, stand: refuge });
   return turns;
 }
 
-function bestAction(state: BattleState, squads: readonly Fighter[]): BattleAction | undefined {
+function bestAction(
+  state: BattleState,
+  squads: readonly Fighter[],
+  temper: Temper,
+): BattleAction | undefined {
   const turns: SquadTurn[] = [];
-  for (const squad of squads) turns.push(...turnsOf(state, squad));
-  const turn = bestTurn(state, turns);
+  for (const squad of squads) turns.push(...turnsOf(state, squad, temper));
+  const turn = bestTurn(state, turns, temper);
   if (!turn) return undefined;
   const { squad, stand, victim } = turn;
   if (stand.step.count > 0) return { type: "move", squad: squad.id, to: stand.step.tile.point };
@@ -42,13 +52,18 @@ function bestAction(state: BattleState, squads: readonly Fighter[]): BattleActio
   return bestAction(
     state,
     squads.filter((other) => other !== squad),
+    temper,
   );
 }
 
 /** The next action of the best turn. A squad that has just moved finishes its turn first. */
-export function chooseAttack(state: BattleState, ready: readonly Fighter[]): BattleAction | undefined {
+export function chooseAttack(
+  state: BattleState,
+  ready: readonly Fighter[],
+  temper: Temper,
+): BattleAction | undefined {
   if (state.mobs.length === 0) return undefined;
   const moved = ready.filter((squad) => squad.moved);
   const unmoved = ready.filter((squad) => !squad.moved);
-  return bestAction(state, moved) ?? bestAction(state, unmoved);
+  return bestAction(state, moved, temper) ?? bestAction(state, unmoved, temper);
 }

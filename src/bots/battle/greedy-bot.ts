@@ -8,22 +8,27 @@ import type { Bot } from "../bot.ts";
 import { appraise } from "./appraise.ts";
 import { chooseAttack } from "./choose-attack.ts";
 import { chooseSpell } from "./choose-spell.ts";
-import { approach, footingFor } from "./footing.ts";
+import { approach } from "./footing.ts";
 import { bestTurn, shortlist, standsOf } from "./squad-turn.ts";
+import { PLAIN, type Temper } from "./temper.ts";
 
-function chooseGround(state: BattleState, ready: readonly Fighter[]): BattleAction | undefined {
+function chooseGround(
+  state: BattleState,
+  ready: readonly Fighter[],
+  temper: Temper,
+): BattleAction | undefined {
   const unmoved = ready.filter(({ moved }) => !moved);
   if (unmoved.length === 0) return undefined;
-  const pull = approach(state);
+  const pull = approach(state, temper);
   for (const squad of unmoved) {
-    const footing = footingFor(state, squad);
     const stands = shortlist(
       state,
-      standsOf(state, squad, (tile) => pull(squad, tile) + footing(tile)),
+      standsOf(state, squad, temper, (tile) => pull(squad, tile)),
     );
     const step = bestTurn(
       state,
       stands.map((stand) => ({ squad, stand })),
+      temper,
     )?.stand.step;
     if (step && step.count > 0) return { type: "move", squad: squad.id, to: step.tile.point };
   }
@@ -44,13 +49,19 @@ function chooseInCamp(state: BattleState): BattleAction {
 }
 
 /** Makes the squads' best attacks, moves those that had nothing to hit, then casts a spell if one pays. */
-export const greedyBattleBot: Bot<BattleState, BattleAction> = (state) => {
-  if (state.inCamp) return chooseInCamp(state);
-  const ready = state.squads.filter((squad) => isStanding(squad) && !squad.attacked);
-  return (
-    chooseAttack(state, ready) ?? chooseGround(state, ready) ?? chooseSpell(state) ?? { type: "end_round" }
-  );
-};
+export function greedyBotWith(temper: Temper): Bot<BattleState, BattleAction> {
+  return (state) => {
+    if (state.inCamp) return chooseInCamp(state);
+    const ready = state.squads.filter((squad) => isStanding(squad) && !squad.attacked);
+    return (
+      chooseAttack(state, ready, temper) ??
+      chooseGround(state, ready, temper) ??
+      chooseSpell(state, temper) ?? { type: "end_round" }
+    );
+  };
+}
+
+export const greedyBattleBot = greedyBotWith(PLAIN);
 
 /** About what a wave is worth in `appraise`, so that bringing the next one on does not look like a loss. */
 const WAVE_WORTH = 80;

@@ -1,5 +1,6 @@
 import { createBoard } from "../../battle/board.ts";
 import { attack } from "../../battle/combat/attack.ts";
+import { setOffBlasts } from "../../battle/combat/lingering.ts";
 import { createFighter } from "../../battle/fighter.ts";
 import type { Profile } from "../../battle/profile.ts";
 import { emptyField } from "../../battle/start.ts";
@@ -24,7 +25,9 @@ function measure({ setup, roster }: BattleState, profile: Profile): number {
   const mob = createFighter(1, profile, required(RING.banner.exits[0], "tile beside the dummy"));
   const ring = { ...emptyField(setup, RING, createRandom(0)), banner: dummy, squads: [], mobs: [mob] };
   react(ring, { trigger: "round_start", holder: mob });
+  react(ring, { trigger: "aimed", holder: mob, other: dummy });
   attack(ring, mob, dummy.tile);
+  setOffBlasts(ring);
   return DUMMY_HEALTH - dummy.health;
 }
 

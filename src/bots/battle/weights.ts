@@ -18,8 +18,8 @@ export const WEIGHTS = {
   squadHealth: 0.152,
   /** The square root of a squad's health. */
   squadRootOfHealth: 3.69,
-  /** The banner's fall. */
-  bannerFallen: 226,
+  /** A battle won or lost as the round ends. */
+  decided: 226,
   /** Each point of the banner's health. */
   bannerHealth: 0.154,
   /** The square root of the banner's health. */
@@ -44,4 +44,20 @@ export const WEIGHTS = {
   stepFromMarks: 0.378,
   /** Each point of damage that could reach a squad next round. */
   exposure: 0.329,
+  nestHealth: 0.2,
+  secondPhase: 12,
+  creepTile: 0.2,
+  spreadTile: 1.4,
+  rooted: 2,
+  onCreep: 0.5,
+  haste: 10,
+  nestToBurn: 15,
+  leaderHealth: 1,
+  captiveFreed: 25,
+  captiveAlive: 25,
+  wagonStep: 12,
+  stepFromTarget: 2,
+  stepFromCaptive: 3,
+  stepFromWagon: 1,
+  stepFromExit: 3,
 };

@@ -4,7 +4,7 @@ import { type BattleContent, factionOf, siegeWaves, waveOf } from "../../battle/
 import { ENCOUNTER_TAGS } from "../../battle/encounter.ts";
 import { type Skirmish, skirmishSchema } from "../../battle/skirmish.ts";
 import { factionsSending } from "../../battle/waves/line-up.ts";
-import { BOT_NAMES, type BotName } from "../../bots/by-name.ts";
+import { BATTLE_BOT_NAMES, type BattleBotName } from "../../bots/by-name.ts";
 import type { Pack } from "../../content/pack.ts";
 import { listed } from "../../content/wording.ts";
 import { formatPercent } from "../../lab/report/format.ts";
@@ -65,7 +65,7 @@ function nameOf(battle: BattleContent, skirmish: Skirmish, swept: readonly strin
   return nameFrom({ ...fight, ...squads }, swept) || "battle";
 }
 
-export const battleSubject: Subject<Partial<Skirmish> & PlayerOptions<BotName>> = {
+export const battleSubject: Subject<Partial<Skirmish> & PlayerOptions<BattleBotName>> = {
   kind: "battle",
   summary: "bots fight encounters, single waves or the siege",
   defaultRuns: 200,
@@ -88,7 +88,7 @@ export const battleSubject: Subject<Partial<Skirmish> & PlayerOptions<BotName>> 
     new Option("--health <share>", "the squads' starting health (default: 1)").argParser(parseHealth),
     new Option("--siege", "fight the wave file from first to last").conflicts([...ENCOUNTER_ONLY, "wave"]),
     new Option("--wave <id>", "fight just this wave").conflicts(ENCOUNTER_ONLY),
-    ...playerOptions(BOT_NAMES),
+    ...playerOptions(BATTLE_BOT_NAMES),
   ],
   jobs(pack, { bot, skill, seed, faction, wave, ...options }, swept) {
     const { army, battle } = pack;

@@ -1,4 +1,4 @@
-import { CAMPAIGN_BOT_NAMES, PURGE_BOT_NAMES } from "../../bots/by-name.ts";
+import { BATTLE_BOT_NAMES, CAMPAIGN_BOT_NAMES, PURGE_BOT_NAMES } from "../../bots/by-name.ts";
 import type { Target, TargetOptions, Targets } from "../../content/targets-file.ts";
 import { didYouMean, listed, quoted } from "../../content/wording.ts";
 import { required } from "../../core/required.ts";
@@ -25,7 +25,9 @@ export interface PlannedTarget extends TargetHeading {
 }
 
 const MOST_RUNS = { puzzle: 2000, battle: 2000, purge: 2000, campaign: 500 };
-const BUILT_IN_BOTS: readonly string[] = [...new Set([...PURGE_BOT_NAMES, ...CAMPAIGN_BOT_NAMES])];
+const BUILT_IN_BOTS: readonly string[] = [
+  ...new Set([...PURGE_BOT_NAMES, ...BATTLE_BOT_NAMES, ...CAMPAIGN_BOT_NAMES]),
+];
 
 function settingsOf(options: TargetOptions = {}): Settings {
   return Object.fromEntries(Object.entries(options).map(([key, value]) => [key, `${value}`]));
