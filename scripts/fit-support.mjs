@@ -3,16 +3,22 @@ import { writeFileSync } from "node:fs";
 import { experienceFor, MAX_SQUAD_UNITS, squadStats } from "../src/army/squad.ts";
 import { ROLES } from "../src/army/units.ts";
 import { encounterSetup } from "../src/battle/encounter.ts";
+import { OBJECTIVE_IDS } from "../src/battle/files/objectives.ts";
 import { battleRules } from "../src/battle/rules.ts";
 import { greedyBattleBot } from "../src/bots/battle/greedy-bot.ts";
 import { playOut } from "../src/bots/bot.ts";
 import { readFiles } from "../src/cli/files.ts";
 import { loadPack } from "../src/content/load-pack.ts";
-import { below, between, chance, createRandom, fraction, pick, shuffled } from "../src/core/random.ts";
+import { between, chance, createRandom, fraction, pick, shuffled } from "../src/core/random.ts";
 import { BATTLE_GENERATORS } from "../src/maps/battle-map.ts";
 import { BIOMES } from "../src/maps/terrain.ts";
 
 export const { army, battle } = loadPack(readFiles("packs/base")).pack;
+
+/** What makes a boss or a nest is never given to every mob. */
+const COMMON_ABILITIES = [
+  ...new Set(battle.mobs.filter((mob) => mob.spawn_weight > 0).flatMap((mob) => mob.abilities)),
+];
 
 function randomSquad(random, id, role, level) {
   const size = between(random, 3, MAX_SQUAD_UNITS);
@@ -33,10 +39,7 @@ function randomSquad(random, id, role, level) {
 
 /** Such as a campaign gives, but more often close. */
 export function randomEncounter(random) {
-  const abilities = (count) =>
-    shuffled(random, battle.abilities)
-      .slice(0, count)
-      .map(({ id }) => id);
+  const abilities = (count) => shuffled(random, COMMON_ABILITIES).slice(0, count);
   const intensity = between(random, 1, 5);
   const level = between(random, 1, intensity);
   const roles = chance(random, 0.6) ? shuffled(random, ROLES) : ROLES.map(() => pick(random, ROLES));
@@ -44,10 +47,12 @@ export function randomEncounter(random) {
   return {
     faction: pick(random, battle.settings.factions).id,
     intensity,
-    tag: pick(random, ["common", "elite", "boss"]),
+    tag: pick(random, ["common", "common", "elite", "elite", "boss"]),
+    objective: pick(random, OBJECTIVE_IDS),
+    blightDepth: between(random, 0, 4) / 4,
     squadPreferences: chance(random, 0.5) ? [] : [pick(random, ROLES)],
     garrisoned: chance(random, 0.25),
-    defence: chance(random, 0.3),
+    defence: chance(random, 0.15),
     generator: pick(random, BATTLE_GENERATORS),
     biome: pick(random, BIOMES),
     combatIntensity: pick(random, [0.7, 1, 1, 1.4]),
@@ -57,13 +62,13 @@ export function randomEncounter(random) {
       .map((role, index) => randomSquad(random, index + 1, role, level)),
     mana: commanded ? between(random, 0, army.maxMana) : 0,
     spells: commanded ? army.spells.filter(() => chance(random, 0.7)).map(({ id }) => id) : [],
-    mobAbilities: abilities(below(random, 3)),
+    mobAbilities: abilities(pick(random, [0, 0, 1, 2])),
     squadAbilities: abilities(chance(random, 0.15) ? 1 : 0),
   };
 }
 
-export function setupOf(encounter) {
-  return encounterSetup(army, battle, encounter);
+export function setupOf(encounter, content = battle) {
+  return encounterSetup(army, content, encounter);
 }
 
 /** The state in which the greedy bot ends a battle. */

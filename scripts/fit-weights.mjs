@@ -1,5 +1,8 @@
 // Finds the greedy battle bot's weights with an evolution strategy, starting from the plain values below.
+import { OBJECTIVE_IDS } from "../src/battle/files/objectives.ts";
+import { objectiveRule } from "../src/battle/objectives/registry.ts";
 import { skirmishSchema, skirmishSetup } from "../src/battle/skirmish.ts";
+import { hasBanner } from "../src/battle/state.ts";
 import { WEIGHTS } from "../src/bots/battle/weights.ts";
 import { sumBy } from "../src/core/numbers.ts";
 import { between, chance, createRandom, drawSeed, pick } from "../src/core/random.ts";
@@ -23,7 +26,7 @@ const TERMS = {
   squadAlive: [25, "A squad, whatever its health."],
   squadHealth: [0.15, "Each point of a squad's health."],
   squadRootOfHealth: [4, "The square root of a squad's health."],
-  bannerFallen: [200, "The banner's fall."],
+  decided: [220, "A battle won or lost as the round ends."],
   bannerHealth: [0.15, "Each point of the banner's health."],
   bannerRootOfHealth: [30, "The square root of the banner's health."],
   statuses: [3, "Statuses that change all that a fighter deals or takes next round."],
@@ -36,6 +39,22 @@ const TERMS = {
   stepFromMobs: [1.2, "Each step between the mobs and a squad with nothing to hit."],
   stepFromMarks: [0.4, "Each step between a squad and a wave that is only marked."],
   exposure: [0.35, "Each point of damage that could reach a squad next round."],
+  onCreep: [0.5, "Starting the next round on creep."],
+  rooted: [2, "A move that will be missed."],
+  secondPhase: [12, "A mob that has its second phase still to come."],
+  nestHealth: [0.2, "Each point of a nest's health."],
+  creepTile: [0.2, "Each tile of creep, for each round to come."],
+  spreadTile: [1.4, "Each tile that a source spreads, for each round to come."],
+  haste: [10, "What the last round adds to all that the objective is worth."],
+  nestToBurn: [15, "A third of a nest that must be destroyed."],
+  leaderHealth: [1, "Each point of the leader's health, beyond a mob's."],
+  captiveFreed: [25, "A captive who is freed."],
+  captiveAlive: [25, "A captive who is not lost."],
+  wagonStep: [12, "Each step of the wagon."],
+  stepFromTarget: [2, "Each step that a squad is out of range of the nests or the leader."],
+  stepFromCaptive: [3, "Each step between a squad and its captive."],
+  stepFromWagon: [1, "Each step that a squad is too far from the wagon to escort it."],
+  stepFromExit: [3, "Each step between a squad and the way out."],
 };
 
 const GENERATIONS = 12;
@@ -56,7 +75,8 @@ function randomFight() {
     faction,
     intensity,
     level: intensity - 1,
-    tag: pick(random, ["common", "elite", "boss"]),
+    tag: pick(random, ["common", "common", "elite", "elite", "boss"]),
+    objective: pick(random, OBJECTIVE_IDS),
   });
   const setup = chance(random, 0.5)
     ? skirmishSetup(army, battle, skirmish)
@@ -64,10 +84,12 @@ function randomFight() {
   return { setup, seed: drawSeed(random) };
 }
 
-/** A win counts most. Health kept and waves cleared tell more from fewer battles, and a campaign needs the health. */
-function rewardOf({ outcome, banner, squads, stages }) {
-  if (!outcome.won) return (0.3 * stages.filter((stage) => stage === "completed").length) / stages.length;
-  const friends = [banner, ...squads];
+/** A win counts most. Health kept and progress made tell more from fewer battles, and a campaign needs the health. */
+function rewardOf(state) {
+  const { outcome, setup, banner, squads } = state;
+  const { done, of } = objectiveRule(setup).progress(state);
+  if (!outcome.won) return (0.3 * done) / Math.max(1, of);
+  const friends = hasBanner(state) ? [banner, ...squads] : squads;
   return 0.6 + (0.6 * sumBy(friends, ({ health, profile }) => health / profile.maxHealth)) / friends.length;
 }
 

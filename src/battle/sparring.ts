@@ -84,7 +84,7 @@ function setupOf(
 ): BattleSetup {
   return {
     army,
-    content: { ...content, mobs: [mob] },
+    content: { ...content, mobs: [mob, ...content.mobs] },
     faction: content.settings.defaultFaction,
     waves: WAVES.map((wave) => ({ wave, candidates: [], maxMobs: 0, modifier, alongside: false })),
     sites: [],
