@@ -5,8 +5,10 @@ import { type CampaignAction, type CampaignState, campaignRules } from "../campa
 import type { PuzzleAction } from "../puzzle/actions.ts";
 import { puzzleRules } from "../puzzle/rules.ts";
 import type { PuzzleState } from "../puzzle/state.ts";
-import { battleValue, greedyBattleBot, greedyBotWith } from "./battle/greedy-bot.ts";
-import { PLAIN } from "./battle/temper.ts";
+import { battleCandidates } from "./battle/candidates.ts";
+import { greedyBattleBot, greedyBotWith } from "./battle/greedy-bot.ts";
+import { CAREFUL, PLAIN } from "./battle/temper.ts";
+import { battleValue } from "./battle/value.ts";
 import type { Bot } from "./bot.ts";
 import { idleCampaignBot, recklessCampaignBot } from "./campaign/bots.ts";
 import { greedyCampaignBot } from "./campaign/greedy-bot.ts";
@@ -45,7 +47,14 @@ export const PURGE_BOTS: Readonly<Record<PurgeBotName, PuzzleBot>> = { ...PUZZLE
 export const BATTLE_BOTS: Readonly<Record<BattleBotName, BattleBot>> = {
   random: randomBot(battleRules),
   greedy: greedyBattleBot,
-  search: searchBot(battleRules, { playouts: 24, horizon: 2, value: battleValue, rollout: greedyBattleBot }),
+  search: searchBot(battleRules, {
+    playouts: 32,
+    width: 7,
+    horizon: 6,
+    value: battleValue,
+    rollout: greedyBotWith(CAREFUL),
+    candidates: battleCandidates,
+  }),
   "ignores-nests": greedyBotWith({ ...PLAIN, ignoresNests: true }),
 };
 

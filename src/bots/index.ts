@@ -8,7 +8,7 @@
  */
 export { createRandom, drawSeed, pick, type Random } from "../core/random.ts";
 export { hashState, type Outcome, preview, type Rules } from "../core/rules.ts";
-export { battleValue } from "./battle/greedy-bot.ts";
+export { battleValue } from "./battle/value.ts";
 export { type Bot, type PlayOutOptions, playOut } from "./bot.ts";
 export {
   BATTLE_BOTS,

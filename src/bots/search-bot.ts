@@ -13,6 +13,10 @@ export interface SearchOptions<State, Action> {
   readonly value?: (state: State) => number;
   /** Plays the playouts, and its own choice stands unless another does better. By default, at random. */
   readonly rollout?: Bot<State, Action>;
+  /** The actions to consider, best first. By default all, by their `value` at once. */
+  readonly candidates?: (state: State) => readonly Action[];
+  /** How many of them are played out. By default half of `playouts`. */
+  readonly width?: number;
 }
 
 /** A game without luck needs no `reseed`. */
@@ -39,6 +43,8 @@ export function searchBot<State, Action, Event>(
     horizon = Number.POSITIVE_INFINITY,
     value = (state) => (rules.outcome(state)?.won ? 1 : 0),
     rollout = randomBot(rules),
+    candidates: suggested,
+    width = Math.floor(playouts / 2),
   }: SearchOptions<State, Action>,
 ): Bot<State, Action> {
   function imagine(state: State, action: Action, seed: number): State {
@@ -56,19 +62,24 @@ export function searchBot<State, Action, Event>(
     return value(future);
   }
 
-  /** As many actions as the budget can sift: the rollout bot's choice, then those that look best at once. */
-  function shortlist(state: State, random: Random): Candidate<Action>[] {
-    const favourite = rollout(state, random);
-    const favouriteText = JSON.stringify(favourite);
+  function bestAtOnce(state: State, random: Random, favourite: Action): Action[] {
     const seed = drawSeed(random);
-    const others = rules
+    const favouriteText = JSON.stringify(favourite);
+    return rules
       .actions(state)
       .filter((action) => JSON.stringify(action) !== favouriteText)
       .map((action, rank) => ({ action, rank, total: value(imagine(state, action, seed)) }))
       .sort(bestFirst)
       .map(({ action }) => action);
-    return [favourite, ...others]
-      .slice(0, Math.max(1, Math.floor(playouts / 2)))
+  }
+
+  /** As many actions as the budget can sift: the rollout bot's choice, then those that look best. */
+  function shortlist(state: State, random: Random): Candidate<Action>[] {
+    const favourite = rollout(state, random);
+    const listed = [favourite, ...(suggested?.(state) ?? bestAtOnce(state, random, favourite))];
+    const distinct = new Map(listed.map((action) => [JSON.stringify(action), action]));
+    return [...distinct.values()]
+      .slice(0, Math.max(1, width))
       .map((action, rank) => ({ action, rank, total: 0 }));
   }
 

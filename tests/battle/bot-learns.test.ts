@@ -89,3 +89,32 @@ test("it keeps clear of a mob that burns those beside it", () => {
   game.mobs = game.mobs.map((mob) => ({ ...mob, intent: undefined }));
   expect(eventsOf(playRound(game), "damaged").map(({ side }) => side)).toEqual(["mob"]);
 });
+
+test("it exposes a mob before the attack that this makes a kill", () => {
+  const game = withSpell(
+    "B . 2 . m",
+    { m: { max_health: 18 } },
+    { target: "mob", onCast: [{ effect: "status", status: "exposed", strength: 1 }] },
+  );
+  playRound(game);
+  expect(game.outcome?.won).toBe(true);
+});
+
+test("it poisons a mob for the sake of later rounds", () => {
+  const poisonFor = (rounds: number) =>
+    withSpell(
+      "B 1 . . . . . m",
+      { m: { max_health: 99 } },
+      { target: "mob", onCast: [{ effect: "status", status: "poisoned", amount: 1, rounds }] },
+    );
+  expect(chooseSpell(poisonFor(1))).toBeUndefined();
+  expect(chooseSpell(poisonFor(9))).toMatchObject({ at: [7, 0] });
+});
+
+test("it steps out of a blast, and attacks from there", () => {
+  const bomb: Reactions = [{ when: "aimed", effect: "blast", to: "foes", amount: 15 }];
+  const game = withAbility("B 2 . . . m", { m: { max_health: 99, abilities: ["new"] } }, bomb);
+  play(game, { type: "end_round" });
+  expect(game.blasts).toHaveLength(1);
+  expect(eventsOf(playRound(game), "damaged").map(({ side }) => side)).toEqual(["mob"]);
+});

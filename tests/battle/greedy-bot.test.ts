@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { battleValue } from "../../src/bots/battle/greedy-bot.ts";
 import { isStalemate } from "../../src/bots/battle/stalemate.ts";
+import { battleValue } from "../../src/bots/battle/value.ts";
 import { attack, battleFrom, END, eventsOf, play } from "./drawn-battle.ts";
 import { playRound } from "./greedy-round.ts";
 
@@ -21,7 +21,8 @@ test("it kills the mob at the banner before one that threatens nothing", () => {
 
 test("it casts a spell to save the banner, and keeps its mana otherwise", () => {
   const mobs = { m: { max_health: 99, attack_damage: 50, abilities: ["steadfast"] } };
-  const [pressed, safe] = [battleFrom("m B . 1", mobs), battleFrom("m . B 1", mobs)];
+  const alone = (board: string) => battleFrom(board, mobs, { skirmish: { team: ["melee"] } });
+  const [pressed, safe] = [alone("m B . 1"), alone("m . B 1")];
   expect(eventsOf(playRound(pressed), "cast")).toMatchObject([{ spell: "ward" }]);
   expect(eventsOf(playRound(safe), "cast")).toEqual([]);
 });

@@ -3,11 +3,10 @@ import { greedyBattleBot } from "../../src/bots/battle/greedy-bot.ts";
 import { createRandom } from "../../src/core/random.ts";
 import { play } from "./drawn-battle.ts";
 
-/** Lets the greedy bot play to the end of the round, and returns what happened. */
-export function playRound(game: BattleState) {
+/** Lets a bot play to the end of the round, and returns what happened. */
+export function playRound(game: BattleState, bot = greedyBattleBot) {
   const { round } = game;
   const events = [];
-  while (!game.outcome && game.round === round)
-    events.push(...play(game, greedyBattleBot(game, createRandom(1, "bot"))));
+  while (!game.outcome && game.round === round) events.push(...play(game, bot(game, createRandom(1, "bot"))));
   return events;
 }

@@ -1,8 +1,10 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { plainSquad } from "../../src/army/squad.ts";
 import { ROLES } from "../../src/army/units.ts";
 import type { Encounter } from "../../src/battle/encounter.ts";
 import { abilitiesFileSchema } from "../../src/battle/files/abilities.ts";
+import { OBJECTIVE_IDS } from "../../src/battle/files/objectives.ts";
+import { battleFileSchema } from "../../src/battle/files/settings.ts";
 import { winChance } from "../../src/battle/strength.ts";
 import { army, contentOf, mob } from "./test-content.ts";
 
@@ -54,4 +56,53 @@ test.each(["thorns", "regrowth", "hide"])(
 test("an ability that does nothing counts for nothing, and a weakness counts against its holder", () => {
   expect(chanceWith({ mobAbilities: ["idle"], squadAbilities: ["idle"] })).toBe(chanceWith({}));
   expect(chanceWith({ mobAbilities: ["frail"] })).toBeGreaterThan(chanceWith({}));
+});
+
+describe("with nests and objectives", () => {
+  const CALL = abilitiesFileSchema.parse([
+    {
+      id: "call",
+      name: "Call",
+      description: "",
+      reactions: [{ when: "aimed", effect: "summon", to: "self", mob: "imp", amount: 1 }],
+    },
+  ]);
+
+  function nested(objective: object, chief: Parameters<typeof mob>[1] = {}) {
+    const content = contentOf(
+      [
+        mob("imp", { max_health: 14, movement: 3 }),
+        mob("chief", { max_health: 40, movement: 3, ...chief }),
+        mob("nest", { max_health: 9, spread: 2 }),
+      ],
+      [{ specific_mobs: ["imp", "imp", "imp"] }, { specific_mobs: ["chief"] }],
+    );
+    const settings = battleFileSchema.parse({
+      ...content.settings,
+      factions: [{ id: "Imps", bossWave: "w2", leaderWave: "w2", nest: "nest" }],
+      objectives: OBJECTIVE_IDS.map((id) => ({ id, name: id, nests: 1, rounds: 8, ...objective })),
+      creep: { harm: 3 },
+    });
+    return { ...content, settings, abilities: CALL };
+  }
+
+  test.each(OBJECTIVE_IDS)("more nests, deeper blight and fewer rounds make %s harder", (objective) => {
+    const usual = chanceWith({ objective }, nested({}));
+    expect(chanceWith({ objective }, nested({ nests: 3 }))).toBeLessThan(usual);
+    expect(chanceWith({ objective, blightDepth: 1 }, nested({}))).toBeLessThan(usual);
+    expect(chanceWith({ objective }, nested({ rounds: 4 }))).toBeLessThan(usual);
+  });
+
+  test("each objective has odds of its own", () => {
+    const content = nested({});
+    expect(new Set(OBJECTIVE_IDS.map((objective) => chanceWith({ objective }, content))).size).toBe(6);
+  });
+
+  test("a leader who summons, or has a second phase, is harder", () => {
+    const against = (chief: Parameters<typeof mob>[1]) =>
+      chanceWith({ objective: "leader" }, nested({}, chief));
+    expect(against({ abilities: ["call"] })).toBeLessThan(against({}));
+    const phase = (abilities: string[]) => ({ second_phase: { name: "Wrath", description: "", abilities } });
+    expect(against(phase(["call"]))).toBeLessThan(against(phase([])));
+  });
 });

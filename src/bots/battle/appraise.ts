@@ -4,7 +4,8 @@ import { type BattleState, cloneBattle, fighterAt, fightersOf } from "../../batt
 import { react } from "../../battle/traits/reactions.ts";
 import { expireStatuses } from "../../battle/traits/statuses.ts";
 import { bringMarkedMobs } from "../../battle/waves/spawning.ts";
-import { hasteOf, roundsLeft, shareOfGoal, worthOfObjective } from "./pursuit.ts";
+import { damageOpened } from "./openings.ts";
+import { dreadOfCreep, hasteOf, roundsLeft, shareOfGoal, worthOfObjective } from "./pursuit.ts";
 import { PLAIN, type Temper } from "./temper.ts";
 import { WEIGHTS } from "./weights.ts";
 import { costOfCreep, costOfStragglers, worthOfAll, worthOfStatuses } from "./worth.ts";
@@ -38,17 +39,18 @@ export function appraiseTrial(trial: BattleState, temper: Temper): number {
   const left = roundsLeft(trial);
   let pending = 0;
   for (const squad of trial.squads) if (isStanding(squad) && !squad.attacked) pending++;
+  const opened = WEIGHTS.opening * damageOpened(trial);
   const now = worthOfAll(trial, fighters) + worthOfField(trial, temper, left);
 
   closeRound(trial);
   const goesOn = settle(trial, undefined, true);
   let then = worthOfField(trial, temper, left);
-  const creep = costOfCreep(trial, left);
+  const creep = dreadOfCreep(trial) * costOfCreep(trial, left);
   if (goesOn) openNextRound(trial, fighters);
   else then += verdictOn(trial);
   for (const fighter of fighters) then += worthOfStatuses(trial, fighter);
   then += worthOfAll(trial, fighters);
-  return now - creep + (WEIGHTS.intents * (then - now)) / (1 + WEIGHTS.pendingSquad * pending);
+  return now + opened - creep + (WEIGHTS.intents * (then - now)) / (1 + WEIGHTS.pendingSquad * pending);
 }
 
 function verdictOn({ outcome }: BattleState): number {

@@ -5,7 +5,15 @@ import { canHit } from "../../battle/sight.ts";
 import type { BattleState } from "../../battle/state.ts";
 import { figureOf } from "../../battle/traits/figures.ts";
 import { bestBy } from "../../core/order.ts";
-import { bestTurn, isTouchy, type SquadTurn, shortlist, standsOf, stayOf } from "./squad-turn.ts";
+import {
+  bestTurn,
+  firstOrderOf,
+  isTouchy,
+  type SquadTurn,
+  shortlist,
+  standsOf,
+  stayOf,
+} from "./squad-turn.ts";
 import { quarryOf, type Temper } from "./temper.ts";
 
 /** The few turns worth playing out. None when the squad can attack nobody. */
@@ -46,13 +54,13 @@ function bestAction(
   for (const squad of squads) turns.push(...turnsOf(state, squad, temper));
   const turn = bestTurn(state, turns, temper);
   if (!turn) return undefined;
-  const { squad, stand, victim } = turn;
-  if (stand.step.count > 0) return { type: "move", squad: squad.id, to: stand.step.tile.point };
-  if (victim) return { type: "attack", squad: squad.id, at: victim.tile.point };
-  return bestAction(
-    state,
-    squads.filter((other) => other !== squad),
-    temper,
+  return (
+    firstOrderOf(turn) ??
+    bestAction(
+      state,
+      squads.filter((other) => other !== turn.squad),
+      temper,
+    )
   );
 }
 

@@ -1,67 +1,67 @@
-import { distance, NOWHERE, type Tile } from "../../battle/board.ts";
-import { type Cast, castsAt, spellRefusal } from "../../battle/combat/spells.ts";
-import { isNest, isStanding } from "../../battle/fighter.ts";
+import { type Cast, castsAt, checkCast, spellCost, spellRefusal } from "../../battle/combat/spells.ts";
 import type { KnownSpell } from "../../battle/roster.ts";
-import { battleRules } from "../../battle/rules.ts";
-import { type BattleState, cloneBattle, friendsOf } from "../../battle/state.ts";
+import { settle } from "../../battle/round.ts";
+import { type BattleState, cloneBattle } from "../../battle/state.ts";
+import { sumBy } from "../../core/numbers.ts";
+import { bestBy } from "../../core/order.ts";
 import { appraise, appraiseTrial } from "./appraise.ts";
-import { PLAIN, quarryOf, type Temper } from "./temper.ts";
+import { isOpening } from "./openings.ts";
+import { hasteOf, roundsLeft } from "./pursuit.ts";
+import { spellAims } from "./spell-aims.ts";
+import { PLAIN, type Temper } from "./temper.ts";
 import { WEIGHTS } from "./weights.ts";
 
 const ROUNDING = 1e-6;
 
-function radiusOf({ area }: KnownSpell): number {
-  return area === "plus" ? 1 : 0;
+export interface TriedCast {
+  readonly cast: Cast;
+  /** Against casting nothing, with its mana paid for. */
+  readonly gain: number;
 }
 
-/** One tile for each group of fighters that a spell can catch. */
-function aimsOf(state: BattleState, spell: KnownSpell, temper: Temper): Iterable<Tile> {
-  const { target } = spell;
-  const radius = radiusOf(spell);
-  const mobs = target === "friend" ? [] : quarryOf(state, temper);
-  const friends = target === "mob" ? [] : friendsOf(state, state.banner);
-  const tiles = [...friends, ...mobs]
-    .filter((one) => isStanding(one) && one.tile !== NOWHERE)
-    .map(({ tile }) => tile);
-  if (target !== "tile" || radius === 0) return tiles;
-  const aims = new Map<number, Tile>();
-  for (const tile of tiles) {
-    for (const aim of [tile, ...tile.exits]) {
-      if (temper.ignoresNests && state.mobs.some((mob) => isNest(mob) && mob.tile === aim)) continue;
-      let caught = 0;
-      for (const other of tiles)
-        if (distance(other, aim) <= radius)
-          caught = caught * (state.board.tiles.length + 1) + other.index + 1;
-      if (!aims.has(caught)) aims.set(caught, aim);
-    }
-  }
-  return aims.values();
+/** Mana is kept for later only as far as there will be a later: it gets cheap as health and rounds run out. */
+function thriftOf(state: BattleState): number {
+  const wounds = sumBy(state.squads, ({ health, profile }) => 1 - health / profile.maxHealth);
+  return 1 / (hasteOf(roundsLeft(state)) + (WEIGHTS.distress * wounds) / state.squads.length);
 }
 
-/** The cast that gains most, if any is worth its mana. */
-export function chooseSpell(state: BattleState, temper = PLAIN): Cast | undefined {
-  const spells = state.roster.spells.filter((spell) => !spellRefusal(state, spell));
-  if (spells.length === 0) return undefined;
-  let best: Cast | undefined;
+export function tryCasts(state: BattleState, temper: Temper, known = state.roster.spells): TriedCast[] {
+  const spells = known.filter((spell) => !spellRefusal(state, spell));
+  if (spells.length === 0) return [];
+  const aimsOf = spellAims(state, temper);
   const uncast = appraise(state, temper);
-  let highest = uncast;
+  const discount = WEIGHTS.mana * (1 - thriftOf(state));
+  const tried: TriedCast[] = [];
   for (const spell of spells) {
-    // Once a spell has done harm where it catches only friends, it is not tried in such places again.
-    let harmsFriends = false;
-    for (const tile of aimsOf(state, spell, temper)) {
-      const onFriends = !state.mobs.some((mob) => distance(mob.tile, tile) <= radiusOf(spell));
-      if (onFriends && harmsFriends) continue;
+    const hurdle = uncast - discount * spellCost(state, spell);
+    for (const tile of aimsOf(spell)) {
       for (const cast of castsAt(spell, tile)) {
         const trial = cloneBattle(state);
-        if (battleRules.play(trial, cast)) continue;
-        const spent = WEIGHTS.mana * (state.mana - trial.mana);
-        const score = appraiseTrial(trial, temper);
-        harmsFriends ||= onFriends && score + spent < uncast - ROUNDING;
-        if (score <= highest + ROUNDING) continue;
-        best = cast;
-        highest = score;
+        const work = checkCast(trial, cast);
+        if (typeof work !== "function") continue;
+        work();
+        settle(trial);
+        tried.push({ cast, gain: appraiseTrial(trial, temper) - hurdle });
       }
     }
   }
-  return best;
+  return tried;
+}
+
+/** The cast that gains most, if any is worth its mana. */
+export function chooseSpell(
+  state: BattleState,
+  temper = PLAIN,
+  spells?: readonly KnownSpell[],
+): Cast | undefined {
+  const best = bestBy(tryCasts(state, temper, spells), ({ gain }) => gain);
+  return best && best.gain > ROUNDING ? best.cast : undefined;
+}
+
+/** A spell that makes blows harder is of use only before them. */
+export function chooseOpening(state: BattleState, temper: Temper): Cast | undefined {
+  if (state.hasCast || state.squads.some(({ moved, attacked }) => moved || attacked)) return undefined;
+  const opens = ({ effects, once }: KnownSpell) =>
+    [...effects, ...once].some(({ effect: { status } }) => status !== undefined && isOpening(status));
+  return chooseSpell(state, temper, state.roster.spells.filter(opens));
 }

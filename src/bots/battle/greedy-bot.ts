@@ -2,12 +2,10 @@ import type { BattleAction } from "../../battle/actions.ts";
 import { campOffers } from "../../battle/camp.ts";
 import { type Fighter, isStanding } from "../../battle/fighter.ts";
 import type { BattleState } from "../../battle/state.ts";
-import { sumBy } from "../../core/numbers.ts";
 import { bestBy } from "../../core/order.ts";
 import type { Bot } from "../bot.ts";
-import { appraise } from "./appraise.ts";
 import { chooseAttack } from "./choose-attack.ts";
-import { chooseSpell } from "./choose-spell.ts";
+import { chooseOpening, chooseSpell } from "./choose-spell.ts";
 import { approach } from "./footing.ts";
 import { bestTurn, shortlist, standsOf } from "./squad-turn.ts";
 import { PLAIN, type Temper } from "./temper.ts";
@@ -54,6 +52,7 @@ export function greedyBotWith(temper: Temper): Bot<BattleState, BattleAction> {
     if (state.inCamp) return chooseInCamp(state);
     const ready = state.squads.filter((squad) => isStanding(squad) && !squad.attacked);
     return (
+      chooseOpening(state, temper) ??
       chooseAttack(state, ready, temper) ??
       chooseGround(state, ready, temper) ??
       chooseSpell(state, temper) ?? { type: "end_round" }
@@ -62,18 +61,3 @@ export function greedyBotWith(temper: Temper): Bot<BattleState, BattleAction> {
 }
 
 export const greedyBattleBot = greedyBotWith(PLAIN);
-
-/** About what a wave is worth in `appraise`, so that bringing the next one on does not look like a loss. */
-const WAVE_WORTH = 80;
-
-/** From 0 to 1: every win is above every open game, and every loss below. */
-export function battleValue(state: BattleState): number {
-  const { stages, outcome, banner, squads } = state;
-  const friends = [banner, ...squads];
-  if (outcome?.won)
-    return 0.8 + (0.2 * sumBy(friends, ({ health, profile }) => health / profile.maxHealth)) / friends.length;
-  if (outcome) return (0.2 * stages.filter((stage) => stage === "completed").length) / stages.length;
-  const toCome = stages.filter((stage) => stage === "unseen" || stage === "marked").length;
-  const score = (appraise(state) - WAVE_WORTH * toCome) / 300;
-  return 0.5 + (0.3 * score) / (1 + Math.abs(score));
-}

@@ -1,4 +1,4 @@
-import { type Board, distance, stepsFrom, type Tile, tileOf } from "../../battle/board.ts";
+import { type Board, distance, stepsFrom, stepsTo, type Tile, tileOf } from "../../battle/board.ts";
 import { type Fighter, isNest, isStanding } from "../../battle/fighter.ts";
 import type { ObjectiveId } from "../../battle/files/objectives.ts";
 import { goalProgress } from "../../battle/goals.ts";
@@ -77,6 +77,20 @@ function captiveFor(state: BattleState, squad: Fighter): Tile[] {
   }
 }
 
+/** The exits that are free, less one for each squad farther back, so that those in front make room. */
+function exitsFor(state: BattleState, squad: Fighter): Tile[] {
+  const { board, squads } = state;
+  const exits = placesOf(state);
+  const lag = ({ tile }: Fighter) => stepsTo(board, state.exits)(tile);
+  const behind = squads.filter((other) => isStanding(other) && lag(other) > lag(squad));
+  let free = exits.filter((tile) => (fighterAt(state, tile) ?? squad) === squad);
+  for (const { tile } of behind) {
+    const nearest = bestBy(free, (exit) => -stepsBetween(board, exit, tile));
+    if (free.length > 1) free = free.filter((exit) => exit !== nearest);
+  }
+  return free.length > 0 ? free : exits;
+}
+
 const PURSUITS: Record<ObjectiveId, Pursuit> = {
   hold: { worth: () => 0, post: () => undefined },
   nests: {
@@ -103,10 +117,8 @@ const PURSUITS: Record<ObjectiveId, Pursuit> = {
   escape: {
     worth: () => 0,
     post(state, squad) {
-      const exits = placesOf(state);
-      const free = exits.filter((tile) => (fighterAt(state, tile) ?? squad) === squad);
       const early = Math.max(0, objectiveOf(state.setup).exitRound - state.round);
-      return postNear(state.board, free.length > 0 ? free : exits, WEIGHTS.stepFromExit, early);
+      return postNear(state.board, exitsFor(state, squad), WEIGHTS.stepFromExit, early);
     },
   },
 };
@@ -123,6 +135,11 @@ export function hasteOf(left: number): number {
 
 export function worthOfObjective(state: BattleState): number {
   return PURSUITS[objectiveOf(state.setup).id].worth(state);
+}
+
+/** Multiplies what creep costs. It only hurts a squad, but it is the end of a captive. */
+export function dreadOfCreep({ captives }: BattleState): number {
+  return captives.length > 0 ? WEIGHTS.creepNearCaptives : 1;
 }
 
 /** From 0 to 1. A goal that allows a few deeds is less safe with each. */

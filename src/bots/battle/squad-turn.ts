@@ -1,3 +1,4 @@
+import type { BattleAction } from "../../battle/actions.ts";
 import { distance } from "../../battle/board.ts";
 import { march, strike } from "../../battle/combat/orders.ts";
 import { type Fighter, isStanding } from "../../battle/fighter.ts";
@@ -30,6 +31,12 @@ export interface SquadTurn {
   readonly squad: Fighter;
   readonly stand: Stand;
   readonly victim?: Fighter;
+}
+
+/** Nothing for a turn of standing still. */
+export function firstOrderOf({ squad, stand: { step }, victim }: SquadTurn): BattleAction | undefined {
+  if (step.count > 0) return { type: "move", squad: squad.id, to: step.tile.point };
+  return victim && { type: "attack", squad: squad.id, at: victim.tile.point };
 }
 
 export function stayOf({ tile }: Fighter): Stand {
@@ -81,7 +88,7 @@ export function shortlist(state: BattleState, stands: readonly Stand[]): readonl
 }
 
 /** Orders draw nothing at random, so trying them on a clone foretells nothing. */
-function scoreOf(state: BattleState, { squad, stand, victim }: SquadTurn, temper: Temper): number {
+export function scoreOf(state: BattleState, { squad, stand, victim }: SquadTurn, temper: Temper): number {
   const trial = cloneBattle(state);
   const own = required(fighterWithId(trial, squad.id), "squad");
   if (stand.step.count > 0) march(trial, own, stand.step);

@@ -11,6 +11,9 @@ export interface Temper {
 
 export const PLAIN: Temper = { ignoresNests: false, goal: 0 };
 
+/** Goes out of its way for the optional goal. */
+export const CAREFUL: Temper = { ...PLAIN, goal: 40 };
+
 /** The mobs that it would aim at. */
 export function quarryOf({ mobs }: BattleState, { ignoresNests }: Temper): readonly Fighter[] {
   return ignoresNests ? mobs.filter((mob) => !isNest(mob)) : mobs;

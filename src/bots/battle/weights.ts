@@ -52,7 +52,7 @@ export const WEIGHTS = {
   onCreep: 0.5,
   haste: 10,
   nestToBurn: 15,
-  leaderHealth: 1,
+  leaderHealth: 2,
   captiveFreed: 25,
   captiveAlive: 25,
   wagonStep: 12,
@@ -60,4 +60,7 @@ export const WEIGHTS = {
   stepFromCaptive: 3,
   stepFromWagon: 1,
   stepFromExit: 3,
+  distress: 1.5,
+  opening: 1,
+  creepNearCaptives: 2,
 };

@@ -3,6 +3,7 @@ import { CLEAN } from "../../battle/ground.ts";
 import type { BattleState } from "../../battle/state.ts";
 import { adjusted, figureOf } from "../../battle/traits/figures.ts";
 import { menaceOf } from "./menace.ts";
+import { withoutStatuses } from "./openings.ts";
 import { WEIGHTS } from "./weights.ts";
 
 // What the things on the board are worth to the player.
@@ -69,7 +70,7 @@ function factorOf(
 export function worthOfStatuses(state: BattleState, fighter: Fighter): number {
   const { statuses, health } = fighter;
   if (statuses.length === 0 || !isStanding(fighter)) return 0;
-  const bare = { ...fighter, statuses: [] };
+  const bare = withoutStatuses(fighter);
   const blows = factorOf(state, fighter, bare, "damage") - takenBy(state, fighter) / takenBy(state, bare);
   const edge = WEIGHTS.statuses * blows + WEIGHTS.rooted * (factorOf(state, fighter, bare, "movement") - 1);
   let poison = 0;

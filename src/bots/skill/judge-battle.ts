@@ -2,7 +2,8 @@ import type { BattleAction } from "../../battle/actions.ts";
 import { victimsOf } from "../../battle/combat/orders.ts";
 import { battleRules } from "../../battle/rules.ts";
 import type { BattleState } from "../../battle/state.ts";
-import { battleValue, greedyBattleBot } from "../battle/greedy-bot.ts";
+import { greedyBattleBot } from "../battle/greedy-bot.ts";
+import { battleValue } from "../battle/value.ts";
 import type { Judge } from "./skilled-bot.ts";
 
 /**
