@@ -60,13 +60,13 @@ const TERMS = {
   stepFromExit: [3, "Each step between a squad and the way out."],
 };
 
-const GENERATIONS = 12;
-const PAIRS = 16;
+const GENERATIONS = 14;
+const PAIRS = 24;
 const BATTLES = 32;
 /** A trial multiplies or divides each weight by this. */
 const SPREAD = 1.5;
 const PACE = 0.5;
-const CHECKS = 600;
+const CHECKS = 1000;
 
 const random = createRandom(1);
 

@@ -111,7 +111,7 @@ test("the search bot goes out of its way for the optional goal, and the greedy b
   const chest = goalSchema.parse({ id: "chest", name: "Chest", deed: "chest", count: 1 });
   const reachedBy = (name: "greedy" | "search") => {
     const setup = { spells: [], goals: { choices: [chest], share: 1 } };
-    const game = battleFor({ id: "nests" }, "$ . . . 2 B . n", { n: { max_health: 36 } }, { setup });
+    const game = battleFor({ id: "nests" }, "$ . . . 2 B . n # m", { n: { max_health: 36 } }, { setup });
     playToEnd(game, BATTLE_BOTS[name]);
     return [game.outcome?.won, goalProgress(game)?.reached];
   };

@@ -162,5 +162,7 @@ export function postOf(state: BattleState, squad: Fighter, temper: Temper): Post
     if (opener === squad) return postNear(board, [chest], STEP_FROM_CHEST * temper.goal);
   }
   const post = PURSUITS[objectiveOf(state.setup).id].post(state, squad);
-  return post && { steps: post.steps, pull: post.pull * hasteOf(roundsLeft(state)) };
+  if (!post) return undefined;
+  const onTheWay = post.steps(squad.tile) / Math.max(1, squad.profile.figures.movement.usual);
+  return { steps: post.steps, pull: post.pull * hasteOf(Math.max(1, roundsLeft(state) - onTheWay)) };
 }
