@@ -2,7 +2,7 @@ import * as z from "zod";
 import { idSchema } from "../core/fields.ts";
 import { required } from "../core/required.ts";
 import type { Perk } from "./perks.ts";
-import type { SpellsFile } from "./spells.ts";
+import type { Spell, SpellsFile } from "./spells.ts";
 import type { Role, RoleStats, Unit, UnitsFile } from "./units.ts";
 
 /** `units.json`, `spells.json` and `perks.json` together. */
@@ -28,6 +28,10 @@ export type SquadStats = RoleStats & { role: Role; level: number; maxHealth: num
 
 export function unitOf(army: Army, id: string): Unit {
   return army.units.find((unit) => unit.id === id) ?? required<Unit>(undefined, `unit ${id}`);
+}
+
+export function spellOf(army: Army, id: string): Spell {
+  return army.spells.find((spell) => spell.id === id) ?? required<Spell>(undefined, `spell ${id}`);
 }
 
 export function levelAt(army: Army, experience: number): number {
@@ -58,16 +62,31 @@ export function squadStats(army: Army, squad: Pick<Squad, "units" | "experience"
   return stats;
 }
 
+/** Unhurt, and named for its leader's role. */
+export function squadOf(army: Army, id: number, units: readonly string[], level = 1): Squad {
+  const made = { units: [...units], experience: experienceFor(army, level) };
+  const { squadName, maxHealth } = squadStats(army, made);
+  return { id, name: squadName, ...made, health: maxHealth };
+}
+
 /** Three plain units of a role, unhurt. */
 export function plainSquad(army: Army, id: number, role: Role, level = 1): Squad {
   const { squadName, plainUnit } = army.roles[role];
   const units = Array.from({ length: PLAIN_SQUAD_UNITS }, () => plainUnit);
-  const experience = experienceFor(army, level);
-  return {
-    id,
-    name: squadName,
-    units,
-    experience,
-    health: squadStats(army, { units, experience }).maxHealth,
-  };
+  return { ...squadOf(army, id, units, level), name: squadName };
+}
+
+/** The perks that count: for each level, the first that it picked of those that suit its leader's role. */
+export function perksOf(army: Army, { units, perks: picked = [] }: Pick<Squad, "units" | "perks">): Perk[] {
+  const counting: Perk[] = [];
+  for (const id of picked) {
+    const perk = army.perks?.find((listed) => listed.id === id);
+    if (perk && suits(army, perk, units) && !counting.some(({ level }) => level === perk.level))
+      counting.push(perk);
+  }
+  return counting;
+}
+
+export function suits(army: Army, { role }: Perk, units: readonly string[]): boolean {
+  return role === undefined || role === unitOf(army, required(units[0], "squad leader")).role;
 }

@@ -1,5 +1,5 @@
 import type { Boon } from "../army/boon.ts";
-import { type Army, type Squad, squadStats, unitOf } from "../army/squad.ts";
+import { type Army, perksOf, type Squad, squadStats, unitOf } from "../army/squad.ts";
 import { required } from "../core/required.ts";
 import { abilityOf, type BattleContent } from "./content.ts";
 import type { Ability } from "./files/abilities.ts";
@@ -44,7 +44,7 @@ export function traitsOfSquad(army: Army, squad: Squad): Trait[] {
     ...(leading ? [leading] : []),
     ...ofUnits,
     ...[...new Set(followers)].flatMap(({ id, following }) => (following ? [{ id, ...following }] : [])),
-    ...(army.perks ?? []).filter(({ id }) => squad.perks?.includes(id)),
+    ...perksOf(army, squad),
   ].map((trait) => ({ description: "", ...trait }));
 }
 

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { resourcesSchema } from "../army/resources.ts";
 import { decimal, whole } from "../core/fields.ts";
 import { worldRulesSchema } from "../overworld/files/world-rules.ts";
+import { offerRulesSchema } from "./army/offer-rules.ts";
 import { purgeRulesSchema } from "./purge/purge-file.ts";
 
 const experience = whole(0, 10_000);
@@ -26,6 +27,9 @@ export const campaignFileSchema = worldRulesSchema
         ),
       })
       .describe("What a won encounter pays."),
+    offers: offerRulesSchema
+      .prefault({})
+      .describe("The choice of rewards after a win, where there are relics."),
     purge: purgeRulesSchema,
   })
   .describe("The campaign: its start, places, raids, rewards and purges.");

@@ -12,6 +12,7 @@ import { capturePlace, landRaids, repelRaid } from "../overworld/systems/raids.t
 import { withExperience } from "../overworld/systems/upkeep.ts";
 import { checkVictory } from "../overworld/systems/victory.ts";
 import { setSquads, squadsOf, type World } from "../overworld/world.ts";
+import { afterWin } from "./army/after-win.ts";
 import type { CampaignEvent, SquadReport } from "./events.ts";
 import { type Sides, sidesOf } from "./open-encounter.ts";
 import { purgeEnding } from "./purge/close.ts";
@@ -154,6 +155,7 @@ export function closeEncounter(state: CampaignState, outcome: Outcome, emit?: Em
   changeMap(world, encounter.matchup, ending, emit);
   checkVictory(world, emit);
   if (world.outcome) return;
+  if (won) afterWin(state, sides, emit);
   landRaids(world, emit);
   checkVictory(world, emit);
 }

@@ -1,9 +1,11 @@
+import type { Boon } from "../army/boon.ts";
 import type { Squad } from "../army/squad.ts";
 import { encounterSetup } from "../battle/encounter.ts";
 import { battleRules } from "../battle/rules.ts";
 import type { BattleSetup } from "../battle/setup.ts";
 import { drawSeed } from "../core/random.ts";
 import type { Emit } from "../core/rules.ts";
+import { boonsOf } from "../overworld/boons.ts";
 import type { Commander } from "../overworld/components.ts";
 import { named } from "../overworld/events.ts";
 import { get, put } from "../overworld/store.ts";
@@ -20,25 +22,33 @@ export interface Sides {
   readonly briefing: Briefing;
   readonly commander: Commander | undefined;
   readonly squads: readonly Squad[];
+  readonly boons: readonly Boon[];
 }
 
 export function sidesOf(state: CampaignMap, matchup: Matchup): Sides {
   const { world } = state;
   if ("raid" in matchup) {
     const raid = get(world.raids, matchup.raid);
-    return { briefing: briefDefence(state, raid), ...defendersOf(world, get(world.nodes, raid.target)) };
+    const defenders = defendersOf(world, get(world.nodes, raid.target));
+    return { briefing: briefDefence(state, raid), ...defenders, boons: boonsOf(world, defenders.commander) };
   }
+  const commander = get(world.commanders, matchup.commander);
   return {
     briefing: briefAttack(state, get(world.nodes, matchup.node)),
-    commander: get(world.commanders, matchup.commander),
+    commander,
+    boons: boonsOf(world, commander),
     squads: squadsOf(world, matchup.commander),
   };
 }
 
-export function battleSetupOf(content: CampaignContent, { briefing, commander, squads }: Sides): BattleSetup {
+export function battleSetupOf(
+  content: CampaignContent,
+  { briefing, commander, squads, boons }: Sides,
+): BattleSetup {
   return encounterSetup(content.army, content.battle, {
     ...briefing,
     squads: [...squads],
+    boons: [...boons],
     mana: commander?.mana ?? 0,
     spells: [...(commander?.spells ?? [])],
   });

@@ -4,6 +4,7 @@ import { newWorld } from "../overworld/new-world.ts";
 import { reachOf } from "../overworld/systems/movement.ts";
 import { puzzleRules } from "../puzzle/rules.ts";
 import { type CampaignAction, campaignActionSchema } from "./actions.ts";
+import { armyChoices } from "./army/queries.ts";
 import type { CampaignEvent } from "./events.ts";
 import { campaignPlay, refusalOf } from "./play.ts";
 import type { CampaignSetup } from "./setup.ts";
@@ -19,7 +20,7 @@ function actions(state: CampaignState): CampaignAction[] {
     return battleRules.actions(encounter.state).map((action) => ({ type: "battle", action }));
   }
   if (encounter) return puzzleRules.actions(encounter.state).map((action) => ({ type: "purge", action }));
-  const listed: CampaignAction[] = [];
+  const listed: CampaignAction[] = armyChoices(world);
   for (const commander of world.commanders) {
     for (const to of reachOf(world, commander)) listed.push({ type: "move", commander: commander.id, to });
     for (const type of ["engage", "claim", "recruit"] as const) {

@@ -14,6 +14,10 @@ export const campaignOptionsSchema = z.object({
   factions: z.array(idSchema).max(4).optional(),
   /** The id of the island's trait. Left out, the seed draws one. */
   trait: idSchema.optional(),
+  /** Ids of starting commanders, before any that the seed draws. */
+  commanders: z.array(idSchema).max(8).optional(),
+  /** Ids of relics and commanders that are not earned yet, and never appear. */
+  locked: z.array(idSchema).max(2000).optional(),
 });
 
 export type CampaignOptions = z.infer<typeof campaignOptionsSchema>;

@@ -47,7 +47,7 @@ function viewEncounter(encounter: OpenEncounter): OpenEncounter {
 export function viewCampaign({ setup, world, encounter }: CampaignState): CampaignState {
   return {
     setup,
-    world: { ...world, random: unknownLuck(), mutationSeed: 0 },
+    world: { ...world, random: unknownLuck(), mutationSeed: 0, offerSeed: 0 },
     encounter: encounter && viewEncounter(encounter),
   };
 }
@@ -55,6 +55,7 @@ export function viewCampaign({ setup, world, encounter }: CampaignState): Campai
 export function reseedCampaign({ world, encounter }: CampaignState, seed: number): void {
   world.random = createRandom(seed);
   world.mutationSeed = deriveSeed(seed, "mutations");
+  world.offerSeed = deriveSeed(seed, "offers");
   if (encounter?.kind === "battle") battleRules.reseed(encounter.state, deriveSeed(seed, "encounter"));
   if (encounter?.kind === "purge") puzzleRules.reseed(encounter.state, deriveSeed(seed, "encounter"));
 }

@@ -12,6 +12,7 @@ import { wavesFileSchema } from "../battle/files/waves.ts";
 import { campaignFileSchema } from "../campaign/content.ts";
 import { storyFileSchema } from "../campaign/story-file.ts";
 import { blightFileSchema } from "../overworld/files/blight.ts";
+import { commandersFileSchema } from "../overworld/files/commanders.ts";
 import { difficultyConfigFileSchema } from "../overworld/files/difficulty-config.ts";
 import { encounterDataFileSchema } from "../overworld/files/encounter-data.ts";
 import { influenceConfigFileSchema } from "../overworld/files/influence-config.ts";
@@ -19,6 +20,7 @@ import { islandTraitsFileSchema } from "../overworld/files/island-traits.ts";
 import { mutationsFileSchema } from "../overworld/files/mutations.ts";
 import { nodeDefinitionsFileSchema } from "../overworld/files/node-definitions.ts";
 import { overworldConfigFileSchema } from "../overworld/files/overworld-config.ts";
+import { relicsFileSchema } from "../overworld/files/relics.ts";
 import { levelFileSchema } from "../puzzle/level-file.ts";
 import { spreadersFileSchema } from "../puzzle/spreader-kinds.ts";
 import { LEVELS_FOLDER } from "./paths.ts";
@@ -74,6 +76,8 @@ export const PARTS = {
     blight: packFile("blight.json", "Blight", blightFileSchema, {}),
     mutations: packFile("mutations.json", "Mutations", mutationsFileSchema, []),
     traits: packFile("island_traits.json", "Island traits", islandTraitsFileSchema, []),
+    relics: packFile("relics.json", "Relics", relicsFileSchema, []),
+    commanders: packFile("commanders.json", "Commanders", commandersFileSchema, []),
   },
   /** These are fields of the pack itself, as the puzzle's are. */
   campaign: {

@@ -68,6 +68,8 @@ export const rosterSchema = z.object({
 export const commanderSchema = z.object({
   id,
   name: z.string(),
+  /** Their id in `commanders.json`, if they are from there. */
+  entry: z.string().optional(),
   position: pointSchema,
   movesLeft: count,
   /** Each commander has one encounter a turn. */
@@ -76,6 +78,24 @@ export const commanderSchema = z.object({
   spells: z.array(z.string()).readonly(),
   /** A standing order, followed over as many turns as it takes. */
   destination: pointSchema.nullable(),
+});
+
+/** How often a win has let a commander fight again this turn. */
+export const extraFightsSchema = z.object({ id, used: count });
+
+/** The relic that a neutral place keeps for whoever claims it. */
+export const keepsakeSchema = z.object({ id, relic: z.string() });
+
+const rewardSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.enum(["relic", "unit", "spell"]), id: z.string() }),
+  z.object({ kind: z.literal("purse"), gold: count }),
+]);
+
+/** What a win offers. `from` is the name of where it was won. */
+export const offerSchema = z.object({
+  from: z.string(),
+  boss: z.boolean(),
+  rewards: z.array(rewardSchema.readonly()).min(1).readonly(),
 });
 
 export const factionSchema = z.object({
@@ -114,5 +134,7 @@ export const raidSchema = z.object({
 export type WorldNode = z.infer<typeof nodeSchema>;
 export type Stance = (typeof STANCES)[number];
 export type Commander = z.infer<typeof commanderSchema>;
+export type Reward = Readonly<z.infer<typeof rewardSchema>>;
+export type Offer = Readonly<z.infer<typeof offerSchema>>;
 export type Faction = z.infer<typeof factionSchema>;
 export type Raid = z.infer<typeof raidSchema>;

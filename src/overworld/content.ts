@@ -1,5 +1,6 @@
 import type { Problem } from "../core/problem.ts";
 import type { BlightFile } from "./files/blight.ts";
+import type { CommanderEntry } from "./files/commanders.ts";
 import type { DifficultyConfigFile } from "./files/difficulty-config.ts";
 import type { EncounterDataFile } from "./files/encounter-data.ts";
 import type { InfluenceConfigFile } from "./files/influence-config.ts";
@@ -7,6 +8,7 @@ import type { IslandTrait } from "./files/island-traits.ts";
 import type { Mutation } from "./files/mutations.ts";
 import type { NodeDefinitionsFile } from "./files/node-definitions.ts";
 import type { OverworldConfigFile } from "./files/overworld-config.ts";
+import type { Relic } from "./files/relics.ts";
 import { reviewIntents } from "./review/intents.ts";
 import { reviewFactions, reviewNodes } from "./review/references.ts";
 import { reviewDifficulties, reviewDoom } from "./review/settings.ts";
@@ -29,6 +31,10 @@ export interface OverworldContent {
   readonly mutations: readonly Mutation[];
   /** `island_traits.json` */
   readonly traits: readonly IslandTrait[];
+  /** `relics.json` */
+  readonly relics: readonly Relic[];
+  /** `commanders.json` */
+  readonly commanders: readonly CommanderEntry[];
 }
 
 /** Finds what is legal and cannot work. A campaign can start on any content without an error here. */

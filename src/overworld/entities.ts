@@ -1,13 +1,16 @@
-import { plainSquad, type Squad } from "../army/squad.ts";
+import { plainSquad, type Squad, squadOf } from "../army/squad.ts";
 import type { Role } from "../army/units.ts";
 import type { Point } from "../core/grid.ts";
 import { clamp } from "../core/numbers.ts";
 import { between, pickWeighted, type Random } from "../core/random.ts";
 import { required } from "../core/required.ts";
 import { isWalkable } from "../maps/terrain.ts";
+import { bestow } from "./boons.ts";
 import type { Commander, Faction, WorldNode } from "./components.ts";
 import { PLAYER } from "./components.ts";
 import { settingOf } from "./figures.ts";
+import type { CommanderEntry } from "./files/commanders.ts";
+import { MOST_SPELLS } from "./files/world-rules.ts";
 import { commanderName, placeName, unusedName } from "./names.ts";
 import type { PlaceType, ThreatType } from "./node-types.ts";
 import { setStance } from "./sides.ts";
@@ -79,25 +82,39 @@ export function addFaction(world: World, name: string, firstTile: Point): Factio
   });
 }
 
-export function addSquad(world: World, holder: EntityId, role: Role): Squad {
-  const plain = plainSquad(world.setup.army, newEntity(world), role);
-  const squad = { ...plain, name: unusedName([plain.name], playerSquads(world)) };
+/** A plain squad of a role, or one of these units. */
+export function addSquad(world: World, holder: EntityId, members: Role | readonly string[]): Squad {
+  const [{ army }, id] = [world.setup, newEntity(world)];
+  const fresh = typeof members === "string" ? plainSquad(army, id, members) : squadOf(army, id, members);
+  const squad = { ...fresh, name: unusedName([fresh.name], playerSquads(world)) };
   setSquads(world, holder, [...squadsOf(world, holder), squad]);
   return squad;
 }
 
-export function addCommander(world: World, position: Point, squads: readonly Role[]): Commander {
+export function addCommander(
+  world: World,
+  position: Point,
+  squads: readonly (Role | readonly string[])[],
+  entry?: CommanderEntry,
+): Commander {
   const { army, rules } = world.setup;
+  const known = entry?.spell
+    ? [entry.spell, ...rules.start.spells].slice(0, MOST_SPELLS)
+    : rules.start.spells;
   const commander = put(world.commanders, {
     id: newEntity(world),
-    name: commanderName(world, position),
+    name: entry?.name ?? commanderName(world, position),
+    ...(entry && { entry: entry.id }),
     position,
-    movesLeft: settingOf(world, PLAYER, "movement"),
+    movesLeft: 0,
     hasFought: false,
-    mana: settingOf(world, PLAYER, "maxMana"),
-    spells: army.spells.map(({ id }) => id).filter((id) => rules.start.spells.includes(id)),
+    mana: 0,
+    spells: army.spells.map(({ id }) => id).filter((id) => known.includes(id)),
     destination: null,
   });
-  for (const role of squads) addSquad(world, commander.id, role);
+  if (entry) bestow(world, commander.id, entry.trait);
+  commander.movesLeft = settingOf(world, commander.id, "movement");
+  commander.mana = settingOf(world, commander.id, "maxMana");
+  for (const members of squads) addSquad(world, commander.id, members);
   return commander;
 }

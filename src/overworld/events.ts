@@ -1,7 +1,8 @@
 import type { Resources } from "../army/resources.ts";
 import type { Point } from "../core/grid.ts";
 import type { Outcome } from "../core/rules.ts";
-import type { Intent, WorldNode } from "./components.ts";
+import type { Intent, Offer, Reward, WorldNode } from "./components.ts";
+import type { FigureName } from "./figure-names.ts";
 import type { EntityId } from "./store.ts";
 
 // Events carry copies, because what they tell of may be gone by the time they are shown.
@@ -39,7 +40,14 @@ export type WorldEvent =
   | { type: "commander_moved"; commander: Named; path: readonly Point[] }
   | { type: "commander_recruited"; commander: Named; node: NodeCopy; price: number }
   | { type: "commander_recovered"; commander: Named; health: number; mana: number }
-  | { type: "spell_learned"; commander: Named; spell: string; price: number }
+  | { type: "spell_learned"; commander: Named; spell: string; price: number; forgotten?: string }
+  | { type: "reward_offered"; offer: Offer }
+  /** What it does follows. With no `reward`, the offer was passed up. */
+  | { type: "reward_taken"; from: string; reward?: Reward; name?: string }
+  | { type: "relic_gained"; relic: string; name: string }
+  | { type: "perk_picked"; holder: Named; squad: Named; perk: string; name: string }
+  /** A relic or a commander's trait, by its id, has bent a rule of the island. */
+  | { type: "boon_acted"; boon: string; name: string; figure: FigureName; commander: Named }
   | { type: "squad_mustered"; holder: Named; squad: Named; price: number }
   | { type: "squad_changed"; commander: Named; squad: Named }
   | { type: "squad_renamed"; commander: Named; squad: Named; from: string }
@@ -74,6 +82,7 @@ export type WorldEvent =
   | ({ type: "blight_held_back" } & OfFaction)
   /** `from` is where the blow fell. */
   | ({ type: "blight_washed"; tiles: readonly Point[]; from: Point } & OfFaction)
+  | { type: "trail_washed"; commander: Named; tiles: readonly Point[] }
   | { type: "place_cut_off" | "place_relieved"; node: NodeCopy }
   /** Its boss has fallen, and these threats go with it. */
   | ({ type: "faction_collapsed"; threats: readonly NodeCopy[] } & OfFaction)

@@ -1,14 +1,20 @@
 import * as z from "zod";
 import { modifierSchema } from "../core/modifiers.ts";
 
-/** The figures that only the player's side has. */
-export const PLAYER_FIGURES = [
-  // A commander's.
+export const COMMANDER_FIGURES = [
   "movement",
   "maxMana",
   "healing",
   "manaRecovery",
-  // A commander's, in a purge.
+  "maxSpells",
+  // These are 0 until something raises them.
+  "wash",
+  "blightRecovery",
+  "winMovement",
+  "winHealing",
+  "winMana",
+  "extraFights",
+  // In a purge.
   "purgeMoves",
   "purgeBoosters",
   "powerCharge",
@@ -17,6 +23,12 @@ export const PLAYER_FIGURES = [
   "matchHealing",
   "killMana",
   "washPerMove",
+  "boosterMana",
+] as const;
+
+/** The figures that only the player's side has. */
+export const PLAYER_FIGURES = [
+  ...COMMANDER_FIGURES,
   // The player's.
   "maxCommanders",
   "maxPlaces",
@@ -30,7 +42,7 @@ export const PLAYER_FIGURES = [
   "goldReward",
   "materialReward",
   "experienceReward",
-  "boosterMana",
+  "rewardChoices",
   // A place's.
   "goldIncome",
   "materialIncome",
@@ -38,6 +50,7 @@ export const PLAYER_FIGURES = [
   "walls",
   "drill",
   "line",
+  "placeLine",
 ] as const;
 
 export const FACTION_FIGURES = [

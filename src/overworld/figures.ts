@@ -52,6 +52,7 @@ export function resourceFigures(
 const SETTINGS = {
   movement: ({ rules }) => rules.commanders.movement,
   maxMana: ({ army }) => army.maxMana,
+  maxSpells: ({ rules }) => rules.commanders.maxSpells,
   maxCommanders: ({ rules }) => rules.commanders.maxCommanders,
   maxPlaces: ({ config }) => config.playerNodes.maxNodes,
   buildRange: ({ config }) => config.playerNodes.maxPlacementRange,

@@ -6,6 +6,7 @@ import { generateOverworld, type Overworld, SMALLEST_OVERWORLD } from "../maps/i
 import { Pathfinder } from "../maps/paths.ts";
 import type { GameMap } from "../maps/terrain.ts";
 import { LARGEST_SIDE } from "../maps/terrain.ts";
+import { againstFactions } from "./boons.ts";
 import type { Faction } from "./components.ts";
 import { NEUTRAL, PLAYER } from "./components.ts";
 import {
@@ -21,6 +22,7 @@ import { addModifiers } from "./figures.ts";
 import type { IslandTrait } from "./files/island-traits.ts";
 import { type FactionType, factionTypeOf, type WorldSetup } from "./setup.ts";
 import { sowBlight } from "./systems/blight.ts";
+import { dealWares } from "./wares.ts";
 import type { World } from "./world.ts";
 import { tablesSchema, traitOf } from "./world.ts";
 
@@ -41,6 +43,9 @@ export function bareWorld(setup: WorldSetup, map: GameMap, home: Point, random: 
     random,
     tick: 0,
     mutationSeed: 0,
+    relics: [],
+    offers: [],
+    offerSeed: 0,
     nextId: 1,
     home: 1,
     stock: setup.rules.start.resources,
@@ -79,8 +84,11 @@ function placeOutposts(world: World, faction: Faction, way: readonly Point[], ho
 }
 
 /** On the home town and the tiles nearest to it. */
-function placeCommanders(world: World, finder: Pathfinder, home: Point): void {
-  const { map } = world;
+function placeCommanders(world: World, finder: Pathfinder, home: Point, seed: number): void {
+  const { map, setup } = world;
+  const entries = [
+    ...new Set([...setup.chosenCommanders, ...shuffled(createRandom(seed), setup.commanders)]),
+  ];
   const { commanders, squads } = world.setup.rules.start;
   const steps = finder.distances(map.walkable, [indexOf(map, home)], commanders);
   const tiles: Point[] = [];
@@ -89,7 +97,8 @@ function placeCommanders(world: World, finder: Pathfinder, home: Point): void {
       tiles.push(pointAt(map, index));
     }
   }
-  for (const at of tiles.slice(0, commanders)) addCommander(world, at, squads);
+  for (const [index, at] of tiles.slice(0, commanders).entries())
+    addCommander(world, at, entries[index]?.squads ?? squads, entries[index]);
 }
 
 function drawIsland({ size }: WorldSetup, trait: IslandTrait | undefined, random: Random): Overworld {
@@ -106,10 +115,11 @@ export function newWorld(setup: WorldSetup, seed: number): World {
   const world = bareWorld(setup, map, home, random);
   const finder = new Pathfinder(map, 8);
   world.mutationSeed = deriveSeed(seed, "mutations");
+  if (setup.relics.length > 0) world.offerSeed = deriveSeed(seed, "offers");
   if (trait) world.trait = trait.id;
   addModifiers(world, PLAYER, trait?.player ?? []);
 
-  placeCommanders(world, finder, home);
+  placeCommanders(world, finder, home, deriveSeed(seed, "commanders"));
   for (const role of setup.rules.start.garrison) addSquad(world, world.home, role);
   for (const { kind, at } of sites) {
     const types = setup.placeTypes.filter(({ site }) => site === kind);
@@ -125,13 +135,14 @@ export function newWorld(setup: WorldSetup, seed: number): World {
     const chosen = setup.victory.kind === "defeat" && setup.victory.faction === name;
     const intensity =
       arc.enabled && !chosen ? arc.seatIntensity : setup.config.threatGrowth.maxThreatIntensity;
-    addModifiers(world, faction.id, trait?.factions ?? []);
+    addModifiers(world, faction.id, [...(trait?.factions ?? []), ...againstFactions(world)]);
     addThreat(world, faction.id, required(threatTypes[0], "type of seat"), at, intensity, true);
     return { faction, at };
   });
   for (const { faction, at } of seated) {
     placeOutposts(world, faction, required(finder.path(map.walkable, home, at), "way to a seat"), home);
   }
+  dealWares(world, deriveSeed(seed, "wares"));
   sowBlight(world, deriveSeed(seed, "blight"));
   return world;
 }

@@ -4,13 +4,16 @@ import { idSchema, whole } from "../core/fields.ts";
 import type { Size } from "../core/grid.ts";
 import { compareText } from "../core/order.ts";
 import { required } from "../core/required.ts";
+import { counted } from "../core/words.ts";
 import type { OverworldContent } from "./content.ts";
 import { type BlightFile, type FactionBlight, factionBlightSchema } from "./files/blight.ts";
+import type { CommanderEntry } from "./files/commanders.ts";
 import type { Difficulty } from "./files/difficulty-config.ts";
 import type { InfluenceConfigFile } from "./files/influence-config.ts";
 import type { IslandTrait } from "./files/island-traits.ts";
 import type { Mutation } from "./files/mutations.ts";
 import type { Archetype, OverworldConfigFile } from "./files/overworld-config.ts";
+import type { Relic } from "./files/relics.ts";
 import type { SizeRules, WorldRules } from "./files/world-rules.ts";
 import { type PlaceType, placeTypesOf, type ThreatType, threatTypesOf } from "./node-types.ts";
 import { archetypeOf } from "./systems/scoring.ts";
@@ -33,6 +36,10 @@ export interface WorldOptions {
   readonly factions?: readonly string[] | undefined;
   /** The id of the island's trait. Left out, the seed draws one. */
   readonly trait?: string | undefined;
+  /** Ids of starting commanders, before any that the seed draws. */
+  readonly commanders?: readonly string[] | undefined;
+  /** Ids of relics and commanders that never appear. */
+  readonly locked?: readonly string[] | undefined;
 }
 
 export interface FactionType {
@@ -55,6 +62,10 @@ export interface WorldSetup {
   readonly mutations: readonly Mutation[];
   /** Those that the seed chooses from. */
   readonly traits: readonly IslandTrait[];
+  /** Those that are not locked. */
+  readonly relics: readonly Relic[];
+  readonly commanders: readonly CommanderEntry[];
+  readonly chosenCommanders: readonly CommanderEntry[];
   readonly difficulty: Difficulty;
   readonly victory: Victory;
   readonly threatTypes: readonly ThreatType[];
@@ -93,13 +104,32 @@ function choose<Choice extends { name: string }>(
   throw new RangeError(`There is no ${what} "${name}". Choose one of: ${names}.`);
 }
 
-/** Throws a `RangeError` that lists the choices when the options name a difficulty or faction that is not there. */
+function chooseById<Entry extends { id: string }>(
+  what: string,
+  entries: readonly Entry[],
+  id: string,
+): Entry {
+  const choices = entries.map((entry) => ({ name: entry.id, entry }));
+  return choose(what, choices, id).entry;
+}
+
+function chooseCommanders(entries: readonly CommanderEntry[], ids: readonly string[], most: number) {
+  const chosen = ids.map((id) => chooseById("commander", entries, id));
+  if (new Set(chosen).size < chosen.length) throw new RangeError("A commander can be chosen only once.");
+  if (chosen.length > most) throw new RangeError(`A campaign starts with ${counted(most, "commander")}.`);
+  return chosen;
+}
+
+/** Throws a `RangeError` that lists the choices when the options name something that is not there. */
 export function worldSetup(
   army: Army,
   content: OverworldContent,
   rules: WorldRules,
-  { size, difficulty = content.difficulty.defaultDifficulty, victory, factions = [], trait }: WorldOptions,
+  options: WorldOptions,
 ): WorldSetup {
+  const { size, difficulty = content.difficulty.defaultDifficulty, victory, factions = [], trait } = options;
+  const isOpen = ({ id }: { id: string }) => !options.locked?.includes(id);
+  const commanders = content.commanders.filter(isOpen);
   const { config, influence, blight, mutations, traits } = content;
   const { defaultMapWidth: width, defaultMapHeight: height } = config.mapDimensions;
   const placeTypes = placeTypesOf(content, rules);
@@ -115,16 +145,10 @@ export function worldSetup(
     rules,
     blight,
     mutations,
-    traits:
-      trait === undefined
-        ? traits
-        : [
-            choose(
-              "island trait",
-              traits.map((own) => ({ name: own.id, own })),
-              trait,
-            ).own,
-          ],
+    traits: trait === undefined ? traits : [chooseById("island trait", traits, trait)],
+    relics: content.relics.filter(isOpen),
+    commanders,
+    chosenCommanders: chooseCommanders(commanders, options.commanders ?? [], rules.start.commanders),
     size: {
       name: size,
       width,

@@ -35,6 +35,18 @@ function isSound(world: World, node: WorldNode): boolean {
   return inRange && faction.alive;
 }
 
+function holdsKnownThings({ setup, relics, keepsakes, offers, commanders }: World): boolean {
+  const lists = { relic: setup.relics, unit: setup.army.units, spell: setup.army.spells };
+  const has = (list: readonly { id: string }[], wanted: string) => list.some(({ id }) => id === wanted);
+  return (
+    [...relics, ...keepsakes.map(({ relic }) => relic)].every((id) => has(setup.relics, id)) &&
+    offers.every(({ rewards }) =>
+      rewards.every((own) => own.kind === "purse" || has(lists[own.kind], own.id)),
+    ) &&
+    commanders.every(({ entry }) => entry === undefined || has(setup.commanders, entry))
+  );
+}
+
 /** What the rules take for granted, each with whether it holds. */
 function promises(world: World): Record<string, boolean> {
   const { map, nodes, commanders, factions, territories, raids, rosters, blight } = world;
@@ -63,9 +75,11 @@ function promises(world: World): Record<string, boolean> {
       squads.every(
         (squad) =>
           squad.units.every((unit) => army.units.some(({ id }) => id === unit)) &&
+          (squad.perks ?? []).every((perk) => army.perks?.some(({ id }) => id === perk)) &&
           squad.health >= 1 &&
           squad.health <= squadStats(army, squad).maxHealth,
       ),
+    "relics and offers": holdsKnownThings(world),
     factions:
       factions.length === territories.length &&
       factions.every(

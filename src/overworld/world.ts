@@ -9,13 +9,16 @@ import { blightSchema } from "./blight/stains.ts";
 import {
   type Commander,
   commanderSchema,
+  extraFightsSchema,
   factionSchema,
   fatigueSchema,
   growthSchema,
   heldBackSchema,
+  keepsakeSchema,
   modifiersSchema,
   mutationsSchema,
   nodeSchema,
+  offerSchema,
   PLAYER,
   raidSchema,
   rosterSchema,
@@ -52,7 +55,11 @@ export const tablesSchema = z.object({
   modifiers: tableSchema(modifiersSchema),
   heldBack: tableSchema(heldBackSchema),
   mutations: tableSchema(mutationsSchema),
+  extraFights: tableSchema(extraFightsSchema),
+  keepsakes: tableSchema(keepsakeSchema),
 });
+
+const ids = z.array(z.string()).readonly();
 
 /** A field that is not a table is replaced, never changed in place. The generator is the exception. */
 export const worldSchema = tablesSchema.extend({
@@ -71,6 +78,14 @@ export const worldSchema = tablesSchema.extend({
   trait: z.string().optional(),
   /** Which mutations are to come. Like `random`, it is hidden from the player. */
   mutationSeed: seedSchema.default(0),
+  /** The ids of those held, in the order in which they came. */
+  relics: ids.default([]),
+  /** Not yet answered, the oldest first. */
+  offers: z.array(offerSchema.readonly()).readonly().default([]),
+  /** What the next win will offer. It is hidden too, and nothing but an offer moves it. */
+  offerSeed: seedSchema.default(0),
+  /** The order in which places are dealt their stock. Absent where each has everything. */
+  wares: z.object({ hires: ids, teaches: ids }).readonly().optional(),
 });
 
 export type World = z.infer<typeof worldSchema> & { readonly setup: WorldSetup };

@@ -45,6 +45,8 @@ function factsOf(event: CampaignEvent): Undated | undefined {
     case "purge":
     case "encounter_closed":
     case "commander_recovered":
+    case "boon_acted":
+    case "reward_offered":
       return undefined;
     case "commander_moved":
       return {

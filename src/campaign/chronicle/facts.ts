@@ -22,6 +22,12 @@ export const node = site.extend({ intensity: figure });
 
 export const resources = z.object({ gold: figure, iron: figure, wood: figure, stone: figure });
 
+export const reward = z.object({
+  kind: z.enum(["relic", "unit", "spell", "purse"]),
+  id: text.optional(),
+  gold: figure.optional(),
+});
+
 export const briefing = z.object({
   node: site,
   kind: z.enum(["battle", "purge"]),

@@ -15,13 +15,15 @@ import {
   named,
   node,
   resources,
+  reward,
   site,
   subject,
   text,
 } from "./facts.ts";
 
 /** The blow-by-blow of encounters, and daily healing, leave no trace. */
-type Untold = "battle" | "purge" | "encounter_closed" | "commander_recovered";
+type Untold =
+  "battle" | "purge" | "encounter_closed" | "commander_recovered" | "boon_acted" | "reward_offered";
 
 export interface Kind<Facts> {
   readonly facts: z.ZodType<Facts>;
@@ -72,8 +74,17 @@ export const KINDS = {
     ({ commander, node }) => `${commander.name} joins you at ${node.name}.`,
   ),
   spell_learned: kind(
-    { commander: subject, spell: text, price: figure },
-    ({ commander, spell }) => `${commander.name} learns ${spell}.`,
+    { commander: subject, spell: text, price: figure, forgotten: text.optional() },
+    ({ commander, spell, forgotten }) =>
+      `${commander.name} learns ${spell}${forgotten ? ` in place of ${forgotten}` : ""}.`,
+  ),
+  reward_taken: kind({ from: text, reward: reward.optional(), name: text.optional() }, ({ from, name }) =>
+    name === undefined ? `You leave the spoils of ${from}.` : `You take ${name} from the spoils of ${from}.`,
+  ),
+  relic_gained: kind({ relic: text, name: text }, ({ name }) => `Your army now bears ${name}.`),
+  perk_picked: kind(
+    { holder: subject, squad: named, perk: text, name: text },
+    ({ squad, name }) => `The ${squad.name} master ${name}.`,
   ),
   squad_mustered: kind(
     { holder: subject, squad: named, price: figure },
@@ -183,6 +194,10 @@ export const KINDS = {
   blight_washed: kind(
     { faction: subject, tiles, from: pointSchema },
     ({ faction, tiles }) => `The ${faction.name} lose ${counted(tiles.length, "tile")} of blight.`,
+  ),
+  trail_washed: kind(
+    { commander: subject, tiles },
+    ({ commander, tiles }) => `${commander.name} washes ${counted(tiles.length, "tile")} of blight.`,
   ),
   place_cut_off: kind(
     { node },

@@ -22,6 +22,17 @@ function only<Field extends string, Row extends Record<Field, Json>>(
   return rows.map((row) => Object.fromEntries(fields.map((field) => [field, row[field]])));
 }
 
+/** Nothing where the content has no relics, commanders or perks. */
+function armyFacts({ setup, relics, offers, commanders, rosters }: World): Json | undefined {
+  if (setup.relics.length + setup.commanders.length + (setup.army.perks?.length ?? 0) === 0) return undefined;
+  return {
+    relics,
+    offers: offers.map(({ rewards }) => rewards.map((own) => (own.kind === "purse" ? own.gold : own.id))),
+    commanders: commanders.map(({ entry }) => entry ?? null),
+    perks: rosters.flatMap(({ squads }) => squads.map(({ perks }) => perks ?? [])),
+  };
+}
+
 function worldFacts(world: World): Json {
   const { tick, nextId, home, outcome } = world;
   return {
@@ -62,6 +73,7 @@ function worldFacts(world: World): Json {
     raids: only(world.raids, "id", "faction", "origin", "target", "intensity", "arrival"),
     blight: world.blight && blightSchema.encode(world.blight).stains,
     mutations: world.mutations.length > 0 ? only(world.mutations, "id", "gained") : undefined,
+    army: armyFacts(world),
   };
 }
 

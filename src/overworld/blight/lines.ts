@@ -1,5 +1,5 @@
 import type { Point } from "../../core/grid.ts";
-import type { WorldNode } from "../components.ts";
+import { PLAYER, type WorldNode } from "../components.ts";
 import { wholeFigureOf } from "../figures.ts";
 import type { EntityId } from "../store.ts";
 import { playerPlaces, squadsOf, type World } from "../world.ts";
@@ -18,11 +18,14 @@ export function lineRadius(
   squads: number,
 ): number | undefined {
   const line = world.setup.blight.lines.find(({ nodeType }) => nodeType === place.type);
-  if (!line || squads === 0 || !world.blight) return undefined;
-  return wholeFigureOf(world, place.id, "line", line.radius + line.radiusPerSquad * (squads - 1));
+  const manned = line && squads > 0 ? line.radius + line.radiusPerSquad * (squads - 1) : undefined;
+  // A place that is only planned has no figures of its own yet.
+  const granted = wholeFigureOf(world, PLAYER, "placeLine", 0);
+  if (!world.blight || (manned === undefined && granted === 0)) return undefined;
+  return wholeFigureOf(world, place.id, "line", Math.max(manned ?? 0, granted));
 }
 
-/** The lines of the player's manned places: as they are, or as they hold against one faction. */
+/** The lines of the player's places: as they are, or as they hold against one faction. */
 export function linesOf(world: World, faction?: EntityId): Line[] {
   return playerPlaces(world).flatMap((place) => {
     const own = lineRadius(world, place, squadsOf(world, place.id).length);

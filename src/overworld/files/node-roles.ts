@@ -41,6 +41,13 @@ export const placeRoleSchema = z.object({
   drill: whole(0, 1000).default(0).describe("Experience that each squad of its garrison gains a turn."),
   hires: z.boolean().default(false).describe("Whether units can be hired there."),
   teaches: z.boolean().default(false).describe("Whether spells can be learned there."),
+  stock: whole(1, 100)
+    .optional()
+    .describe("How many kinds of unit, or spells, each one has. The seed deals them. Left out: all."),
+  keepsRelic: z
+    .boolean()
+    .default(false)
+    .describe("Whether a neutral one keeps a relic for whoever claims it."),
   claimPrice: whole(0, 1_000_000).default(300).describe("Gold to claim a neutral one."),
 });
 

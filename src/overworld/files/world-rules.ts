@@ -6,6 +6,9 @@ import { catalogue, decimal, idSchema, ref, softRef, whole } from "../../core/fi
 import { placeRoleSchema, threatRoleSchema } from "./node-roles.ts";
 import { mapHeightSchema, mapWidthSchema } from "./overworld-config.ts";
 
+/** One for each number key. */
+export const MOST_SPELLS = 9;
+
 const squadsSchema = z.array(roleSchema).max(MAX_SQUADS);
 const percent = decimal(0, 100);
 const namesSchema = z.array(idSchema).min(1).max(1000);
@@ -56,8 +59,10 @@ export const worldRulesSchema = z.object({
       ),
       resources: resourcesSchema.describe("The player's stockpile."),
       commanders: whole(1, 8).describe("How many commanders."),
-      squads: squadsSchema.describe("The roles of each commander's squads."),
-      spells: z.array(ref("spells")).max(9).describe("The spells that every commander knows."),
+      squads: squadsSchema.describe(
+        "The roles of the squads of a commander who is not from commanders.json.",
+      ),
+      spells: z.array(ref("spells")).max(MOST_SPELLS).describe("The spells that every commander knows."),
       garrison: squadsSchema.describe("The roles of the squads that guard the home town."),
     })
     .describe("What the player starts with."),
@@ -66,7 +71,12 @@ export const worldRulesSchema = z.object({
       movement: whole(1, 100).describe("Steps a turn."),
       maxCommanders: whole(1, 8).describe("The most that the player can have."),
       recruitPrice: whole(0, 1_000_000).describe("Gold for one more."),
-      recruitSquads: squadsSchema.describe("The roles of the squads that a recruit brings."),
+      recruitSquads: squadsSchema.describe(
+        "The roles of the squads that a recruit brings. One from commanders.json brings as many of their own.",
+      ),
+      maxSpells: whole(1, MOST_SPELLS)
+        .default(MOST_SPELLS)
+        .describe("The most spells that one can know. To learn another, they forget one."),
       musterShare: decimal(0, 10).describe("A new squad costs this share of its units' prices."),
       fieldHealing: decimal(0, 1).describe("The share of full health that squads regain a turn anywhere."),
       fieldMana: whole(0, 1000).describe("Mana regained a turn anywhere."),

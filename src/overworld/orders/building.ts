@@ -2,11 +2,14 @@ import { indexOf, manhattan, type Point } from "../../core/grid.ts";
 import { counted } from "../../core/words.ts";
 import { isWalkable } from "../../maps/terrain.ts";
 import { stainAt } from "../blight/stains.ts";
+import { gainRelic } from "../boons.ts";
 import type { Commander } from "../components.ts";
 import { NEUTRAL, PLAYER } from "../components.ts";
 import { addPlace } from "../entities.ts";
 import { settingOf } from "../figures.ts";
 import { buildCost, claimPrice } from "../prices.ts";
+import { remove } from "../store.ts";
+import { keepsakeAt } from "../wares.ts";
 import { nodeAt, playerPlaces, type World } from "../world.ts";
 import { type CheckedOrder, type OrderOf, refuse, type WorldRejection } from "./order.ts";
 import { paying } from "./paying.ts";
@@ -75,6 +78,9 @@ export function checkClaim(world: World, commander: Commander): CheckedOrder {
     paying(world, { gold: price }, (emit) => {
       place.owner = PLAYER;
       emit?.({ type: "place_claimed", node: { ...place }, price });
+      const relic = keepsakeAt(world, place);
+      remove(world.keepsakes, place.id);
+      if (relic) gainRelic(world, relic, emit);
     })
   );
 }

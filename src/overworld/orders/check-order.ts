@@ -5,6 +5,8 @@ import { checkBuild, checkClaim } from "./building.ts";
 import { checkGarrison, checkMuster, checkWithdraw } from "./garrisons.ts";
 import { checkHalt, checkMove } from "./moving.ts";
 import { type CheckedOrder, type Order, type OrderOf, refuse } from "./order.ts";
+import { checkPickPerk } from "./perks.ts";
+import { checkTakeReward } from "./rewards.ts";
 import { checkLearn, checkRecruit } from "./services.ts";
 import { checkHire, checkRearrange, checkRename, NO_SUCH_SQUAD } from "./squad-edits.ts";
 
@@ -30,6 +32,8 @@ function checkForSquad(world: World, commander: Commander, order: SquadOrder): C
 export function checkOrder(world: World, order: Order): CheckedOrder {
   if (order.type === "build") return checkBuild(world, order);
   if (order.type === "muster") return checkMuster(world, order);
+  if (order.type === "take_reward") return checkTakeReward(world, order);
+  if (order.type === "pick_perk") return checkPickPerk(world, order);
   const commander = find(world.commanders, order.commander);
   if (!commander) return NO_SUCH_COMMANDER;
   switch (order.type) {
@@ -40,9 +44,9 @@ export function checkOrder(world: World, order: Order): CheckedOrder {
     case "claim":
       return checkClaim(world, commander);
     case "recruit":
-      return checkRecruit(world, commander);
+      return checkRecruit(world, commander, order.entry);
     case "learn":
-      return checkLearn(world, commander, order.spell);
+      return checkLearn(world, commander, order);
     case "withdraw":
       return checkWithdraw(world, commander, order.squad);
     default:

@@ -12,7 +12,7 @@ export function checkMove(world: World, commander: Commander, to: Point): Checke
   if (other) return refuse("occupied", `${other.name} is standing there.`);
   const route = routeOf(world, commander, to);
   if (!route) return refuse("no_path", "No path leads there.");
-  return (emit) => walk(commander, route, emit);
+  return (emit) => walk(world, commander, route, emit);
 }
 
 export function checkHalt(commander: Commander): CheckedOrder {

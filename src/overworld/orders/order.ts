@@ -19,9 +19,24 @@ export const orderSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("build"), nodeType: z.string(), at: pointSchema }),
   /** Buys the neutral place under the commander. */
   z.object({ type: z.literal("claim"), commander: id }),
-  /** Recruits another commander at the place under this one. */
-  z.object({ type: z.literal("recruit"), commander: id }),
-  z.object({ type: z.literal("learn"), commander: id, spell: z.string() }),
+  /** Recruits another commander at the place under this one. Without `entry`, the first of those who could join. */
+  z.object({ type: z.literal("recruit"), commander: id, entry: z.string().optional() }),
+  /** A commander who has no room for another spell must `forget` one. */
+  z.object({ type: z.literal("learn"), commander: id, spell: z.string(), forget: z.string().optional() }),
+  /**
+   * Answers the oldest offer with one of its rewards, from 0, or passes it up with `null`. A spell needs a
+   * `commander`, and a unit their `squad` as well. `forget` and `slot` are as for learning and hiring.
+   */
+  z.object({
+    type: z.literal("take_reward"),
+    choice: z.int().nullable(),
+    commander: id.optional(),
+    squad: id.optional(),
+    slot: slot.optional(),
+    forget: z.string().optional(),
+  }),
+  /** For any of the player's squads, wherever it is. */
+  z.object({ type: z.literal("pick_perk"), squad: id, perk: z.string() }),
   /** Sends a commander's squad to any of the player's places. */
   z.object({ type: z.literal("garrison"), commander: id, squad: id, node: id }),
   /** Takes a squad from the garrison under the commander. */
@@ -55,6 +70,8 @@ export type WorldRejection = Rejection<
   | "wrong_place"
   | "already_known"
   | "already_fought"
+  | "not_stocked"
+  | "not_offered"
   | "bad_name"
 >;
 

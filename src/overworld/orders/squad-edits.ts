@@ -1,13 +1,15 @@
 import { MAX_SQUAD_UNITS, type Squad, squadStats } from "../../army/squad.ts";
+import type { Unit } from "../../army/units.ts";
 import type { Change } from "../../core/rules.ts";
 import type { Commander } from "../components.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { hirePrice } from "../prices.ts";
 import { find, put } from "../store.ts";
+import { unitsForHire } from "../wares.ts";
 import { setSquads, squadsOf, type World } from "../world.ts";
 import { type CheckedOrder, MAX_NAME_LENGTH, type OrderOf, refuse } from "./order.ts";
 import { paying } from "./paying.ts";
-import { refuseUnserved } from "./services.ts";
+import { refuseUnserved, refuseUnstocked } from "./services.ts";
 
 export const NO_SUCH_SQUAD = refuse("unknown", "That squad is not with this commander.");
 const NO_SUCH_UNIT = refuse("unknown", "There is no such unit.");
@@ -41,6 +43,22 @@ function editing(world: World, commander: Commander, ...edited: Squad[]): Change
   };
 }
 
+/** Wherever the unit comes from. `price` is only told, not paid. */
+export function checkGainUnit(
+  world: World,
+  commander: Commander,
+  squad: Squad,
+  { unit, slot, price }: { unit: Unit; slot?: number | undefined; price: number },
+): CheckedOrder {
+  if (slot !== undefined && squad.units[slot] === undefined) return NO_SUCH_UNIT;
+  if (slot === undefined && squad.units.length >= MAX_SQUAD_UNITS) return FULL_SQUAD;
+  const units = slot === undefined ? [...squad.units, unit.id] : squad.units.with(slot, unit.id);
+  return (emit) => {
+    replaceSquads(world, commander, [withUnits(world, squad, units)]);
+    emit?.({ type: "unit_hired", commander: named(commander), squad: named(squad), unit: unit.name, price });
+  };
+}
+
 export function checkHire(
   world: World,
   commander: Commander,
@@ -48,23 +66,14 @@ export function checkHire(
   order: OrderOf<"hire">,
 ): CheckedOrder {
   const unit = world.setup.army.units.find(({ id }) => id === order.unit);
-  const { slot } = order;
-  if (!unit || (slot !== undefined && squad.units[slot] === undefined)) return NO_SUCH_UNIT;
-  if (slot === undefined && squad.units.length >= MAX_SQUAD_UNITS) return FULL_SQUAD;
-  const units = slot === undefined ? [...squad.units, unit.id] : squad.units.with(slot, unit.id);
+  if (!unit) return NO_SUCH_UNIT;
   const price = hirePrice(world, unit);
+  const joining = checkGainUnit(world, commander, squad, { unit, slot: order.slot, price });
+  if (typeof joining !== "function") return joining;
   return (
     refuseUnserved(world, commander, "hires") ??
-    paying(world, { gold: price }, (emit) => {
-      replaceSquads(world, commander, [withUnits(world, squad, units)]);
-      emit?.({
-        type: "unit_hired",
-        commander: named(commander),
-        squad: named(squad),
-        unit: unit.name,
-        price,
-      });
-    })
+    refuseUnstocked(world, commander, unitsForHire, unit) ??
+    paying(world, { gold: price }, joining)
   );
 }
 

@@ -1,14 +1,15 @@
-import { indexOf, type Point, pointAt } from "../../core/grid.ts";
+import { indexOf, manhattan, type Point, pointAt } from "../../core/grid.ts";
 import type { Emit } from "../../core/rules.ts";
 import { Advance, type Creep } from "../blight/advance.ts";
 import { isCutOff } from "../blight/front.ts";
 import { comingCreep, isHeldBack } from "../blight/outlook.ts";
 import { CLEAN, restained, stainAt, stainedTiles } from "../blight/stains.ts";
-import type { Faction, WorldNode } from "../components.ts";
+import { tellActed } from "../boons.ts";
+import type { Commander, Faction, WorldNode } from "../components.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { wholeFigureOf } from "../figures.ts";
 import { get, put } from "../store.ts";
-import { playerPlaces, threatsOf, type World } from "../world.ts";
+import { nodeAt, playerPlaces, threatsOf, type World } from "../world.ts";
 
 /** The commanders start here, and nobody starts on blight. */
 const CLEAN_AROUND_HOME = 2;
@@ -94,5 +95,31 @@ export function washBlight(
   watchingPlaces(world, emit, () => {
     world.blight = restained(blight, [{ threat: CLEAN, tiles: tiles.map((tile) => indexOf(map, tile)) }]);
     emit?.({ type: "blight_washed", faction: named(faction), tiles, from });
+  });
+}
+
+/** The stained tiles that a commander's steps would wash: at a `wash` of 1 those trodden, at 2 those beside them too. */
+export function washedBy(world: World, commander: Commander, path: readonly Point[]): Point[] {
+  const wash = wholeFigureOf(world, commander.id, "wash", 0);
+  if (wash === 0) return [];
+  // A threat keeps the tile that it spreads from.
+  return stainedTiles(world, () => true).filter(
+    (tile) => path.some((step) => manhattan(step, tile) < wash) && !nodeAt(world, tile),
+  );
+}
+
+export function washTrail(
+  world: World,
+  commander: Commander,
+  path: readonly Point[],
+  emit?: Emit<WorldEvent>,
+): void {
+  const { blight, map } = world;
+  const tiles = washedBy(world, commander, path);
+  if (!blight || tiles.length === 0) return;
+  watchingPlaces(world, emit, () => {
+    world.blight = restained(blight, [{ threat: CLEAN, tiles: tiles.map((tile) => indexOf(map, tile)) }]);
+    tellActed(world, commander, "wash", emit);
+    emit?.({ type: "trail_washed", commander: named(commander), tiles });
   });
 }

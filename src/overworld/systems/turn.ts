@@ -35,6 +35,7 @@ export function endTurn(world: World, emit?: Emit<WorldEvent>): void {
     commander.hasFought = false;
   }
   world.fatigue = [];
+  world.extraFights = [];
 
   landRaids(world, emit);
   emit?.({ type: "turn_ended", income, census: takeCensus(world) });

@@ -4,7 +4,8 @@ import type { Point } from "../../core/grid.ts";
 import { clamp, sumBy } from "../../core/numbers.ts";
 import type { Emit } from "../../core/rules.ts";
 import { isBlighted, isCutOff } from "../blight/front.ts";
-import { PLAYER, type WorldNode } from "../components.ts";
+import { tellActed } from "../boons.ts";
+import { type Commander, PLAYER, type WorldNode } from "../components.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { figureOf, resourceFigures, settingOf, wholeFigureOf } from "../figures.ts";
 import type { PlaceType } from "../node-types.ts";
@@ -33,12 +34,12 @@ export function incomeOf(world: World): Resources {
 
 /** What a turn that ends on a tile gives back: a share of full health, and mana. */
 export function recoveryAt(world: World, at: Point, holder = PLAYER): { healing: number; mana: number } {
-  if (isBlighted(world, at)) return { healing: 0, mana: 0 };
+  const share = isBlighted(world, at) ? figureOf(world, holder, "blightRecovery", 0) : 1;
   const { fieldHealing, fieldMana } = world.setup.rules.commanders;
   const place = servicesAt(world, at);
   return {
-    healing: figureOf(world, holder, "healing", Math.max(fieldHealing, place?.healing ?? 0)),
-    mana: wholeFigureOf(world, holder, "manaRecovery", Math.max(fieldMana, place?.mana ?? 0)),
+    healing: share * figureOf(world, holder, "healing", Math.max(fieldHealing, place?.healing ?? 0)),
+    mana: Math.round(share * figureOf(world, holder, "manaRecovery", Math.max(fieldMana, place?.mana ?? 0))),
   };
 }
 
@@ -60,6 +61,20 @@ function heal(world: World, holder: EntityId, share: number): number {
   return sumBy(after, ({ health }) => health) - sumBy(before, ({ health }) => health);
 }
 
+/** Gives a commander's squads a share of full health, and the commander mana. Says whether any was lacking. */
+export function restore(
+  world: World,
+  commander: Commander,
+  given: { healing?: number; mana?: number },
+  emit?: Emit<WorldEvent>,
+): boolean {
+  const health = heal(world, commander.id, given.healing ?? 0);
+  const mana = clamp(settingOf(world, commander.id, "maxMana") - commander.mana, 0, given.mana ?? 0);
+  commander.mana += mana;
+  if (health + mana > 0) emit?.({ type: "commander_recovered", commander: named(commander), health, mana });
+  return health + mana > 0;
+}
+
 export function recover(world: World, emit?: Emit<WorldEvent>): void {
   for (const place of playerPlaces(world)) {
     if (isCutOff(world, place)) continue;
@@ -70,9 +85,7 @@ export function recover(world: World, emit?: Emit<WorldEvent>): void {
   }
   for (const commander of world.commanders) {
     const recovery = recoveryAt(world, commander.position, commander.id);
-    const health = heal(world, commander.id, recovery.healing);
-    const mana = clamp(settingOf(world, commander.id, "maxMana") - commander.mana, 0, recovery.mana);
-    commander.mana += mana;
-    if (health + mana > 0) emit?.({ type: "commander_recovered", commander: named(commander), health, mana });
+    if (restore(world, commander, recovery, emit) && emit && isBlighted(world, commander.position))
+      tellActed(world, commander, "blightRecovery", emit);
   }
 }
