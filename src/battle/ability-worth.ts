@@ -1,5 +1,8 @@
-import { type Army, type Squad, unitOf } from "../army/squad.ts";
-import type { RoleStats } from "../army/units.ts";
+import type { Boon } from "../army/boon.ts";
+import type { Perk } from "../army/perks.ts";
+import type { Spell } from "../army/spells.ts";
+import { type Army, perksOf, plainSquad, type Squad, unitOf } from "../army/squad.ts";
+import type { Role, RoleStats, Unit } from "../army/units.ts";
 import { sumBy } from "../core/numbers.ts";
 import { required } from "../core/required.ts";
 import type { BattleContent } from "./content.ts";
@@ -7,6 +10,15 @@ import type { Mob } from "./files/mobs.ts";
 import { type Match, tollOf } from "./sparring.ts";
 
 const SPARRING_PARTNERS = 3;
+
+/** What a gift is taken to add to its side before any bout has shown it. */
+const USUAL_GIFT = 1.12;
+const TRUST_IN_BOUTS = 0.7;
+
+/** A few bouts miss whatever needs another foe, other ground or a cleverer hand, and exaggerate what suits them. */
+function tempered(measured: number): number {
+  return TRUST_IN_BOUTS * Math.max(1, measured) + (1 - TRUST_IN_BOUTS) * USUAL_GIFT;
+}
 
 /** The same army with nothing but its numbers. */
 function withoutTraits(army: Army): Army {
@@ -43,6 +55,7 @@ export class AbilityWorth {
   readonly #army: Army;
   readonly #content: BattleContent;
   readonly #known = new Map<string, number>();
+  readonly #ofUnits = new WeakMap<readonly string[], number>();
 
   constructor(army: Army, content: BattleContent) {
     this.#army = army;
@@ -58,21 +71,64 @@ export class AbilityWorth {
     return mob.abilities.length + more.length === 0 ? 1 : toll([...mob.abilities, ...more]) / toll([]);
   }
 
-  /** The traits of a squad's role and of its units. */
+  /** What a squad has from its leader, from each kind of follower and from its perks, each measured by itself. */
   ofSquad(squad: Squad): number {
-    const army = this.#army;
-    const { role } = unitOf(army, required(squad.units[0], "squad leader"));
-    const gifted = squad.units.filter((id) => {
-      const { modifiers, reactions } = unitOf(army, id);
-      return modifiers ?? reactions;
-    });
-    return this.#remembered(`squad ${role} ${gifted}`, () => {
+    const { units } = squad;
+    let worth = this.#ofUnits.get(units);
+    if (worth === undefined) {
+      const leader = unitOf(this.#army, required(units[0], "squad leader"));
+      worth = this.#ofLeader(leader);
+      for (const id of new Set(units.slice(1)))
+        worth *= this.#ofFollower(unitOf(this.#army, id), leader.role);
+      this.#ofUnits.set(units, worth);
+    }
+    for (const perk of squad.perks ? perksOf(this.#army, squad) : []) worth *= this.#ofPerk(perk);
+    return worth;
+  }
+
+  ofBoon(boon: Boon): number {
+    return boon.squads || boon.banner ? this.#ofGift(`boon ${boon.id}`, {}, { boons: [boon] }) : 1;
+  }
+
+  /** With full mana, and no other spell. */
+  ofSpell(spell: Spell): number {
+    return this.#ofGift(`spell ${spell.id}`, {}, { spell });
+  }
+
+  #ofLeader({ id, role }: Unit): number {
+    return this.#remembered(`leader ${id}`, () => {
+      const army = this.#army;
       const { plainUnit } = army.roles[role];
-      const units = [plainUnit, ...new Set(gifted), plainUnit, plainUnit].slice(
-        0,
-        Math.max(3, 1 + new Set(gifted).size),
+      const units = [id, plainUnit, plainUnit];
+      const alone = { ...army, units: army.units.map((unit) => ({ ...unit, following: undefined })) };
+      return this.#toll({ army: withoutTraits(army), units }) / this.#toll({ army: alone, units });
+    });
+  }
+
+  #ofFollower(unit: Unit, role: Role): number {
+    const army = this.#army;
+    const { plainUnit } = army.roles[role];
+    const ownTraits = unit.id !== plainUnit && (unit.modifiers ?? unit.reactions);
+    if (!unit.following && !ownTraits) return 1;
+    return this.#remembered(`follower ${unit.id} ${role}`, () => {
+      const bare = { ...unit, following: undefined, ...(ownTraits && { modifiers: [], reactions: [] }) };
+      const without = { ...army, units: army.units.map((each) => (each === unit ? bare : each)) };
+      const side = { units: [plainUnit, unit.id, plainUnit], creep: true };
+      return tempered(this.#toll({ ...side, army: without }) / this.#toll({ ...side, army }));
+    });
+  }
+
+  #ofPerk({ id, role }: Perk): number {
+    const units = role && plainSquad(this.#army, 0, role).units;
+    return this.#ofGift(`perk ${id}`, { units }, { perks: [id] });
+  }
+
+  #ofGift(key: string, { units }: Pick<Match, "units">, gift: Partial<Match>): number {
+    return this.#remembered(key, () => {
+      const side = { army: this.#army, units, creep: true };
+      return tempered(
+        this.#remembered(`plain ${units}`, () => this.#toll(side)) / this.#toll({ ...side, ...gift }),
       );
-      return this.#toll({ army: withoutTraits(army), units }) / this.#toll({ army, units });
     });
   }
 

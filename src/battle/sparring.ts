@@ -1,21 +1,26 @@
+import type { Boon } from "../army/boon.ts";
+import type { Spell } from "../army/spells.ts";
 import { type Army, plainSquad } from "../army/squad.ts";
 import { ROLES } from "../army/units.ts";
+import { manhattan } from "../core/grid.ts";
 import { sumBy } from "../core/numbers.ts";
 import { bestBy } from "../core/order.ts";
 import { distance, type Tile } from "./board.ts";
 import { aimedTile } from "./combat/intents.ts";
 import { moveAndAim } from "./combat/mob-turn.ts";
 import { march, strike } from "./combat/orders.ts";
+import { type Cast, castsOf, checkCast } from "./combat/spells.ts";
 import type { BattleContent } from "./content.ts";
 import { type Fighter, isStanding } from "./fighter.ts";
 import type { Mob } from "./files/mobs.ts";
 import { wavesFileSchema } from "./files/waves.ts";
+import { layCreep, WILD } from "./ground.ts";
 import { reach } from "./movement.ts";
 import { parseBattle } from "./notation.ts";
-import { endRound, settle } from "./round.ts";
+import { closeRound, endRound, settle } from "./round.ts";
 import type { BattleSetup } from "./setup.ts";
 import { canHit } from "./sight.ts";
-import type { BattleState } from "./state.ts";
+import { type BattleState, cloneBattle, fightersOf } from "./state.ts";
 
 // What abilities are worth is found by playing a few small bouts with them and without. Nothing here is random.
 
@@ -27,6 +32,13 @@ export interface Match {
   /** The units of each squad. Left out: a plain squad of each role. */
   readonly units?: readonly string[];
   readonly squadAbilities?: readonly string[];
+  /** Ids of the perks that each squad has. */
+  readonly perks?: readonly string[];
+  readonly boons?: readonly Boon[];
+  /** The one spell that the side knows, and has full mana for. */
+  readonly spell?: Spell;
+  /** Whether creep lies under the mobs and beside them. */
+  readonly creep?: boolean;
 }
 
 const CORNER = `
@@ -77,8 +89,32 @@ function takeTurn(state: BattleState, squad: Fighter, dodges: boolean): void {
     strike(state, squad, victim);
 }
 
+const healthOf = (fighters: readonly Fighter[]) => sumBy(fighters, ({ health }) => health);
+
+/** How far ahead the player's side is once the round has ended, in health. A mob that is left counts for its next blow. */
+function leadAfter(state: BattleState, cast?: Cast): number {
+  const trial = cloneBattle(state);
+  const casting = cast && checkCast(trial, cast);
+  if (typeof casting === "function") casting();
+  if (settle(trial)) closeRound(trial);
+  const menace = sumBy(
+    trial.mobs.filter(isStanding),
+    ({ health, profile }) => health + profile.figures.damage.usual,
+  );
+  return healthOf([trial.banner, ...trial.squads]) - menace;
+}
+
+function castIfItPays(state: BattleState): void {
+  const [spell] = state.roster.spells;
+  if (!spell) return;
+  const near = ({ at }: Cast) => fightersOf(state).some(({ tile }) => manhattan(tile.point, at) <= 1);
+  const best = bestBy([undefined, ...castsOf(state, spell).filter(near)], (cast) => leadAfter(state, cast));
+  const casting = best && checkCast(state, best);
+  if (typeof casting === "function") casting();
+}
+
 function setupOf(
-  { army, content, mob, units, squadAbilities }: Match,
+  { army, content, mob, units, squadAbilities, perks = [], boons, spell }: Match,
   level: number,
   modifier: number,
 ): BattleSetup {
@@ -90,10 +126,16 @@ function setupOf(
     sites: [],
     squads: ROLES.map((role, index) => {
       const plain = plainSquad(army, index + 1, role, level);
-      return { ...plain, units: [...(units ?? plain.units)], health: Number.MAX_SAFE_INTEGER };
+      return {
+        ...plain,
+        units: [...(units ?? plain.units)],
+        perks: [...perks],
+        health: Number.MAX_SAFE_INTEGER,
+      };
     }),
-    mana: 0,
-    spells: [],
+    mana: spell ? army.maxMana : 0,
+    spells: spell ? [spell] : [],
+    boons,
     squadAbilities,
     defence: false,
     siege: true,
@@ -102,19 +144,27 @@ function setupOf(
 
 /** The share of their health that the player's side loses for each share that the mobs lose. */
 export function tollOf(match: Match): number {
-  const healthOf = (fighters: readonly Fighter[]) => sumBy(fighters, ({ health }) => health);
   let [lost, taken] = [0, 0];
   for (const { field, level, modifier, dodges } of BOUTS) {
     const state = parseBattle(field, setupOf(match, level, modifier), { m: match.mob.mob_id });
+    const mana = state.mana;
+    const fouled = match.creep ? state.mobs.flatMap(({ tile }) => [tile, ...tile.exits]) : [];
+    layCreep(
+      state,
+      [...new Set(fouled)].filter(({ open }) => open).map(({ index }) => ({ tile: index, by: WILD })),
+    );
     const friends = [state.banner, ...state.squads];
     const [ours, theirs] = [healthOf(friends), healthOf(state.mobs)];
     for (const mob of state.mobs) moveAndAim(state, mob);
     while (!state.outcome && state.round <= MOST_ROUNDS) {
       for (const squad of state.squads) if (isStanding(squad)) takeTurn(state, squad, dodges);
+      castIfItPays(state);
       if (settle(state)) endRound(state);
     }
     lost += LEAST_LOSS + Math.max(0, 1 - healthOf(friends) / ours);
-    taken += LEAST_LOSS + Math.max(0, 1 - healthOf(state.mobs) / theirs);
+    // Mana that is won back counts as the blows that it would pay for.
+    taken +=
+      LEAST_LOSS + Math.max(0, 1 - healthOf(state.mobs) / theirs) + Math.max(0, state.mana - mana) / theirs;
   }
   return lost / taken;
 }

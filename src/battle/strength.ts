@@ -1,4 +1,5 @@
-import { type Army, type Squad, squadStats } from "../army/squad.ts";
+import type { Boon } from "../army/boon.ts";
+import { type Army, type Squad, spellOf, squadStats } from "../army/squad.ts";
 import { sumBy } from "../core/numbers.ts";
 import { AbilityWorth } from "./ability-worth.ts";
 import type { BattleContent } from "./content.ts";
@@ -41,30 +42,53 @@ export class Scales {
     return 1 / (1 + power(opposition.strength / strength, opposition.steepness));
   }
 
-  #sideStrength({ squads, mana, spells, defence, squadAbilities }: Encounter): number {
-    const [fit, army, worth] = [this.#fit, this.#army, this.#worth];
-    const magic =
-      (mana / Math.max(1, army.maxMana)) * Math.sqrt(spells.length / Math.max(1, army.spells.length));
-    const edge =
-      (1 + fit.mana * magic) *
+  /** A squad's numbers, with what its units and perks do. */
+  squadWorth(squad: Squad): number {
+    return squadStrength(this.#army, squad) * power(this.#worth.ofSquad(squad), this.#fit.squadTraits);
+  }
+
+  /** The factor by which a relic or a commander's trait strengthens a side. */
+  boonWorth(boon: Boon): number {
+    return power(this.#worth.ofBoon(boon), this.#fit.squadAbilities);
+  }
+
+  /** The same for spells. They share the mana and the one cast a round, so each adds less than the better one before it. */
+  magicWorth(spells: readonly string[], mana: number): number {
+    const army = this.#army;
+    if (mana === 0) return 1;
+    const gains = spells.map((id) => this.#worth.ofSpell(spellOf(army, id)) - 1);
+    const magic = gains
+      .sort((first, second) => first - second)
+      .reduce((sum, gain) => gain + NEXT_SPELL * sum, 0);
+    return 1 + (this.#fit.mana * Math.sqrt(magic) * mana) / Math.max(1, army.maxMana);
+  }
+
+  #sideStrength({ squads, mana, spells, defence, squadAbilities, boons = [] }: Encounter): number {
+    const fit = this.#fit;
+    let edge =
+      this.magicWorth(spells, mana) *
       (defence ? fit.keep : 1) *
-      power(worth.ofSquadAbilities(squadAbilities), fit.squadAbilities);
-    const total = sumBy(
-      squads,
-      (squad) => squadStrength(army, squad) * power(worth.ofSquad(squad), fit.squadTraits),
-    );
-    return edge * power(squads.length, fit.squads) * total;
+      power(this.#worth.ofSquadAbilities(squadAbilities), fit.squadAbilities);
+    for (const boon of boons) edge *= this.boonWorth(boon);
+    return edge * power(squads.length, fit.squads) * sumBy(squads, (squad) => this.squadWorth(squad));
   }
 }
 
+const NEXT_SPELL = 0.4;
+
 const SCALES = new WeakMap<BattleContent, WeakMap<Army, Scales>>();
 
-/** An estimate of the greedy bot's win rate, without playing the encounter. */
-export function winChance(army: Army, content: BattleContent, encounter: Encounter): number {
+/** One for each pack, so that nothing is sparred twice. */
+export function scalesOf(army: Army, content: BattleContent): Scales {
   let scales = SCALES.get(content)?.get(army);
   if (!scales) {
     scales = new Scales(army, content);
     SCALES.set(content, (SCALES.get(content) ?? new WeakMap()).set(army, scales));
   }
-  return scales.winChance(encounter);
+  return scales;
+}
+
+/** An estimate of the greedy bot's win rate, without playing the encounter. */
+export function winChance(army: Army, content: BattleContent, encounter: Encounter): number {
+  return scalesOf(army, content).winChance(encounter);
 }

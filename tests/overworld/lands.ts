@@ -98,6 +98,8 @@ const LANDS: Lands = {
   blight: blightFileSchema.parse({}),
   mutations: [],
   traits: [],
+  relics: [],
+  commanders: [],
   army: ARMY,
   nodes: nodeDefinitionsFileSchema.parse({
     nodes: [

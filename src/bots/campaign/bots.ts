@@ -11,6 +11,7 @@ import type { Emit } from "../../core/rules.ts";
 import type { Commander } from "../../overworld/components.ts";
 import { otherCommanderAt } from "../../overworld/systems/movement.ts";
 import { playerPlaces, squadsOf, threatsOf } from "../../overworld/world.ts";
+import { chooseForArmy } from "./choosing.ts";
 import { campaignBot, encounterBot } from "./encounter-bot.ts";
 import { stepsFrom, stepTowards } from "./marching.ts";
 import { refill } from "./shopping.ts";
@@ -38,9 +39,7 @@ function charge(state: CampaignState, commander: Commander): CampaignAction | un
 
 /** Attacks the nearest threat whatever the odds, and goes back only when it has no squads left. */
 export const recklessCampaignBot = campaignBot((state) => {
-  for (const commander of state.world.commanders) {
-    const action = charge(state, commander);
-    if (action) return action;
-  }
-  return undefined;
+  let action = chooseForArmy(state);
+  for (const commander of state.world.commanders) action ??= charge(state, commander);
+  return action;
 });

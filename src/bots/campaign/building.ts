@@ -17,6 +17,7 @@ import { doomOf } from "../../overworld/systems/doom.ts";
 import { growthOutlook } from "../../overworld/systems/growth.ts";
 import { radiusOf } from "../../overworld/systems/influence.ts";
 import { squadsOf, threatsOf, type World } from "../../overworld/world.ts";
+import type { Appraiser } from "./appraiser.ts";
 import { woundsOf } from "./odds.ts";
 import { accepted, canUpgrade } from "./shopping.ts";
 
@@ -50,6 +51,7 @@ export function buildCamp(
   state: CampaignState,
   commander: Commander,
   gold: number,
+  appraiser: Appraiser,
 ): CampaignAction | undefined {
   const { world } = state;
   const { position: at, id, mana } = commander;
@@ -60,7 +62,8 @@ export function buildCamp(
   const needs: [needed: () => boolean, offers: Offer][] = [
     [() => woundsOf(army, squads) >= BADLY_HURT, ({ healing }) => healing > rules.commanders.fieldHealing],
     [
-      () => gold >= GOLD_WORTH_A_HALL && (squads.length < MAX_SQUADS || canUpgrade(world, commander, gold)),
+      () =>
+        gold >= GOLD_WORTH_A_HALL && (squads.length < MAX_SQUADS || canUpgrade(appraiser, commander, gold)),
       ({ hires }) => hires,
     ],
     [() => 4 * mana < army.maxMana, (type) => type.mana > rules.commanders.fieldMana],

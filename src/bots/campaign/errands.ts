@@ -14,11 +14,13 @@ import { doomOf } from "../../overworld/systems/doom.ts";
 import { otherCommanderAt } from "../../overworld/systems/movement.ts";
 import { servicesAt } from "../../overworld/systems/upkeep.ts";
 import { squadsOf } from "../../overworld/world.ts";
+import { Appraiser } from "./appraiser.ts";
 import { garrisonOdds, SAFE_AT_HOME } from "./guarding.ts";
 import { stepsFrom } from "./marching.ts";
 import { oddsOf, woundsOf } from "./odds.ts";
-import { canUpgrade, missingRole, spellToLearn } from "./shopping.ts";
+import { bestPurchase, missingRole } from "./shopping.ts";
 import { type Target, targetsOf } from "./targets.ts";
+import type { Taste } from "./taste.ts";
 
 // An errand's worth is counted in threats destroyed, and divided by the turns that it takes.
 const WORTH = {
@@ -29,15 +31,16 @@ const WORTH = {
   healing: 4,
   mana: 1,
   squad: 1.2,
-  thousandGold: 1.2,
-  spell: 0.4,
+  /** For a purchase that doubled a commander's strength. */
+  gain: 6,
   homeTown: 30,
   otherPlace: 1.2,
 };
 
 const TURNS_TO_SPARE = 2;
+const MOST_PURCHASES = 3;
 
-const NO_SERVICES = { healing: 0, mana: 0, hires: false, teaches: false };
+const NO_SERVICES = { healing: 0, mana: 0 };
 
 /** Where a commander should go. `attack` means to engage there, and not only to stand there. */
 export interface Errand {
@@ -48,11 +51,8 @@ export interface Errand {
 }
 
 /** What there is for this commander at a friendly place. */
-function visitWorths(
-  { world }: CampaignState,
-  commander: Commander,
-  gold: number,
-): (place: WorldNode) => number {
+function visitWorths(appraiser: Appraiser, commander: Commander, gold: number): (place: WorldNode) => number {
+  const { world } = appraiser;
   const { army, rules } = world.setup;
   const squads = squadsOf(world, commander.id);
   const wounds = woundsOf(army, squads);
@@ -63,10 +63,13 @@ function visitWorths(
     Math.floor(gold / Math.max(1, musterPrice(world, missingRole(army, squads)))),
   );
   const free = squads.length === 0 && musterPrice(world, "melee") === 0 ? 1 : 0;
-  const hiring = canUpgrade(world, commander, gold) ? (WORTH.thousandGold * Math.min(gold, 2000)) / 1000 : 0;
-  const learning = spellToLearn(world, commander, gold) ? WORTH.spell : 0;
   return (place) => {
-    const { healing, mana, hires, teaches } = servicesAt(world, place.position) ?? NO_SERVICES;
+    const { healing, mana } = servicesAt(world, place.position) ?? NO_SERVICES;
+    const purchase = bestPurchase(appraiser, commander, place, gold);
+    // Gold that is left over will buy more, though less well.
+    const buying = purchase
+      ? purchase.gain * Math.sqrt(Math.min(MOST_PURCHASES, (gold + 1) / (purchase.price + 1)))
+      : 0;
     const guards = isPlayers(place) && place.id !== world.home ? squadsOf(world, place.id).length : 0;
     const joining = Math.min(
       room,
@@ -77,8 +80,7 @@ function visitWorths(
       (WORTH.mana * Math.max(0, Math.min(mana, spent) - rules.commanders.fieldMana)) /
         Math.max(1, army.maxMana) +
       WORTH.squad * joining +
-      (hires ? hiring : 0) +
-      (teaches ? learning : 0)
+      WORTH.gain * buying
     );
   };
 }
@@ -88,6 +90,7 @@ function errandsOf(
   commander: Commander,
   targets: readonly Target[],
   gold: number,
+  taste: Taste | undefined,
 ): Errand[] {
   const { world } = state;
   const squads = squadsOf(world, commander.id);
@@ -115,7 +118,7 @@ function errandsOf(
     const turns = Math.max(turnsTo(node), Number(commander.hasFought));
     return errand(node, odds * worth - (1 - odds) * stake, turns, true);
   });
-  const visitWorth = visitWorths(state, commander, gold);
+  const visitWorth = visitWorths(new Appraiser(state, taste), commander, gold);
   const visits = world.nodes.flatMap((node) =>
     isHostile(world, node) ? [] : errand(node, visitWorth(node), turnsTo(node)),
   );
@@ -144,9 +147,9 @@ function errandsOf(
 }
 
 /** The best errand for each commander who has one. No two share a goal. */
-export function assignErrands(state: CampaignState, gold: number): Errand[] {
+export function assignErrands(state: CampaignState, gold: number, taste?: Taste): Errand[] {
   const targets = targetsOf(state);
-  let open = state.world.commanders.flatMap((commander) => errandsOf(state, commander, targets, gold));
+  let open = state.world.commanders.flatMap((commander) => errandsOf(state, commander, targets, gold, taste));
   const assigned: Errand[] = [];
   for (let best = bestBy(open, ({ score }) => score); best; best = bestBy(open, ({ score }) => score)) {
     const { commander, node } = best;

@@ -4,17 +4,48 @@ import { bestBy } from "../../core/order.ts";
 import type { Commander } from "../../overworld/components.ts";
 import { nodeAt, squadsOf } from "../../overworld/world.ts";
 import type { Bot } from "../bot.ts";
+import { Appraiser } from "./appraiser.ts";
 import { buildCamp, buildRealm } from "./building.ts";
+import { chooseForArmy, chooseLeader } from "./choosing.ts";
 import { campaignBot } from "./encounter-bot.ts";
 import { assignErrands } from "./errands.ts";
 import { guard, sendHelp } from "./guarding.ts";
 import { buildLine, manLine } from "./lines.ts";
 import { stepTowards } from "./marching.ts";
 import { accepted, refill, shop } from "./shopping.ts";
+import type { Acquired, Taste } from "./taste.ts";
 
-export interface GreedyOptions {
-  /** A system to leave unused, to measure what it is worth. */
-  readonly without?: "build" | "garrison" | undefined;
+/** What the bot can be told to leave unused, to measure what it is worth. */
+export const SYSTEMS = [
+  "build",
+  "garrison",
+  "relics",
+  "spells",
+  "perks",
+  "hire",
+  "claim",
+  "recruit",
+] as const;
+
+export type System = (typeof SYSTEMS)[number];
+
+export interface GreedyOptions extends Pick<Taste, "favour" | "shuns"> {
+  readonly without?: System | undefined;
+}
+
+const SHUNNED: Partial<Record<System, Acquired>> = {
+  relics: "relic",
+  spells: "spell",
+  perks: "perk",
+  hire: "unit",
+};
+
+function tasteOf({ without, favour, shuns }: GreedyOptions): Taste {
+  return {
+    favour,
+    shuns: (kind, id) => (without !== undefined && SHUNNED[without] === kind) || (shuns?.(kind, id) ?? false),
+    never: without === "claim" || without === "recruit" ? [without] : [],
+  };
 }
 
 function firstOf<Item>(items: readonly Item[], choose: (item: Item) => CampaignAction | undefined) {
@@ -35,22 +66,27 @@ function fetchSquad(state: CampaignState, commander: Commander): CampaignAction 
   return accepted(state, squad && { type: "withdraw", commander: commander.id, squad: squad.id });
 }
 
-function runErrands(state: CampaignState, gold: number): CampaignAction | undefined {
+function runErrands(state: CampaignState, gold: number, taste: Taste): CampaignAction | undefined {
   const { world } = state;
   const isSpent = ({ id, movesLeft }: Commander) =>
     movesLeft === 0 && !accepted(state, { type: "engage", commander: id });
   if (world.commanders.every(isSpent)) return undefined;
-  return firstOf(assignErrands(state, gold), ({ commander, node, attack }) => {
+  return firstOf(assignErrands(state, gold, taste), ({ commander, node, attack }) => {
     if (!samePoint(commander.position, node.position)) return stepTowards(world, commander, node.position);
     return attack ? accepted(state, { type: "engage", commander: commander.id }) : undefined;
   });
 }
 
-/** Guards against announced raids, spends where it stands, then sends each commander where they gain most a turn. */
-export function greedyCampaignBot({ without }: GreedyOptions = {}): Bot<CampaignState, CampaignAction> {
+/** Answers what waits, guards against announced raids, spends where it stands, then sends each commander where they gain most a turn. */
+export function greedyCampaignBot(options: GreedyOptions = {}): Bot<CampaignState, CampaignAction> {
+  const { without } = options;
+  const taste = tasteOf(options);
   const builds = without !== "build";
   const garrisons = without !== "garrison";
   return campaignBot((state) => {
+    const choice = chooseForArmy(state, taste);
+    if (choice) return choice;
+    const appraiser = new Appraiser(state, taste);
     const { commanders, stock } = state.world;
     const { action, reserve } = garrisons ? guard(state) : { action: undefined, reserve: 0 };
     const gold = Math.max(0, stock.gold - reserve);
@@ -61,10 +97,11 @@ export function greedyCampaignBot({ without }: GreedyOptions = {}): Bot<Campaign
         (commander) =>
           fetchSquad(state, commander) ??
           refill(state, commander) ??
-          shop(state, commander, gold) ??
-          (builds ? buildCamp(state, commander, gold) : undefined),
+          chooseLeader(appraiser, commander) ??
+          shop(appraiser, commander, gold) ??
+          (builds ? buildCamp(state, commander, gold, appraiser) : undefined),
       ) ??
-      runErrands(state, gold) ??
+      runErrands(state, gold, taste) ??
       (garrisons ? manLine(state, gold) : undefined) ??
       (builds && garrisons ? buildLine(state, gold) : undefined) ??
       (builds ? buildRealm(state) : undefined) ??

@@ -1,10 +1,11 @@
 import { type Army, MAX_SQUADS, type Squad, squadStats, unitOf } from "../../army/squad.ts";
 import type { Role } from "../../army/units.ts";
-import { squadStrength, winChance } from "../../battle/strength.ts";
+import { winChance } from "../../battle/strength.ts";
 import type { Briefing } from "../../campaign/briefing.ts";
 import type { CampaignState } from "../../campaign/state.ts";
 import { sumBy } from "../../core/numbers.ts";
 import { required } from "../../core/required.ts";
+import { boonsOf } from "../../overworld/boons.ts";
 import type { Commander } from "../../overworld/components.ts";
 
 /** Squads play no part in a purge, so it is judged by its intensity alone. */
@@ -12,7 +13,7 @@ const PURGE_RISK_PER_INTENSITY = 0.04;
 
 /** The chance of winning, from strength estimates: no encounter is played to find it. */
 export function oddsOf(
-  { setup }: CampaignState,
+  { setup, world }: CampaignState,
   squads: readonly Squad[],
   briefing: Briefing,
   commander?: Commander,
@@ -23,13 +24,10 @@ export function oddsOf(
   return winChance(setup.content.army, setup.content.battle, {
     ...briefing,
     squads: fighting,
+    boons: boonsOf(world, commander),
     mana: commander?.mana ?? 0,
     spells: [...(commander?.spells ?? [])],
   });
-}
-
-export function restedStrength(army: Army, squad: Squad): number {
-  return squadStrength(army, { ...squad, health: squadStats(army, squad).maxHealth });
 }
 
 export function roleOf(army: Army, squad: Squad): Role {

@@ -1,19 +1,28 @@
-import { type Army, MAX_SQUAD_UNITS, type Squad } from "../../army/squad.ts";
-import { ROLES, type Role } from "../../army/units.ts";
+import type { Army, Squad } from "../../army/squad.ts";
+import { ROLES, type Role, type Unit } from "../../army/units.ts";
 import type { CampaignAction } from "../../campaign/actions.ts";
+import {
+  keepsakeAt,
+  recruitsOf,
+  spellsTaught,
+  spellsToForget,
+  unitsForHire,
+} from "../../campaign/army/queries.ts";
 import { refusalOf } from "../../campaign/play.ts";
 import type { CampaignState } from "../../campaign/state.ts";
 import { bestBy } from "../../core/order.ts";
-import type { Commander } from "../../overworld/components.ts";
-import { PLAYER } from "../../overworld/components.ts";
+import { type Commander, NEUTRAL, PLAYER, type WorldNode } from "../../overworld/components.ts";
 import { settingOf } from "../../overworld/figures.ts";
 import { claimPrice, hirePrice, spellPrice } from "../../overworld/prices.ts";
 import { placeIncome, servicesAt } from "../../overworld/systems/upkeep.ts";
-import { nodeAt, squadsOf, type World } from "../../overworld/world.ts";
-import { restedStrength, roleOf } from "./odds.ts";
+import { nodeAt, playerPlaces, squadsOf } from "../../overworld/world.ts";
+import { type Appraiser, GOLD_A_GAIN } from "./appraiser.ts";
+import { roleOf } from "./odds.ts";
 
-/** A place is claimed if it pays for itself within this many turns. */
-const PAYBACK_TURNS = 12;
+/** A place is credited with its income for this many turns. */
+const PAYBACK_TURNS = 8;
+/** Gold is kept rather than spent on something that gives less than this share of the usual for its price. */
+const FAIR_BARGAIN = 0.5;
 
 export function accepted(
   state: CampaignState,
@@ -33,67 +42,94 @@ export function refill(state: CampaignState, { id }: Commander): CampaignAction 
   return accepted(state, { type: "muster", holder: id, role });
 }
 
-interface Upgrade {
+export interface Purchase {
   readonly action: CampaignAction;
   readonly price: number;
   readonly gain: number;
 }
 
-/** The hires within `gold` that add strength. A squad's leader keeps its role. */
-function* upgradesOf(world: World, commander: Commander, gold: number): Generator<Upgrade> {
-  const { army } = world.setup;
-  const affordable = army.units
-    .map((unit) => ({ ...unit, price: hirePrice(world, unit) }))
-    .filter(({ price }) => price <= gold);
-  for (const squad of affordable.length > 0 ? squadsOf(world, commander.id) : []) {
-    const strength = restedStrength(army, squad);
-    const slots = squad.units.length < MAX_SQUAD_UNITS ? [undefined] : [...squad.units.keys()];
-    for (const { id: unit, price, role } of affordable) {
-      for (const slot of slots) {
-        if (slot === 0 && role !== roleOf(army, squad)) continue;
-        const units = slot === undefined ? [...squad.units, unit] : squad.units.with(slot, unit);
-        const gain = restedStrength(army, { ...squad, units }) - strength;
-        if (gain > 0)
-          yield {
-            action: { type: "hire", commander: commander.id, squad: squad.id, unit, slot },
-            price,
-            gain,
-          };
-      }
-    }
-  }
+const isBargain = ({ gain, price }: Purchase) => gain > 0 && gain * GOLD_A_GAIN >= FAIR_BARGAIN * price;
+
+function hiresOf(
+  appraiser: Appraiser,
+  commander: Commander,
+  units: readonly Unit[],
+  gold: number,
+): Purchase[] {
+  return units.flatMap((unit) => {
+    const price = hirePrice(appraiser.world, unit);
+    const hire = { type: "hire", commander: commander.id, unit: unit.id } as const;
+    const places = price <= gold ? appraiser.placesFor(commander, unit.id) : [];
+    return places.map(({ gain, ...place }) => ({ action: { ...hire, ...place }, price, gain }));
+  });
 }
 
-export function canUpgrade(world: World, commander: Commander, gold: number): boolean {
-  return !upgradesOf(world, commander, gold).next().done;
+function lessonsAt(appraiser: Appraiser, commander: Commander, place: WorldNode, gold: number): Purchase[] {
+  const { world } = appraiser;
+  return spellsTaught(world, place).flatMap((spell) => {
+    const price = spellPrice(world, spell);
+    return (price <= gold ? spellsToForget(world, commander) : []).map((forget) => ({
+      action: { type: "learn", commander: commander.id, spell: spell.id, ...(forget && { forget }) },
+      price,
+      gain: appraiser.spell(commander, spell.id, forget),
+    }));
+  });
 }
 
-function bestUpgrade(world: World, commander: Commander, gold: number): Upgrade | undefined {
-  // Slots are few, so a cheap unit that must soon be replaced is no bargain: price counts by its root.
-  return bestBy(upgradesOf(world, commander, gold), ({ gain, price }) => gain / Math.sqrt(price + 1));
+function claimOf(appraiser: Appraiser, { id }: Commander, place: WorldNode): Purchase[] {
+  const { world, taste } = appraiser;
+  if (place.owner !== NEUTRAL || taste.never?.includes("claim")) return [];
+  const relic = keepsakeAt(world, place);
+  if (relic && appraiser.shuns("relic", relic.id)) return [];
+  if (playerPlaces(world).length >= settingOf(world, PLAYER, "maxPlaces")) return [];
+  const gain =
+    (relic ? appraiser.relic(relic) : 0) + (PAYBACK_TURNS * placeIncome(world, place).gold) / GOLD_A_GAIN;
+  return [{ action: { type: "claim", commander: id }, price: claimPrice(world, place), gain }];
 }
 
-export function spellToLearn(world: World, { spells }: Commander, gold: number) {
-  const unknown = world.setup.army.spells.filter(
-    (spell) => !spells.includes(spell.id) && spellPrice(world, spell) <= gold,
+function recruitsAt(appraiser: Appraiser, { id }: Commander, place: WorldNode, gold: number): Purchase[] {
+  const { world, taste } = appraiser;
+  const price = settingOf(world, PLAYER, "recruitPrice");
+  if (place.owner !== PLAYER || price > gold || taste.never?.includes("recruit")) return [];
+  if (world.commanders.length >= settingOf(world, PLAYER, "maxCommanders")) return [];
+  const entries = recruitsOf(world);
+  return (entries.length > 0 ? entries : [undefined]).map((entry) => ({
+    action: { type: "recruit", commander: id, ...(entry && { entry: entry.id }) },
+    price,
+    gain: appraiser.recruit(entry),
+  }));
+}
+
+/** Whether a hall that had every unit would have a bargain for this commander. */
+export function canUpgrade(appraiser: Appraiser, commander: Commander, gold: number): boolean {
+  return appraiser.world.setup.army.units.some((unit) =>
+    hiresOf(appraiser, commander, [unit], gold).some(isBargain),
   );
-  return bestBy(unknown, ({ damage }) => damage);
 }
 
-/** The best use of up to `gold` where the commander stands. */
-export function shop(state: CampaignState, commander: Commander, gold: number): CampaignAction | undefined {
-  const { world } = state;
-  const services = servicesAt(world, commander.position);
-  const place = nodeAt(world, commander.position);
-  if (!services || !place) return undefined;
-  const spell = services.teaches ? spellToLearn(world, commander, gold) : undefined;
-  const worthClaiming =
-    claimPrice(world, place) <= Math.min(gold, placeIncome(world, place).gold * PAYBACK_TURNS);
-  const canRecruit = settingOf(world, PLAYER, "recruitPrice") <= gold;
-  return (
-    accepted(state, canRecruit ? { type: "recruit", commander: commander.id } : undefined) ??
-    (services.hires ? bestUpgrade(world, commander, gold)?.action : undefined) ??
-    (spell && { type: "learn", commander: commander.id, spell: spell.id }) ??
-    accepted(state, worthClaiming ? { type: "claim", commander: commander.id } : undefined)
+/** The best use of up to `gold` for a commander who stood at this place. */
+export function bestPurchase(
+  appraiser: Appraiser,
+  commander: Commander,
+  place: WorldNode,
+  gold: number,
+): Purchase | undefined {
+  const { world } = appraiser;
+  if (!servicesAt(world, place.position)) return undefined;
+  const purchases = [
+    ...recruitsAt(appraiser, commander, place, gold),
+    ...hiresOf(appraiser, commander, unitsForHire(world, place), gold),
+    ...lessonsAt(appraiser, commander, place, gold),
+    ...claimOf(appraiser, commander, place),
+  ];
+  // Slots are few, so a cheap thing that must soon be replaced is no bargain: price counts by its root.
+  return bestBy(
+    purchases.filter((purchase) => purchase.price <= gold && isBargain(purchase)),
+    ({ gain, price }) => gain / Math.sqrt(price + 1),
   );
+}
+
+export function shop(appraiser: Appraiser, commander: Commander, gold: number): CampaignAction | undefined {
+  const place = nodeAt(appraiser.world, commander.position);
+  return place && bestPurchase(appraiser, commander, place, gold)?.action;
 }

@@ -8,7 +8,13 @@ import { judgePuzzle } from "./judge-puzzle.ts";
 import type { Judge, Judgement } from "./skilled-bot.ts";
 
 /** A threat underfoot is hard to miss, and spending, building and garrisoning are easy to forget. */
-const CONSPICUOUSNESS: Partial<Record<CampaignAction["type"], number>> = { engage: 24, move: 6, end_turn: 6 };
+const CONSPICUOUSNESS: Partial<Record<CampaignAction["type"], number>> = {
+  engage: 24,
+  move: 6,
+  end_turn: 6,
+  take_reward: 24,
+  pick_perk: 24,
+};
 const USUAL = 2;
 
 /** In tiles gained towards a commander's errand. Ending the turn gains none, and beats what is idle or rash. */

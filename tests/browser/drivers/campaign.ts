@@ -178,7 +178,7 @@ async function commanderOrder(
 
 /** Gives an order on the overworld. `world` is as it stands before the order. */
 export async function giveOrder(page: Page, world: World, action: CampaignAction): Promise<void> {
-  if ("commander" in action) return commanderOrder(page, world, action);
+  if ("commander" in action && action.type !== "take_reward") return commanderOrder(page, world, action);
   if (action.type === "end_turn") {
     await mapOf(page).press("Space");
   } else if (action.type === "build") {

@@ -1,0 +1,85 @@
+import {
+  offerWaiting,
+  type PerkChoice,
+  perkChoices,
+  relicOf,
+  spellsToForget,
+} from "../../campaign/army/queries.ts";
+import type { CampaignAction, CampaignState } from "../../campaign/rules.ts";
+import { bestBy } from "../../core/order.ts";
+import type { Commander, Reward } from "../../overworld/components.ts";
+import type { OrderOf } from "../../overworld/orders/order.ts";
+import { squadsOf } from "../../overworld/world.ts";
+import { Appraiser, GOLD_A_GAIN } from "./appraiser.ts";
+import type { Taste } from "./taste.ts";
+
+/** Gold must first be carried to a place that has something worth buying. */
+const GOLD_IN_HAND = 0.8;
+
+type Way = Omit<OrderOf<"take_reward">, "type" | "choice"> & { readonly gain: number };
+
+function waysOf(appraiser: Appraiser, reward: Reward): Way[] {
+  const { world } = appraiser;
+  if (reward.kind === "purse") return [{ gain: (GOLD_IN_HAND * reward.gold) / GOLD_A_GAIN }];
+  const { kind, id } = reward;
+  if (kind === "relic") return [{ gain: appraiser.relic(relicOf(world, id)) }];
+  return world.commanders.flatMap((commander): Way[] => {
+    const ways =
+      kind === "unit"
+        ? appraiser.placesFor(commander, id)
+        : spellsToForget(world, commander).map((forget) => ({
+            ...(forget && { forget }),
+            gain: appraiser.spell(commander, id, forget),
+          }));
+    return ways.map((way) => ({ ...way, commander: commander.id }));
+  });
+}
+
+/** The answer to the waiting offer that adds most. It passes the offer up if nothing in it would help. */
+export function chooseReward(state: CampaignState, taste?: Taste): OrderOf<"take_reward"> | undefined {
+  const offer = offerWaiting(state.world);
+  if (!offer) return undefined;
+  const appraiser = new Appraiser(state, taste);
+  const ways = offer.rewards.flatMap((reward, choice) =>
+    waysOf(appraiser, reward).map((way) => ({ ...way, choice })),
+  );
+  const best = bestBy(ways, ({ gain }) => gain);
+  if (!best || best.gain <= 0) return { type: "take_reward", choice: null };
+  const { gain: _, ...way } = best;
+  return { type: "take_reward", ...way };
+}
+
+export function choosePerk(
+  state: CampaignState,
+  { squad, perks }: PerkChoice,
+  taste?: Taste,
+): OrderOf<"pick_perk"> | undefined {
+  const appraiser = new Appraiser(state, taste);
+  const best = bestBy(
+    perks.filter(({ id }) => !appraiser.shuns("perk", id)),
+    ({ id }) => appraiser.squad({ ...squad, perks: [...(squad.perks ?? []), id] }),
+  );
+  return best && { type: "pick_perk", squad: squad.id, perk: best.id };
+}
+
+/** The next answer to an offer or a perk that waits. Playing its actions until it gives none is "choose for me". */
+export function chooseForArmy(state: CampaignState, taste?: Taste): CampaignAction | undefined {
+  if (state.encounter || state.world.outcome) return undefined;
+  let action: CampaignAction | undefined = chooseReward(state, taste);
+  for (const choice of action ? [] : perkChoices(state.world)) action ??= choosePerk(state, choice, taste);
+  return action;
+}
+
+/** Less than this is a rounding of the same units in another order. */
+const WORTH_A_CHANGE = 1.001;
+
+/** Puts a better leader at the head of one of the commander's squads. */
+export function chooseLeader(appraiser: Appraiser, commander: Commander): CampaignAction | undefined {
+  for (const squad of squadsOf(appraiser.world, commander.id)) {
+    if (squad.units.every((id) => id === squad.units[0])) continue;
+    const best = appraiser.bestLeader(squad);
+    if (best && best.slot > 0 && best.worth > WORTH_A_CHANGE * appraiser.squad(squad))
+      return { type: "promote", commander: commander.id, squad: squad.id, slot: best.slot };
+  }
+  return undefined;
+}
