@@ -82,7 +82,7 @@ export type WorldEvent =
   | ({ type: "blight_held_back" } & OfFaction)
   /** `from` is where the blow fell. */
   | ({ type: "blight_washed"; tiles: readonly Point[]; from: Point } & OfFaction)
-  | { type: "trail_washed"; commander: Named; tiles: readonly Point[] }
+  | ({ type: "trail_washed"; commander: Named; tiles: readonly Point[] } & OfFaction)
   | { type: "place_cut_off" | "place_relieved"; node: NodeCopy }
   /** Its boss has fallen, and these threats go with it. */
   | ({ type: "faction_collapsed"; threats: readonly NodeCopy[] } & OfFaction)

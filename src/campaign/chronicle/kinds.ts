@@ -196,7 +196,7 @@ export const KINDS = {
     ({ faction, tiles }) => `The ${faction.name} lose ${counted(tiles.length, "tile")} of blight.`,
   ),
   trail_washed: kind(
-    { commander: subject, tiles },
+    { commander: subject, faction: subject, tiles },
     ({ commander, tiles }) => `${commander.name} washes ${counted(tiles.length, "tile")} of blight.`,
   ),
   place_cut_off: kind(

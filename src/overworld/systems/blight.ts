@@ -8,7 +8,7 @@ import { tellActed } from "../boons.ts";
 import type { Commander, Faction, WorldNode } from "../components.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { wholeFigureOf } from "../figures.ts";
-import { get, put } from "../store.ts";
+import { find, get, put } from "../store.ts";
 import { nodeAt, playerPlaces, threatsOf, type World } from "../world.ts";
 
 /** The commanders start here, and nobody starts on blight. */
@@ -117,9 +117,14 @@ export function washTrail(
   const { blight, map } = world;
   const tiles = washedBy(world, commander, path);
   if (!blight || tiles.length === 0) return;
+  const ownerOf = (tile: Point) => find(world.nodes, blight.stains[indexOf(map, tile)] ?? CLEAN)?.owner;
   watchingPlaces(world, emit, () => {
     world.blight = restained(blight, [{ threat: CLEAN, tiles: tiles.map((tile) => indexOf(map, tile)) }]);
     tellActed(world, commander, "wash", emit);
-    emit?.({ type: "trail_washed", commander: named(commander), tiles });
+    for (const faction of world.factions) {
+      const own = tiles.filter((tile) => ownerOf(tile) === faction.id);
+      if (own.length > 0)
+        emit?.({ type: "trail_washed", commander: named(commander), faction: named(faction), tiles: own });
+    }
   });
 }

@@ -17,7 +17,7 @@ import { nodeAt, playerPlaces, setSquads, squadsOf, type World } from "../world.
 /** What the place on a tile offers a commander. The player's places serve, and so do neutral ones, until blight cuts them off. */
 export function servicesAt(world: World, at: Point): PlaceType | undefined {
   const node = nodeAt(world, at);
-  return node && !isHostile(world, node) && !isCutOff(world, node)
+  return node && node.category !== "threat" && !isHostile(world, node) && !isCutOff(world, node)
     ? placeTypeOf(world.setup, node.type)
     : undefined;
 }

@@ -85,7 +85,8 @@ export function pastOf(last: World, chronicle: Chronicle): Moment[] {
     }
     rewindNodes(world, event, levels);
     if (event.type === "blight_spread") restain(event.tiles);
-    if (event.type === "blight_washed" && find(world.factions, event.faction.id)?.name === event.faction.name)
+    const washed = event.type === "blight_washed" || event.type === "trail_washed";
+    if (washed && find(world.factions, event.faction.id)?.name === event.faction.name)
       restain(event.tiles, factionStyle(setup, event.faction.name));
   }
   if (dated.length > 0) moments.push(momentAt(0));
