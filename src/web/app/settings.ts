@@ -5,15 +5,22 @@ export const SPEEDS = { slow: 0.6, normal: 1, fast: 2, instant: Number.POSITIVE_
 
 const KEY = "encroach-settings";
 
-const settingsSchema = z.object({
+const storedSchema = z.object({
   speed: z.enum(["slow", "normal", "fast", "instant"]).catch("normal"),
   reducedMotion: z.boolean().catch(() => matchMedia("(prefers-reduced-motion: reduce)").matches),
   sound: z.boolean().catch(true),
   volume: z.number().min(0).max(1).catch(0.6),
+  music: z.number().min(0).max(1).optional().catch(undefined),
   /** Whether a campaign shows its lessons, and which of them are over. */
   guided: z.boolean().catch(true),
   learned: z.array(z.string()).catch([]),
 });
+
+/** Until it has a volume of its own, the music is as loud as the effects: whoever muted those hears none. */
+const settingsSchema = storedSchema.transform((stored) => ({
+  ...stored,
+  music: stored.music ?? (stored.sound ? stored.volume : 0),
+}));
 
 export type Settings = z.infer<typeof settingsSchema>;
 

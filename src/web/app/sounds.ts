@@ -1,3 +1,5 @@
+import { signal } from "@preact/signals";
+
 /** ZzFX parameters: volume, randomness, frequency, attack, sustain, release, shape, curve, slide, and on. */
 const SOUNDS = {
   select: [0.4, 0, 620, 0, 0.01, 0.04, 1],
@@ -27,9 +29,26 @@ const recordings = new Map<Sound, ArrayLike<number>>();
 
 let audio: AudioContext | undefined;
 
+/** Whether the player has clicked, tapped or pressed a key. No audio may start before. */
+export const gestured = signal(false);
+
 /** A browser suspends audio that began outside a gesture, or was interrupted. Safari resumes it only inside one. */
 export function resumeAudioOnGestures(): void {
-  for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => void audio?.resume(), true);
+  for (const gesture of ["pointerup", "keydown"])
+    addEventListener(
+      gesture,
+      () => {
+        gestured.value = true;
+        void audio?.resume();
+      },
+      true,
+    );
+}
+
+/** The one context that effects and music play in. */
+export async function sharedAudio(): Promise<AudioContext> {
+  audio = (await import("zzfx")).ZZFX.audioContext;
+  return audio;
 }
 
 export async function playSound(sound: Sound, volume: number): Promise<void> {

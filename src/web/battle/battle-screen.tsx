@@ -6,6 +6,8 @@ import "./panels/small-screens.css";
 import { useMemo, useRef } from "preact/hooks";
 import { type Content, useApp } from "../app/context.ts";
 import { useKeys } from "../kit/use-keys.ts";
+import { battleScene } from "../music/battle-scene.ts";
+import { useMusic } from "../music/use-music.ts";
 import { BoardCanvas } from "./board/board-canvas.tsx";
 import { Callout } from "./board/callout.tsx";
 import { TileGrid } from "./board/tile-grid.tsx";
@@ -51,6 +53,7 @@ export function BattleScreen({
   const map = useMemo(() => state.board.map, [controller, state.board.map.tiles.join("")]);
   const placement = usePlacement(arena, map);
 
+  useMusic(battleScene(state));
   useKeys({ Escape: () => input.cancel() || app.open("menu"), N: () => input.selectNext() });
 
   return (

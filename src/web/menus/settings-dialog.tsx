@@ -18,6 +18,19 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
       <input type="checkbox" checked={checked} onChange={() => change(changes)} />
     </label>
   );
+  const slider = (label: string, value: number, onChange: (value: number) => void) => (
+    <label class="field">
+      {label}
+      <input
+        type="range"
+        min={0}
+        max={1}
+        step={0.1}
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
   return (
     <Dialog title="Settings" onClose={onClose}>
       <Choice
@@ -28,20 +41,11 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
       />
       {toggle("Reduced motion", settings.reducedMotion, { reducedMotion: !settings.reducedMotion })}
       {toggle("Sound effects", settings.sound, { sound: !settings.sound })}
-      <label class="field">
-        Volume
-        <input
-          type="range"
-          min={0}
-          max={1}
-          step={0.1}
-          value={settings.volume}
-          onChange={(event) => {
-            change({ volume: event.currentTarget.valueAsNumber });
-            app.sound("coin");
-          }}
-        />
-      </label>
+      {slider("Volume", settings.volume, (volume) => {
+        change({ volume });
+        app.sound("coin");
+      })}
+      {slider("Music", settings.music, (music) => change({ music }))}
       {toggle("Guided campaign", settings.guided, { guided: !settings.guided, learned: [] })}
       <Button class="primary" onPress={onClose}>
         Done

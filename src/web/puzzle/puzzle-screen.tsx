@@ -12,6 +12,7 @@ import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { TopBar } from "../kit/top-bar.tsx";
 import { useKeys } from "../kit/use-keys.ts";
+import { useMusic } from "../music/use-music.ts";
 import { useLook } from "./art/look.ts";
 import { Backdrop } from "./backdrop.tsx";
 import { BoardView } from "./board/board-view.tsx";
@@ -60,6 +61,7 @@ export function PuzzleScreen({
   const input = useInput(controller, scene, look, boosters);
   const threats = useMemo(() => threatsOf(state), [state]);
   const [explaining, setExplaining] = useState(false);
+  useMusic(purge ? "purge" : "map");
   useKeys({ Escape: () => (inBonus ? controller.hurry() : input.cancel() || app.open("menu")) });
 
   // Only a finished level refuses to be given up.

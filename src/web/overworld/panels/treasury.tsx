@@ -13,6 +13,7 @@ import type { World } from "../../../overworld/world.ts";
 import { useApp } from "../../app/context.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { Bar } from "../../kit/meters.tsx";
+import { useMusic } from "../../music/use-music.ts";
 import { DOOM_COLOUR } from "../looks.ts";
 import { describeEscalation } from "../words.ts";
 
@@ -58,6 +59,7 @@ export function Amounts({ of }: { of: Partial<Resources> }) {
 export function DoomMeter({ world }: { world: World }) {
   const app = useApp();
   const { value, blight, intensity, highThreats } = doomOf(world);
+  useMusic("map", value);
   const coming = blight ? tilesTakenNext(world) : Math.round(doomTrend(world) * 10) / 10;
   const fatal = blightWinsNext(world);
   const gain = coming > 0 ? `+${blight ? counted(coming, "tile") : coming}` : "steady";
