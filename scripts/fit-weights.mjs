@@ -18,17 +18,17 @@ import {
 } from "./fit-support.mjs";
 
 const TERMS = {
-  mobAlive: [2.5, "A mob, whatever its health."],
+  mobAlive: [2.3, "A mob, whatever its health."],
   mobBlow: [0.5, "Each point of health that a mob takes in a round."],
   mobRanged: [1.5, "A mob that attacks from afar."],
   mobHealth: [0.7, "Each point of a mob's health."],
   mobRootOfHealth: [0.7, "The square root of a mob's health."],
-  squadAlive: [25, "A squad, whatever its health."],
+  squadAlive: [30, "A squad, whatever its health."],
   squadHealth: [0.15, "Each point of a squad's health."],
   squadRootOfHealth: [4, "The square root of a squad's health."],
   decided: [220, "A battle won or lost as the round ends."],
   bannerHealth: [0.15, "Each point of the banner's health."],
-  bannerRootOfHealth: [30, "The square root of the banner's health."],
+  bannerRootOfHealth: [25, "The square root of the banner's health."],
   statuses: [3, "Statuses that change all that a fighter deals or takes next round."],
   straggler: [4, "A mob that is marked to arrive after its wave has begun."],
   mana: [2.3, "Each point of mana."],
@@ -65,7 +65,7 @@ const PAIRS = 24;
 const BATTLES = 32;
 /** A trial multiplies or divides each weight by this. */
 const SPREAD = 1.5;
-const PACE = 0.5;
+const PACE = 0.7;
 const CHECKS = 1000;
 
 const random = createRandom(1);
@@ -87,13 +87,14 @@ function randomFight() {
   return { setup, seed: drawSeed(random) };
 }
 
-/** A win counts most. Health kept and progress made tell more from fewer battles, and a campaign needs the health. */
+/** A win counts most. Health kept and progress made tell more from fewer battles, and a campaign needs health and mana. */
 function rewardOf(state) {
   const { outcome, setup, banner, squads } = state;
   const { done, of } = objectiveRule(setup).progress(state);
   if (!outcome.won) return (0.3 * done) / Math.max(1, of);
   const friends = hasBanner(state) ? [banner, ...squads] : squads;
-  return 0.6 + (0.6 * sumBy(friends, ({ health, profile }) => health / profile.maxHealth)) / friends.length;
+  const health = sumBy(friends, ({ health, profile }) => health / profile.maxHealth) / friends.length;
+  return 0.6 + 0.6 * health + (0.08 * state.mana) / army.maxMana;
 }
 
 function meanOf(weights, fights, measure = rewardOf) {
