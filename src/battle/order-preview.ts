@@ -2,6 +2,7 @@ import { bestBy } from "../core/order.ts";
 import type { Rejection } from "../core/rules.ts";
 import type { BattleAction } from "./actions.ts";
 import type { Tile } from "./board.ts";
+import { type Changes, changesIn } from "./changes.ts";
 import { approaches } from "./combat/orders.ts";
 import type { BattleEvent } from "./events.ts";
 import type { Fighter } from "./fighter.ts";
@@ -13,6 +14,7 @@ export interface OrderPreview {
   readonly actions: readonly BattleAction[];
   readonly events: readonly BattleEvent[];
   readonly losses: Losses;
+  readonly changes: Changes;
   readonly after: BattleState;
   readonly forecast: Forecast;
   readonly rejection: Rejection | undefined;
@@ -23,7 +25,8 @@ export function tryOut(state: BattleState, ...actions: BattleAction[]): OrderPre
   const events: BattleEvent[] = [];
   let rejection: Rejection | undefined;
   for (const action of actions) rejection ??= battleRules.play(after, action, (event) => events.push(event));
-  return { actions, events, losses: lossesIn(events), after, forecast: forecastOf(after), rejection };
+  const [losses, changes] = [lossesIn(events), changesIn(events)];
+  return { actions, events, losses, changes, after, forecast: forecastOf(after), rejection };
 }
 
 /** Attacks from where the squad stands if it can, else from the safest and then the nearest tile. */

@@ -10,7 +10,11 @@ import { isCreep, layCreep } from "../ground.ts";
 import { type BattleState, hasBanner } from "../state.ts";
 import { figureOf } from "../traits/figures.ts";
 
-export function creepKindOf({ setup }: Pick<BattleState, "setup">): CreepKind | undefined {
+export function creepKindOf({
+  setup,
+}: {
+  setup: Pick<BattleState["setup"], "content" | "faction">;
+}): CreepKind | undefined {
   return setup.content.creepKinds?.find(({ faction }) => faction === setup.faction);
 }
 

@@ -15,6 +15,7 @@ import { Backdrop } from "./field/backdrop.tsx";
 import { usePlacement } from "./field/use-placement.ts";
 import { type BattleController, BattleInput } from "./orders/battle-input.ts";
 import { BattleTopBar } from "./panels/battle-top-bar.tsx";
+import { Boons } from "./panels/boons.tsx";
 import { Camp } from "./panels/camp.tsx";
 import { Controls } from "./panels/controls.tsx";
 import { Details } from "./panels/details.tsx";
@@ -49,6 +50,7 @@ export function BattleScreen({
   const input = useMemo(() => new BattleInput(controller, app), [controller, app]);
 
   const arena = useRef<HTMLDivElement>(null);
+  const backdrop = useRef<HTMLCanvasElement>(null);
   // An undo restores an equal map, which is no reason to paint the field again.
   const map = useMemo(() => state.board.map, [controller, state.board.map.tiles.join("")]);
   const placement = usePlacement(arena, map);
@@ -58,7 +60,7 @@ export function BattleScreen({
 
   return (
     <div class="screen battle">
-      {placement && <Backdrop map={map} placement={placement} />}
+      {placement && <Backdrop canvas={backdrop} map={map} placement={placement} />}
       <BattleTopBar state={state} title={title} subtitle={subtitle} />
       <div class="battle-friends stack">
         <Objective input={input} />
@@ -68,6 +70,7 @@ export function BattleScreen({
           ))}
         </section>
       </div>
+      <Boons input={input} />
       <div ref={arena} class="battle-arena">
         {placement && (
           <div
@@ -80,7 +83,13 @@ export function BattleScreen({
               height: `${placement.view.height * placement.tile}px`,
             }}
           >
-            <BoardCanvas input={input} content={content} map={map} placement={placement} />
+            <BoardCanvas
+              input={input}
+              backdrop={backdrop}
+              content={content}
+              map={map}
+              placement={placement}
+            />
             <TileGrid input={input} view={placement.view} />
             <Callout input={input} view={placement.view} />
           </div>
@@ -95,7 +104,7 @@ export function BattleScreen({
       )}
       <div class="battle-foes stack">
         <EnemyOrder input={input} content={content} />
-        <Details input={input} />
+        <Details input={input} content={content} />
         {!controller.watching && <Controls input={input} retreatMeans={retreatMeans} />}
       </div>
     </div>

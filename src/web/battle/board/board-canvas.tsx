@@ -1,7 +1,10 @@
 import { computed, useSignal } from "@preact/signals";
+import type { RefObject } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { unitOf } from "../../../army/squad.ts";
 import { mobOf } from "../../../battle/content.ts";
 import { forecastOf } from "../../../battle/forecast.ts";
+import { indexOf, type Point } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import type { BattleMap } from "../../../maps/battle-map.ts";
 import type { Content } from "../../app/context.ts";
@@ -11,6 +14,8 @@ import { useMobLooks } from "../../figures/use-mob-looks.ts";
 import { Effects } from "../../kit/board/effects.ts";
 import { useCanvas } from "../../kit/board/use-canvas.ts";
 import { useAnimator } from "../../play/controller.ts";
+import { creepStyle } from "../creep/creep-style.ts";
+import { Stain } from "../creep/stain.ts";
 import { landscapeOf } from "../field/landscapes.ts";
 import type { Placement } from "../field/use-placement.ts";
 import { centreOf, TILE } from "../field/view.ts";
@@ -20,7 +25,7 @@ import { animate } from "./animate.ts";
 import { BattleAnimation } from "./battle-animation.ts";
 import { drawBoard } from "./draw-board.ts";
 import { guidanceOf, NO_GUIDANCE } from "./guidance.ts";
-import { type Scene, sceneOf } from "./scene.ts";
+import { openingScene, type Scene, sceneOf } from "./scene.ts";
 
 /** How far the canvas reaches past the board, in tiles, for tall figures and high arcs. */
 const OVERHANG = 0.75;
@@ -29,13 +34,14 @@ const LEGIBLE_TILE = 66;
 
 interface BoardCanvasProps {
   input: BattleInput;
-
+  /** The field under the board, which shakes with it. */
+  backdrop: RefObject<HTMLCanvasElement | null>;
   content: Content;
   map: BattleMap;
   placement: Placement;
 }
 
-export function BoardCanvas({ input, content, map, placement: { tile, view } }: BoardCanvasProps) {
+export function BoardCanvas({ input, backdrop, content, map, placement: { tile, view } }: BoardCanvasProps) {
   const app = useApp();
   const { controller } = input;
   const { setup, board } = controller.state.peek();
@@ -43,12 +49,20 @@ export function BoardCanvas({ input, content, map, placement: { tile, view } }: 
   const looks = useMobLooks(content, setup.content.mobs);
   const effects = useMemo(() => new Effects(), []);
   const animated = useSignal<Scene | undefined>(undefined);
+  const style = creepStyle(content.pack, setup.faction);
 
   useAnimator(controller, async (step, motion) => {
     app.announce(narrate(step));
-    const scene = motion.instant ? undefined : sceneOf(step.before, forecastOf(step.before));
+    const { before: state, events } = step;
+    const scene = motion.instant ? undefined : openingScene(state, forecastOf(state));
     animated.value = scene;
-    if (scene) await animate(new BattleAnimation(scene, effects, motion, app), step);
+    input.acted.value = scene ? [] : events.filter((event) => event.type === "trait_acted");
+    if (!scene) return;
+    const flash = (id: number, trait: string) => {
+      input.acted.value = [...input.acted.value, { id, trait }];
+    };
+    const stage = { scene, state, creepColour: style.colour, flash };
+    await animate(new BattleAnimation(stage, effects, motion, app), step);
   });
 
   const atRest = useMemo(
@@ -62,7 +76,7 @@ export function BoardCanvas({ input, content, map, placement: { tile, view } }: 
   const textScale = clamp(LEGIBLE_TILE / tile, 1, 1.35);
 
   useCanvas(canvas, {
-    inputs: [tile, view, looks, map],
+    inputs: [tile, view, looks, map, style],
     prepare: ({ density }) => ({
       view,
       textScale,
@@ -70,11 +84,20 @@ export function BoardCanvas({ input, content, map, placement: { tile, view } }: 
       landscape: landscapeOf(map),
       cover: board.tiles.filter(({ ground }) => ground === "cover").map(({ point }) => point),
       lookOf: (kind: string) => looks(mobOf(setup.content, kind)),
+      unitsOf: (id: number) => setup.squads[id - 1]?.units.map((unit) => unitOf(setup.army, unit)) ?? [],
+      indexOf: (at: Point) => indexOf(map, at),
+      creepStyle: style,
+      stains: {
+        now: new Stain(view, map, style, (tile / TILE) * density),
+        previewed: new Stain(view, map, style, (tile / TILE) * density),
+      },
     }),
     paint({ pen, width, height, density, time = 0 }, kept) {
       const scale = (tile / TILE) * density;
       const moving = controller.busy.value ? animated.value : undefined;
       const { scene, guidance } = moving ? { scene: moving, guidance: NO_GUIDANCE } : atRest.value;
+      const shaken = effects.shake.map((reach) => `${Math.round((reach * tile) / TILE)}px`).join(" ");
+      for (const layer of [canvas, backdrop]) layer.current?.style.setProperty("translate", shaken);
       pen.clearRect(0, 0, width, height);
       pen.scale(scale, scale);
       pen.translate(OVERHANG * TILE, OVERHANG * TILE);
@@ -91,6 +114,6 @@ export function BoardCanvas({ input, content, map, placement: { tile, view } }: 
 
   const [width, height] = [(view.width + OVERHANG * 2) * tile, (view.height + OVERHANG * 2) * tile];
   const overhang = `${-OVERHANG * tile}px`;
-  const style = { width: `${width}px`, height: `${height}px`, left: overhang, top: overhang };
-  return <canvas ref={canvas} class="battle-pieces" style={style} />;
+  const box = { width: `${width}px`, height: `${height}px`, left: overhang, top: overhang };
+  return <canvas ref={canvas} class="battle-pieces" style={box} />;
 }

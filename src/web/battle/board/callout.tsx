@@ -14,9 +14,15 @@ import { placeCallout } from "./callout-place.ts";
 /** The tiles that a previewed order is about, which its callout should not hide. */
 function tilesOf(preview: OrderPreview | undefined): Point[] {
   return (preview?.events ?? []).flatMap((event) => {
-    if (event.type === "cast") return event.tiles;
+    if ("tiles" in event) return event.tiles;
     if (event.type === "moved") return event.path;
-    return event.type === "shoved" ? [event.to] : event.type === "attacked" ? [event.from] : [];
+    return event.type === "shoved"
+      ? [event.to]
+      : "from" in event
+        ? [event.from]
+        : "at" in event
+          ? [event.at]
+          : [];
   });
 }
 
@@ -28,7 +34,7 @@ export function Callout({ input, view }: { input: BattleInput; view: View }) {
   const standing = fightersOf(state).map((fighter) => fighter.tile.point);
   const busy = [...standing, ...tilesOf(preview)].map((point) => shownAt(view, point));
   const { side, anchor } = placeCallout(view, centre, input.aim.value ? 1 : 0, busy);
-  const details = tile && !input.aim.value && hasDetails(state, tile) && !input.controller.busy.value;
+  const details = tile && !input.aim.value && hasDetails(input, tile) && !input.controller.busy.value;
   const icon = words?.kills ? skull : preview?.actions.at(-1)?.type === "move" ? boot : swords;
   return (
     <div

@@ -1,95 +1,117 @@
-import type { Threat } from "../../../battle/forecast.ts";
-import type { OrderPreview } from "../../../battle/order-preview.ts";
+import { type Changes, destinationOf, NO_CHANGES } from "../../../battle/changes.ts";
+import type { Losses } from "../../../battle/forecast.ts";
 import type { Point } from "../../../core/grid.ts";
-import { offset } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
-import { isolated } from "../../art/pen.ts";
-import { line } from "../../art/shapes.ts";
 import { centreOf } from "../field/view.ts";
-import { drawArc, drawBrackets, drawThrust } from "./arrows.ts";
-import { drawLoss, drawOrder } from "./draw-badges.ts";
+import { drawBrackets } from "./arrows.ts";
+import { drawBlows, drawComingShifts, drawRoute, drawThreat } from "./draw-arrows.ts";
+import { drawOrder, drawStatuses, drawTags, lossTag, type Tag } from "./draw-badges.ts";
 import type { DrawContext } from "./draw-context.ts";
-import { drawHealth, drawPieces } from "./draw-pieces.ts";
-import { drawTiles } from "./draw-tiles.ts";
+import { drawBlastAmounts, drawBlasts, drawHatching, drawPits, drawStain } from "./draw-hazards.ts";
+import { drawHealth } from "./draw-health.ts";
+import { drawLabel, drawProps, drawWayOut, objectiveLabels } from "./draw-objective.ts";
+import { drawPieces } from "./draw-pieces.ts";
+import { drawAims, drawMark, drawMoves } from "./draw-tiles.ts";
 import type { Guidance } from "./guidance.ts";
 import type { Piece, Scene } from "./scene.ts";
 
-const MARCH_SPEED = 14;
 const ECHO_OPACITY = 0.3;
 
-function drawThreat({ pen, view, time }: DrawContext, { mob, at, deed }: Threat): void {
-  if (!at) return;
-  const [from, to] = [centreOf(view, mob.tile.point), centreOf(view, at)];
-  const colour = deed === "heal" ? PALETTE.good : PALETTE.foe;
-  if (deed === "strike") drawThrust(pen, from, to, colour);
-  else drawArc(pen, from, to, { colour, width: 7, dash: [1, 14], march: time * MARCH_SPEED });
+/** What an order does, or what the end of the round brings. */
+interface Outlook {
+  readonly changes: Changes;
+  readonly losses: Losses;
 }
 
-function drawRoute({ pen, view }: DrawContext, path: readonly Point[]): void {
-  const centres = path.map((tile): Point => [centreOf(view, tile)[0], centreOf(view, tile)[1] + 14]);
-  isolated(pen, () => {
-    pen.setLineDash([1, 13]);
-    line(pen, centres, PALETTE.ink, 11);
-    line(pen, centres, PALETTE.preview, 7);
-  });
-}
-
-function drawBlows({ pen, view, time }: DrawContext, preview: OrderPreview): void {
-  for (const event of preview.events) {
-    if (event.type === "attacked" && event.style !== "melee") {
-      const style = { colour: PALETTE.preview, width: 5, dash: [10, 11], march: time * MARCH_SPEED };
-      drawArc(pen, centreOf(view, event.from), centreOf(view, event.at), style);
-    } else if (event.type === "attacked") {
-      drawThrust(pen, centreOf(view, event.from), centreOf(view, event.at), PALETTE.preview);
-    } else if (event.type === "shoved") {
-      const ahead = centreOf(view, offset(event.from, event.direction));
-      drawThrust(pen, centreOf(view, event.from), ahead, PALETTE.gold);
-    }
-  }
-}
-
-/** The pieces where a previewed order would leave them, and a faint echo where each now stands. */
-function previewedPieces(
-  pieces: readonly Piece[],
-  preview: OrderPreview | undefined,
-): { solid: Piece[]; echoes: Piece[] } {
-  const echoes: Piece[] = [];
-  const solid = pieces.map((piece) => {
-    const walk = preview?.events.findLast((event) => event.type === "moved" && event.id === piece.id);
-    const at = (walk?.type === "moved" && walk.path.at(-1)) || piece.at;
-    const shove = preview?.events.find((event) => event.type === "shoved" && event.id === piece.id);
-    if (shove?.type === "shoved" && shove.from !== shove.to)
-      echoes.push({ ...piece, at: shove.to, opacity: ECHO_OPACITY * 2 });
-    if (at === piece.at) return piece;
-    echoes.push({ ...piece, opacity: ECHO_OPACITY });
-    return { ...piece, at };
+/**
+ * Those who walk or trade places stand where the order would leave them, with a faint echo where they are now. One
+ * that is shoved stays under the pointer, and its echo goes ahead; so does that of one that the round's end moves.
+ */
+function foretoldPieces(pieces: readonly Piece[], order: Changes, coming: Changes) {
+  const steps = order.shifts.filter(({ how }) => how !== "shoved");
+  const solid = pieces.map((piece) => ({ ...piece, at: destinationOf(steps, piece.id) ?? piece.at }));
+  const echoes = pieces.flatMap((piece) => {
+    const echo = (at: Point | undefined, opacity: number) =>
+      at && !solid.some((other) => other.at === at) ? [{ ...piece, at, opacity }] : [];
+    return [
+      ...echo(piece.at, ECHO_OPACITY),
+      ...echo(destinationOf(order.shifts, piece.id), ECHO_OPACITY * 2),
+      ...echo(destinationOf(coming.shifts, piece.id), ECHO_OPACITY * 1.4),
+    ];
   });
   return { solid, echoes };
 }
 
-/** While an order is pointed at, the mobs' intents are shown as they would be after it. */
+function tagsOf({ id, at }: Piece, order: Outlook, coming: Outlook): Tag[] {
+  const then = destinationOf(order.changes.shifts, id) ?? at;
+  const [dealt, due] = [order.losses.get(id), coming.losses.get(id)];
+  const gain = (order.changes.gains.get(id) ?? 0) + (coming.changes.gains.get(id) ?? 0);
+  return [
+    ...(due ? [lossTag(due, then, false)] : []),
+    ...(dealt ? [lossTag(dealt, at, true)] : []),
+    ...(gain > 0 ? [{ at: then, text: `+${gain}`, tone: "gain" } as const] : []),
+  ];
+}
+
+function drawFortunes(context: DrawContext, pieces: readonly Piece[], order: Outlook, coming: Outlook): void {
+  const living = pieces.filter(({ health }) => health > 0);
+  const statuses = [...order.changes.statuses, ...coming.changes.statuses];
+  for (const piece of living) {
+    const now = order.losses.get(piece.id);
+    const loss = (now?.amount ?? 0) + (coming.losses.get(piece.id)?.amount ?? 0);
+    drawHealth(context, piece, now?.fatal ? piece.health : loss);
+    drawStatuses(
+      context,
+      piece.at,
+      piece.statuses.map(({ name }) => name),
+      statuses.filter(({ id }) => id === piece.id).map(({ status }) => status),
+    );
+  }
+  drawTags(
+    context,
+    living.flatMap((piece) => tagsOf(piece, order, coming)),
+  );
+}
+
+/** While an order is pointed at, the end of the round is shown as it would be after it. */
 export function drawBoard(context: DrawContext, scene: Scene, guidance: Guidance): void {
   const { pen, view } = context;
   const { preview, selected, cursor } = guidance;
-  const { threats, losses } = preview?.forecast ?? scene;
-  const { solid, echoes } = previewedPieces(scene.pieces, preview);
-  drawTiles(context, scene.marks, threats, guidance);
-  for (const event of preview?.events ?? []) if (event.type === "moved") drawRoute(context, event.path);
+  const order: Outlook = preview ?? { changes: NO_CHANGES, losses: new Map() };
+  const coming = preview?.forecast ?? { ...scene, changes: scene.coming };
+  const changes = [order.changes, coming.changes] as const;
+  const { solid, echoes } = foretoldPieces(scene.pieces, ...changes);
+  const blasts = [...scene.blasts, ...changes.flatMap((each) => each.blasts)];
+  const isFree = ({ at }: { at: Point }) => !solid.some((piece) => piece.at === at);
 
+  drawStain(context, scene, preview);
+  drawPits(context, scene, changes);
+  drawWayOut(context, scene.wayOut);
+  drawBlasts(context, blasts);
+  drawHatching(context, scene, ...changes);
+  drawMoves(context, scene, guidance, [...coming.changes.spread, ...blasts.map(({ at }) => at)]);
+  for (const mark of [...scene.marks, ...changes.flatMap(({ marks }) => marks).filter(isFree)])
+    drawMark(context, mark);
+  drawAims(context, coming.threats, guidance);
+  for (const { how, path } of order.changes.shifts)
+    if (how === "moved") drawRoute(context, path, PALETTE.preview);
+  for (const { how, path, id } of coming.changes.shifts)
+    if (how === "moved" && id !== 0) drawRoute(context, path, PALETTE.foe);
   if (selected) drawBrackets(pen, centreOf(view, selected), PALETTE.cyan);
   if (cursor && cursor !== selected) drawBrackets(pen, centreOf(view, cursor), PALETTE.preview);
-  drawPieces(context, [...echoes, ...solid]);
-  for (const threat of threats) drawThreat(context, threat);
-  if (preview) drawBlows(context, preview);
-  for (const piece of solid) {
-    const now = preview?.losses.get(piece.id);
-    const loss = (now?.amount ?? 0) + (losses.get(piece.id)?.amount ?? 0);
-    drawHealth(context, piece, now?.fatal ? piece.health : loss);
-  }
 
-  const coming = [...losses.values()];
-  for (const loss of coming) drawLoss(context, loss, false, 0);
-  for (const loss of preview?.losses.values() ?? [])
-    drawLoss(context, loss, true, coming.some(({ at }) => at === loss.at) ? 1 : 0);
-  for (const threat of scene.threats) drawOrder(context, threat);
+  drawProps(context, scene, solid, false);
+  drawPieces(context, [...echoes, ...solid]);
+  drawProps(context, scene, solid, true);
+
+  for (const threat of coming.threats) drawThreat(context, threat);
+  drawComingShifts(context, coming.changes.shifts);
+  if (preview) drawBlows(context, preview);
+  drawBlastAmounts(context, blasts.filter(isFree));
+  drawFortunes(context, solid, order, coming);
+  for (const { mob, order: place } of coming.threats) {
+    const piece = solid.find(({ id }) => id === mob.id);
+    if (piece && place) drawOrder(context, piece.at, place);
+  }
+  for (const label of objectiveLabels(scene, ...changes)) drawLabel(context, label);
 }

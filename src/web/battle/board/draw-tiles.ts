@@ -4,21 +4,15 @@ import { ORTHOGONAL, offset, type Point, samePoint } from "../../../core/grid.ts
 import { PALETTE } from "../../../core/palette.ts";
 import { drawIcon, drawPill } from "../../art/lettering.ts";
 import { drawHatch, drawReach } from "../../art/marks.ts";
-import { type Pen, placed } from "../../art/pen.ts";
-import { type Box, halo, rounded, shape } from "../../art/shapes.ts";
+import { placed } from "../../art/pen.ts";
+import { circle, halo, inked, rounded, shape } from "../../art/shapes.ts";
 import { centreOf, TILE } from "../field/view.ts";
-import type { DrawContext } from "./draw-context.ts";
+import { type DrawContext, INSET, stampTile } from "./draw-context.ts";
 import { stampFigure } from "./draw-pieces.ts";
 import type { Guidance } from "./guidance.ts";
-import type { MarkedTile } from "./scene.ts";
+import type { MarkedTile, Scene } from "./scene.ts";
 
-// All that is painted on the ground, under the figures.
-
-const INSET: Box = [-39, -39, 78, 78];
-
-function stampTile(context: DrawContext, key: string, tile: Point, draw: (pen: Pen) => void): void {
-  context.sprites.stamp(context.pen, key, centreOf(context.view, tile), TILE, draw);
-}
+// Where the player can go and aim, and where the mobs come and strike.
 
 /** Tints a set of tiles and draws a border around it. */
 function drawRegion({ pen, view }: DrawContext, tiles: readonly Point[], colour: string): void {
@@ -37,7 +31,7 @@ function drawRegion({ pen, view }: DrawContext, tiles: readonly Point[], colour:
   shape(pen, border, { stroke: colour, width: 3 });
 }
 
-function drawMark(context: DrawContext, { at, kind, wave, rising }: MarkedTile): void {
+export function drawMark(context: DrawContext, { at, kind, wave, rising, duty }: MarkedTile): void {
   const { pen, view, textScale, time } = context;
   const [dark, glow, light] = rising ? ["#0E3B35", "#4FE0A8", "#C4FFE4"] : ["#2E1258", "#B57BFF", "#E4D0FF"];
   stampTile(context, `mark ${rising}`, at, (tilePen) => {
@@ -53,21 +47,41 @@ function drawMark(context: DrawContext, { at, kind, wave, rising }: MarkedTile):
     placed(pen, [x, y - 3 + Math.sin(time * 2) * 1.5], 0.72, () =>
       stampFigure(context, { side: "mob", kind }, `${PALETTE.violet}98`),
     );
-  const label = rising ? "Rises" : `Wave ${wave + 1}`;
+  const label = rising ? "Rises" : duty === "leader" ? "Leader" : duty ? "Called" : `Wave ${wave + 1}`;
   context.sprites.stamp(pen, label, [x, y + 25], 110, (labelPen) =>
     drawPill(labelPen, label, [0, 0], { size: 12 * textScale, colour: light }),
   );
 }
 
-export function drawTiles(
+/** A tile with something to tell of its own keeps its face, and gets only the frame. */
+export function drawMoves(
   context: DrawContext,
-  marks: readonly MarkedTile[],
-  threats: readonly Threat[],
-  { moves, targets, range, hostileRange, preview }: Guidance,
+  scene: Scene,
+  guidance: Guidance,
+  warned: readonly Point[],
 ): void {
-  for (const tile of moves) stampTile(context, "reach", tile, (pen) => drawReach(pen, [0, 0], TILE));
+  const { moves, spots, range, hostileRange } = guidance;
+  const telling = [...warned, ...scene.hatched, ...scene.wayOut.tiles];
+  for (const tile of moves) {
+    if (scene.creep[context.indexOf(tile)] || telling.includes(tile))
+      stampTile(context, "framed", tile, (pen) => {
+        rounded(pen, [-37, -37, 74, 74], 7, { stroke: "#2474FF", width: 7 });
+        rounded(pen, [-40, -40, 80, 80], 7, { stroke: "#BFE3FF", width: 1.5 });
+        circle(pen, [0, 0], 5, inked("#E2F2FF", 2));
+      });
+    else stampTile(context, "reach", tile, (pen) => drawReach(pen, [0, 0], TILE));
+  }
+  for (const tile of spots)
+    stampTile(context, "spot", tile, (pen) => shape(pen, "M0 -7L7 0L0 7L-7 0z", inked("#FFE08A", 2)));
   drawRegion(context, range, hostileRange ? "#FF7A45" : PALETTE.preview);
-  for (const mark of marks) drawMark(context, mark);
+}
+
+/** The tiles that the player can aim at, and those that the mobs have. */
+export function drawAims(
+  context: DrawContext,
+  threats: readonly Threat[],
+  { targets, preview }: Guidance,
+): void {
   for (const tile of targets)
     stampTile(context, "target", tile, (pen) => {
       rounded(pen, INSET, 7, { fill: "#FFC93C78", stroke: `${PALETTE.ink}A0`, width: 5.5 });

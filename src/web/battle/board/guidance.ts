@@ -13,13 +13,15 @@ export interface Guidance {
   readonly cursor?: Point;
   readonly moves: readonly Point[];
   readonly targets: readonly Point[];
+  /** The empty tiles that the spell in hand can be cast on. */
+  readonly spots: readonly Point[];
   /** The tiles that a squad can hit, or that a mob could threaten next round. */
   readonly range: readonly Point[];
   readonly hostileRange: boolean;
   readonly preview?: OrderPreview;
 }
 
-export const NO_GUIDANCE: Guidance = { moves: [], targets: [], range: [], hostileRange: false };
+export const NO_GUIDANCE: Guidance = { moves: [], targets: [], spots: [], range: [], hostileRange: false };
 
 export function guidanceOf(input: BattleInput): Guidance {
   const [state, preview, tile] = [input.controller.state.value, input.preview.value, input.explained.value];
@@ -27,10 +29,13 @@ export function guidanceOf(input: BattleInput): Guidance {
   const base = { ...NO_GUIDANCE, preview, cursor: aim ?? tile?.point };
   if (spell) {
     const casts = aim ? [] : castsOf(state, spell).map(({ at }) => at);
-    const occupied = state.board.tiles.filter(
-      (place) => casts.includes(place.point) && fighterAt(state, place),
-    );
-    return { ...base, targets: occupied.map(({ point }) => point) };
+    const castable = (occupied: boolean) =>
+      state.board.tiles
+        .filter(
+          (place) => casts.includes(place.point) && (fighterAt(state, place) !== undefined) === occupied,
+        )
+        .map(({ point }) => point);
+    return { ...base, targets: castable(true), spots: castable(false) };
   }
   const walk = preview?.actions.every(({ type }) => type === "move") ? preview.after : undefined;
   const attacker = squad && fighterWithId(walk ?? state, squad.id);

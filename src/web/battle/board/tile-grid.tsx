@@ -5,7 +5,7 @@ import { ARROW_KEYS } from "../../kit/arrow-keys.ts";
 import { keyName, useKeys } from "../../kit/use-keys.ts";
 import { shownAt, tileShownAt, type View } from "../field/view.ts";
 import type { BattleInput } from "../orders/battle-input.ts";
-import { describeTile } from "../words/fighters.ts";
+import { describeTile } from "../words/tiles.ts";
 import { TileButton } from "./tile-button.tsx";
 
 const SHOVE_WORDS = ["up", "left", "right", "down"];
@@ -20,7 +20,7 @@ export function TileGrid({ input, view }: { input: BattleInput; view: View }) {
   const grid = useRef<HTMLFieldSetElement>(null);
   const [state, aim, squad] = [input.controller.state.value, input.aim.value, input.squad.value];
   const [cursor, setCursor] = useState<Point>();
-  const home = cursor ?? squad?.tile.point ?? state.banner.tile.point;
+  const home = cursor ?? squad?.tile.point ?? state.board.banner.point;
   const focus = (at: Point, kind = "tile") =>
     grid.current?.querySelector<HTMLElement>(`.battle-${kind}[data-tile="${at}"]`)?.focus();
   const hasFocus = () => grid.current?.contains(document.activeElement) ?? false;

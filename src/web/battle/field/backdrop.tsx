@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import type { RefObject } from "preact";
 import { contains, type Point, pointAt } from "../../../core/grid.ts";
 import { hashText } from "../../../core/hash.ts";
 import { createRandom } from "../../../core/random.ts";
@@ -41,9 +41,14 @@ function drawField(pen: Pen, area: Box, map: BattleMap, view: View): void {
   drawLight(pen, view, area, landscape);
 }
 
+interface BackdropProps {
+  canvas: RefObject<HTMLCanvasElement | null>;
+  map: BattleMap;
+  placement: Placement;
+}
+
 /** The battlefield under the whole screen. It is painted once for each size. */
-export function Backdrop({ map, placement }: { map: BattleMap; placement: Placement }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
+export function Backdrop({ canvas, map, placement }: BackdropProps) {
   const { corner, tile, view } = placement;
   useCanvas(canvas, {
     inputs: [map, placement],

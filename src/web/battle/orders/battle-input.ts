@@ -36,6 +36,9 @@ export class BattleInput {
   /** True while the round is held open for an attack that would go unused. */
   readonly reminding = signal(false);
 
+  /** The traits that have acted in the latest step, and whose they are. */
+  readonly acted = signal<readonly { readonly id: number; readonly trait: string }[]>([]);
+
   readonly forecast = computed(() => forecastOf(this.controller.state.value));
 
   readonly takesOrders = computed(() => {
@@ -153,7 +156,7 @@ export class BattleInput {
       return;
     }
     this.cancel();
-    if (this.unusedAttacks.value.length > 0 && !this.#reminded) {
+    if (this.unusedAttacks.value.length > 0 && !this.#reminded && !this.forecast.value.outcome?.won) {
       this.#reminded = true;
       this.reminding.value = true;
       this.#app.announce("A squad can still attack. End the round again to go on.");

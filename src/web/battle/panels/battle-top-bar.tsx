@@ -1,5 +1,7 @@
 import hourglass from "virtual:icon/hourglass";
 import coins from "virtual:icon/two-coins";
+import { useMemo } from "preact/hooks";
+import { fieldName } from "../../../battle/field/name.ts";
 import { roundLimit } from "../../../battle/round.ts";
 import type { BattleState } from "../../../battle/state.ts";
 import { Icon } from "../../kit/icon.tsx";
@@ -28,12 +30,13 @@ export function BattleTopBar({
   const marked = stages.indexOf("marked");
   const begun = stages.findLastIndex((stage) => stage === "started" || stage === "completed");
   const wave = state.mobs.length === 0 && marked >= 0 ? marked : Math.max(0, begun);
+  const place = useMemo(() => fieldName(state) ?? landscapeOf(state.board.map).place, [state.board]);
   return (
     <TopBar
       start={
         <div class="battle-site">
           <b class="one-line">{title}</b>
-          <span class="one-line muted">{`${subtitle}, ${landscapeOf(state.board.map).place}`}</span>
+          <span class="one-line muted">{`${subtitle}, ${place}`}</span>
         </div>
       }
       title={

@@ -14,7 +14,7 @@ import { describeSpell } from "../spell-look.ts";
 /** In one line, what the spell in hand does, or else what ending the round would cost. */
 function RoundSummary({ input }: { input: BattleInput }) {
   const state = input.controller.state.value;
-  const { losses, outcome } = input.forecast.value;
+  const { losses, changes, outcome } = input.forecast.value;
   const cost = sumBy([state.banner, ...state.squads], ({ id, health }) =>
     Math.min(health, losses.get(id)?.amount ?? 0),
   );
@@ -24,9 +24,11 @@ function RoundSummary({ input }: { input: BattleInput }) {
   if (state.inCamp) return <span class="muted">The squads rest</span>;
   if (spell) return <b class="gold">{`${spell.name}: ${describeSpell(spell.entry)}`}</b>;
   if (outcome?.won === false) return <b class="bad">Ending now loses: {outcome.reason}</b>;
+  if (outcome) return <b class="good">Ending now wins: {outcome.reason}</b>;
   return (
     <span>
       {cost > 0 ? <b class="bad">Costs {cost} health</b> : <span class="good">No harm coming</span>}
+      {changes.lost.length > 0 && <b class="bad"> · loses {counted(changes.lost.length, "captive")}</b>}
       {unused > 0 && <span class="gold"> · {counted(unused, "attack")} left</span>}
     </span>
   );

@@ -11,6 +11,11 @@ import { describeSpell, spellLook } from "../spell-look.ts";
 
 const TARGETS = { mob: "Choose a mob", friend: "Choose a friend", tile: "Choose a tile" };
 
+/** The top row of a keyboard. */
+const SHORTCUTS = [..."1234567890-="];
+/** With more than this, the spells shrink to tiles in two rows. */
+const MOST_IN_A_ROW = 5;
+
 function SpellButton({ input, spell, place }: { input: BattleInput; spell: KnownSpell; place: number }) {
   const state = input.controller.state.value;
   const { icon, colour } = spellLook(spell.entry);
@@ -20,13 +25,13 @@ function SpellButton({ input, spell, place }: { input: BattleInput; spell: Known
   return (
     <Button
       class="battle-spell"
-      shortcut={`${place + 1}`}
+      shortcut={SHORTCUTS[place]}
       pressed={chosen}
       refusal={refusal}
       onPress={() => input.toggleSpell(spell)}
     >
       <Emblem colour={refusal ? "#66759A" : colour} size={48} icon={icon} />
-      <span class="grow">
+      <span class="grow" title={describeSpell(spell.entry)}>
         <span class="one-line">{spell.name}</span>
         <span class="battle-effect">{chosen ? prompt : describeSpell(spell.entry)}</span>
       </span>
@@ -42,7 +47,12 @@ function SpellButton({ input, spell, place }: { input: BattleInput; spell: Known
 export function SpellBar({ input }: { input: BattleInput }) {
   const { spells } = input.controller.state.value.roster;
   return (
-    <section class="battle-spells panel" aria-label="Spells" data-landmark="spells">
+    <section
+      class={`battle-spells panel ${spells.length > MOST_IN_A_ROW ? "many" : ""}`}
+      style={{ "--columns": Math.ceil(spells.length / 2) }}
+      aria-label="Spells"
+      data-landmark="spells"
+    >
       {spells.map((spell, index) => (
         <SpellButton key={spell.id} input={input} spell={spell} place={index} />
       ))}

@@ -1,3 +1,4 @@
+import { unitOf } from "../../../army/squad.ts";
 import { isReady } from "../../../battle/combat/orders.ts";
 import { type Fighter, isStanding } from "../../../battle/fighter.ts";
 import type { BattleState } from "../../../battle/state.ts";
@@ -19,6 +20,9 @@ export function SquadCard({ input, squad }: { input: BattleInput; squad: Fighter
   const state = input.controller.state.value;
   const { name, role, rank } = squad.profile;
   const spent = state.outcome ? !isStanding(squad) : !isReady(state, squad);
+  const { army, squads } = state.setup;
+  const units = squads[squad.id - 1]?.units.map((id) => unitOf(army, id));
+  const acted = input.acted.value.filter(({ id }) => id === squad.id).map(({ trait }) => trait);
   const selected = input.squad.value === squad;
   return (
     <button
@@ -29,7 +33,7 @@ export function SquadCard({ input, squad }: { input: BattleInput; squad: Fighter
       {...(isStanding(squad) && inspecting(input, squad))}
     >
       <span class="battle-portrait">
-        <SquadPortrait role={role} size={60} />
+        <SquadPortrait role={role} units={units} size={60} />
         <span class="badge battle-level">
           <span class="unseen">Level </span>
           {rank}
@@ -44,6 +48,14 @@ export function SquadCard({ input, squad }: { input: BattleInput; squad: Fighter
         <span>{statusOf(state, squad)}</span>
         <ComingLoss input={input} fighter={squad} />
       </span>
+      <span class="battle-traits">
+        {squad.profile.traits.map(({ id, name: trait, description }, index) => (
+          <span key={index} class={id !== undefined && acted.includes(id) ? "acting" : undefined}>
+            <b>{trait}</b> <span class="muted">{description}</span>
+          </span>
+        ))}
+      </span>
+      {acted.length > 0 && <i key={acted.length} class="battle-squad-flash" />}
     </button>
   );
 }

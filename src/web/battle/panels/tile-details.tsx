@@ -1,18 +1,19 @@
 import type { Tile } from "../../../battle/board.ts";
 import { type Fighter, isMob } from "../../../battle/fighter.ts";
-import { type BattleState, fighterAt } from "../../../battle/state.ts";
+import { fighterAt } from "../../../battle/state.ts";
 import type { BattleInput } from "../orders/battle-input.ts";
-import { describeThreat, groundNotes, markNote, type Note, statsOf, traitsOf } from "../words/fighters.ts";
+import { describeFate, describeThreat, type Note, statsOf, traitsOf } from "../words/fighters.ts";
+import { tileNotes } from "../words/tiles.ts";
 import { Health } from "./health.tsx";
 
-function notesOn(state: BattleState, tile: Tile): Note[] {
+function notesOn(input: BattleInput, tile: Tile): Note[] {
+  const state = input.controller.state.value;
   const fighter = fighterAt(state, tile);
-  const ground = groundNotes(state).filter((note) => note.ground === tile.ground);
-  return [...(fighter ? traitsOf(state, fighter) : []), markNote(state, tile) ?? [], ...ground].flat();
+  return [...(fighter ? traitsOf(state, fighter) : []), ...tileNotes(state, input.forecast.value, tile)];
 }
 
-export function hasDetails(state: BattleState, tile: Tile): boolean {
-  return fighterAt(state, tile) !== undefined || notesOn(state, tile).length > 0;
+export function hasDetails(input: BattleInput, tile: Tile): boolean {
+  return fighterAt(input.controller.state.value, tile) !== undefined || notesOn(input, tile).length > 0;
 }
 
 export function Stats({ stats }: { stats: readonly Note[] }) {
@@ -31,6 +32,7 @@ export function Stats({ stats }: { stats: readonly Note[] }) {
 function FighterFacts({ input, fighter }: { input: BattleInput; fighter: Fighter }) {
   const threat = input.forecast.value.threats.find(({ mob }) => mob === fighter);
   const { name, rank } = fighter.profile;
+  const fate = describeFate(input.forecast.value, fighter);
   return (
     <>
       <div class="row between">
@@ -44,6 +46,7 @@ function FighterFacts({ input, fighter }: { input: BattleInput; fighter: Fighter
           class={threat.deed === "heal" ? "good" : "bad"}
         >{`${describeThreat(threat)} for ${threat.amount}`}</b>
       )}
+      {fate.length > 0 && <b>{`Will ${fate.join(", ")}`}</b>}
     </>
   );
 }
@@ -55,7 +58,7 @@ export function TileDetails({ input, tile }: { input: BattleInput; tile: Tile })
   return (
     <div class="battle-tile-details stack">
       {fighter && <FighterFacts input={input} fighter={fighter} />}
-      {notesOn(state, tile).map(({ name, text }, index) => (
+      {notesOn(input, tile).map(({ name, text }, index) => (
         <p key={index} class="muted">
           <b class="gold">{name}.</b> {text}
         </p>

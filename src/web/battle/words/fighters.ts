@@ -1,18 +1,34 @@
 import type { Role } from "../../../army/units.ts";
-import type { Tile } from "../../../battle/board.ts";
+import { destinationOf } from "../../../battle/changes.ts";
 import { defenseOf } from "../../../battle/combat/damage.ts";
 import { nextLevelAt } from "../../../battle/combat/experience.ts";
-import { mobOf } from "../../../battle/content.ts";
+import { type BattleContent, mobOf } from "../../../battle/content.ts";
 import { fitsPit } from "../../../battle/effects/shove.ts";
-import { type Fighter, isMob } from "../../../battle/fighter.ts";
-import type { Forecast, Threat } from "../../../battle/forecast.ts";
+import type { DamageCause } from "../../../battle/events.ts";
+import { type Fighter, isNest } from "../../../battle/fighter.ts";
+import type { Forecast, Loss, Threat } from "../../../battle/forecast.ts";
 import type { Profile } from "../../../battle/profile.ts";
-import { type BattleState, fighterAt } from "../../../battle/state.ts";
+import { type BattleState, fightersOf } from "../../../battle/state.ts";
 import { figureOf } from "../../../battle/traits/figures.ts";
 import { STATUSES } from "../../../battle/traits/statuses.ts";
-import { arrivalDamage } from "../../../battle/waves/spawning.ts";
+import { counted } from "../../../core/words.ts";
+import { tileName } from "./tile-name.ts";
 
 export const ROLE_NAMES: Record<Role, string> = { melee: "Melee", ranged: "Ranged", magic: "Magic" };
+
+export const CAUSES: Record<DamageCause, string> = {
+  attack: "",
+  spell: "",
+  splash: " from the splash",
+  collision: " from the collision",
+  parting_blow: " for leaving",
+  burst: " from the burst",
+  arrival: " from the arrival",
+  reaction: "",
+  creep: " from creep",
+  poison: " from poison",
+  blast: " from the blast",
+};
 
 export interface Note {
   readonly name: string;
@@ -34,7 +50,7 @@ export function describeProfile({ maxHealth, figures, traits }: Profile): string
 }
 
 export function statsOf(state: BattleState, fighter: Fighter): Note[] {
-  if (fighter === state.banner) return [];
+  if (fighter === state.banner || isNest(fighter)) return [];
   return [
     { name: "Damage", text: `${figureOf(state, fighter, "damage")}` },
     { name: "Defense", text: `${defenseOf(state, fighter)}` },
@@ -46,6 +62,15 @@ export function statsOf(state: BattleState, fighter: Fighter): Note[] {
   ];
 }
 
+export function secondPhaseNote(content: BattleContent, kind: string, begun = false): Note | undefined {
+  const phase = mobOf(content, kind).second_phase;
+  return phase && { name: begun ? phase.name : `At half health, ${phase.name}`, text: phase.description };
+}
+
+export function describeSpread(tiles: number): string {
+  return `Spreads ${counted(tiles, "tile")} of creep a round. Its fall washes its own away, and holds all the rest back for the round.`;
+}
+
 /** Its abilities, and what is affecting it. */
 export function traitsOf(state: BattleState, fighter: Fighter): Note[] {
   const { side, rank, traits } = fighter.profile;
@@ -53,12 +78,22 @@ export function traitsOf(state: BattleState, fighter: Fighter): Note[] {
   const note = (holds: boolean, name: string, text: string) => holds && notes.push({ name, text });
   const next = side === "squad" ? nextLevelAt(state, fighter) : undefined;
   const fits = (shover: Fighter) => fitsPit(state, fighter, shover);
-  note(side === "mob" && ![state.banner, ...state.squads].some(fits), "Huge", "Too big for a pit.");
+  const spread = side === "mob" ? figureOf(state, fighter, "spread") : 0;
+  const phase =
+    side === "mob" && secondPhaseNote(state.setup.content, fighter.profile.kind, fighter.inSecondPhase);
+  const ordinary = side === "mob" && !isNest(fighter) && fighter.duty !== "leader";
+  if (phase) notes.push(phase);
+  note(spread > 0, isNest(fighter) ? "Nest" : "Sower", describeSpread(spread));
+  note(fighter.duty === "leader", "Leader", "Kill it to win. No stun or pit stops it.");
+  note(ordinary && ![state.banner, ...state.squads].some(fits), "Huge", "Too big for a pit.");
   note(fighter.risen, "Risen", "It will not rise again.");
   note(next !== undefined, "Experience", `${fighter.experience} of ${next} for level ${rank + 1}.`);
   note(side === "banner", "Guard it", "The battle is lost if it falls.");
-  for (const status of fighter.statuses)
-    note(true, STATUSES[status.name].label, STATUSES[status.name].describe(status));
+  for (const status of fighter.statuses) {
+    const { label, describe } = STATUSES[status.name];
+    const more = status.extraRounds ? ` It lasts ${counted(status.extraRounds, "round")} more.` : "";
+    note(true, label, describe(status) + more);
+  }
   return notes;
 }
 
@@ -71,50 +106,45 @@ export function describeThreat({ deed, victim, mob }: Threat): string {
   return `${{ strike: "Hits", shoot: ranged, heal: "Heals" }[deed]} ${victim.profile.name}`;
 }
 
-/** By the banner's figures, which are those of the player's whole side. */
-export function groundNotes(state: BattleState) {
-  const coverDefense = figureOf(state, state.banner, "cover");
-  const collisionDamage = figureOf(state, state.banner, "collision_damage");
-  const pitTier = figureOf(state, state.banner, "pit_tier");
-  const wall = `Blocks moves and sight. A mob shoved against it takes ${collisionDamage}.`;
-  const cover = `Whoever stands here takes ${coverDefense} less from each blow that is not piercing.`;
-  const pit = `Kills a mob of tier ${pitTier} or less that is shoved in. Its loot is lost.`;
+const LINGERING = ["creep", "poison", "blast", "arrival"] as const;
+
+/** The part of a loss that no arrow on the board accounts for. */
+export function describeSources(loss: Loss | undefined): string {
+  const causes = LINGERING.filter((cause) => loss?.causes[cause]);
+  const [first] = causes;
+  if (!loss || !first) return "";
+  if (loss.causes[first] === loss.amount) return CAUSES[first];
+  return ` (${causes.map((cause) => `${loss.causes[cause]}${CAUSES[cause]}`).join(", ")})`;
+}
+
+/** What the end of the round does to a fighter besides harm, each to follow "will". */
+export function describeUpsets({ changes }: Forecast, { id, profile }: Fighter): string[] {
+  const gain = changes.gains.get(id);
+  const to = profile.side === "banner" ? undefined : destinationOf(changes.shifts, id);
+  const statuses = changes.statuses.filter((event) => event.id === id).map(({ status }) => `be ${status}`);
   return [
-    { ground: "wall", name: "Wall", brief: "Blocks sight", text: wall },
-    { ground: "cover", name: "Cover", brief: `${coverDefense} less damage`, text: cover },
-    { ground: "pit", name: "Pit", brief: "Shove mobs in", text: pit },
-  ] as const;
+    ...(gain ? [`regain ${gain}`] : []),
+    ...(to ? [`end up at ${tileName(to)}`] : []),
+    ...new Set(statuses),
+  ];
 }
 
-export function markNote(state: BattleState, tile: Tile): Note | undefined {
-  const { content } = state.setup;
-  const mark = state.marks.find((candidate) => candidate.tile === tile);
-  if (!mark) return undefined;
-  const name = mobOf(content, mark.kind).display_name;
-  if (mark.rising)
-    return { name: `${name} rises`, text: "Next round, unless someone stands on its remains." };
-  const text = `Next round. Whoever stands here takes ${arrivalDamage(state, mark)}.`;
-  return { name: `${name} arrives`, text };
+/** All that the end of the round does to a fighter, each to follow "will". */
+export function describeFate(forecast: Forecast, fighter: Fighter): string[] {
+  const loss = forecast.losses.get(fighter.id);
+  return [
+    ...(loss ? [`take ${loss.amount}${describeSources(loss)}`] : []),
+    ...describeUpsets(forecast, fighter),
+  ];
 }
 
-/** "C4": the column's letter and the row's number. */
-export function tileName([x, y]: Tile["point"]): string {
-  return `${String.fromCharCode("A".charCodeAt(0) + x)}${y + 1}`;
-}
-
-/** All that there is to know about a tile, for those who cannot see it. */
-export function describeTile(state: BattleState, forecast: Forecast, tile: Tile): string {
-  const parts = [tileName(tile.point)];
-  const [fighter, mark] = [fighterAt(state, tile), markNote(state, tile)];
-  if (fighter) {
-    parts.push(fighter.profile.name, `${fighter.health} of ${fighter.profile.maxHealth} health`);
-    const threat = forecast.threats.find(({ mob }) => mob === fighter);
-    if (threat) parts.push(describeThreat(threat) + (threat.victim ? ` for ${threat.amount}` : ""));
-    const loss = forecast.losses.get(fighter.id);
-    if (loss) parts.push(`will take ${loss.amount}`);
-    if (isMob(fighter)) parts.push(...traitsOf(state, fighter).map(({ name }) => name));
-  } else if (forecast.threats.some(({ at }) => at === tile.point)) parts.push("will be struck");
-  if (tile.ground !== "floor") parts.push(tile.ground);
-  if (mark) parts.push(`${mark.name} next round`);
-  return parts.join(", ");
+/** The name of the relic, perk, passive or ability that acted. */
+export function traitName(
+  state: BattleState,
+  { id, trait }: { id: number; trait: string },
+): string | undefined {
+  const { boons = [], content } = state.setup;
+  const own = fightersOf(state).find((fighter) => fighter.id === id)?.profile.traits ?? [];
+  return [...own, ...(id > state.squads.length ? content.abilities : boons)].find((one) => one.id === trait)
+    ?.name;
 }

@@ -1,32 +1,53 @@
 import { formatResources } from "../../../army/resources.ts";
 import { mobOf } from "../../../battle/content.ts";
 import type { BattleAction, BattleEvent, BattleState } from "../../../battle/rules.ts";
-import { fighterWithId } from "../../../battle/state.ts";
+import { fightersOf } from "../../../battle/state.ts";
+import type { Point } from "../../../core/grid.ts";
+import { counted } from "../../../core/words.ts";
 import type { Step } from "../../play/step-queue.ts";
-import { tileName } from "./fighters.ts";
+import { CAUSES, traitName } from "./fighters.ts";
+import { describeOutcome, describeReward } from "./objectives.ts";
+import { tileName } from "./tile-name.ts";
 
 export type BattleStep = Step<BattleState, BattleAction, BattleEvent>;
 
-function sentence({ before, after }: BattleStep, event: BattleEvent): string | undefined {
-  const fighter = "id" in event && (fighterWithId(before, event.id) ?? fighterWithId(after, event.id));
-  const name = fighter ? fighter.profile.name : "A mob";
+const listed = (tiles: readonly Point[]) => tiles.map(tileName).join(", ");
+
+function sentence({ before, after }: BattleStep, event: BattleEvent): string {
+  const { content, spells } = before.setup;
+  const nameOf = (id: number) =>
+    [...fightersOf(before), ...fightersOf(after)].find((fighter) => fighter.id === id)?.profile.name ??
+    "A mob";
+  const name = "id" in event ? nameOf(event.id) : "";
   switch (event.type) {
     case "round_started":
       return `Round ${event.round}.`;
     case "wave_started":
       return `Wave ${event.wave + 1} arrives.`;
     case "marked":
-      return `${mobOf(before.setup.content, event.kind).display_name} will appear at ${tileName(event.at)}.`;
+      return `${mobOf(content, event.kind).display_name} will appear at ${tileName(event.at)}.`;
+    case "mob_spawned":
+      return `${name} ${event.risen ? "rose" : "arrived"} at ${tileName(event.at)}.`;
     case "moved":
-      return fighter && fighter.profile.side === "squad" ? `${name} moved.` : undefined;
+      return `${name} moved to ${listed(event.path.slice(-1))}.`;
     case "intent_shown":
       return `${name} aims at ${tileName(event.at)}.`;
+    case "attacked":
+      return `${name} attacked ${tileName(event.at)}.`;
+    case "intent_broken":
+      return `${name} lost its target.`;
+    case "cast":
+      return `${spells.find(({ id }) => id === event.spell)?.name} was cast at ${tileName(event.at)}.`;
     case "damaged":
-      return `${name} took ${event.amount}, ${event.health} left.`;
+      return `${name} took ${event.amount}${CAUSES[event.cause]}, ${event.health} left.`;
     case "healed":
       return `${name} regained ${event.amount}.`;
     case "shoved":
-      return event.blocked ? undefined : `${name} was shoved to ${tileName(event.to)}.`;
+      return event.from === event.to
+        ? `${name} was slammed.`
+        : `${name} was thrown to ${tileName(event.to)}.`;
+    case "swapped":
+      return `${name} traded places with ${nameOf(event.other)}.`;
     case "mob_despawned":
       return event.cause === "pit"
         ? `${name} fell into a pit.`
@@ -39,26 +60,66 @@ function sentence({ before, after }: BattleStep, event: BattleEvent): string | u
       return `${name} cannot be shoved.`;
     case "status_gained":
       return `${name} ${event.status}.`;
+    case "stunned":
+      return `${name} was stunned.`;
+    case "experience_gained":
+      return `${name} gained ${event.amount} experience.`;
     case "levelled_up":
       return `${name} reached level ${event.level}.`;
+    case "trait_acted":
+      return `${traitName(before, event) ?? name} acts.`;
+    case "second_phase_began":
+      return `${name}: ${event.name}. ${event.description}`;
+    case "mana_gained":
+      return `Gained ${event.amount} mana.`;
+    case "creep_hatched":
+      return `Creep will take ${listed(event.tiles)}.`;
+    case "creep_spread":
+      return `Creep took ${counted(event.tiles.length, "tile")}.`;
+    case "creep_cleansed":
+      return `Creep was washed from ${counted(event.tiles.length, "tile")}.`;
+    case "creep_held":
+      return `Creep is held back from ${counted(event.tiles.length, "tile")}.`;
+    case "blast_set":
+      return `A blast of ${event.amount} will strike ${listed(event.tiles)}.`;
+    case "blasted":
+      return `Blasts struck ${counted(event.tiles.length, "tile")}.`;
+    case "pit_dug":
+      return `A pit was dug at ${tileName(event.at)}.`;
+    case "pit_filled":
+      return `The pit at ${tileName(event.at)} is full.`;
+    case "captive_freed":
+      return `${name} freed a captive.`;
+    case "captive_lost":
+      return `The creep took the captive at ${tileName(event.at)}.`;
+    case "chest_opened":
+      return `${name} opened a chest.`;
+    case "goal_paid": {
+      const goal = content.settings.goals.find(({ id }) => id === event.goal);
+      return `The optional goal pays ${goal ? describeReward(goal) : formatResources(event.reward)}.`;
+    }
     case "wave_completed":
       return `Wave ${event.wave + 1} cleared.`;
+    case "all_waves_completed":
+      return "No wave is left.";
+    case "camp_pitched":
+      return "The squads make camp.";
+    case "camp_broken":
+      return "The squads break camp.";
     case "bought":
       return `Spent ${event.price} gold.`;
     case "ended":
-      return `${event.won ? "Victory" : "Defeat"}: ${event.reason}.`;
-    default:
-      return undefined;
+      return `${event.won ? "Victory" : "Defeat"}. ${describeOutcome(event.reason)}`;
   }
 }
 
 /** Auto-resolve plays a whole battle as one step, of which only the end is worth hearing. */
-const MOST_SENTENCES = 24;
+const MOST_SENTENCES = 60;
 
 /** A step in words, for the live region. */
 export function narrate(step: BattleStep): string {
   return step.events
-    .flatMap((event) => sentence(step, event) ?? [])
     .slice(-MOST_SENTENCES)
+    .map((event) => sentence(step, event))
     .join(" ");
 }

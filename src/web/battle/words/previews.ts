@@ -1,14 +1,14 @@
-import type { BattleEvent, DamageCause } from "../../../battle/events.ts";
-import { isMob } from "../../../battle/fighter.ts";
+import { mobOf } from "../../../battle/content.ts";
+import type { BattleEvent } from "../../../battle/events.ts";
 import type { Forecast } from "../../../battle/forecast.ts";
+import { isCreep } from "../../../battle/ground.ts";
 import type { OrderPreview } from "../../../battle/order-preview.ts";
-import { type BattleState, fightersOf, fighterWithId } from "../../../battle/state.ts";
+import { type BattleState, fighterWithId } from "../../../battle/state.ts";
 import { STATUSES } from "../../../battle/traits/statuses.ts";
-
-export interface Remark {
-  readonly text: string;
-  readonly tone: "good" | "bad" | "plain";
-}
+import { counted } from "../../../core/words.ts";
+import { CAUSES, traitName } from "./fighters.ts";
+import { changesToCome, goalToCome, type Remark } from "./round-end.ts";
+import { tileName } from "./tile-name.ts";
 
 export interface PreviewWords {
   readonly headline: string;
@@ -18,91 +18,114 @@ export interface PreviewWords {
   readonly remarks: readonly Remark[];
 }
 
-const CAUSES: Record<DamageCause, string> = {
-  attack: "",
-  spell: "",
-  splash: " from the splash",
-  collision: " from the collision",
-  parting_blow: " for leaving",
-  burst: " from the burst",
-  arrival: " from the arrival",
-  reaction: "",
-  creep: " from the creep",
-  poison: " from poison",
-  blast: " from the blast",
-};
+const plain = (text: string): Remark => ({ text, tone: "plain" });
+const good = (text: string): Remark => ({ text, tone: "good" });
+const bad = (text: string): Remark => ({ text, tone: "bad" });
 
 function remarkOn(state: BattleState, event: BattleEvent): Remark | undefined {
-  const name = "id" in event ? fighterWithId(state, event.id)?.profile.name : undefined;
+  const nameOf = (id: number) => fighterWithId(state, id)?.profile.name;
+  const name = "id" in event ? nameOf(event.id) : undefined;
   switch (event.type) {
     case "damaged": {
       const end = event.health > 0 ? "" : event.side === "mob" ? " and dies" : " and falls";
-      const text = `${name} takes ${event.amount}${CAUSES[event.cause]}${end}`;
-      return { text, tone: event.side === "mob" ? "plain" : "bad" };
+      return (event.side === "mob" ? plain : bad)(
+        `${name} takes ${event.amount}${CAUSES[event.cause]}${end}`,
+      );
     }
+    case "moved":
+      return plain(`${name} leaps to ${event.path.slice(-1).map(tileName)}`);
     case "shoved":
-      return event.blocked ? undefined : { text: `Shoves ${name}`, tone: "plain" };
+      return event.from === event.to ? undefined : plain(`Throws ${name} to ${tileName(event.to)}`);
+    case "swapped":
+      return plain(`${name} and ${nameOf(event.other)} trade places`);
     case "shove_resisted":
-      return { text: `${name} cannot be shoved`, tone: "bad" };
+      return bad(`${name} cannot be shoved`);
+    case "stunned":
+      return good(`Stuns ${name}`);
     case "status_gained":
-      return { text: `${name}: ${STATUSES[event.status].label.toLowerCase()}`, tone: "plain" };
+      return plain(`${name}: ${STATUSES[event.status].label.toLowerCase()}`);
     case "healed":
-      return { text: `${name} regains ${event.amount}`, tone: "plain" };
+      return plain(`${name} regains ${event.amount}`);
+    case "mana_gained":
+      return good(`Gives ${event.amount} mana`);
     case "mob_despawned":
-      return event.cause === "pit" ? { text: "Down the pit, with its loot", tone: "good" } : undefined;
+      return event.cause === "pit" ? good("Down the pit, with its loot") : undefined;
     case "marked":
-      return event.rising ? { text: "It will rise, unless someone stands there", tone: "bad" } : undefined;
+      return event.rising
+        ? bad("It will rise, unless someone stands there")
+        : bad(`Summons ${mobOf(state.setup.content, event.kind).display_name}`);
+    case "second_phase_began":
+      return bad(`Begins ${event.name}. ${event.description}`);
+    case "creep_cleansed":
+      return good(`Washes ${counted(event.tiles.length, "tile")} of creep`);
+    case "creep_held":
+      return good(`Holds the creep back from ${counted(event.tiles.length, "tile")}`);
+    case "creep_spread":
+      return bad(`Creep takes ${counted(event.tiles.length, "tile")}`);
+    case "blast_set":
+      return plain(`Sets a blast of ${event.amount} on ${counted(event.tiles.length, "tile")}`);
+    case "pit_dug":
+      return plain(`Digs a pit at ${tileName(event.at)}`);
+    case "pit_filled":
+      return plain("Fills the pit");
+    case "chest_opened":
+      return good("Opens the chest");
     case "levelled_up":
-      return { text: `${name}: level ${event.level}`, tone: "good" };
+      return good(`${name}: level ${event.level}`);
     case "wave_completed":
-      return { text: `Clears wave ${event.wave + 1}`, tone: "good" };
+      return good(`Clears wave ${event.wave + 1}`);
     case "ended":
-      return event.won
-        ? { text: "Wins the battle", tone: "good" }
-        : { text: "Loses the battle", tone: "bad" };
+      return event.won ? good("Wins the battle") : bad("Loses the battle");
     default:
       return undefined;
   }
 }
 
-/** How the previewed order changes what the end of the round will bring. */
-function changesToCome(coming: Forecast, { after, forecast, losses }: OrderPreview): Remark[] {
-  if (after.outcome) return [];
-  return fightersOf(after).flatMap((fighter): Remark[] => {
-    // The fallen are spared nothing, even if they get up in the camp that follows.
-    if (losses.get(fighter.id)?.fatal) return [];
-    const { amount: was = 0, fatal: fell = false } = coming.losses.get(fighter.id) ?? {};
-    const { amount = 0, fatal: falls = false } = forecast.losses.get(fighter.id) ?? {};
-    if (amount === was && falls === fell) return [];
-    const { name } = fighter.profile;
-    const blow = `${name} will take ${amount}${was && was !== amount ? `, not ${was}` : ""}${falls ? ", and fall" : ""}`;
-    // One who falls to the first blow takes less in all, and is none the better for it.
-    const suffers = falls || amount > was;
-    const tone = suffers === isMob(fighter) ? "good" : "bad";
-    return [{ text: amount || falls ? blow : `Spares ${name} ${was} damage`, tone }];
+/** Each remark is headed by the trait that brings it about, if one does. */
+function remarksOn(state: BattleState, events: readonly BattleEvent[], told: readonly unknown[]): Remark[] {
+  return events.flatMap((event, index) => {
+    const remark = told.includes(event) ? undefined : remarkOn(state, event);
+    const cause = events[index - 1];
+    const trait = cause?.type === "trait_acted" && traitName(state, cause);
+    return remark ? [trait ? { ...remark, text: `${trait}: ${remark.text}` } : remark] : [];
   });
 }
 
+function describeMove({ after }: OrderPreview, squad: number): string {
+  const tile = fighterWithId(after, squad)?.tile;
+  if (tile && isCreep(after, tile)) return "Move onto creep";
+  return tile?.ground === "cover" ? "Move into cover" : "Move here";
+}
+
 export function describePreview(state: BattleState, coming: Forecast, preview: OrderPreview): PreviewWords {
-  const blows = preview.events.filter((event) => event.type === "damaged");
+  const { events, actions, losses } = preview;
+  const [first] = actions;
+  const blows = events.filter((event) => event.type === "damaged");
   const direct = blows.filter(({ cause }) => cause === "attack" || cause === "spell");
   const main = direct.length === 1 && direct[0]?.side === "mob" ? direct[0] : undefined;
-  const remarks = preview.events.flatMap((event) => (event === main ? [] : (remarkOn(state, event) ?? [])));
-  const kills = preview.events.some((event) => event.type === "mob_despawned");
-  const [first] = preview.actions;
-  let headline = "Move here";
+  const walk =
+    first?.type === "move" && events.find((event) => event.type === "moved" && event.id === first.squad);
+  let headline = "Attack";
   if (main) {
-    const blow = `${main.amount} damage${preview.losses.get(main.id)?.fatal ? ", kills" : ""}`;
+    const blow = `${main.amount} damage${losses.get(main.id)?.fatal ? ", kills" : ""}`;
     headline = first?.type === "move" ? `Move, then ${blow}` : blow;
   } else if (first?.type === "cast") {
     headline = `Cast ${state.setup.spells.find(({ id }) => id === first.spell)?.name}`;
-  } else if (first?.type === "move" && fighterWithId(preview.after, first.squad)?.tile.ground === "cover") {
-    headline = "Move into cover";
+  } else if (first?.type === "move") {
+    headline = actions.length > 1 ? "Move, then attack" : describeMove(preview, first.squad);
   }
-  const felled = [state.banner, ...state.squads].filter(({ id }) => preview.losses.get(id)?.fatal);
-  const wasted = preview.events.every(({ type }) => type === "cast" || type === "shove_resisted");
+  const felled = [state.banner, ...state.squads].filter(({ id }) => losses.get(id)?.fatal);
+  const wasted = events.every(({ type }) => type === "cast" || type === "shove_resisted");
   if (felled.length > 0) headline += `: fells ${felled.map(({ profile }) => profile.name).join(" and ")}`;
   if (wasted) headline += ": no effect";
-  const warns = felled.length > 0 || wasted;
-  return { headline, kills, warns, remarks: [...remarks, ...changesToCome(coming, preview)] };
+  return {
+    headline,
+    kills: events.some((event) => event.type === "mob_despawned"),
+    warns: felled.length > 0 || wasted,
+    remarks: [
+      ...remarksOn(state, events, [main, walk]),
+      ...changesToCome(state, coming, preview),
+      ...goalToCome(state, coming, preview),
+    ],
+  };
 }
