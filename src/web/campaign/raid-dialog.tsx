@@ -3,6 +3,7 @@ import { sidesOf } from "../../campaign/open-encounter.ts";
 import type { OpenEncounter } from "../../campaign/state.ts";
 import { mutationsOf } from "../../overworld/mutations.ts";
 import { get } from "../../overworld/store.ts";
+import { BriefedTerms } from "../battle/objectives/briefed-terms.tsx";
 import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { useMapContext } from "../overworld/controls/context.ts";
@@ -35,6 +36,7 @@ export function RaidDialog({ encounter, onFight }: { encounter: OpenEncounter; o
         </p>
       </div>
       {raid?.boss && <BossLine faction={faction} on="march" />}
+      <BriefedTerms battle={state.setup.content.battle} briefing={encounter.briefing} />
       {raid && <Mutations of={mutationsOf(world, raid.faction)} />}
       <h3 class="heading">{commander ? `Led by ${commander.name}` : "The garrison"}</h3>
       <ul class="stack">

@@ -1,10 +1,13 @@
 import brokenShield from "virtual:icon/broken-shield";
 import laurels from "virtual:icon/laurels-trophy";
+import type { Goal } from "../../battle/files/objectives.ts";
 import { type Chronicle, chronicleEvent, eventsOfType } from "../../campaign/chronicle/events.ts";
 import type { CampaignEvent, SquadReport } from "../../campaign/events.ts";
 import type { CampaignState } from "../../campaign/state.ts";
 import { PALETTE } from "../../core/palette.ts";
 import { capitalised, percent } from "../../core/words.ts";
+import { briefedGoal, GoalVerdict } from "../battle/objectives/briefed-terms.tsx";
+import { describeOutcome } from "../battle/words/objectives.ts";
 import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Emblem, Icon } from "../kit/icon.tsx";
@@ -16,6 +19,8 @@ export interface Result {
   readonly ending: Extract<CampaignEvent, { type: "encounter_ended" }>;
   /** What it did to the map. */
   readonly aftermath: Chronicle;
+  readonly goal: Goal | undefined;
+  readonly goalPaid: boolean;
 }
 
 /** The result of the encounter that these events end, if they end one. */
@@ -25,7 +30,10 @@ export function resultOf(events: readonly CampaignEvent[], after: CampaignState)
   const aftermath = events
     .slice(events.indexOf(ending) + 1)
     .flatMap((event) => chronicleEvent(event, after) ?? []);
-  return { ending, aftermath };
+  const goalPaid = events
+    .slice(0, events.indexOf(ending))
+    .some((event) => event.type === "battle" && event.event.type === "goal_paid");
+  return { ending, aftermath, goal: briefedGoal(after.setup.content.battle, ending.briefing), goalPaid };
 }
 
 function SquadLine({ squad }: { squad: SquadReport }) {
@@ -67,7 +75,7 @@ export function ResultDialog({ result, onClose }: { result: Result; onClose: () 
         </Emblem>
         <div class="grow">
           <b>{describeAftermath(aftermath) || `${briefing.node.name} stands as it was.`}</b>
-          <p class="muted">{capitalised(reason)}.</p>
+          <p class="muted">{describeOutcome(reason)}</p>
         </div>
       </div>
       <Fall events={aftermath} />
@@ -77,9 +85,12 @@ export function ResultDialog({ result, onClose }: { result: Result; onClose: () 
             <h3 class="heading">Spoils</h3>
             <Amounts of={rewards} />
           </div>
+          <GoalVerdict goal={result.goal} paid={result.goalPaid} />
           {payFactor > 1 && (
             <p class="good">
-              Nothing touched the {briefing.defence ? "keep" : "banner"}: {percent(payFactor - 1)} more pay.
+              Nothing touched the{" "}
+              {briefing.defence ? "keep" : briefing.objective === "escort" ? "wagon" : "banner"}:{" "}
+              {percent(payFactor - 1)} more pay.
             </p>
           )}
         </div>

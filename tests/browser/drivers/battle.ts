@@ -1,6 +1,12 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import type { BattleAction, BattleState } from "../../../src/battle/rules.ts";
+import { type BattleAction, type BattleState, battleRules } from "../../../src/battle/rules.ts";
+import type { Skirmish } from "../../../src/battle/skirmish.ts";
 import { offset, type Point } from "../../../src/core/grid.ts";
+import { newSave } from "../../../src/history/game.ts";
+import { battleMode } from "../../../src/history/mode.ts";
+import { SAVE_FORMAT } from "../../../src/history/save.ts";
+import { formatStored } from "../../../src/history/stored-format.ts";
+import { basePack } from "../../support/packs.ts";
 
 const PURCHASES = { heal: "Heal", train: "Train", repair: "Mend", restore_mana: "Rest" };
 
@@ -10,6 +16,21 @@ export function battleTile(page: Page, at: Point): Locator {
 
 export function battleControl(page: Page, landmark: string): Locator {
   return page.locator(`.battle [data-landmark="${landmark}"]`);
+}
+
+/** Opens a position of a skirmish that a test has arranged, as a save with no history. */
+export async function openBattle(page: Page, skirmish: Skirmish, state: BattleState): Promise<void> {
+  const save = formatStored(SAVE_FORMAT, {
+    ...newSave(battleMode(basePack, { kind: "battle", skirmish }), 1),
+    state: battleRules.serialize(state),
+    sources: basePack.sources,
+  });
+  await page.goto("./");
+  await page.getByRole("button", { name: "Saved games" }).click();
+  await page
+    .getByLabel("Open a save")
+    .setInputFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(save) });
+  await expect(battleControl(page, "board")).toBeVisible();
 }
 
 /** Waits for the end of the animation, during which the screen takes no orders. */

@@ -1,6 +1,7 @@
 import "./briefed-terms.css";
 import star from "virtual:icon/round-star";
 import type { BattleContent } from "../../../battle/content.ts";
+import type { Goal } from "../../../battle/files/objectives.ts";
 import { objectiveFor } from "../../../battle/objectives/choose.ts";
 import type { Briefing } from "../../../campaign/briefing.ts";
 import { PALETTE } from "../../../core/palette.ts";
@@ -9,26 +10,20 @@ import { Icon } from "../../kit/icon.tsx";
 import { describeReward } from "../words/objectives.ts";
 import { OBJECTIVE_ICONS } from "./icons.ts";
 
-interface TermsProps {
-  battle: BattleContent;
-  briefing: Briefing;
-}
-
 function describeDepth(depth = 0): string {
   return depth >= 0.6 ? ", deep in creep" : depth >= 0.25 ? ", in creep" : "";
 }
 
-function goalOf({ battle, briefing }: TermsProps) {
+export function briefedGoal(battle: BattleContent, briefing: Briefing): Goal | undefined {
   return briefing.kind === "battle"
     ? battle.settings.goals.find(({ id }) => id === briefing.goal)
     : undefined;
 }
 
 /** How a battle is won, and its optional goal, before it is engaged. */
-export function BriefedTerms(props: TermsProps) {
-  const { battle, briefing } = props;
+export function BriefedTerms({ battle, briefing }: { battle: BattleContent; briefing: Briefing }) {
   const objective = briefing.kind === "battle" && objectiveFor(battle, briefing);
-  const goal = goalOf(props);
+  const goal = briefedGoal(battle, briefing);
   if (!objective && !goal) return null;
   return (
     <div class="briefed-terms" data-landmark="terms">
@@ -57,7 +52,7 @@ export function BriefedTerms(props: TermsProps) {
 }
 
 /** What came of the optional goal. */
-export function GoalVerdict({ goal, paid }: { goal: ReturnType<typeof goalOf>; paid: boolean }) {
+export function GoalVerdict({ goal, paid }: { goal: Goal | undefined; paid: boolean }) {
   if (!goal) return null;
   return (
     <p class={`row ${paid ? "good" : "muted"}`}>

@@ -3,6 +3,7 @@ import { type Briefing, briefAttack } from "../../../campaign/briefing.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
 import { mutationsOf } from "../../../overworld/mutations.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
+import { BriefedTerms } from "../../battle/objectives/briefed-terms.tsx";
 import { Button } from "../../kit/button.tsx";
 import { attack } from "../controls/attack.ts";
 import { useMapContext } from "../controls/context.ts";
@@ -49,6 +50,7 @@ export function ThreatPanel({ node }: { node: WorldNode }) {
           Pays <Amounts of={briefing.rewards} />
         </p>
       </div>
+      <BriefedTerms battle={state.setup.content.battle} briefing={briefing} />
       {isThreat && <Growth threat={node} />}
       <div class="map-choices">
         {refusal && route?.turns === 0 && !context.controller.watching && <p class="gold">{refusal}</p>}
