@@ -6,6 +6,7 @@ import { bannerBlueprint, mobBlueprint, squadBlueprint } from "./blueprints.ts";
 import { abilityOf, mobOf } from "./content.ts";
 import { withRule } from "./effects/registry.ts";
 import { type Blueprint, compileProfile, lentIn, type Profile } from "./profile.ts";
+import { scaled } from "./scaled.ts";
 import type { BattleSetup } from "./setup.ts";
 import type { Arrival } from "./state.ts";
 import type { ReadyEffect } from "./traits/reactions.ts";
@@ -78,7 +79,9 @@ export class Roster {
       const ofCreep = objective?.nests ? content.settings.creep.abilities : [];
       // A nest has no use for what is given to those who fight, and must not rise or burst for it.
       const given = duty === "nest" ? [] : [...ofCreep, ...mobAbilities];
-      return this.#compile(mobBlueprint(content, mobOf(content, kind), waves[wave], given, inSecondPhase));
+      const blueprint = mobBlueprint(content, mobOf(content, kind), waves[wave], given, inSecondPhase);
+      const toughness = duty === "nest" ? (objective?.nestHealth ?? 1) : 1;
+      return this.#compile({ ...blueprint, maxHealth: scaled(blueprint.maxHealth, toughness) });
     });
   }
 

@@ -99,9 +99,10 @@ export function closeRound(state: BattleState, emit?: Emit<BattleEvent>): void {
   if (state.round > 0 && !defeatOf(state)) {
     setOffBlasts(state, emit);
     workPoison(state, emit);
+    // Before the creep, so that a captive whom it reaches has one more round.
+    objectiveRule(state.setup).endRound?.(state, emit);
     advanceCreep(state, emit);
     reactAll(state, "round_end", emit);
-    objectiveRule(state.setup).endRound?.(state, emit);
   }
   crushRemains(state, emit);
 }

@@ -59,6 +59,7 @@ describe("rescue", () => {
 
   test("creep goes for the captives, and too few left is a loss", () => {
     const battle = battleFor(RESCUE, "B 1 . n C . C m");
+    expect(eventsOf(play(battle, END), "captive_lost")).toEqual([]);
     expect(eventsOf(play(battle, END), "captive_lost")).toEqual([{ type: "captive_lost", at: [4, 0] }]);
     expect(battle.outcome).toEqual({ won: false, reason: "captives lost" });
   });

@@ -57,7 +57,8 @@ function grow(
     if (!tile) return;
     taken.set(tile, source.id);
     front.tiles.delete(tile);
-    front.growFrom(tile);
+    // One leap is as far as a round of steps.
+    if (creepKindOf(state)?.pattern !== "knight") front.growFrom(tile);
   }
 }
 

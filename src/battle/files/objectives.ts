@@ -11,6 +11,7 @@ export const objectiveSchema = z.object({
   name: z.string().describe("Shown to the player."),
   description: z.string().default("").describe("What the player is told to do, in a line."),
   nests: whole(0, 6).default(0).describe("The nests on the board at the start."),
+  nestHealth: decimal(0.1, 10).default(1).describe("Multiplies their health."),
   rounds: whole(1, 100).optional().describe("It is lost after this many. Left out: `roundsPerWave` counts."),
   extraWaves: whole(-19, 20)
     .default(0)

@@ -77,6 +77,7 @@ export const battleFileSchema = z
     roundsPerWave: whole(1, 100).describe(
       "An encounter is lost after this many rounds for each of its waves.",
     ),
+    bossRounds: whole(0, 100).default(0).describe("Added to an objective's `rounds` against a boss."),
     markRound: whole(1, 100).describe("The round of a wave in which the next one is marked at the latest."),
     markMobsLeft: whole(0, 200).describe("The next wave is marked once at most this many mobs are left."),
     coverDefense: whole(0, 1000).describe("Taken off each blow at someone in cover, unless it is piercing."),

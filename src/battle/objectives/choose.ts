@@ -27,7 +27,9 @@ function playable(
 export function objectiveFor(content: BattleContent, wanted: Wanted): Objective | undefined {
   const inArena = wanted.tag === "boss" && fightingStyleOf(content, wanted.faction)?.arena !== undefined;
   const id = inArena ? "leader" : wanted.defence ? "hold" : wanted.objective;
-  return playable(content, wanted, id) ?? playable(content, wanted, "hold");
+  const objective = playable(content, wanted, id) ?? playable(content, wanted, "hold");
+  if (wanted.tag !== "boss" || objective?.rounds === undefined) return objective;
+  return { ...objective, rounds: objective.rounds + content.settings.bossRounds };
 }
 
 /** The optional goals that can be set beside an objective. */
