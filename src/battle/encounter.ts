@@ -63,7 +63,7 @@ export type Opposition = Pick<
 > & { readonly defence?: boolean };
 
 export function encounterWaves(content: BattleContent, opposition: Opposition): PlannedWave[] {
-  const { eliteModifier, combatIntensityShare } = content.settings;
+  const { eliteModifier, combatIntensityShare, leaderGrowth } = content.settings;
   const style = fightingStyleOf(content, opposition.faction);
   const intensities = intensitiesOf(content, opposition.faction);
   const {
@@ -82,12 +82,19 @@ export function encounterWaves(content: BattleContent, opposition: Opposition): 
     return { ...planned, modifier, ferocity: (row.ferocity ?? 1) * ferocity, alongside };
   }
 
+  /** A leader grows evenly, whatever the waves that follow it need. */
+  function lead(id: string): PlannedWave {
+    const planned = planWave(content, waveOf(content, id), opposition);
+    const grown = planned.modifier * (1 + leaderGrowth * (opposition.intensity - 1));
+    return { ...planned, modifier: (grown + elite) * difficulty * ofObjective, ferocity };
+  }
+
   const extra = extraWaves + (opposition.garrisoned ? 1 : 0);
   const repeats = Array.from({ length: Math.max(0, extra) }, () => row.waves.slice(-1)).flat();
   const ids = [...row.waves.slice(clamp(-extra, 0, row.waves.length - 1)), ...repeats];
   const waves = ids.map((id) => plan(id, false));
   const boss = opposition.tag === "boss" ? style?.bossWave : undefined;
-  if (objective === "leader") return [plan(required(boss ?? style?.leaderWave, "leader"), false), ...waves];
+  if (objective === "leader") return [lead(required(boss ?? style?.leaderWave, "leader")), ...waves];
   return boss === undefined ? waves : [...waves, plan(boss, true)];
 }
 

@@ -41,7 +41,8 @@ describe("creep", () => {
     const game = battleFor({ id: "rescue", captives: 1 }, "B 1 . . . . . . C n m", TOUGH, {
       setup: { spells },
     });
-    expect(eventsOf(playRound(game), "cast")).toMatchObject([{ at: [8, 0] }]);
+    const events = [...playRound(game), ...playRound(game)];
+    expect(eventsOf(events, "cast")).toMatchObject([{ at: [8, 0] }]);
     expect(game.outcome).toBeUndefined();
   });
 

@@ -66,6 +66,9 @@ export const battleFileSchema = z
       "The waves of a threat of intensity 1, 2 and on. Higher ones use the last row.",
     ),
     eliteModifier: decimal(0, 100).describe("Added to the modifier of every wave of an elite encounter."),
+    leaderGrowth: decimal(0, 10)
+      .default(0.1)
+      .describe("The share that a leader's or boss's wave gains for each intensity above 1."),
     combatIntensityShare: decimal(0, 1).describe(
       "How much of a difficulty's `combatIntensity` reaches mobs: at 0.25, 1.4 makes them a tenth stronger.",
     ),
