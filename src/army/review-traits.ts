@@ -11,7 +11,7 @@ const BANNER_FIGURES: readonly FigureName[] = [
 
 type Fault = [field: string, message: string];
 
-function faultOfModifier(modifier: BattleModifier): Fault | undefined {
+function faultOfModifier(modifier: BattleModifier, ofBanner: boolean): Fault | undefined {
   const { figure, add, times, reach } = modifier;
   if (add === 0 && times === 1) return ["figure", "This modifier changes nothing. Give it `add` or `times`."];
   if (figure === "max_health" && (modifier.if || modifier.per || reach !== "self"))
@@ -19,7 +19,7 @@ function faultOfModifier(modifier: BattleModifier): Fault | undefined {
       "figure",
       "Full health is fixed on arrival, so this never applies. Drop `if`, `per` and `reach`.",
     ];
-  if (BANNER_FIGURES.includes(figure) && reach === "self")
+  if (BANNER_FIGURES.includes(figure) && reach === "self" && !ofBanner)
     return ["figure", `"${figure}" is a figure of the banner. Set \`reach\` to "side".`];
   return undefined;
 }
@@ -52,10 +52,16 @@ function warnings(list: string, faults: readonly (Fault | undefined)[]): Problem
 }
 
 /** The entries that can never act. Paths start at their holder. */
-export function reviewTraitLists(holder: TraitLists & { readonly onCast?: readonly Effect[] }): Problem[] {
+export function reviewTraitLists(
+  holder: TraitLists & { readonly onCast?: readonly Effect[] },
+  ofBanner = false,
+): Problem[] {
   const { modifiers = [], reactions = [], onCast = [] } = holder;
   return [
-    ...warnings("modifiers", modifiers.map(faultOfModifier)),
+    ...warnings(
+      "modifiers",
+      modifiers.map((modifier) => faultOfModifier(modifier, ofBanner)),
+    ),
     ...warnings(
       "reactions",
       reactions.map((reaction) => faultOfEffect(reaction, reaction.when)),

@@ -55,6 +55,7 @@ export class AbilityWorth {
   readonly #army: Army;
   readonly #content: BattleContent;
   readonly #known = new Map<string, number>();
+  readonly #ofBoons = new WeakMap<Boon, number>();
   readonly #ofUnits = new WeakMap<readonly string[], number>();
 
   constructor(army: Army, content: BattleContent) {
@@ -87,7 +88,14 @@ export class AbilityWorth {
   }
 
   ofBoon(boon: Boon): number {
-    return boon.squads || boon.banner ? this.#ofGift(`boon ${boon.id}`, {}, { boons: [boon] }) : 1;
+    const { squads, banner } = boon;
+    let worth = squads || banner ? this.#ofBoons.get(boon) : 1;
+    if (worth === undefined) {
+      // Not by its id: packs that share an army and mobs share this too, and may differ in their relics.
+      worth = this.#ofGift(`boon ${JSON.stringify([squads, banner])}`, {}, { boons: [boon] });
+      this.#ofBoons.set(boon, worth);
+    }
+    return worth;
   }
 
   /** With full mana, and no other spell. */

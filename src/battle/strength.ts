@@ -78,11 +78,24 @@ const NEXT_SPELL = 0.4;
 
 const SCALES = new WeakMap<BattleContent, WeakMap<Army, Scales>>();
 
+const RECENT = new Map<string, Scales>();
+const MOST_RECENT = 8;
+
+/** A worker is posted a new copy of the pack with every task, so copies are known by what they say. */
+function recentScales(army: Army, content: BattleContent): Scales {
+  const key = JSON.stringify([army, content]);
+  const scales = RECENT.get(key) ?? new Scales(army, content);
+  RECENT.delete(key);
+  RECENT.set(key, scales);
+  for (const old of [...RECENT.keys()].slice(0, -MOST_RECENT)) RECENT.delete(old);
+  return scales;
+}
+
 /** One for each pack, so that nothing is sparred twice. */
 export function scalesOf(army: Army, content: BattleContent): Scales {
   let scales = SCALES.get(content)?.get(army);
   if (!scales) {
-    scales = new Scales(army, content);
+    scales = recentScales(army, content);
     SCALES.set(content, (SCALES.get(content) ?? new WeakMap()).set(army, scales));
   }
   return scales;

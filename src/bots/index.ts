@@ -18,6 +18,7 @@ export {
   PUZZLE_BOTS,
   type PuzzleBot,
 } from "./by-name.ts";
+export { chooseForArmy } from "./campaign/choosing.ts";
 export { encounterBot } from "./campaign/encounter-bot.ts";
 export { type Forecast, type ForecastOptions, forecast } from "./campaign/forecast.ts";
 export { greedyCampaignBot } from "./campaign/greedy-bot.ts";

@@ -5,6 +5,7 @@ import type { OverworldContent } from "../overworld/content.ts";
 import { reviewBlight } from "../overworld/review/blight.ts";
 import { reviewWorldRules } from "../overworld/review/world-rules.ts";
 import type { SpreadersFile } from "../puzzle/spreader-kinds.ts";
+import { reviewRewards } from "./army/review.ts";
 import { type CampaignFile, campaignFileSchema } from "./campaign-file.ts";
 import { reviewPurges } from "./purge/review.ts";
 import type { StoryFile } from "./story-file.ts";
@@ -26,5 +27,6 @@ export function reviewCampaignContent(content: CampaignContent): Problem[] {
     ...reviewWorldRules(content.overworld, content.campaign),
     ...reviewBlight(content.overworld, content.campaign),
     ...reviewPurges(content),
+    ...reviewRewards(content),
   ];
 }

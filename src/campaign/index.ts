@@ -11,6 +11,17 @@
  * `state.world` is the overworld: ask about it through `encroach/overworld`.
  */
 export { type CampaignAction, type CampaignRejection, isUndoable } from "./actions.ts";
+export {
+  describeReward,
+  keepsakeAt,
+  offerWaiting,
+  type PerkChoice,
+  perkChoices,
+  relicsHeld,
+  spellsTaught,
+  unitsForHire,
+  waysToTake,
+} from "./army/queries.ts";
 export { type Briefing, briefAttack, briefDefence } from "./briefing.ts";
 export { type ChronicleEntry, chronicleEntry } from "./chronicle/entry.ts";
 export type { CampaignContent } from "./content.ts";

@@ -9,6 +9,7 @@ import type {
   PurgeBotName,
   PuzzleBot,
 } from "../bots/by-name.ts";
+import type { System } from "../bots/campaign/greedy-bot.ts";
 import type { CampaignContent } from "../campaign/content.ts";
 import type { CampaignOptions } from "../campaign/setup.ts";
 import type { Pack } from "../content/pack.ts";
@@ -52,7 +53,9 @@ export interface CampaignJob extends Player<CampaignBotName, CampaignBot> {
   readonly content: CampaignContent;
   readonly options: Partial<CampaignOptions>;
   /** A system that the greedy bot leaves alone, to show what it is worth. */
-  readonly without?: "build" | "garrison";
+  readonly without?: System;
+  /** Ids of the units, spells, perks, relics and commanders that the greedy bot goes for. */
+  readonly favour?: readonly string[];
   readonly seed: number;
 }
 

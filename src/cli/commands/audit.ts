@@ -3,7 +3,8 @@ import { listed } from "../../content/wording.ts";
 import { counted } from "../../core/words.ts";
 import { type Encounter, encountersOf } from "../../lab/audit/encounters.ts";
 import { type AuditJob, auditedEntries, auditJob, defaultRuns } from "../../lab/audit/job.ts";
-import { KINDS } from "../../lab/audit/kinds.ts";
+import { ARENAS } from "../../lab/audit/kind.ts";
+import { REPORTED_KINDS } from "../../lab/audit/kinds.ts";
 import { auditPage, auditRecords } from "../../lab/audit/page.ts";
 import type { AuditRun } from "../../lab/audit/play.ts";
 import { summariseAudit } from "../../lab/audit/report.ts";
@@ -56,15 +57,15 @@ async function playAll(job: AuditJob, encounters: readonly Encounter[], runs: nu
 }
 
 async function audit(path: string | undefined, options: AuditOptions): Promise<void> {
-  const { only, seed, workers } = options;
+  const { only, arena, seed, workers } = options;
   const source = openSource(path);
   const { difficulties, defaultDifficulty } = source.pack.overworld.difficulty;
   const names = difficulties.map(({ name }) => name);
   const difficulty = nameAmong(names, options.difficulty ?? defaultDifficulty, "difficulty");
-  const job = auditJob(source.pack, { only, difficulty, seed });
+  const job = auditJob(source.pack, { only, arena, difficulty, seed });
   const encounters = await calibrateAll(job, workers);
   const isEmpty = auditedEntries(job).length === 0;
-  if (isEmpty) tell(`The pack has no ${only}s.`);
+  if (isEmpty) tell(`The pack has no ${only ?? "item"}s${arena ? ` that ${arena} measure` : ""}.`);
   const played = isEmpty
     ? []
     : await playAll(job, encounters, options.runs ?? defaultRuns(job.content), workers);
@@ -74,16 +75,17 @@ async function audit(path: string | undefined, options: AuditOptions): Promise<v
 }
 
 export function addAuditCommand(program: Command): void {
-  const kinds = KINDS.map(({ name }) => name);
+  const kinds = REPORTED_KINDS.map(({ name }) => name);
   const command = program
     .command("audit")
     .description(`rank every ${listed(kinds)} by what it is worth`)
     .argument("[pack]", "a folder or a zip (default: the base pack)")
     .addOption(new Option("--only <kind>", listed(kinds, "or")).argParser(oneOf(kinds)))
+    .addOption(new Option("--arena <games>", `play only ${listed(ARENAS, "or")}`).argParser(oneOf(ARENAS)))
     .addOption(
       new Option(
         "--runs <n>",
-        "each is a pair of campaigns and 25 pairs of battles (default: 10 an item, from 300 to 1200)",
+        "each is up to three campaigns and 25 pairs of battles (default: 10 an item, from 300 to 1200)",
       ).argParser(wholeNumber(1, MAX_RUNS)),
     )
     .option("--difficulty <name>", "of the campaigns (default: the pack's default)")

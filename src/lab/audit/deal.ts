@@ -1,3 +1,4 @@
+import type { CampaignContent } from "../../campaign/content.ts";
 import { between, createRandom, deriveSeed, shuffled } from "../../core/random.ts";
 import type { Kind, Variation } from "./kind.ts";
 import { type Entry, KINDS } from "./kinds.ts";
@@ -21,6 +22,7 @@ export interface Deal<Start> {
  */
 export function deal<Start>(
   start: Start,
+  content: CampaignContent,
   entries: readonly Entry[],
   variationOf: (kind: Kind) => Variation<Start> | undefined,
   seed: number,
@@ -39,9 +41,17 @@ export function deal<Start>(
     );
     const deck = shuffled(random, fitting);
     for (const [place, side] of sides.entries()) {
-      const hand = deck.splice(0, between(random, 0, variation.most));
+      const hand = deck
+        .splice(0, between(random, 0, variation.most))
+        .filter(
+          ({ group }, index, drawn) =>
+            !variation.oneOfAGroup || drawn.findIndex((other) => other.group === group) === index,
+        );
       const ids = hand.map(({ id }) => id);
-      sides[place] = { start: variation.apply(side.start, ids, random), dealt: [...side.dealt, ...hand] };
+      sides[place] = {
+        start: variation.apply(side.start, ids, random, content),
+        dealt: [...side.dealt, ...hand],
+      };
       const sign = (place === 0) === (variation.dealtAs === "gift") ? 1 : -1;
       terms.push(...hand.map(({ index }): Term => [index, sign]));
     }

@@ -30,7 +30,7 @@ export interface Encounter {
 
 /** Before calibration. None when the job measures nothing in battles. */
 export function encountersOf(job: AuditJob): Encounter[] {
-  if (!auditedEntries(job).some(({ kind }) => kind.inBattles)) return [];
+  if (job.arena === "campaigns" || !auditedEntries(job).some(({ kind }) => kind.inBattles)) return [];
   const { battle } = job.content;
   const { defaultFaction } = battle.settings;
   const factions = new Set([defaultFaction, ...battle.mobs.map((mob) => factionOf(battle, mob))]);
@@ -71,7 +71,7 @@ export function dealBattles(
   encounter: Encounter,
   seed: number,
 ): Deal<BattleSetup> {
-  return deal(setupOf(content, encounter, seed), entries, (kind) => kind.inBattles, seed);
+  return deal(setupOf(content, encounter, seed), content, entries, (kind) => kind.inBattles, seed);
 }
 
 export function winsBattle(setup: BattleSetup, seed: number, emit?: Emit<BattleEvent>): boolean {

@@ -1,11 +1,15 @@
+import { sumBy } from "../../core/numbers.ts";
 import { capitalised, counted, percent } from "../../core/words.ts";
 import { formatPoints } from "../report/format.ts";
 import { type Chart, type Column, type Page, type Section, tabulate } from "../report/page.ts";
 import type { FlatRecord } from "../report/records.ts";
+import { ratio } from "../statistics.ts";
 import { ACCOUNTS, type EconomyTurn } from "./economy.ts";
-import type { Kind } from "./kind.ts";
+import type { Arena, Kind } from "./kind.ts";
 import { KINDS } from "./kinds.ts";
+import type { Estimate } from "./regression.ts";
 import type { AuditReport, AuditResult } from "./report.ts";
+import type { Team } from "./teams.ts";
 import { VERDICT_COLOURS } from "./verdict-colours.ts";
 import type { Verdict } from "./verdicts.ts";
 
@@ -36,27 +40,74 @@ function formatUses({ uses, games }: AuditResult): string {
   return uses > 0 && uses < 0.005 ? "<0.01" : uses.toFixed(2);
 }
 
+const formatInterval = ({ interval }: Estimate) => interval.map(formatPoints).join(" to ");
+
+/** A further worth, if these results have it. */
+function estimateColumn(
+  title: string,
+  results: readonly AuditResult[],
+  estimateOf: (result: AuditResult) => Estimate | null | undefined,
+): Column<AuditResult>[] {
+  const format = (result: AuditResult) => {
+    const estimate = estimateOf(result);
+    if (!estimate) return "–";
+    const [low, high] = estimate.interval;
+    return `${formatPoints(estimate.worth)} ±${(50 * (high - low)).toFixed(1)}`;
+  };
+  return results.some(estimateOf) ? [[title, "number", format]] : [];
+}
+
+function priceColumns({ currency }: Kind): Column<AuditResult>[] {
+  if (!currency) return [];
+  const [amount, name] = currency;
+  return [
+    ["Price", "number", ({ price }) => `${price ?? "–"}`],
+    [
+      `Per ${amount} ${name}`,
+      "number",
+      ({ worthForPrice }) => (worthForPrice === null ? "–" : formatPoints(worthForPrice * amount)),
+    ],
+  ];
+}
+
+function gamesPlayed(kind: Kind, arena: Arena, { arenas, difficulty, teams }: AuditReport): string {
+  const games = arena === "battles" ? "hard battles" : `short ${difficulty} campaigns`;
+  const { pairs, winRate } = arenas[arena];
+  if (!kind.drawnIn) return `${counted(pairs, "pair")} of ${games} (${percent(winRate)} won)`;
+  const played = sumBy(teams, ({ campaigns }) => campaigns);
+  const won = sumBy(teams, (team) => team.winRate * team.campaigns);
+  return `${played} ${games} (${percent(ratio(won, played))} won)`;
+}
+
+function teamSection({ teams, results }: AuditReport): Section[] {
+  const nameOf = (id: string) => results.find((one) => one.kind === "commander" && one.id === id)?.name ?? id;
+  const columns: Column<Team>[] = [
+    ["Commanders", "text", ({ ids }) => ids.map(nameOf).join(" and ")],
+    ["Campaigns", "number", ({ campaigns }) => `${campaigns}`],
+    ["Won", "number", ({ winRate }) => percent(winRate)],
+    ["From the mean", "number", ({ worth }) => formatPoints(worth)],
+    ["95% interval", "number", formatInterval],
+  ];
+  return teams.length > 0 ? [tabulate(teams, columns, { title: "Commanders together" })] : [];
+}
+
 function kindSection(kind: Kind, report: AuditReport): Section[] {
   const results = report.results.filter((result) => result.kind === kind.name);
   const arena = results[0]?.measuredIn;
   if (!arena) return [];
-  const { pairs, winRate } = report.arenas[arena];
-  const [amount, currency] = kind.currency;
-  const games = arena === "battles" ? "hard battles" : `short ${report.difficulty} campaigns`;
   const columns: Column<AuditResult>[] = [
     [capitalised(kind.name), "text", (result) => labelOf(result, results)],
     [capitalised(kind.usesAre), "number", formatUses],
     ["Worth", "number", ({ worth }) => formatPoints(worth)],
-    ["95% interval", "number", ({ interval }) => interval.map(formatPoints).join(" to ")],
-    ["Price", "number", ({ price }) => `${price ?? "–"}`],
-    [
-      `Per ${amount} ${currency}`,
-      "number",
-      ({ worthForPrice }) => (worthForPrice === null ? "–" : formatPoints(worthForPrice * amount)),
-    ],
+    ["95% interval", "number", formatInterval],
+    ...estimateColumn("Following", results, ({ following }) => following),
+    ...(arena === "battles"
+      ? estimateColumn("In campaigns", results, ({ inCampaigns }) => inCampaigns)
+      : estimateColumn("In battles", results, ({ inBattles }) => inBattles)),
+    ...priceColumns(kind),
     ["Verdict", "text", (result) => verdictText(result, results)],
   ];
-  const note = `Worth is ${kind.worthIs}, in points of win rate, over ${counted(pairs, "pair")} of ${games} (${percent(winRate)} won).`;
+  const note = `Worth is ${kind.worthIs}, in points of win rate, over ${gamesPlayed(kind, arena, report)}.`;
   const worths = results.map((result) => ({
     label: labelOf(result, results),
     worth: result.worth,
@@ -100,7 +151,11 @@ export function findingsOf({ results }: AuditReport): { verdict: Verdict; names:
 }
 
 export function auditSections(report: AuditReport): Section[] {
-  return [...KINDS.flatMap((kind) => kindSection(kind, report)), ...economySection(report)];
+  const sectionsOf = (kind: Kind) => [
+    ...kindSection(kind, report),
+    ...(kind.drawnIn ? teamSection(report) : []),
+  ];
+  return [...KINDS.flatMap(sectionsOf), ...economySection(report)];
 }
 
 export function auditPage(name: string, report: AuditReport): Page {
@@ -117,7 +172,16 @@ export function auditPage(name: string, report: AuditReport): Page {
 }
 
 export function auditRecords({ results }: AuditReport): FlatRecord[] {
-  return results.map(({ kind, id, name, group, interval: [low, high], ...figures }) =>
-    Object.entries({ kind, id, name, group, ...figures, low, high }),
+  return results.map(
+    ({ kind, id, name, group, interval: [low, high], following, inBattles, inCampaigns, ...figures }) => [
+      ...Object.entries({ kind, id, name, group, ...figures, low, high }),
+      ...Object.entries({ following, inBattles, inCampaigns }).flatMap(
+        ([field, estimate]): FlatRecord => [
+          [field, estimate?.worth],
+          [`${field}Low`, estimate?.interval[0]],
+          [`${field}High`, estimate?.interval[1]],
+        ],
+      ),
+    ],
   );
 }

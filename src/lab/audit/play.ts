@@ -1,6 +1,7 @@
 import type { BattleSetup } from "../../battle/setup.ts";
 import { type PlayOutOptions, playOut } from "../../bots/bot.ts";
-import { CAMPAIGN_BOTS } from "../../bots/by-name.ts";
+import { CAMPAIGN_BOTS, type CampaignBot } from "../../bots/by-name.ts";
+import { greedyCampaignBot } from "../../bots/campaign/greedy-bot.ts";
 import {
   type CampaignAction,
   type CampaignEvent,
@@ -20,6 +21,7 @@ import { type Entry, entriesOf, KINDS } from "./kinds.ts";
 import type { Pair } from "./regression.ts";
 
 const MAX_TURNS = 300;
+/** Where there are commanders to measure, every run has one. */
 const RUNS_A_PLAIN_CAMPAIGN = 4;
 
 /** What one run saw. It depends only on the job and on `run`. */
@@ -30,6 +32,8 @@ export interface AuditRun {
   readonly usage: readonly { uses: number; games: number }[];
   /** Of the campaign of the unchanged pack, if this run has one. */
   ledger?: readonly Accounts[];
+  /** The ids of the commanders who started that campaign, and its end. */
+  team?: { readonly ids: readonly string[]; readonly won: boolean };
 }
 
 /** Counts the uses in one game. */
@@ -63,17 +67,27 @@ function playBattle(record: AuditRun, entries: readonly Entry[], side: Side<Batt
   return won;
 }
 
-function startCampaign({ content, options }: CampaignStart, seed: number): CampaignState {
-  return campaignRules.start(campaignSetup(content, options), seed);
+function startCampaign({ content, options, gifts = [] }: CampaignStart, seed: number): CampaignState {
+  const state = campaignRules.start(campaignSetup(content, options), seed);
+  for (const gift of gifts) gift(state.world);
+  return state;
+}
+
+/** It takes no relic or perk but those dealt, or a game that lacked one would soon find it. */
+function keepingToTheDeal({ perks = [] }: CampaignStart): CampaignBot {
+  return greedyCampaignBot({
+    shuns: (kind, id) => kind === "relic" || (kind === "perk" && !perks.includes(id)),
+  });
 }
 
 function winsCampaign(
   state: CampaignState,
+  bot: CampaignBot,
   seed: number,
   watching?: PlayOutOptions<CampaignAction, CampaignEvent>,
 ): boolean {
   const options = { ...watching, maxTurns: MAX_TURNS };
-  playOut(campaignRules, state, CAMPAIGN_BOTS.greedy, createRandom(seed, "bot"), options);
+  playOut(campaignRules, state, bot, createRandom(seed, "bot"), options);
   return campaignRules.outcome(state)?.won ?? false;
 }
 
@@ -82,7 +96,8 @@ function playPlainCampaign(record: AuditRun, entries: readonly Entry[], start: C
   const state = startCampaign(start, seed);
   const uses = new Uses();
   const ledger = new Ledger(state.world.stock);
-  winsCampaign(state, seed, {
+  const ids = KINDS.flatMap((kind) => kind.drawnIn?.(state) ?? []);
+  const won = winsCampaign(state, CAMPAIGN_BOTS.greedy, seed, {
     emit(event) {
       ledger.note(state.world.stock);
       if (event.type === "turn_ended") ledger.closeTurn();
@@ -91,6 +106,7 @@ function playPlainCampaign(record: AuditRun, entries: readonly Entry[], start: C
   });
   for (const entry of entries) if (entry.kind.usedInCampaign) count(record, entry, uses.of(entry));
   record.ledger = ledger.turns;
+  if (ids.length > 0) record.team = { ids, won };
 }
 
 /** Every kind is dealt whatever `only` says, so that a narrowed audit gives the figures of the whole one. */
@@ -99,6 +115,7 @@ export function playAudit(job: AuditJob, encounters: readonly Encounter[], { fro
   const entries = entriesOf(content);
   const kinds = auditedEntries(job).map(({ kind }) => kind);
   const campaign = { content, options: { difficulty } };
+  const runsAPlainCampaign = entries.some(({ kind }) => kind.drawnIn) ? 1 : RUNS_A_PLAIN_CAMPAIGN;
   return Array.from({ length: to - from }, (_, offset) => {
     const run = from + offset;
     const seed = deriveSeed(job.seed, run);
@@ -111,13 +128,21 @@ export function playAudit(job: AuditJob, encounters: readonly Encounter[], { fro
       const wins = (side: Side<BattleSetup>) => playBattle(record, entries, side, own);
       record.pairs.battles.push({ terms, won: [wins(sides[0]), wins(sides[1])] });
     }
+    if (job.arena === "battles") return record;
     if (kinds.some((kind) => kind.inCampaigns)) {
-      const { sides, terms } = deal<CampaignStart>(campaign, entries, (kind) => kind.inCampaigns, seed);
-      const wins = ({ start }: Side<CampaignStart>) => winsCampaign(startCampaign(start, seed), seed);
+      const { sides, terms } = deal<CampaignStart>(
+        campaign,
+        content,
+        entries,
+        (kind) => kind.inCampaigns,
+        seed,
+      );
+      const wins = ({ start }: Side<CampaignStart>) =>
+        winsCampaign(startCampaign(start, seed), keepingToTheDeal(start), seed);
       const first = wins(sides[0]);
       record.pairs.campaigns.push({ terms, won: [first, terms.length > 0 ? wins(sides[1]) : first] });
     }
-    if (run % RUNS_A_PLAIN_CAMPAIGN === 0 && kinds.some((kind) => kind.usedInCampaign)) {
+    if (run % runsAPlainCampaign === 0 && kinds.some((kind) => kind.usedInCampaign)) {
       playPlainCampaign(record, entries, campaign, seed);
     }
     return record;

@@ -4,16 +4,20 @@ import { ratio } from "../statistics.ts";
 import { type EconomyTurn, meanEconomy } from "./economy.ts";
 import { calibrate, type Encounter, encountersOf } from "./encounters.ts";
 import { type AuditJob, auditedEntries } from "./job.ts";
-import { entriesOf, KINDS } from "./kinds.ts";
+import type { Arena } from "./kind.ts";
+import { type Entry, entriesOf, isMeasuredIn, KINDS } from "./kinds.ts";
 import { type AuditRun, playAudit } from "./play.ts";
-import { fitWorths } from "./regression.ts";
-import { type Judgement, judge, type Measured } from "./verdicts.ts";
-
-export type Arena = keyof AuditRun["pairs"];
+import { type Estimate, fitWorths } from "./regression.ts";
+import { type Team, teamOf, teamsOf } from "./teams.ts";
+import { type Judgement, judge, judgeAgainstMean, type Measured } from "./verdicts.ts";
 
 export interface AuditResult extends Measured, Judgement {
   readonly kind: string;
+  /** The arena of its `worth` and its verdict. */
   readonly measuredIn: Arena;
+  /** Null where it was not measured. */
+  readonly inBattles: Estimate | null;
+  readonly inCampaigns: Estimate | null;
   /** Null for what is free or cannot be bought. */
   readonly worthForPrice: number | null;
 }
@@ -27,6 +31,8 @@ export interface AuditReport {
   readonly encounters: readonly Encounter[];
   /** Kind by kind, from the highest worth to the lowest. */
   readonly results: readonly AuditResult[];
+  /** Each set of starting commanders, from the highest win rate to the lowest. */
+  readonly teams: readonly Team[];
   readonly economy: readonly EconomyTurn[];
 }
 
@@ -44,15 +50,34 @@ export function summariseAudit(
     return { figures, estimates: fitWorths(all, entriesOf(job.content).length) };
   };
   const fits = { battles: fit("battles"), campaigns: fit("campaigns") };
+  const all = entriesOf(job.content);
+  const teams = runs.flatMap(({ team }) => team ?? []);
+  const estimateOf = ({ kind, id, index }: Entry, arena: Arena): Estimate | null => {
+    if (!isMeasuredIn(kind, arena) || arena !== (job.arena ?? arena)) return null;
+    const { worth, interval } = kind.drawnIn
+      ? teamOf(teams, [id])
+      : required(fits[arena].estimates[index], "estimate");
+    return { worth, interval };
+  };
   const entries = auditedEntries(job);
   const results = KINDS.flatMap((kind) => {
-    const measuredIn: Arena = kind.inBattles ? "battles" : "campaigns";
+    const measuredIn = job.arena ?? kind.judgedIn ?? (kind.inBattles ? "battles" : "campaigns");
     const measured = entries
       .filter((entry) => entry.kind === kind)
-      .map(({ kind: _, index, ...item }): Measured => {
+      .map((entry) => {
+        const { kind: _, index, ...item } = entry;
         const total = (figure: "uses" | "games") => sumBy(runs, ({ usage }) => usage[index]?.[figure] ?? 0);
-        const estimate = required(fits[measuredIn].estimates[index], "estimate");
-        return { ...item, uses: ratio(total("uses"), total("games")), games: total("games"), ...estimate };
+        const follower = all.find((other) => other.kind.followingOf === kind.name && other.id === item.id);
+        const following = follower && estimateOf(follower, "battles");
+        return {
+          ...item,
+          uses: ratio(total("uses"), total("games")),
+          games: total("games"),
+          ...required(estimateOf(entry, measuredIn) ?? undefined, "estimate"),
+          ...(following && { following }),
+          inBattles: estimateOf(entry, "battles"),
+          inCampaigns: estimateOf(entry, "campaigns"),
+        };
       })
       .sort((first, second) => second.worth - first.worth);
     return measured.map((item) => ({
@@ -60,7 +85,7 @@ export function summariseAudit(
       ...item,
       worthForPrice: item.price ? item.worth / item.price : null,
       measuredIn,
-      ...judge(item, measured),
+      ...(kind.drawnIn ? judgeAgainstMean(item) : judge(item, measured)),
     }));
   });
   return {
@@ -70,6 +95,7 @@ export function summariseAudit(
     arenas: { battles: fits.battles.figures, campaigns: fits.campaigns.figures },
     encounters,
     results,
+    teams: entries.some(({ kind }) => kind.drawnIn) ? teamsOf(teams) : [],
     economy: meanEconomy(runs.flatMap(({ ledger }) => (ledger ? [ledger] : []))),
   };
 }

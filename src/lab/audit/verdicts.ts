@@ -9,6 +9,8 @@ export interface Measured extends Item, Estimate {
   /** The mean over `games`, which are those in which it could have been used. */
   readonly uses: number;
   readonly games: number;
+  /** A unit's worth at the back of a squad, in battles. */
+  readonly following?: Estimate | undefined;
 }
 
 export interface Judgement {
@@ -40,7 +42,9 @@ function dominates(other: Measured, item: Measured): boolean {
     other.group === item.group &&
     (other.price ?? 0) <= (item.price ?? 0) &&
     other.interval[0] > item.interval[1] &&
-    other.worth - item.worth >= MATTERS
+    other.worth - item.worth >= MATTERS &&
+    // A poor leader is still worth having if it is the better follower.
+    (other.following?.worth ?? 0) >= (item.following?.worth ?? 0)
   );
 }
 
@@ -49,7 +53,7 @@ function verdictOf(item: Measured, peers: readonly Measured[], dominated: boolea
   if (isDominant(item, peers)) return "dominant";
   if (item.uses === 0 && item.games >= GAMES_TO_BE_UNUSED) return "unused";
   if (dominated) return "dominated";
-  if (low <= 0 && high < MATTERS) return "weak";
+  if (low <= 0 && high < MATTERS && (item.following?.interval[0] ?? 0) <= 0) return "weak";
   return low <= 0 || high - low > WIDEST_INTERVAL ? "noisy" : "fair";
 }
 
@@ -61,4 +65,10 @@ export function judge(item: Measured, all: readonly Measured[]): Judgement {
     ({ worth }) => worth,
   );
   return { verdict: verdictOf(item, peers, better !== undefined), dominatedBy: better?.id ?? null };
+}
+
+/** For a worth that is measured from the mean of its kind, where 0 is as it should be. */
+export function judgeAgainstMean({ interval: [low, high] }: Estimate): Judgement {
+  const apart = low >= LEAST_DOMINANT ? "dominant" : high <= -LEAST_DOMINANT ? "weak" : undefined;
+  return { verdict: apart ?? (high - low > WIDEST_INTERVAL ? "noisy" : "fair"), dominatedBy: null };
 }

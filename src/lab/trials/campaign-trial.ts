@@ -14,8 +14,8 @@ import { gameTrial, type Observer, type Trial } from "./trial.ts";
 
 const MAX_TURNS = 300;
 
-function botOf({ without, ...player }: CampaignJob): CampaignBot {
-  const greedy = greedyCampaignBot({ without });
+function botOf({ without, favour, ...player }: CampaignJob): CampaignBot {
+  const greedy = greedyCampaignBot({ without, favour });
   return botFor(player, {
     rules: campaignRules,
     bots: { ...CAMPAIGN_BOTS, greedy },

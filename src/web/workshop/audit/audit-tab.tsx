@@ -5,7 +5,7 @@ import { playablePack } from "../../../content/check-draft.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { capitalised, counted } from "../../../core/words.ts";
 import { defaultRuns } from "../../../lab/audit/job.ts";
-import { KINDS } from "../../../lab/audit/kinds.ts";
+import { REPORTED_KINDS } from "../../../lab/audit/kinds.ts";
 import { auditSections, findingsOf, VERDICT_WORDS } from "../../../lab/audit/page.ts";
 import type { AuditReport } from "../../../lab/audit/report.ts";
 import { VERDICT_COLOURS } from "../../../lab/audit/verdict-colours.ts";
@@ -39,7 +39,10 @@ function Progress({ progress }: Pick<Audit, "progress">) {
 function Controls({ draft, audit: { task, start, progress } }: { draft: Draft; audit: Audit }) {
   const app = useApp();
   const { pack } = draft.checked.value;
-  const kinds = [EVERYTHING, ...KINDS.filter((kind) => kind.items(pack).length > 0).map(({ name }) => name)];
+  const kinds = [
+    EVERYTHING,
+    ...REPORTED_KINDS.filter((kind) => kind.items(pack).length > 0).map(({ name }) => name),
+  ];
   const kind = draft.selected("auditKind", kinds) ?? EVERYTHING;
   const lengths = [10, QUICK_RUNS, defaultRuns(pack)];
   const runs = draft.selected("auditRuns", lengths) ?? QUICK_RUNS;
