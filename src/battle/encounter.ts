@@ -94,6 +94,7 @@ export function encounterWaves(content: BattleContent, opposition: Opposition): 
   const ids = [...row.waves.slice(clamp(-extra, 0, row.waves.length - 1)), ...repeats];
   const waves = ids.map((id) => plan(id, false));
   const boss = opposition.tag === "boss" ? style?.bossWave : undefined;
+  if (objective === "leader" && boss !== undefined && style?.arena !== undefined) return [lead(boss)];
   if (objective === "leader") return [lead(required(boss ?? style?.leaderWave, "leader")), ...waves];
   return boss === undefined ? waves : [...waves, plan(boss, true)];
 }

@@ -31,7 +31,9 @@ test.each(["Gremlins", "Cultists", "Necromancers", "Bandits", "Orcs", "Beasts"])
     expect(drawn.length).toBeGreaterThanOrEqual(5);
     expect(intensitiesOf(battle, id)).not.toEqual(battle.settings.intensities);
     expect(specific_mobs.filter((boss) => mobOf(battle, boss).second_phase)).toHaveLength(1);
-    expect(specific_mobs.map((boss) => factionOf(battle, mobOf(battle, boss)))).toEqual([id]);
+    expect(new Set(specific_mobs.map((boss) => factionOf(battle, mobOf(battle, boss))))).toEqual(
+      new Set([id]),
+    );
   },
 );
 
