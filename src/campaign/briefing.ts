@@ -35,7 +35,7 @@ export type Briefing = Opposition &
     /** Where it is fought. */
     readonly node: NodeCopy;
     readonly defence: boolean;
-    /** What the faction's mutations give all its mobs. */
+    /** What the faction's mutations and the ladder give all its mobs. */
     readonly mobAbilities: string[];
     readonly generator: BattleGenerator;
     readonly biome: Biome;
@@ -80,7 +80,9 @@ function briefBattle(state: CampaignMap, node: WorldNode, faction: Faction, raid
     intensity,
     tag,
     squadPreferences: definition?.squadPreferences ?? [],
-    mobAbilities: mutationsOf(world, faction.id).flatMap(({ abilities }) => abilities),
+    mobAbilities: [...mutationsOf(world, faction.id), ...setup.world.hardships].flatMap(
+      ({ abilities }) => abilities,
+    ),
     garrisoned: !raid && squadsOf(world, node.id).length > 0,
     defence: raid !== undefined,
     ...battleTerms(state, node, { faction: faction.name, tag }, raid),

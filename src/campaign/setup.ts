@@ -1,7 +1,9 @@
 import * as z from "zod";
-import { idSchema } from "../core/fields.ts";
+import { idSchema, whole } from "../core/fields.ts";
 import { victorySchema, type WorldSetup, worldSetup } from "../overworld/setup.ts";
 import type { CampaignContent } from "./content.ts";
+import { onLadder } from "./ladder.ts";
+import { MOST_STEPS } from "./ladder-file.ts";
 
 export const CAMPAIGN_SIZES = ["short", "standard"] as const;
 
@@ -18,6 +20,8 @@ export const campaignOptionsSchema = z.object({
   commanders: z.array(idSchema).max(8).optional(),
   /** Ids of relics and commanders that are not earned yet, and never appear. */
   locked: z.array(idSchema).max(2000).optional(),
+  /** A step of the ladder, which also sets the difficulty. Step 0 has no hardship. */
+  ladder: whole(0, MOST_STEPS).optional(),
 });
 
 export type CampaignOptions = z.infer<typeof campaignOptionsSchema>;
@@ -34,5 +38,6 @@ export function campaignSetup(
   chosen: Partial<CampaignOptions> = {},
 ): CampaignSetup {
   const options = campaignOptionsSchema.parse(chosen);
-  return { content, options, world: worldSetup(content.army, content.overworld, content.campaign, options) };
+  const ofWorld = { ...options, ...onLadder(content, options) };
+  return { content, options, world: worldSetup(content.army, content.overworld, content.campaign, ofWorld) };
 }

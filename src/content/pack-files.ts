@@ -10,6 +10,9 @@ import { mobsFileSchema } from "../battle/files/mobs.ts";
 import { battleFileSchema } from "../battle/files/settings.ts";
 import { wavesFileSchema } from "../battle/files/waves.ts";
 import { campaignFileSchema } from "../campaign/content.ts";
+import { deedsFileSchema } from "../campaign/deeds/deeds-file.ts";
+import { ladderFileSchema } from "../campaign/ladder-file.ts";
+import { scoreFileSchema } from "../campaign/score/score-file.ts";
 import { storyFileSchema } from "../campaign/story-file.ts";
 import { blightFileSchema } from "../overworld/files/blight.ts";
 import { commandersFileSchema } from "../overworld/files/commanders.ts";
@@ -83,6 +86,9 @@ export const PARTS = {
   campaign: {
     campaign: packFile("campaign.json", "Campaign", campaignFileSchema),
     story: packFile("story.json", "Story", storyFileSchema, {}),
+    ladder: packFile("ladder.json", "Ladder", ladderFileSchema, {}),
+    score: packFile("score.json", "Score", scoreFileSchema, {}),
+    deeds: packFile("deeds.json", "Deeds", deedsFileSchema, []),
   },
   /** No part of a `Pack`, nor of its hash or its sources: the loader gives these beside it. */
   lab: {

@@ -1,14 +1,9 @@
 import type { Pack } from "../content/pack.ts";
 import { packFileAt } from "../content/pack-files.ts";
 import { hashText } from "../core/hash.ts";
-import { bestBy } from "../core/order.ts";
 import type { Level } from "../puzzle/level.ts";
+import { likeliest } from "./likeness.ts";
 import type { Progress, Trail } from "./progress.ts";
-
-// A pack has no name, and its hash changes with every edit. So its trail is known by likeness: it is the
-// kept one that has at least half of its marks in common with the pack's levels.
-
-const LEAST_LIKENESS = 0.5;
 
 export function hasOwnLevels(pack: Pack): boolean {
   return pack.sources.pack.some(({ file }) => !packFileAt(file));
@@ -28,14 +23,7 @@ function marksOf(pack: Pack): number[] {
 }
 
 function keptTrail({ trails }: Progress, marks: readonly number[]): Trail | undefined {
-  if (marks.length === 0) return trails.find((trail) => trail.marks.length === 0);
-  const wanted = new Set(marks);
-  const shared = (trail: Trail) => trail.marks.filter((mark) => wanted.has(mark)).length;
-  const alike = trails.filter(
-    (trail) =>
-      shared(trail) > 0 && shared(trail) >= LEAST_LIKENESS * Math.min(marks.length, trail.marks.length),
-  );
-  return bestBy(alike, shared);
+  return likeliest(trails, marks);
 }
 
 /**

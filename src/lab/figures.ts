@@ -71,11 +71,15 @@ export interface CampaignFigures extends GameFigures {
   readonly medianFirstRaid: number | null;
   readonly medianEncounters: number | null;
   readonly medianWinEncounters: number | null;
+  readonly medianScore: number | null;
+  readonly medianWinScore: number | null;
   readonly medianRuns: MedianRuns<
     | "medianRaids"
     | "medianFirstRaid"
     | "medianEncounters"
     | "medianWinEncounters"
+    | "medianScore"
+    | "medianWinScore"
     | "medianStartDoom"
     | "medianLossLandLost"
     | "medianWinPeakLandLost"
@@ -213,6 +217,8 @@ function campaignFigures(tally: Tally): CampaignFigures {
     medianFirstRaid: medianOf(tally, "firstRaid"),
     medianEncounters: medianOf(tally, "encounters"),
     medianWinEncounters: medianOf(tally, "winEncounters"),
+    medianScore: medianOf(tally, "score"),
+    medianWinScore: medianOf(tally, "winScore"),
     medianRuns: {
       ...game.medianRuns,
       medianRaids: runsIn(tally, "raids"),
@@ -222,6 +228,8 @@ function campaignFigures(tally: Tally): CampaignFigures {
       medianStartDoom: runsIn(tally, "startDoom"),
       medianLossLandLost: runsIn(tally, "lossLandLost"),
       medianWinPeakLandLost: runsIn(tally, "winPeakLandLost"),
+      medianScore: runsIn(tally, "score"),
+      medianWinScore: runsIn(tally, "winScore"),
     },
     doom: timeline(tally, "doomByTurn", DOOM_STEPS),
     medianStartDoom: medianOf(tally, "startDoom", DOOM_STEPS),

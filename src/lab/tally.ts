@@ -17,6 +17,8 @@ const SERIES = [
   "firstRaid",
   "encounters",
   "winEncounters",
+  "score",
+  "winScore",
   "doomByTurn",
   "startDoom",
   "landLostByTurn",

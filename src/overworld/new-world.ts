@@ -20,6 +20,7 @@ import {
 } from "./entities.ts";
 import { addModifiers } from "./figures.ts";
 import type { IslandTrait } from "./files/island-traits.ts";
+import { modifiersOfHardships, mutateAtStart } from "./hardships.ts";
 import { type FactionType, factionTypeOf, type WorldSetup } from "./setup.ts";
 import { sowBlight } from "./systems/blight.ts";
 import { dealWares } from "./wares.ts";
@@ -118,6 +119,7 @@ export function newWorld(setup: WorldSetup, seed: number): World {
   if (setup.relics.length > 0) world.offerSeed = deriveSeed(seed, "offers");
   if (trait) world.trait = trait.id;
   addModifiers(world, PLAYER, trait?.player ?? []);
+  addModifiers(world, PLAYER, modifiersOfHardships(setup, "player"));
 
   placeCommanders(world, finder, home, deriveSeed(seed, "commanders"));
   for (const role of setup.rules.start.garrison) addSquad(world, world.home, role);
@@ -136,6 +138,7 @@ export function newWorld(setup: WorldSetup, seed: number): World {
     const intensity =
       arc.enabled && !chosen ? arc.seatIntensity : setup.config.threatGrowth.maxThreatIntensity;
     addModifiers(world, faction.id, [...(trait?.factions ?? []), ...againstFactions(world)]);
+    addModifiers(world, faction.id, modifiersOfHardships(setup, "factions"));
     addThreat(world, faction.id, required(threatTypes[0], "type of seat"), at, intensity, true);
     return { faction, at };
   });
@@ -143,6 +146,7 @@ export function newWorld(setup: WorldSetup, seed: number): World {
     placeOutposts(world, faction, required(finder.path(map.walkable, home, at), "way to a seat"), home);
   }
   dealWares(world, deriveSeed(seed, "wares"));
+  mutateAtStart(world);
   sowBlight(world, deriveSeed(seed, "blight"));
   return world;
 }

@@ -9,6 +9,7 @@ import type { OverworldContent } from "./content.ts";
 import { type BlightFile, type FactionBlight, factionBlightSchema } from "./files/blight.ts";
 import type { CommanderEntry } from "./files/commanders.ts";
 import type { Difficulty } from "./files/difficulty-config.ts";
+import type { Hardship } from "./files/hardship.ts";
 import type { InfluenceConfigFile } from "./files/influence-config.ts";
 import type { IslandTrait } from "./files/island-traits.ts";
 import type { Mutation } from "./files/mutations.ts";
@@ -40,6 +41,7 @@ export interface WorldOptions {
   readonly commanders?: readonly string[] | undefined;
   /** Ids of relics and commanders that never appear. */
   readonly locked?: readonly string[] | undefined;
+  readonly hardships?: readonly Hardship[] | undefined;
 }
 
 export interface FactionType {
@@ -67,6 +69,8 @@ export interface WorldSetup {
   readonly commanders: readonly CommanderEntry[];
   readonly chosenCommanders: readonly CommanderEntry[];
   readonly difficulty: Difficulty;
+  /** The steps of the ladder that are in force, from the lowest. */
+  readonly hardships: readonly Hardship[];
   readonly victory: Victory;
   readonly threatTypes: readonly ThreatType[];
   readonly placeTypes: readonly PlaceType[];
@@ -145,6 +149,7 @@ export function worldSetup(
     rules,
     blight,
     mutations,
+    hardships: options.hardships ?? [],
     traits: trait === undefined ? traits : [chooseById("island trait", traits, trait)],
     relics: content.relics.filter(isOpen),
     commanders,

@@ -37,10 +37,7 @@ const battle = {
 /** The tests' own overworld, with the base pack's mobs and spreaders. */
 function setupWith(change?: Change, options?: Partial<CampaignOptions>): CampaignSetup {
   const { army, rules, ...overworld } = landsWith(change);
-  return campaignSetup(
-    { army, campaign: rules, overworld, battle, spreaders: basePack.spreaders, story: basePack.story },
-    options,
-  );
+  return campaignSetup({ ...basePack, army, campaign: rules, overworld, battle }, options);
 }
 
 export function campaignFrom(

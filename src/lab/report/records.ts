@@ -87,6 +87,8 @@ export function simulationRecords(report: SimulationReport): FlatRecord[] {
         ["latePeakWins", result.latePeaks.wins],
         ["newThreats", result.distantThreats.threats],
         ["distantThreatShare", result.distantThreats.share],
+        ["medianScore", result.medianScore],
+        ["medianWinScore", result.medianWinScore],
         ...medianRunFields(result),
       ]);
     case "spawns":

@@ -10,6 +10,7 @@ import type { CampaignJob } from "../job.ts";
 import { botFor } from "../players/player.ts";
 import { addToSeries, addToTable, type Tally } from "../tally.ts";
 import { observeArc } from "./campaign-arc.ts";
+import { observeScore } from "./campaign-score.ts";
 import { gameTrial, type Observer, type Trial } from "./trial.ts";
 
 const MAX_TURNS = 300;
@@ -26,6 +27,7 @@ function botOf({ without, favour, ...player }: CampaignJob): CampaignBot {
 function observe(state: CampaignState, tally: Tally): Observer<CampaignEvent> {
   const intents = new Set<string>();
   const arc = observeArc(state, tally);
+  const score = observeScore(state, tally);
   let raids = 0;
   let encounters = 0;
   const read = ({ factions }: Census) => {
@@ -35,6 +37,7 @@ function observe(state: CampaignState, tally: Tally): Observer<CampaignEvent> {
   return {
     emit(event) {
       arc.emit(event);
+      score.emit(event);
       if (event.type === "turn_ended") read(event.census);
       if (event.type === "intent_changed") intents.add(event.to);
       if (event.type === "encounter_started") encounters++;
@@ -45,6 +48,7 @@ function observe(state: CampaignState, tally: Tally): Observer<CampaignEvent> {
     ended(won) {
       for (const intent of INTENTS) addToTable(tally, "intents", intent, intents.has(intent) ? 1 : 0);
       arc.ended(won);
+      score.ended(won);
       addToSeries(tally, "raids", raids);
       addToSeries(tally, "encounters", encounters);
       if (won) addToSeries(tally, "winEncounters", encounters);

@@ -16,7 +16,7 @@ export function seatOf(world: World, faction: EntityId): WorldNode | undefined {
 }
 
 /** No mutation comes twice in a campaign, and none gives a faction the shape that it has. */
-function mutate(world: World, faction: Faction, emit?: Emit<WorldEvent>): void {
+export function mutate(world: World, faction: Faction, emit?: Emit<WorldEvent>): void {
   const taken = world.mutations.flatMap(({ gained }) => gained);
   const fresh = world.setup.mutations.filter(
     ({ id, shape }) => !taken.includes(id) && shape !== shapeOf(world, faction),

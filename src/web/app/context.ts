@@ -6,6 +6,7 @@ import { required } from "../../core/required.ts";
 import type { Replay } from "../../history/replay.ts";
 import type { Scenario } from "../../history/scenario.ts";
 import type { Origin } from "../play/session.ts";
+import type { Records } from "../storage/records.ts";
 import type { Store } from "../storage/store.ts";
 import type { Question } from "./messages.ts";
 import type { Settings } from "./settings.ts";
@@ -19,7 +20,7 @@ export interface Content {
   readonly source?: string | undefined;
 }
 
-export type Place = "title" | "trail" | "workshop";
+export type Place = "title" | "trail" | "workshop" | "records";
 
 export type Overlay = "menu" | "guide" | "settings" | "new campaign" | "saves";
 
@@ -44,6 +45,7 @@ export interface App {
   /** `?debug` is in the address. */
   readonly debug: boolean;
   readonly store: Store;
+  readonly records: Records;
   go(place: Place): void;
   /** Starts a game, shows it, and saves it after every action. */
   play(scenario: Scenario, options: PlayOptions): void;

@@ -1,5 +1,6 @@
 import { DRAFT_FORMAT } from "../../history/draft-format.ts";
 import { PROGRESS_FORMAT } from "../../history/progress.ts";
+import { RECORD_FORMAT } from "../../history/record/format.ts";
 import { parseStored, type StoredFormat } from "../../history/stored-format.ts";
 import type { App } from "./context.ts";
 import type { Messages } from "./messages.ts";
@@ -30,4 +31,15 @@ export function importStored(shell: Importer, format: StoredFormat<unknown>, tex
       shell.notify(`The ${kind} was imported.`);
     },
   };
+}
+
+/** It only adds to the record in this browser, so there is nothing to ask. */
+export async function importRecord(
+  shell: Pick<Importer, "messages" | "notify"> & Pick<App, "records">,
+  text: string,
+): Promise<void> {
+  const opened = parseStored(RECORD_FORMAT, text);
+  if (opened.refused) return shell.messages.warn("This record cannot be imported", opened.message);
+  await shell.records.merge(opened.value);
+  shell.notify("The record was added to yours.");
 }

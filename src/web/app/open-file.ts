@@ -3,12 +3,13 @@ import { loadPack } from "../../content/load-pack.ts";
 import { loadZip } from "../../content/load-zip.ts";
 import type { Files } from "../../content/pack.ts";
 import { zipPack } from "../../content/zip.ts";
+import { RECORD_FORMAT } from "../../history/record/format.ts";
 import { parseReplay } from "../../history/replay.ts";
 import { openSave, SAVE_FORMAT } from "../../history/save.ts";
 import { labelOfStored, parseStored } from "../../history/stored-format.ts";
 import { slotForImport } from "../storage/slots.ts";
 import { keepDroppedPack } from "./dropped-pack.ts";
-import { importStored, ONE_PER_BROWSER } from "./import-stored.ts";
+import { importRecord, importStored, ONE_PER_BROWSER } from "./import-stored.ts";
 import { servesPack } from "./served.ts";
 import type { Shell } from "./shell.ts";
 
@@ -63,6 +64,7 @@ export async function openFile(shell: Shell, file: File): Promise<void> {
   const single = ONE_PER_BROWSER.find((format) => format.kind === kind);
   if (kind === undefined) await openContent(shell, file.name, new Uint8Array(contents));
   else if (kind === "replay") openReplayText(shell, text);
+  else if (kind === RECORD_FORMAT.kind) await importRecord(shell, text);
   else if (single) importStored(shell, single, text);
   else importSave(shell, text);
 }

@@ -1,10 +1,10 @@
 import { GameMenu } from "../menus/game-menu.tsx";
-import { NewCampaign } from "../menus/new-campaign.tsx";
 import { SavedGames } from "../menus/saved-games.tsx";
 import { SettingsDialog } from "../menus/settings-dialog.tsx";
 import { lazy } from "./lazy.tsx";
 import type { Shell } from "./shell.ts";
 
+const NewCampaign = lazy(async () => (await import("../menus/new-campaign.tsx")).NewCampaign);
 const Guide = lazy(async () => (await import("../guide/guide.tsx")).Guide);
 
 export function Overlays({ shell }: { shell: Shell }) {

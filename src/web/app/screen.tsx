@@ -12,6 +12,7 @@ const PuzzleGame = lazy(async () => (await import("../puzzle/puzzle-game.tsx")).
 const BattleGame = lazy(async () => (await import("../battle/battle-game.tsx")).BattleGame);
 const CampaignGame = lazy(async () => (await import("../campaign/campaign-game.tsx")).CampaignGame);
 const TrailScreen = lazy(async () => (await import("../trail/trail-screen.tsx")).TrailScreen);
+const RecordsScreen = lazy(async () => (await import("../records/records-screen.tsx")).RecordsScreen);
 const WorkshopScreen = lazy(async () => (await import("../workshop/workshop-screen.tsx")).WorkshopScreen);
 
 function Message({ title, children }: { title: string; children: ComponentChildren }) {
@@ -68,6 +69,8 @@ export function Screen({ shell, view }: { shell: Shell; view: View }) {
       return <TitleScreen shell={shell} />;
     case "trail":
       return <TrailScreen />;
+    case "records":
+      return <RecordsScreen shell={shell} />;
     case "workshop":
       return <WorkshopScreen />;
     case "game":

@@ -6,6 +6,7 @@ import { seedSchema } from "../../core/random.ts";
 import { required } from "../../core/required.ts";
 import { newSave } from "../../history/game.ts";
 import { withMode } from "../../history/mode.ts";
+import { withLocks } from "../../history/record/unlocks.ts";
 import type { Replay } from "../../history/replay.ts";
 import type { Save } from "../../history/save.ts";
 import type { Scenario } from "../../history/scenario.ts";
@@ -13,8 +14,9 @@ import { savedSession } from "../play/saved-session.ts";
 import { watchedSession } from "../replay/watched-session.ts";
 import { browserDatabase } from "../storage/database.ts";
 import { dropJournal, journalOnLeaving, readJournal } from "../storage/journal.ts";
+import { Records } from "../storage/records.ts";
 import { Saves } from "../storage/saves.ts";
-import { type Slot, slotFor, slotForRestart } from "../storage/slots.ts";
+import { originOf, type Slot, slotFor, slotForRestart } from "../storage/slots.ts";
 import { Store } from "../storage/store.ts";
 import { claimTab } from "../storage/tab-lock.ts";
 import { bundledBaseFiles } from "./base-files.ts";
@@ -61,6 +63,7 @@ export class Shell implements App {
     overtaken: () => this.#yieldToOtherTab(),
   });
   readonly saves = new Saves(this.store);
+  readonly records = new Records(this.store);
 
   async start(): Promise<void> {
     if (!(await claimTab(() => this.#yieldToOtherTab()))) return this.#yieldToOtherTab();
@@ -69,7 +72,11 @@ export class Shell implements App {
       () => this.store.journal(),
       () => this.storeFault.value !== undefined && this.store.unsavedKeys().length > 0,
     );
-    await Promise.all([this.saves.cleanUp(), servesPack() ? followContent(this) : restoreDroppedPack(this)]);
+    await Promise.all([
+      this.saves.cleanUp(),
+      this.records.open(),
+      servesPack() ? followContent(this) : restoreDroppedPack(this),
+    ]);
     addEventListener("popstate", () => void this.followAddress());
     await openFirstView(this);
   }
@@ -111,7 +118,12 @@ export class Shell implements App {
 
   showGame(slot: Slot, save: Save, content: Content): void {
     const restart = () => {
-      const fresh = withMode(content.pack, save.scenario, (mode) => newSave(mode, freshSeed()));
+      const { pack } = content;
+      const scenario =
+        save.scenario.kind === "campaign" && originOf(slot) !== "workshop"
+          ? { ...save.scenario, options: withLocks(save.scenario.options, this.records.book(pack), pack) }
+          : save.scenario;
+      const fresh = withMode(pack, scenario, (mode) => newSave(mode, freshSeed()));
       this.showGame(slotForRestart(fresh, slot), fresh, content);
     };
     this.#show({ kind: "game", slot, session: savedSession(this, this.saves, slot, content, save, restart) });

@@ -19,5 +19,7 @@ export function addressOf(view: View): string {
 
 export function parseAddress(fragment: string): { slot: Slot } | { place: Place } {
   if (fragment.startsWith(GAME)) return { slot: fragment.slice(GAME.length) };
-  return { place: (["trail", "workshop"] as const).find((place) => fragment === `#${place}`) ?? "title" };
+  return {
+    place: (["trail", "workshop", "records"] as const).find((place) => fragment === `#${place}`) ?? "title",
+  };
 }

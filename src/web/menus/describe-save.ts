@@ -9,8 +9,8 @@ export function nameOfSave({ scenario }: Save): string {
     case "battle":
       return scenario.skirmish.siege ? "Siege" : "Battle";
     case "campaign": {
-      const { size, difficulty } = scenario.options;
-      return `${size === "short" ? "Short" : "Standard"} campaign${difficulty ? `, ${difficulty}` : ""}`;
+      const { size, difficulty, ladder } = scenario.options;
+      return `${size === "short" ? "Short" : "Standard"} campaign${difficulty ? `, ${difficulty}` : ""}${ladder ? `, step ${ladder}` : ""}`;
     }
   }
 }
@@ -20,7 +20,7 @@ export function progressOfSave({ scenario, turns, outcome }: Save): string {
   return outcome ? `${outcome.won ? "Won" : "Lost"} after ${played}` : `${played} played`;
 }
 
-function aimOf(victory: Victory): string {
+export function aimOf(victory: Victory): string {
   if (victory.kind === "conquest") return "Conquest";
   return victory.kind === "survive"
     ? `Survive ${counted(victory.turns, "turn")}`

@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { Game } from "../../history/game.ts";
 import { formatJourney, journeyFileName } from "../../history/journey.ts";
+import { isSpoiled, runIdOf } from "../../history/record/run.ts";
 import { replayOfSave } from "../../history/replay.ts";
 import type { Save } from "../../history/save.ts";
 import type { App, Content } from "../app/context.ts";
@@ -23,14 +24,20 @@ export function savedSession(
   const { scenario, seed } = opening;
   const origin = originOf(slot);
   const autosave = saves.autosaver(slot, content.pack);
+  const runId = scenario.kind === "campaign" && origin !== "workshop" ? runIdOf(opening) : undefined;
   return openSession(content, scenario, (mode) => {
     const { controller, save } = playerController(app, new Game(mode, opening));
-    save.subscribe((latest) => void autosave(latest));
+    save.subscribe((latest) => {
+      void autosave(latest);
+      if (runId && latest.outcome) void app.records.keepCampaign(latest, content.pack);
+    });
     return {
       origin,
       seed,
       controller,
       chronicle: computed(() => save.value.chronicle),
+      runId,
+      isSpoiled: () => isSpoiled(save.peek()),
       restart,
       leave: () => app.go(placeOf(origin)),
       downloadJourney: () => download(journeyFileName(new Date()), formatJourney(save.value)),

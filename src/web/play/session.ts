@@ -22,6 +22,10 @@ export interface Session<Kind extends Scenario["kind"], State, Action, Event> {
   readonly controller: Controller<State, Action, Event>;
   /** What has happened in a campaign, oldest first. */
   readonly chronicle: ReadonlySignal<Chronicle>;
+  /** Its id in the player's record. A replay or a trial from the workshop is never entered there. */
+  readonly runId: string | undefined;
+  /** Whether a debug action has been used in it. */
+  isSpoiled(): boolean;
   /** Plays the same scenario again on a fresh seed. */
   restart(): void;
   leave(): void;

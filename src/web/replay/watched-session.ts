@@ -3,6 +3,7 @@ import type { Json } from "../../core/json.ts";
 import { type Outcome, preview } from "../../core/rules.ts";
 import type { Mode } from "../../history/mode.ts";
 import { Playback } from "../../history/playback.ts";
+import { isSpoiled } from "../../history/record/run.ts";
 import { checkReplay, type Divergence, type Replay } from "../../history/replay.ts";
 import type { App, Content } from "../app/context.ts";
 import { SPEEDS } from "../app/settings.ts";
@@ -76,6 +77,8 @@ export function watchedSession(
         animateWith: (animator) => queue.animateWith(animator),
       },
       chronicle: computed(() => playback.chronicleAt(position.value)),
+      runId: undefined,
+      isSpoiled: () => isSpoiled(replay),
       restart() {
         position.value = 0;
       },

@@ -2,17 +2,21 @@ import "./title.css";
 import anvil from "virtual:icon/anvil";
 import gems from "virtual:icon/cut-diamond";
 import banner from "virtual:icon/knight-banner";
+import sunrise from "virtual:icon/sunrise";
 import vine from "virtual:icon/thorny-vine";
 import map from "virtual:icon/treasure-map";
 import { useEffect, useState } from "preact/hooks";
 import { skirmishSchema } from "../../battle/skirmish.ts";
 import { PALETTE } from "../../core/palette.ts";
+import { dailyRun } from "../../history/record/book.ts";
+import { dailyDateOf, dailyIsland, dateOf } from "../../history/record/daily.ts";
 import { removeDroppedPack } from "../app/dropped-pack.ts";
 import { lazy } from "../app/lazy.tsx";
 import type { Shell } from "../app/shell.ts";
 import { Button } from "../kit/button.tsx";
 import { Emblem, Icon } from "../kit/icon.tsx";
 import { nameOfSave, progressOfSave } from "../menus/describe-save.ts";
+import { describeRun } from "../records/words.ts";
 import type { Listed } from "../storage/saves.ts";
 import { originOf } from "../storage/slots.ts";
 
@@ -54,9 +58,43 @@ function Continue({ shell, latest }: { shell: Shell; latest: Listed | undefined 
   );
 }
 
+function Daily({ shell, games = [] }: { shell: Shell; games: Listed[] | undefined }) {
+  const { pack } = shell.content.value;
+  const run = dailyRun(shell.records.book(pack), dateOf(new Date()));
+  const tryUnderWay = (date: string) =>
+    games.find(
+      (game) =>
+        canContinue(game) &&
+        !game.opened.refused &&
+        game.opened.value.content === pack.hash &&
+        dailyDateOf(game.opened.value, pack) === date,
+    );
+  function play(): void {
+    // The day may have turned since the title was drawn.
+    const today = dateOf(new Date());
+    const { seed, options } = dailyIsland(pack, today);
+    const begun = tryUnderWay(today);
+    if (begun) void shell.resume(begun.slot);
+    else shell.play({ kind: "campaign", options }, { origin: "title", seed });
+  }
+  const unfinished = tryUnderWay(dateOf(new Date()))
+    ? "Go on with today's island"
+    : "The same for everyone, and new each day";
+  return (
+    <MenuEntry
+      name="Daily island"
+      blurb={run ? `Today: ${describeRun(run)}` : unfinished}
+      icon={sunrise}
+      colour={PALETTE.cyan}
+      onPress={play}
+    />
+  );
+}
+
 export function TitleScreen({ shell }: { shell: Shell }) {
   const [games, setGames] = useState<Listed[]>();
   useEffect(() => void shell.saves.list().then(setGames), [shell.overlay.value]);
+  useEffect(() => void shell.records.follow(shell.content.value.pack), [shell.content.value]);
   const siege = () =>
     shell.play({ kind: "battle", skirmish: skirmishSchema.parse({ siege: true }) }, { origin: "title" });
   return (
@@ -78,6 +116,7 @@ export function TitleScreen({ shell }: { shell: Shell }) {
             colour={PALETTE.player}
             onPress={() => shell.open("new campaign")}
           />
+          <Daily shell={shell} games={games} />
           <MenuEntry
             name="Puzzle trail"
             blurb="Match gems and root out the spreaders"
@@ -99,14 +138,17 @@ export function TitleScreen({ shell }: { shell: Shell }) {
             colour={PALETTE.mana}
             onPress={() => shell.go("workshop")}
           />
-          <div class="row">
-            <Button class="small grow" onPress={() => shell.open("saves")}>
+          <div class="title-more">
+            <Button class="small" onPress={() => shell.go("records")}>
+              Records
+            </Button>
+            <Button class="small" onPress={() => shell.open("saves")}>
               Saved games
             </Button>
-            <Button class="small grow" onPress={() => shell.open("guide")}>
+            <Button class="small" onPress={() => shell.open("guide")}>
               Guide
             </Button>
-            <Button class="small grow" onPress={() => shell.open("settings")}>
+            <Button class="small" onPress={() => shell.open("settings")}>
               Settings
             </Button>
           </div>

@@ -52,6 +52,11 @@ export function campaignSections(results: readonly Result<"campaign">[]): Sectio
       ],
       { title: "Length and raids (medians)" },
     ),
+    tabulate<Row>(
+      results,
+      [...heading, medianColumn("Score", "medianScore"), medianColumn("In wins", "medianWinScore")],
+      { title: "Score (medians)" },
+    ),
     tabulate<Row>(results, [...heading, ...ARC_COLUMNS], { title: "The arc (doom and land are medians)" }),
     tabulate<Row>(results, [...heading, ...[...intents].map(intentColumn)], {
       title: "Intents (share of campaigns in which each occurs)",

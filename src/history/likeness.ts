@@ -1,0 +1,19 @@
+import { bestBy } from "../core/order.ts";
+
+// A pack has no name, and its hash changes with every edit. So what is kept for it is known by likeness.
+
+const LEAST_LIKENESS = 0.5;
+
+/** The kept thing that has at least half of its marks in common with these. The base pack has none. */
+export function likeliest<Kept extends { readonly marks: readonly number[] }>(
+  kept: readonly Kept[],
+  marks: readonly number[],
+): Kept | undefined {
+  if (marks.length === 0) return kept.find((each) => each.marks.length === 0);
+  const wanted = new Set(marks);
+  const shared = (each: Kept) => each.marks.filter((mark) => wanted.has(mark)).length;
+  const alike = kept.filter(
+    (each) => shared(each) > 0 && shared(each) >= LEAST_LIKENESS * Math.min(marks.length, each.marks.length),
+  );
+  return bestBy(alike, shared);
+}
