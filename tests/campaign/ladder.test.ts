@@ -55,12 +55,17 @@ test("step 0 is the plain difficulty, and a save of a higher step gains nothing 
 
 test("a step that the ladder lacks, or another difficulty, is refused", () => {
   expect(() => start({ ladder: 4 })).toThrow("There is no step 4: the ladder has 3 steps.");
-  expect(() => start({ ladder: 1, difficulty: "Hard" })).toThrow("The ladder is played on Easy, not on Hard.");
+  expect(() => start({ ladder: 1, difficulty: "Hard" })).toThrow(
+    "The ladder is played on Easy, not on Hard.",
+  );
 });
 
 test("a pack with difficulties of its own climbs from the last of them, and borrows none", () => {
   const own = packWith({
-    "difficultyconfig.json": { difficulties: [{ name: "Calm" }, { name: "Grim" }], defaultDifficulty: "Calm" },
+    "difficultyconfig.json": {
+      difficulties: [{ name: "Calm" }, { name: "Grim" }],
+      defaultDifficulty: "Calm",
+    },
   });
   expect(own.overworld.difficulty.difficulties).toHaveLength(2);
   expect(campaignSetup(own, { ladder: 1 }).world.difficulty.name).toBe("Grim");

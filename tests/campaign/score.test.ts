@@ -3,12 +3,12 @@ import { chronicleEvent } from "../../src/campaign/chronicle/events.ts";
 import { isDone } from "../../src/campaign/deeds/deeds.ts";
 import { deedsFileSchema } from "../../src/campaign/deeds/deeds-file.ts";
 import { type Feats, featsOf } from "../../src/campaign/deeds/feats.ts";
+import { campaignRules } from "../../src/campaign/rules.ts";
 import { scoreOf } from "../../src/campaign/score/score.ts";
 import { campaignSetup } from "../../src/campaign/setup.ts";
-import { campaignRules } from "../../src/campaign/rules.ts";
 import { threatsOf } from "../../src/overworld/world.ts";
-import { finished, quickPack, QUICK_FILES } from "../support/quick-campaign.ts";
 import { load, packWith } from "../support/packs.ts";
+import { finished, QUICK_FILES, quickPack } from "../support/quick-campaign.ts";
 
 const CONQUEST: Feats = {
   ...{ conquest: true, turns: 20, firstBossTurn: 7, factionsDefeated: 3, firstThreatsGone: 6 },
@@ -48,21 +48,26 @@ test("a conquest's feats are read from its chronicle, and holding out is no conq
   });
   const held = finished(quickPack, { victory: { kind: "survive", turns: 1 } });
   expect(held.save.outcome?.won).toBe(true);
-  expect(featsOf(held.state, held.save.chronicle)).toMatchObject({ conquest: false, firstBossTurn: undefined });
+  expect(featsOf(held.state, held.save.chronicle)).toMatchObject({
+    conquest: false,
+    firstBossTurn: undefined,
+  });
 });
 
 test("a threat that rose during the campaign pays nothing", () => {
   const state = campaignRules.start(campaignSetup(quickPack), 1);
   const faction = { id: 1, name: "Any" };
-  const chronicle = threatsOf(state.world).slice(0, 1).flatMap((node) =>
-    (
-      [
-        { type: "threat_destroyed", faction, node },
-        { type: "threat_spawned", faction, node: { ...node, id: 900 }, cause: "child" },
-        { type: "threat_destroyed", faction, node: { ...node, id: 900 } },
-      ] as const
-    ).flatMap((event) => chronicleEvent(event, state) ?? []),
-  );
+  const chronicle = threatsOf(state.world)
+    .slice(0, 1)
+    .flatMap((node) =>
+      (
+        [
+          { type: "threat_destroyed", faction, node },
+          { type: "threat_spawned", faction, node: { ...node, id: 900 }, cause: "child" },
+          { type: "threat_destroyed", faction, node: { ...node, id: 900 } },
+        ] as const
+      ).flatMap((event) => chronicleEvent(event, state) ?? []),
+    );
   expect(featsOf(state, chronicle).firstThreatsGone).toBe(1);
 });
 
@@ -74,7 +79,16 @@ test.each([
   [{ conditions: [{ feat: "firstBossTurn", max: 6 }] }, { firstBossTurn: undefined }, false],
   [{ conditions: [{ feat: "ladderStep", min: 0 }] }, {}, false],
   [{ conditions: [{ feat: "ladderStep", min: 0 }] }, { ladderStep: 0 }, true],
-  [{ conditions: [{ feat: "peakDoom", min: 60 }, { feat: "placesLost", max: 0 }] }, {}, false],
+  [
+    {
+      conditions: [
+        { feat: "peakDoom", min: 60 },
+        { feat: "placesLost", max: 0 },
+      ],
+    },
+    {},
+    false,
+  ],
   [{ commander: "ann" }, {}, true],
   [{ commander: "bob" }, {}, false],
 ])("the deed %j, with %j, is done: %s", (terms, feats, done) => {

@@ -28,7 +28,9 @@ test("a conquest is entered with its score, earns its deeds and opens the next s
   expect(lockedIn(EMPTY_BOOK, quickPack)).toEqual(["crown", "snail"]);
   const book = withCampaign(EMPTY_BOOK, won, quickPack);
   expect(book).toMatchObject({
-    runs: [{ seed: 1, difficulty: "Calm", turns: won.turns, outcome: { won: true }, score: expect.any(Number) }],
+    runs: [
+      { seed: 1, difficulty: "Calm", turns: won.turns, outcome: { won: true }, score: expect.any(Number) },
+    ],
     deeds: [{ id: "free", run: book.runs[0]?.id }],
     ladder: 1,
   });
@@ -40,13 +42,21 @@ test("a conquest is entered with its score, earns its deeds and opens the next s
 test("an unfinished campaign is not entered, and holding out opens nothing", () => {
   expect(withCampaign(EMPTY_BOOK, begun(quickPack).save, quickPack)).toEqual(EMPTY_BOOK);
   const held = finished(quickPack, { victory: { kind: "survive", turns: 1 } }).save;
-  expect(withCampaign(EMPTY_BOOK, held, quickPack)).toMatchObject({ runs: [{ score: 0 }], deeds: [], ladder: 0 });
+  expect(withCampaign(EMPTY_BOOK, held, quickPack)).toMatchObject({
+    runs: [{ score: 0 }],
+    deeds: [],
+    ladder: 0,
+  });
 });
 
 test("a debug action forfeits the score, the deeds and the step", () => {
   const game = begun(quickPack);
   const commander = required(game.state.world.commanders[0], "commander").id;
-  const book = withCampaign(EMPTY_BOOK, finish(game, { type: "random_encounter", commander }).save, quickPack);
+  const book = withCampaign(
+    EMPTY_BOOK,
+    finish(game, { type: "random_encounter", commander }).save,
+    quickPack,
+  );
   expect(book).toMatchObject({ runs: [{ spoiled: true, outcome: { won: true } }], deeds: [], ladder: 0 });
   expect(book.runs[0]?.score).toBeUndefined();
 });

@@ -35,7 +35,12 @@ export const QUICK_FILES = {
 
 export const quickPack = packWith(QUICK_FILES);
 
-export function begun(pack: Pack, options: Partial<CampaignOptions> = {}, seed = 1, changes: Partial<Save> = {}) {
+export function begun(
+  pack: Pack,
+  options: Partial<CampaignOptions> = {},
+  seed = 1,
+  changes: Partial<Save> = {},
+) {
   const mode = campaignMode(pack, { kind: "campaign", options: campaignOptionsSchema.parse(options) });
   return new Game(mode, { ...newSave(mode, seed), ...changes });
 }

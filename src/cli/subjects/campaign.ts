@@ -9,6 +9,7 @@ import { campaignContentOf } from "../../lab/job.ts";
 import { factionTypesOf, type Victory } from "../../overworld/setup.ts";
 import { oneOf, wholeNumber } from "../arguments.ts";
 import { Failure } from "../failure.ts";
+import { difficultyAsked, ladderOption } from "./ladder.ts";
 import { type PlayerOptions, playerOf, playerOptions } from "./player.ts";
 import { nameAmong, nameFrom, type Subject } from "./subject.ts";
 
@@ -16,7 +17,7 @@ import { nameAmong, nameFrom, type Subject } from "./subject.ts";
 const WITHOUT = [...SYSTEMS, "nothing"] as const;
 
 interface Options
-  extends Pick<CampaignOptions, "size" | "difficulty" | "trait">,
+  extends Pick<CampaignOptions, "size" | "difficulty" | "trait" | "ladder">,
     PlayerOptions<CampaignBotName> {
   readonly faction?: readonly string[];
   readonly commanders?: readonly string[];
@@ -87,6 +88,7 @@ export const campaignSubject: Subject<Options> = {
       .argParser(oneOf(CAMPAIGN_SIZES))
       .default("short", "short"),
     new Option("--difficulty <name>", "one of the pack's (default: the pack's default)"),
+    ladderOption(),
     new Option("--faction <names>", "factions that take part (default: drawn by seed)").argParser(
       parseFactions,
     ),
@@ -110,7 +112,7 @@ export const campaignSubject: Subject<Options> = {
     const { size, seed } = options;
     const { difficulties, defaultDifficulty } = content.overworld.difficulty;
     const names = difficulties.map(({ name }) => name);
-    const difficulty = nameAmong(names, options.difficulty ?? defaultDifficulty, "difficulty");
+    const difficulty = nameAmong(names, difficultyAsked(content, options) ?? defaultDifficulty, "difficulty");
     const without = options.without === "nothing" ? undefined : options.without;
     if (without && options.bot !== "greedy")
       throw new Failure("--without changes the greedy bot, and no other.", 2);
@@ -133,6 +135,7 @@ export const campaignSubject: Subject<Options> = {
     const parts = {
       size,
       difficulty,
+      ladder: options.ladder !== undefined && `step ${options.ladder}`,
       faction: factions?.join("+"),
       trait,
       survive: victory?.kind === "survive" && `survive ${victory.turns}`,
@@ -141,7 +144,7 @@ export const campaignSubject: Subject<Options> = {
       favour: favour && `favouring ${favour.join("+")}`,
       without: without && `without ${without}`,
     };
-    const chosen = { size, difficulty, victory, factions, trait, commanders };
+    const chosen = { size, difficulty, ladder: options.ladder, victory, factions, trait, commanders };
     return [
       {
         name: nameFrom(parts, swept) || "campaign",

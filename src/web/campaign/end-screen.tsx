@@ -15,6 +15,7 @@ import { useKeys } from "../kit/use-keys.ts";
 import { useSize } from "../kit/use-size.ts";
 import { factionLook } from "../overworld/looks.ts";
 import type { CampaignSession } from "../play/session.ts";
+import { ScoreCard } from "../records/score-card.tsx";
 import type { ChartKind, FactionLine } from "./charts.ts";
 import { type History, historyOf } from "./history.ts";
 import { TimeLapse } from "./time-lapse.tsx";
@@ -142,6 +143,7 @@ export function EndScreen({ session, outcome }: { session: CampaignSession; outc
             </Button>
           </div>
         </section>
+        <ScoreCard session={session} />
         {world.blight && (
           <Chart
             kind="blight"

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { bestBy } from "../../core/order.ts";
 import { seedSchema } from "../../core/random.ts";
 import { percent } from "../../core/words.ts";
+import { withLocks } from "../../history/record/unlocks.ts";
 import type { Difficulty, DifficultyConfigFile } from "../../overworld/files/difficulty-config.ts";
 import { factionTypesOf, type Victory, victorySchema } from "../../overworld/setup.ts";
 import { useApp } from "../app/context.ts";
@@ -9,6 +10,7 @@ import type { Settings } from "../app/settings.ts";
 import { Button } from "../kit/button.tsx";
 import { Choice } from "../kit/choice.tsx";
 import { Dialog } from "../kit/dialog.tsx";
+import { LadderChoice } from "../records/ladder-choice.tsx";
 
 /** The foe that the guided campaign is first played against, in a pack that has it. */
 const FIRST_FOE = "Gremlins";
@@ -52,6 +54,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
   const factions = factionTypesOf(overworld, campaign).map(({ name }) => name);
   const [size, setSize] = useState<"short" | "standard">("short");
   const [difficulty, setDifficulty] = useState(() => offeredFirst(overworld.difficulty, app.settings.value));
+  const [ladder, setLadder] = useState(0);
   const [kind, setKind] = useState<Victory["kind"]>("conquest");
   const [turns, setTurns] = useState("30");
   const [faction, setFaction] = useState(factions[0]);
@@ -65,8 +68,16 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
       return app.refuse("The seed must be a whole number from 0 to 4294967295, or left empty.");
     const { guided, learned } = app.settings.value;
     const taught = guided && !learned.includes("law") && factions.includes(FIRST_FOE);
+    const options = {
+      size,
+      difficulty,
+      victory,
+      ...(ladder > 0 && { ladder }),
+      ...(taught && { factions: [FIRST_FOE] }),
+    };
+    const { pack } = app.content.value;
     app.play(
-      { kind: "campaign", options: { size, difficulty, victory, ...(taught && { factions: [FIRST_FOE] }) } },
+      { kind: "campaign", options: withLocks(options, app.records.book(pack), pack) },
       { origin: "title", seed: seed.data },
     );
   }
@@ -83,9 +94,13 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
         label="Difficulty"
         options={overworld.difficulty.difficulties.map(({ name }) => [name, name])}
         value={difficulty}
-        onChange={setDifficulty}
+        onChange={(name) => {
+          setDifficulty(name);
+          setLadder(0);
+        }}
       />
       <p class="muted">{chosen && describeDifficulty(chosen)}</p>
+      <LadderChoice difficulty={difficulty} step={ladder} onChange={setLadder} />
       <Choice
         label="Victory"
         options={VICTORIES.filter(([aim]) => aim !== "defeat" || factions.length > 0)}

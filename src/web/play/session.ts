@@ -5,7 +5,7 @@ import type { CampaignAction, CampaignEvent, CampaignState } from "../../campaig
 import { formatReplay, type Replay } from "../../history/replay.ts";
 import type { Scenario } from "../../history/scenario.ts";
 import type { PuzzleAction, PuzzleEvent, PuzzleState } from "../../puzzle/index.ts";
-import type { Content, Place } from "../app/context.ts";
+import type { Content } from "../app/context.ts";
 import { download } from "../kit/download.ts";
 import type { Controller } from "./controller.ts";
 
@@ -44,7 +44,7 @@ export const WAYS_OUT = {
   workshop: "Back to the workshop",
 };
 
-export function placeOf(origin: Origin): Place {
+export function placeOf(origin: Origin): keyof typeof WAYS_OUT {
   return origin === "file" ? "title" : origin;
 }
 

@@ -41,7 +41,8 @@ export class Records {
   /** Lets a pack's book follow the edits made to the pack since it was last played. */
   async follow(pack: Pack): Promise<void> {
     const book = this.book(pack);
-    if (book.marks.length > 0 && book.runs.length + book.sieges.length > 0) await this.change(pack, (kept) => kept);
+    if (book.marks.length > 0 && book.runs.length + book.sieges.length > 0)
+      await this.change(pack, (kept) => kept);
   }
 
   /** Can be told of a campaign any number of times. */

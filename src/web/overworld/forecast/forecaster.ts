@@ -52,8 +52,8 @@ export class Forecaster {
   }
 
   #forecast(state: CampaignState, matchup: Matchup): Promise<Forecast> {
-    const { army, spreaders, battle, overworld, campaign, story } = state.setup.content;
-    const content = { army, spreaders, battle, overworld, campaign, story };
+    const { army, spreaders, battle, overworld, campaign, story, ladder, score, deeds } = state.setup.content;
+    const content = { army, spreaders, battle, overworld, campaign, story, ladder, score, deeds };
     const coming = isOpen(state, matchup) ? undefined : matchup;
     return this.#worker.call((api) =>
       api.forecast(content, state.setup.options, campaignRules.serialize(state), coming),

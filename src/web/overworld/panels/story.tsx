@@ -6,6 +6,7 @@ import { get } from "../../../overworld/store.ts";
 import { traitOf } from "../../../overworld/world.ts";
 import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
+import { Hardships } from "../../records/hardships.tsx";
 import { useMapContext } from "../controls/context.ts";
 import { factionLook } from "../looks.ts";
 import { listed } from "../words.ts";
@@ -48,6 +49,7 @@ export function Premise() {
         <p key={line}>{line}</p>
       ))}
       {trait && <p class="gold">{trait.description}</p>}
+      <Hardships setup={world.setup} />
       <div class="row wrap">
         {names.map((name) => (
           <MapEmblem key={name} {...factionLook(world.setup, name)} size={36} />

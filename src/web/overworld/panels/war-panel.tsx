@@ -5,6 +5,7 @@ import { hostilesNear } from "../../../overworld/outlook.ts";
 import type { World } from "../../../overworld/world.ts";
 import { outlineOf } from "../../figures/icons.ts";
 import { Icon } from "../../kit/icon.tsx";
+import { Hardships } from "../../records/hardships.tsx";
 import { useMapContext } from "../controls/context.ts";
 import { commanderLook, nodeLook } from "../looks.ts";
 import { describeEscalation, describeGoal } from "../words.ts";
@@ -66,6 +67,7 @@ export function WarPanel() {
           })}
       </ul>
       <Trait />
+      <Hardships setup={world.setup} />
     </>
   );
 }
