@@ -3,6 +3,7 @@ import type { BlightShape } from "../../overworld/files/blight.ts";
 import { traitOf, type World } from "../../overworld/world.ts";
 import { factionLook } from "../overworld/looks.ts";
 import { MapEmblem } from "../overworld/panels/map-emblem.tsx";
+import { Hardships } from "../records/hardships.tsx";
 import { Entries, Topic } from "./entries.tsx";
 
 const SHAPE_WORDS: Record<BlightShape, string> = {
@@ -79,9 +80,10 @@ export function Mutations({ world }: { world: World }) {
 /** `played` is the world of the campaign under way, if one is. */
 export function Traits({ world, played }: { world: World; played: boolean }) {
   const own = played ? traitOf(world) : undefined;
-  if (world.setup.traits.length === 0) return null;
+  if (world.setup.traits.length === 0) return <Hardships setup={world.setup} />;
   return (
     <Topic title="Islands">
+      <Hardships setup={world.setup} />
       <p>Each campaign's island has one of these traits.</p>
       <Entries
         entries={world.setup.traits.map(({ id, name, description }) => ({

@@ -61,7 +61,9 @@ function RunCard({ run, best, book, pack }: Props & { run: Run; best: boolean })
           {daily && dailyRun(book, daily) === run && <span class="records-tag daily">Daily</span>}
           {best && <span class="records-tag">Best</span>}
         </h3>
-        <p class="muted">{terms.filter(Boolean).join(" · ")}</p>
+        <p class="muted">
+          {terms.flatMap((term) => (term ? term.replaceAll(" ", "\u00a0") : [])).join(" · ")}
+        </p>
       </div>
       <b class={`records-score ${outcome.won ? "gold" : ""}`}>{scoreOfRun(run)}</b>
       <details class="records-run-more">

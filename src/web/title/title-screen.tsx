@@ -27,12 +27,14 @@ interface MenuEntryProps {
   blurb: string;
   icon: string;
   colour: string;
+  /** The blurb changes, so it is shown even where there is little room. */
+  news?: boolean;
   onPress: () => void;
 }
 
-function MenuEntry({ name, blurb, icon, colour, onPress }: MenuEntryProps) {
+function MenuEntry({ name, blurb, icon, colour, news, onPress }: MenuEntryProps) {
   return (
-    <Button class="title-way" onPress={onPress}>
+    <Button class={news ? "title-way news" : "title-way"} onPress={onPress}>
       <Emblem colour={colour} size={46} icon={icon} />
       <span class="grow">
         <span class="title-way-name">{name}</span> <span class="muted">{blurb}</span>
@@ -85,6 +87,7 @@ function Daily({ shell, games = [] }: { shell: Shell; games: Listed[] | undefine
       name="Daily island"
       blurb={run ? `Today: ${describeRun(run)}` : unfinished}
       icon={sunrise}
+      news
       colour={PALETTE.cyan}
       onPress={play}
     />
