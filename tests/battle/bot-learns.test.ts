@@ -118,3 +118,40 @@ test("it steps out of a blast, and attacks from there", () => {
   expect(game.blasts).toHaveLength(1);
   expect(eventsOf(playRound(game), "damaged").map(({ side }) => side)).toEqual(["mob"]);
 });
+
+test("it digs a pit behind a mob, and then shoves the mob in", () => {
+  const game = withSpell(
+    "B 1 m . .",
+    { m: { max_health: 99 } },
+    { target: "tile", onCast: [{ effect: "dig" }] },
+  );
+  expect(eventsOf(playRound(game), "mob_despawned")).toMatchObject([{ cause: "pit" }]);
+});
+
+function withSquadAbility(board: string, ability: Partial<z.input<typeof abilitiesFileSchema>[number]>) {
+  const abilities = [{ id: "new", name: "New", description: "", ...ability }];
+  const setup = { spells: [], squadAbilities: ["new"] };
+  return battleFrom(board, { m: { max_health: 99 } }, { abilities, setup });
+}
+
+test("it takes the side from which its hook pulls a mob into a pit", () => {
+  const game = withSquadAbility(
+    `B . 2 . . m
+     . . . . . O
+     . . . . . .`,
+    {
+      reactions: [{ when: "attack", effect: "pull", amount: 1 }],
+      modifiers: [{ figure: "movement", add: 2 }],
+    },
+  );
+  expect(eventsOf(playRound(game), "mob_despawned")).toMatchObject([{ cause: "pit" }]);
+});
+
+test("it lines up an attack that needs a straight line", () => {
+  const game = withSquadAbility(
+    `B 2 . . .
+     . . . . m`,
+    { modifiers: [{ figure: "straight", add: 1 }] },
+  );
+  expect(eventsOf(playRound(game), "attacked")).toMatchObject([{ at: [4, 1] }]);
+});
