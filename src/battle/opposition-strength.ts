@@ -113,7 +113,7 @@ export class OppositionStrength {
     const inTurn = ranks.filter(({ alongside }) => !alongside).length;
     const ofRanks =
       sumBy(ranks, (planned) => (planned.alongside ? fit.alongside : 1) * ofWave(planned)) /
-      power(inTurn, id === "hold" ? fit.waves : fit.passedWaves);
+      power(Math.max(1, inTurn), id === "hold" ? fit.waves : fit.passedWaves);
     const [first] = waves;
     const ofLeader =
       first && id === "leader"

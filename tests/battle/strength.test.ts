@@ -98,6 +98,14 @@ describe("with nests and objectives", () => {
     expect(new Set(OBJECTIVE_IDS.map((objective) => chanceWith({ objective }, content))).size).toBe(6);
   });
 
+  test("a boss in its arena, which no wave follows, has odds too", () => {
+    const content = nested({});
+    const factions = content.settings.factions.map((faction) => ({ ...faction, arena: "pit" }));
+    const chance = chanceWith({ tag: "boss" }, { ...content, settings: { ...content.settings, factions } });
+    expect(chance).toBeGreaterThan(0);
+    expect(chance).toBeLessThan(1);
+  });
+
   test("a leader who summons, or has a second phase, is harder", () => {
     const against = (chief: Parameters<typeof mob>[1]) =>
       chanceWith({ objective: "leader" }, nested({}, chief));
