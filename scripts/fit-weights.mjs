@@ -33,7 +33,7 @@ const TERMS = {
   straggler: [4, "A mob that is marked to arrive after its wave has begun."],
   mana: [2.3, "Each point of mana."],
   distress: [1.5, "How much cheaper the squads' wounds make mana."],
-  opening: [1, "What statuses add to attacks still to be made, against what is done already."],
+  opening: [1, "Each point of damage that statuses add to attacks still to be made."],
   intents: [1.3, "What the mobs' turn will do, against what is done already."],
   pendingSquad: [0.4, "Each squad that has still to attack may yet stop an intent."],
   cover: [0.35, "Standing in cover."],

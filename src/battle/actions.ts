@@ -20,6 +20,8 @@ export const battleActionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("train"), squad: z.int() }),
   z.object({ type: z.literal("repair") }),
   z.object({ type: z.literal("restore_mana") }),
+  // `ware` is its place among the camp's wares.
+  z.object({ type: z.literal("buy_ware"), ware: z.int() }),
   z.object({ type: z.literal("break_camp") }),
 ]);
 
@@ -28,7 +30,7 @@ export type BattleAction = z.infer<typeof battleActionSchema>;
 export type ActionOf<Type extends BattleAction["type"]> = Extract<BattleAction, { type: Type }>;
 
 /** What loot buys in the camp between the waves of a siege. */
-export type Purchase = ActionOf<"heal" | "train" | "repair" | "restore_mana">;
+export type Purchase = ActionOf<"heal" | "train" | "repair" | "restore_mana" | "buy_ware">;
 
 export type BattleRejection = Rejection<
   | "over"

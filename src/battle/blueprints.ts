@@ -1,7 +1,9 @@
 import type { Boon } from "../army/boon.ts";
 import { type Army, perksOf, type Squad, squadStats, unitOf } from "../army/squad.ts";
+import type { Unit } from "../army/units.ts";
 import { required } from "../core/required.ts";
 import { abilityOf, type BattleContent } from "./content.ts";
+import type { Fighter, Upgrade } from "./fighter.ts";
 import type { Ability } from "./files/abilities.ts";
 import { type Mob, roleOf } from "./files/mobs.ts";
 import type { Blueprint } from "./profile.ts";
@@ -53,6 +55,27 @@ function listsOfBoons(boons: readonly Boon[], part: "squads" | "banner"): Trait[
   return boons.flatMap(({ id, name, description, [part]: lists }) =>
     lists ? [{ id, name, description, ...lists }] : [],
   );
+}
+
+/** A squad with the units and perks that it has bought in camp. */
+export function upgraded(squad: Squad, upgrades: readonly Upgrade[]): Squad {
+  if (upgrades.length === 0) return squad;
+  const bought = (wanted: Upgrade["kind"]) =>
+    upgrades.filter(({ kind }) => kind === wanted).map(({ id }) => id);
+  return {
+    ...squad,
+    units: [...squad.units, ...bought("unit")],
+    perks: [...(squad.perks ?? []), ...bought("perk")],
+  };
+}
+
+/** Who is in a squad now, leader first. */
+export function unitsOf(
+  { army, squads }: BattleSetup,
+  { id, upgrades }: Pick<Fighter, "id" | "upgrades">,
+): Unit[] {
+  const squad = squads[id - 1];
+  return squad ? upgraded(squad, upgrades).units.map((unit) => unitOf(army, unit)) : [];
 }
 
 export function squadBlueprint(

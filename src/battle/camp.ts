@@ -1,4 +1,4 @@
-import { minus } from "../army/resources.ts";
+import { minus, plus } from "../army/resources.ts";
 import type { Emit } from "../core/rules.ts";
 import type { BattleRejection, CheckedAction, Purchase } from "./actions.ts";
 import { gainExperience, nextLevelAt } from "./combat/experience.ts";
@@ -7,6 +7,7 @@ import { NO_SUCH_SQUAD, standingSquad } from "./combat/orders.ts";
 import { startingTile } from "./deploy.ts";
 import type { BattleEvent } from "./events.ts";
 import type { Fighter } from "./fighter.ts";
+import { drawWares, isOnSale, sellWare, warePrice } from "./siege/wares.ts";
 import type { BattleState } from "./state.ts";
 import { adjusted } from "./traits/figures.ts";
 import { markWhatIsDue } from "./waves/marking.ts";
@@ -14,7 +15,7 @@ import { markWhatIsDue } from "./waves/marking.ts";
 export interface Offer {
   readonly purchase: Purchase;
   readonly price: number;
-  /** Health, mana or levels. */
+  /** Health, mana, levels, or 1 for a ware. */
   readonly gain: number;
   readonly refusal: BattleRejection | undefined;
 }
@@ -38,11 +39,14 @@ export function pitchCamp(state: BattleState, emit?: Emit<BattleEvent>): void {
     squad.attacked = false;
     squad.statuses = [];
   }
+  state.loot = plus(state.loot, { gold: state.setup.content.settings.camp.wages });
+  state.wares = drawWares(state);
   emit?.({ type: "camp_pitched" });
 }
 
 export function breakCamp(state: BattleState, emit?: Emit<BattleEvent>): void {
   state.inCamp = false;
+  state.wares = [];
   emit?.({ type: "camp_broken" });
   markWhatIsDue(state, emit);
 }
@@ -81,6 +85,15 @@ export function campOffers(state: BattleState): Offer[] {
     }),
     offer(state, { type: "repair" }, camp.repairPrice, repair, "The banner is whole."),
     offer(state, { type: "restore_mana" }, camp.manaPrice, mana, "Mana is full."),
+    ...state.wares.map((ware, index) =>
+      offer(
+        state,
+        { type: "buy_ware", ware: index },
+        warePrice(state),
+        Number(isOnSale(state, ware)),
+        "They have that.",
+      ),
+    ),
   ];
 }
 
@@ -88,11 +101,21 @@ function squadOf(purchase: Purchase): number {
   return "squad" in purchase ? purchase.squad : 0;
 }
 
+function wareOf(purchase: Purchase): number | undefined {
+  return "ware" in purchase ? purchase.ware : undefined;
+}
+
 export function checkPurchase(state: BattleState, wanted: Purchase): CheckedAction {
   const found = campOffers(state).find(
-    ({ purchase }) => purchase.type === wanted.type && squadOf(purchase) === squadOf(wanted),
+    ({ purchase }) =>
+      purchase.type === wanted.type &&
+      squadOf(purchase) === squadOf(wanted) &&
+      wareOf(purchase) === wareOf(wanted),
   );
-  if (!found) return NO_SUCH_SQUAD;
+  if (!found)
+    return wanted.type === "buy_ware"
+      ? { reason: "not_needed", message: "No such ware is on sale." }
+      : NO_SUCH_SQUAD;
   return found.refusal ?? ((emit) => buy(state, found, emit));
 }
 
@@ -101,6 +124,7 @@ function buy(state: BattleState, { purchase, price, gain }: Offer, emit?: Emit<B
   state.loot = minus(state.loot, { gold: price });
   emit?.({ type: "bought", purchase, price });
   if (purchase.type === "restore_mana") state.mana += gain;
+  else if (purchase.type === "buy_ware") sellWare(state, purchase.ware);
   else if (purchase.type !== "train") restoreHealth(buyer, gain, undefined, emit);
   else gainExperience(state, buyer, (nextLevelAt(state, buyer) ?? buyer.experience) - buyer.experience, emit);
 }

@@ -28,6 +28,10 @@ const statusSchema = z.object({
 /** Why a mob is there. Only leaders and the ranks belong to their wave; the others just share its modifier. */
 export const dutySchema = z.enum(["ranks", "leader", "nest", "summoned"]);
 
+/** What a squad has bought in camp. A drill is worth a level, and has no id. */
+export const upgradeSchema = z.object({ kind: z.enum(["unit", "perk", "drill"]), id: z.string() });
+
+export type Upgrade = Readonly<z.infer<typeof upgradeSchema>>;
 export type Intent = Readonly<z.infer<typeof intentSchema>>;
 export type Duty = z.infer<typeof dutySchema>;
 export type Status = Readonly<z.infer<typeof statusSchema>>;
@@ -43,6 +47,7 @@ export const fighterFieldsSchema = z.object({
   moved: z.boolean().default(false),
   attacked: z.boolean().default(false),
   experience: countSchema.default(0),
+  upgrades: z.array(upgradeSchema).readonly().default([]),
 
   intent: intentSchema.optional(),
   wave: countSchema.default(0),
@@ -84,6 +89,7 @@ export function copyFighter(fighter: Fighter): Fighter {
     moved: fighter.moved,
     attacked: fighter.attacked,
     experience: fighter.experience,
+    upgrades: fighter.upgrades,
     intent: fighter.intent,
     wave: fighter.wave,
     loot: fighter.loot,

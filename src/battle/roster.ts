@@ -2,9 +2,10 @@ import type { Spell } from "../army/spells.ts";
 import { levelAt } from "../army/squad.ts";
 import type { BattleModifier } from "../army/traits.ts";
 import { required } from "../core/required.ts";
-import { bannerBlueprint, mobBlueprint, squadBlueprint } from "./blueprints.ts";
+import { bannerBlueprint, mobBlueprint, squadBlueprint, upgraded } from "./blueprints.ts";
 import { abilityOf, mobOf } from "./content.ts";
 import { withRule } from "./effects/registry.ts";
+import type { Upgrade } from "./fighter.ts";
 import { type Blueprint, compileProfile, lentIn, type Profile } from "./profile.ts";
 import { scaled } from "./scaled.ts";
 import type { BattleSetup } from "./setup.ts";
@@ -48,8 +49,8 @@ export class Roster {
   readonly #setup: BattleSetup;
   readonly #lentToSquads: readonly BattleModifier[];
   readonly #lentToMobs: readonly BattleModifier[];
-  /** For each squad, by level. */
-  readonly #squads: readonly Map<number, Profile>[];
+  /** For each squad, by level and upgrades. */
+  readonly #squads: readonly Map<string, Profile>[];
   /** For each wave, by phase, duty and `mob_id`. */
   readonly #mobs: readonly Map<string, Profile>[];
 
@@ -59,16 +60,20 @@ export class Roster {
     this.#mobs = setup.waves.map(() => new Map());
     const banner = bannerBlueprint(setup);
     const squads = setup.squads.map((_, index) => this.#squadBlueprint(index, 0));
-    this.#lentToSquads = [banner, ...squads].flatMap(({ lists }) => lentIn(lists));
+    const forSale = setup.siege
+      ? [...(setup.army.perks ?? []), ...setup.army.units.flatMap((unit) => [unit, unit.following ?? {}])]
+      : [];
+    this.#lentToSquads = lentIn([...[banner, ...squads].flatMap(({ lists }) => lists), ...forSale]);
     this.#lentToMobs = setup.content.abilities.flatMap((ability) => lentIn(listsOfAbilities([ability])));
     this.spells = setup.spells.map(compileSpell);
     this.banner = this.#compile(banner);
   }
 
   /** `index` is its place among the setup's squads. */
-  squad(index: number, experience: number): Profile {
-    return remembered(required(this.#squads[index], "squad"), levelAt(this.#setup.army, experience), () =>
-      this.#compile(this.#squadBlueprint(index, experience)),
+  squad(index: number, experience: number, upgrades: readonly Upgrade[] = []): Profile {
+    const key = `${levelAt(this.#setup.army, experience)}${upgrades.length > 0 ? JSON.stringify(upgrades) : ""}`;
+    return remembered(required(this.#squads[index], "squad"), key, () =>
+      this.#compile(this.#squadBlueprint(index, experience, upgrades)),
     );
   }
 
@@ -85,10 +90,17 @@ export class Roster {
     });
   }
 
-  #squadBlueprint(index: number, experience: number): Blueprint {
+  #squadBlueprint(index: number, experience: number, upgrades: readonly Upgrade[] = []): Blueprint {
     const { army, content, squads, squadAbilities = [], boons } = this.#setup;
     const abilities = squadAbilities.map((id) => abilityOf(content, id));
-    return squadBlueprint(army, { ...required(squads[index], "squad"), experience }, abilities, boons);
+    const squad = upgraded({ ...required(squads[index], "squad"), experience }, upgrades);
+    const blueprint = squadBlueprint(army, squad, abilities, boons);
+    const drills = upgrades.filter(({ kind }) => kind === "drill").length;
+    const [maxHealth, damage] = [
+      blueprint.maxHealth + drills * army.levels.health,
+      blueprint.damage + drills * army.levels.damage,
+    ];
+    return { ...blueprint, maxHealth, damage };
   }
 
   #compile(blueprint: Blueprint): Profile {

@@ -12,6 +12,7 @@ import { isStanding } from "./fighter.ts";
 import { countDeed, goalProgress } from "./goals.ts";
 import { objectiveRule } from "./objectives/registry.ts";
 import { objectiveOf, wavesAreCleared } from "./objectives/rule.ts";
+import { isOutlasted } from "./siege/score.ts";
 import { type BattleState, fighterAt, fightersOf } from "./state.ts";
 import { adjusted } from "./traits/figures.ts";
 import { react, reactAll } from "./traits/reactions.ts";
@@ -30,9 +31,9 @@ function payGoal(state: BattleState, emit?: Emit<BattleEvent>): void {
 }
 
 export function finish(state: BattleState, won: boolean, reason: string, emit?: Emit<BattleEvent>): void {
-  state.outcome = { won, reason };
+  state.outcome = !won && isOutlasted(state) ? { won: true, reason: "siege outlasted" } : { won, reason };
   payGoal(state, emit);
-  emit?.({ type: "ended", won, reason });
+  emit?.({ type: "ended", ...state.outcome });
 }
 
 /** A siege has none. */

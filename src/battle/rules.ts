@@ -39,6 +39,7 @@ function checkInCamp(state: BattleState, action: BattleAction): CheckedAction {
     case "train":
     case "repair":
     case "restore_mana":
+    case "buy_ware":
       return checkPurchase(state, action);
     case "break_camp":
       return (emit) => breakCamp(state, emit);

@@ -128,7 +128,12 @@ export function restoreBattle(json: unknown, setup: BattleSetup): BattleState {
       banner,
     ),
     squads: squads.map(({ at, ...squad }, index) =>
-      createFighter(index + 1, roster.squad(index, squad.experience), reachableTile(board, at), squad),
+      createFighter(
+        index + 1,
+        roster.squad(index, squad.experience, squad.upgrades),
+        reachableTile(board, at),
+        squad,
+      ),
     ),
     mobs: mobs.map(({ id, kind, at, ...mob }) =>
       createFighter(

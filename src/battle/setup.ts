@@ -39,4 +39,6 @@ export interface BattleSetup {
   readonly defence: boolean;
   /** A siege has no round limit, and a camp between its waves. */
   readonly siege: boolean;
+  /** An endless siege is won with this many waves, and goes on. */
+  readonly wavesToWin?: number;
 }

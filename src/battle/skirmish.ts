@@ -4,12 +4,13 @@ import { ROLES, roleSchema } from "../army/units.ts";
 import { decimal, idSchema, whole } from "../core/fields.ts";
 import { BATTLE_GENERATORS } from "../maps/battle-map.ts";
 import { BIOMES } from "../maps/terrain.ts";
-import { type BattleContent, drawnMapOf, siegeWaves, waveOf } from "./content.ts";
+import { type BattleContent, drawnMapOf, waveOf } from "./content.ts";
 import { ENCOUNTER_TAGS, oppositionSetup } from "./encounter.ts";
 import { objectiveIdSchema } from "./files/objectives.ts";
 import { goalsFor } from "./objectives/choose.ts";
 import { scaled } from "./scaled.ts";
 import type { BattleSetup, Site } from "./setup.ts";
+import { siegeSetup } from "./siege/waves.ts";
 import { planWave } from "./waves/plan.ts";
 
 /** A battle outside any campaign, with plain squads, full mana and every spell. */
@@ -31,6 +32,7 @@ export const skirmishSchema = z.object({
     .describe("The role of each squad."),
   health: decimal(0, 1).default(1).describe("The share of their health that the squads start with."),
   siege: z.boolean().default(false).describe("Fight the whole wave file instead, with a camp between waves."),
+  endless: z.boolean().default(false).describe("Whether a siege goes on after its last wave, for a score."),
   wave: idSchema.optional().describe("Fight just this wave instead."),
 });
 
@@ -42,11 +44,11 @@ const EVERY_SITE: readonly Site[] = BATTLE_GENERATORS.flatMap((generator) =>
 
 function enemyOf(
   content: BattleContent,
-  { wave, siege, intensity, tag, objective }: Skirmish,
+  { wave, siege, endless, intensity, tag, objective }: Skirmish,
   faction: string,
-): Pick<BattleSetup, "waves" | "objective" | "drawn" | "goals"> {
+): Pick<BattleSetup, "waves" | "objective" | "drawn" | "goals" | "wavesToWin"> {
   if (wave !== undefined) return { waves: [planWave(content, waveOf(content, wave), { faction })] };
-  if (siege) return { waves: siegeWaves(content).map((each) => planWave(content, each, { faction })) };
+  if (siege) return siegeSetup(content, faction, endless);
   const plain = { squadPreferences: [], garrisoned: false, combatIntensity: 1, sizeOffset: 0 };
   const enemy = oppositionSetup(content, { faction, intensity, tag, objective, ...plain });
   const choices = goalsFor(content, enemy.objective);

@@ -3,7 +3,7 @@ import { resourcesSchema } from "../army/resources.ts";
 import type { Random } from "../core/random.ts";
 import { outcomeSchema } from "../core/rules.ts";
 import { type Board, NOWHERE, type Tile } from "./board.ts";
-import { copyFighter, countSchema, dutySchema, type Fighter, isMob } from "./fighter.ts";
+import { copyFighter, countSchema, dutySchema, type Fighter, isMob, upgradeSchema } from "./fighter.ts";
 import type { Roster } from "./roster.ts";
 import type { BattleSetup } from "./setup.ts";
 
@@ -19,6 +19,10 @@ export interface Mark extends Readonly<z.infer<typeof markFieldsSchema>> {
   readonly tile: Tile;
 }
 
+const wareSchema = z.object({ squad: countSchema, upgrade: upgradeSchema, sold: z.boolean() });
+
+export type Ware = Readonly<z.infer<typeof wareSchema>>;
+
 /** Tiles by their index. */
 const tilesSchema = z.array(countSchema).readonly().default([]);
 
@@ -30,6 +34,7 @@ export const battleFieldsSchema = z.object({
   /** Round 0 is for taking up positions, while the first wave is marked. */
   round: countSchema.default(0),
   inCamp: z.boolean().default(false),
+  wares: z.array(wareSchema).readonly().default([]),
   outcome: outcomeSchema.optional(),
   /** The surplus that found no free spawn tile. */
   waiting: z.array(arrivalSchema).readonly().default([]),
@@ -104,6 +109,7 @@ export function stateFrom(
     marks: state.marks,
     round: state.round,
     inCamp: state.inCamp,
+    wares: state.wares,
     outcome: state.outcome,
     waiting: state.waiting,
     stages: state.stages,

@@ -61,6 +61,8 @@ const campaignTargetSchema = targetSchema.extend({
   medianWinEncounters: median("encounters in wins"),
 });
 
+const battleTargetSchema = targetSchema.extend({ medianActions: median("actions in all runs") });
+
 const purgeTargetSchema = targetSchema.extend({
   spreadShare: checked(z.object(band(0, 1)))
     .optional()
@@ -69,7 +71,13 @@ const purgeTargetSchema = targetSchema.extend({
 
 export const SHARES = ["winRate", "spreadShare"] as const;
 
-export const MEDIANS = ["medianTurns", "medianWinTurns", "medianEncounters", "medianWinEncounters"] as const;
+export const MEDIANS = [
+  "medianTurns",
+  "medianWinTurns",
+  "medianEncounters",
+  "medianWinEncounters",
+  "medianActions",
+] as const;
 
 function stating<Schema extends z.ZodType<Target>>(schema: Schema): Schema {
   return schema.refine(
@@ -115,7 +123,7 @@ export const targetsFileSchema = z
       )
       .default([])
       .describe("Single levels. A `winRate` here takes the place of a curve's with the same options."),
-    battles: z.array(stating(targetSchema)).default([]).describe("Encounters, waves or the siege."),
+    battles: z.array(stating(battleTargetSchema)).default([]).describe("Encounters, waves or the siege."),
     purges: z.array(stating(purgeTargetSchema)).default([]).describe("Purges by themselves."),
     campaigns: z.array(stating(campaignTargetSchema)).default([]).describe("Whole campaigns."),
   })
@@ -130,6 +138,8 @@ export interface Band {
 }
 
 export type Targets = z.infer<typeof targetsFileSchema>;
-export type Target = z.infer<typeof campaignTargetSchema> & z.infer<typeof purgeTargetSchema>;
+export type Target = z.infer<typeof campaignTargetSchema> &
+  z.infer<typeof purgeTargetSchema> &
+  z.infer<typeof battleTargetSchema>;
 export type TargetOptions = z.infer<typeof optionsSchema>;
 export type Curve = z.infer<typeof curveSchema>;

@@ -13,9 +13,9 @@ export function quoted(text: string): string {
 }
 
 /** "a, b and c", cut short when there are many. */
-export function listed(words: readonly string[], last: "and" | "or" = "and"): string {
-  const more = words.length - LONGEST_LIST;
-  const shown = more > 1 ? [...words.slice(0, LONGEST_LIST), `${more} more`] : words;
+export function listed(words: readonly string[], last: "and" | "or" = "and", longest = LONGEST_LIST): string {
+  const more = words.length - longest;
+  const shown = more > 1 ? [...words.slice(0, longest), `${more} more`] : words;
   return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} ${last} ${shown.at(-1)}` : shown.join("");
 }
 

@@ -43,6 +43,12 @@ export interface PuzzleFigures extends GameFigures {
 }
 
 export interface BattleFigures extends GameFigures {
+  /** Moves, attacks, spells and ends of rounds. */
+  readonly medianActions: number | null;
+  readonly medianRuns: MedianRuns<"medianActions">;
+  /** The share of the battles with an optional goal that were won with it reached. `null` if none had one. */
+  readonly goalShare: number | null;
+  readonly goals: readonly { readonly goal: string; readonly runs: number; readonly share: number }[];
   /** What each kind of mob dealt to the player's side, the most harmful first. */
   readonly damageByMob: readonly {
     readonly mob: string;
@@ -174,11 +180,26 @@ function puzzleFigures(tally: Tally): PuzzleFigures {
   };
 }
 
+function goalCounts(tally: Tally): { set: number; reached: number } {
+  const total = (name: "goalsSet" | "goalsReached") => sumBy(tableOf(tally, name), ([, runs]) => runs);
+  return { set: total("goalsSet"), reached: total("goalsReached") };
+}
+
 function battleFigures(tally: Tally): BattleFigures {
   const damages = tableOf(tally, "damageByMob");
   const total = sumBy(damages, ([, damage]) => damage);
+  const game = gameFigures(tally);
+  const { set, reached } = goalCounts(tally);
   return {
-    ...gameFigures(tally),
+    ...game,
+    medianActions: medianOf(tally, "actions"),
+    medianRuns: { ...game.medianRuns, medianActions: runsIn(tally, "actions") },
+    goalShare: set > 0 ? reached / set : null,
+    goals: tableOf(tally, "goalsSet").map(([goal, runs]) => ({
+      goal,
+      runs,
+      share: (tally.tables.goalsReached?.get(goal) ?? 0) / runs,
+    })),
     damageByMob: damages.map(([mob, damage]) => ({
       mob,
       perRun: damage / tally.runs,

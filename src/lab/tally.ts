@@ -9,6 +9,7 @@ const byName = z.array(z.tuple([z.string(), count])).transform((pairs) => new Ma
 const SERIES = [
   "turns",
   "winTurns",
+  "actions",
   "movesToSpare",
   "spreadersByMove",
   "spreadersByCell",
@@ -31,6 +32,8 @@ const TABLES = [
   "losses",
   "damageByMob",
   "spawnsByMob",
+  "goalsSet",
+  "goalsReached",
   "purges",
   "intents",
   "lists",

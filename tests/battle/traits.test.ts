@@ -169,7 +169,10 @@ test("the loader lists the known effects, and warns of entries that can never ac
       .diagnostics.filter(({ severity }) => severity !== "note")
       .map(({ message }) => message);
   expect(messages({ reactions: [{ when: "hit", effect: "heel" }] })).toEqual([
-    expect.stringContaining('"damage", "heal"'),
+    expect.stringMatching(/"damage", "heal".*"summon".*"mana"/),
+  ]);
+  expect(messages({ effects: { poison: 2 } })).toEqual([
+    expect.stringMatching(/`partingBlow`.*`hunt`.*`reactions`/),
   ]);
   expect(
     messages({ modifiers: [{ figure: "damage" }], reactions: [{ when: "hit", effect: "status" }] }),

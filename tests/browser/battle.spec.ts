@@ -10,10 +10,14 @@ import { createRandom } from "../../src/core/random.ts";
 import { required } from "../../src/core/required.ts";
 import { preview } from "../../src/core/rules.ts";
 import { basePack } from "../support/packs.ts";
-import { battleControl, battleShown, battleTile, playBattleAction } from "./drivers/battle.ts";
+import { battleControl, battleShown, battleTile, beginSiege, playBattleAction } from "./drivers/battle.ts";
 import { expectAccessible, PHONE, test } from "./support.ts";
 
-const SIEGE = skirmishSetup(basePack.army, basePack.battle, skirmishSchema.parse({ siege: true }));
+const SIEGE = skirmishSetup(
+  basePack.army,
+  basePack.battle,
+  skirmishSchema.parse({ siege: true, endless: true }),
+);
 const END_ROUND: BattleAction = { type: "end_round" };
 
 function firstSquad(state: BattleState): Fighter {
@@ -39,7 +43,7 @@ const SEED = seedWithContact();
 /** Opens the siege, and the same game in Node. */
 async function openSiege(page: Page) {
   await page.goto(`./?seed=${SEED}`);
-  await page.getByRole("button", { name: "Siege" }).click();
+  await beginSiege(page);
   await expect(page.getByRole("heading", { level: 1 })).toContainText("To arms");
   const state = battleRules.start(SIEGE, SEED);
   const mirror = (action: BattleAction) => expect(battleRules.play(state, action)).toBeUndefined();

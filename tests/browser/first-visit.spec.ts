@@ -5,6 +5,7 @@ import sirv from "sirv";
 import { campaignSetup } from "../../src/campaign/setup.ts";
 import { doomOf, newWorld } from "../../src/overworld/index.ts";
 import { basePack } from "../support/packs.ts";
+import { beginSiege } from "./drivers/battle.ts";
 import { expectAccessible, PHONE, test } from "./support.ts";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
@@ -53,7 +54,7 @@ test("the game runs as static files under a sub-path, and its first screen is at
       "content",
       /^default-src 'none'/,
     );
-    await button(page, "Siege").click();
+    await beginSiege(page);
     await expect(page.locator('[data-landmark="end-round"]')).toBeVisible();
   } finally {
     server.close();
@@ -148,7 +149,7 @@ test.describe("on a phone", () => {
 
     await page.goto("about:blank");
     await page.goto("./?seed=3");
-    await button(page, "Siege").tap();
+    await beginSiege(page, "tap");
     await expectLesson("Take your positions", "end-round", "board");
     await landmark("end-round").tap();
     await expectLesson("Strike first", "squads", "board");

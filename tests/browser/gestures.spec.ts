@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { required } from "../../src/core/required.ts";
+import { beginSiege } from "./drivers/battle.ts";
 import { PHONE, test } from "./support.ts";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
@@ -79,12 +80,12 @@ test("Restart still asks after a double click, Enter or Space, and each click on
   await expect(label.getByRole("checkbox")).toBeChecked({ checked });
   await page.keyboard.press("Escape");
 
-  await button(page, "Siege").click();
+  await beginSiege(page);
   for (const by of ["mouse", "Enter", "Space"] as const) await expectRestartAsks(page, by);
 });
 
 test("keys work on AZERTY and in Cyrillic, and no Escape closes Defeat", async ({ page }) => {
-  await button(page, "Siege").click();
+  await beginSiege(page);
   const input = await page.context().newCDPSession(page);
   const press = (key: string, code: string) =>
     input.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
@@ -146,7 +147,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("Restart still asks after a double tap", async ({ page }) => {
-    await button(page, "Siege").tap();
+    await beginSiege(page, "tap");
     await expectRestartAsks(page, "touch");
 
     // As Safari sends it, where every tap is a first click.

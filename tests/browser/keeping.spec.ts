@@ -4,7 +4,7 @@ import { expect, type Page } from "@playwright/test";
 import { zipPack } from "../../src/content/zip.ts";
 import { fixtureText } from "../stored/released.ts";
 import { asStoredByVersion1 } from "../stored/version-1-records.ts";
-import { battleControl } from "./drivers/battle.ts";
+import { battleControl, beginSiege } from "./drivers/battle.ts";
 import { dropFile } from "./drivers/puzzle.ts";
 import { expectAccessible, test } from "./support.ts";
 
@@ -172,7 +172,7 @@ test("a move outlives a reload that its write does not, and a database cleared i
   await page.goto("?seed=1");
   await expect(button(page, "Siege")).toBeVisible();
   expect(await askedToPersist()).toBe(false);
-  await button(page, "Siege").click();
+  await beginSiege(page);
   await expect.poll(askedToPersist).toBe(true);
 
   await page.evaluate(stallDatabase);

@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import { build } from "vite";
 import { required } from "../../src/core/required.ts";
 import type { Scene } from "../../src/web/music/mood.ts";
+import { beginSiege } from "./drivers/battle.ts";
 import type { Cue } from "./drivers/render-music.ts";
 import { test } from "./support.ts";
 
@@ -88,7 +89,7 @@ test("music is fetched only once it can be heard, and stops while the tab is hid
   const field = page.locator('[data-landmark="end-round"]');
 
   await page.goto("./");
-  await page.getByRole("button", { name: "Siege" }).click();
+  await beginSiege(page);
   await field.waitFor();
   await page.keyboard.press("Escape");
   await page.getByRole("dialog").getByRole("button", { name: "Settings" }).click();

@@ -126,6 +126,20 @@ test("a wave is made, measured, fought and saved", async ({ page }) => {
   await expect(page.getByRole("button", { name: /Mud Imp/ }).first()).toBeVisible();
 });
 
+test("a battle map is painted, measured and fought on", async ({ page }) => {
+  await openWorkshop(page);
+  await press(page, "Battle maps");
+  await press(page, "New map");
+  await press(page, "Nest");
+  await press(page, "Row 1, column 7: Floor");
+  await expect(page.getByRole("button", { name: "Row 1, column 7: Nest" })).toBeVisible();
+  await choose(page, "Objective", "nests");
+  expect(await winRate(page)).toBeGreaterThan(0);
+
+  await press(page, "Fight on this map");
+  await expect(page.getByRole("region", { name: "Objective" })).toContainText("Nests destroyed");
+});
+
 test("a world is changed, scrubbed through, started and saved", async ({ page }) => {
   await openWorkshop(page, LEVELS);
   await press(page, "World");

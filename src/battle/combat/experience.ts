@@ -21,7 +21,7 @@ export function gainExperience(
   emit?.({ type: "experience_gained", id: squad.id, amount });
   const needed = nextLevelAt(state, squad);
   if (needed === undefined || squad.experience < needed) return;
-  const profile = state.roster.squad(squad.id - 1, squad.experience);
+  const profile = state.roster.squad(squad.id - 1, squad.experience, squad.upgrades);
   squad.health += profile.maxHealth - squad.profile.maxHealth;
   squad.profile = profile;
   const { id, tile, health } = squad;

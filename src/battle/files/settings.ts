@@ -24,6 +24,12 @@ const factionSchema = z.object({
   arena: ref("battleMaps").optional().describe("Where its boss is fought, with the objective `leader`."),
   leaderWave: ref("waves").optional().describe("Opens a battle for a `leader`, who is the first mob of it."),
   nest: ref("mobs").optional().describe("Its nest. Without one, its battles have no nests."),
+  siege: z
+    .array(ref("waves"))
+    .min(1)
+    .max(100)
+    .optional()
+    .describe("The waves of its siege. Left out: those of the wave file."),
   intensities: intensitiesSchema.optional().describe("Its own waves, in place of the common `intensities`."),
 });
 
@@ -51,6 +57,10 @@ const campSchema = z.object({
   manaPrice: price.describe("Gold to restore mana."),
   manaAmount: whole(1, 1000).describe("Mana that this gives back."),
   levelPrice: price.describe("Gold to train a squad, times the level that it has."),
+  wages: price.default(0).describe("Gold that each camp pays."),
+  wares: whole(0, 6).default(0).describe("How many units, perks and drills each camp offers."),
+  warePrice: price.default(10).describe("Gold for the first of those."),
+  warePriceRise: price.default(0).describe("What each one bought adds to the price of the next."),
 });
 
 export const battleFileSchema = z
@@ -103,6 +113,11 @@ export const battleFileSchema = z
     drawnMapShare: decimal(0, 1)
       .default(0.25)
       .describe("The share of battles fought on a drawn map, where one fits."),
+    siegeGrowth: decimal(0, 10)
+      .default(0.08)
+      .describe(
+        "The share that each wave gains over the first in a faction's own siege, and over the last once any siege goes on.",
+      ),
     camp: campSchema.describe("What loot buys between the waves of a siege."),
   })
   .describe("The numbers of battle, and which waves a threat sends.");

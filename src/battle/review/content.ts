@@ -1,7 +1,9 @@
 import { reviewTraitLists } from "../../army/review-traits.ts";
 import type { Problem } from "../../core/problem.ts";
 import { BATTLE_FILES, type BattleContent, siegeWaves } from "../content.ts";
+import { reviewDrawnMap } from "./drawn-map.ts";
 import { reviewCost, reviewStandIns } from "./mobs.ts";
+import { reviewObjectives } from "./objectives.ts";
 import { reviewWave } from "./waves.ts";
 
 function* reviewLoot({ drops }: BattleContent["lootTables"][number]): Generator<Problem> {
@@ -43,5 +45,7 @@ export function reviewBattleContent(content: BattleContent): Problem[] {
     ...(siegeWaves(content).length === 0 ? [noSiege] : []),
     ...reviewEach(BATTLE_FILES.abilities, content.abilities, reviewTraitLists),
     ...reviewEach(BATTLE_FILES.lootTables, content.lootTables, reviewLoot),
+    ...reviewEach(BATTLE_FILES.maps, content.maps, reviewDrawnMap),
+    ...reviewObjectives(content),
   ];
 }

@@ -4,7 +4,7 @@ import { type BattleState, cloneBattle, fighterAt, fightersOf } from "../../batt
 import { react } from "../../battle/traits/reactions.ts";
 import { expireStatuses } from "../../battle/traits/statuses.ts";
 import { bringMarkedMobs } from "../../battle/waves/spawning.ts";
-import { worthOpened } from "./openings.ts";
+import { damageOpened } from "./openings.ts";
 import { dreadOfCreep, hasteOf, roundsLeft, shareOfGoal, worthOfObjective } from "./pursuit.ts";
 import { PLAIN, type Temper } from "./temper.ts";
 import { WEIGHTS } from "./weights.ts";
@@ -39,7 +39,7 @@ export function appraiseTrial(trial: BattleState, temper: Temper): number {
   const left = roundsLeft(trial);
   let pending = 0;
   for (const squad of trial.squads) if (isStanding(squad) && !squad.attacked) pending++;
-  const opened = WEIGHTS.opening * worthOpened(trial);
+  const opened = WEIGHTS.opening * damageOpened(trial);
   const now = worthOfAll(trial, fighters) + worthOfField(trial, temper, left);
 
   closeRound(trial);

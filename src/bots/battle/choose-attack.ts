@@ -1,5 +1,5 @@
 import type { BattleAction } from "../../battle/actions.ts";
-import { directionTo, distance } from "../../battle/board.ts";
+import { distance } from "../../battle/board.ts";
 import type { Fighter } from "../../battle/fighter.ts";
 import { canHit } from "../../battle/sight.ts";
 import type { BattleState } from "../../battle/state.ts";
@@ -10,32 +10,14 @@ import {
   firstOrderOf,
   isTouchy,
   type SquadTurn,
-  type Stand,
   shortlist,
   standsOf,
   stayOf,
 } from "./squad-turn.ts";
 import { quarryOf, type Temper } from "./temper.ts";
 
-/** What its own attack sets off may depend on the side from which it strikes. */
-function mindsSide({ profile: { reactions } }: Fighter): boolean {
-  return (
-    reactions.size > 0 && (reactions.has("attack") || reactions.has("hit") || reactions.has("before_attack"))
-  );
-}
-
-function onEachSide(stands: readonly Stand[], { tile }: Fighter): Iterable<Stand> {
-  const sides = new Map<number, Stand>();
-  for (const stand of stands) {
-    const [across, down] = directionTo(tile, stand.step.tile);
-    const other = sides.get(across + 2 * down);
-    if (!other || stand.promise > other.promise) sides.set(across + 2 * down, stand);
-  }
-  return sides.values();
-}
-
 /** The few turns worth playing out. None when the squad can attack nobody. */
-export function turnsOf(state: BattleState, squad: Fighter, temper: Temper): SquadTurn[] {
+function turnsOf(state: BattleState, squad: Fighter, temper: Temper): SquadTurn[] {
   const range = figureOf(state, squad, "max_range");
   const farthest = range + (squad.moved ? 0 : figureOf(state, squad, "movement"));
   const near = quarryOf(state, temper).filter(({ tile }) => distance(tile, squad.tile) <= farthest);
@@ -46,8 +28,8 @@ export function turnsOf(state: BattleState, squad: Fighter, temper: Temper): Squ
     const inReach = stands.filter(
       ({ step: { tile } }) => distance(tile, victim.tile) <= range && canHit(state, squad, tile, victim.tile),
     );
-    const likely = shortlist(state, inReach);
-    for (const stand of mindsSide(squad) ? new Set([...likely, ...onEachSide(inReach, victim)]) : likely)
+    // What a squad's own reactions do may depend on the side from which it strikes.
+    for (const stand of squad.profile.reactions.size > 0 ? inReach : shortlist(state, inReach))
       turns.push({ squad, stand, victim });
   }
   const refuge = bestBy(stands, ({ promise }) => promise);

@@ -5,6 +5,7 @@ import { type BattleState, cloneBattle } from "../../battle/state.ts";
 import { sumBy } from "../../core/numbers.ts";
 import { bestBy } from "../../core/order.ts";
 import { appraise, appraiseTrial } from "./appraise.ts";
+import { isOpening } from "./openings.ts";
 import { hasteOf, roundsLeft } from "./pursuit.ts";
 import { spellAims } from "./spell-aims.ts";
 import { PLAIN, type Temper } from "./temper.ts";
@@ -24,33 +25,23 @@ function thriftOf(state: BattleState): number {
   return 1 / (hasteOf(roundsLeft(state)) + (WEIGHTS.distress * wounds) / state.squads.length);
 }
 
-/** What casting a spell saves on the usual worth of its mana. */
-export function discountOn(state: BattleState, spell: KnownSpell): number {
-  return WEIGHTS.mana * (1 - thriftOf(state)) * spellCost(state, spell);
-}
-
-/** A clone in which it has been cast, if it can be. */
-export function afterCast(state: BattleState, cast: Cast): BattleState | undefined {
-  const trial = cloneBattle(state);
-  const work = checkCast(trial, cast);
-  if (typeof work !== "function") return undefined;
-  work();
-  settle(trial);
-  return trial;
-}
-
 export function tryCasts(state: BattleState, temper: Temper, known = state.roster.spells): TriedCast[] {
   const spells = known.filter((spell) => !spellRefusal(state, spell));
   if (spells.length === 0) return [];
   const aimsOf = spellAims(state, temper);
   const uncast = appraise(state, temper);
+  const discount = WEIGHTS.mana * (1 - thriftOf(state));
   const tried: TriedCast[] = [];
   for (const spell of spells) {
-    const hurdle = uncast - discountOn(state, spell);
+    const hurdle = uncast - discount * spellCost(state, spell);
     for (const tile of aimsOf(spell)) {
       for (const cast of castsAt(spell, tile)) {
-        const trial = afterCast(state, cast);
-        if (trial) tried.push({ cast, gain: appraiseTrial(trial, temper) - hurdle });
+        const trial = cloneBattle(state);
+        const work = checkCast(trial, cast);
+        if (typeof work !== "function") continue;
+        work();
+        settle(trial);
+        tried.push({ cast, gain: appraiseTrial(trial, temper) - hurdle });
       }
     }
   }
@@ -65,4 +56,12 @@ export function chooseSpell(
 ): Cast | undefined {
   const best = bestBy(tryCasts(state, temper, spells), ({ gain }) => gain);
   return best && best.gain > ROUNDING ? best.cast : undefined;
+}
+
+/** A spell that makes blows harder is of use only before them. */
+export function chooseOpening(state: BattleState, temper: Temper): Cast | undefined {
+  if (state.hasCast || state.squads.some(({ moved, attacked }) => moved || attacked)) return undefined;
+  const opens = ({ effects, once }: KnownSpell) =>
+    [...effects, ...once].some(({ effect: { status } }) => status !== undefined && isOpening(status));
+  return chooseSpell(state, temper, state.roster.spells.filter(opens));
 }

@@ -5,8 +5,7 @@ import type { BattleState } from "../../battle/state.ts";
 import { bestBy } from "../../core/order.ts";
 import type { Bot } from "../bot.ts";
 import { chooseAttack } from "./choose-attack.ts";
-import { chooseOpening } from "./choose-opening.ts";
-import { chooseSpell } from "./choose-spell.ts";
+import { chooseOpening, chooseSpell } from "./choose-spell.ts";
 import { approach } from "./footing.ts";
 import { bestTurn, shortlist, standsOf } from "./squad-turn.ts";
 import { PLAIN, type Temper } from "./temper.ts";
@@ -35,7 +34,7 @@ function chooseGround(
 }
 
 /** For each point of health or mana, or each level. */
-const CAMP_WORTH = { heal: 1, repair: 2, restore_mana: 1.5, train: 25 } as const;
+const CAMP_WORTH = { heal: 1, repair: 2, restore_mana: 1.5, train: 25, buy_ware: 30 } as const;
 
 /** Buys what gives most for its price, or saves up for it. */
 function chooseInCamp(state: BattleState): BattleAction {

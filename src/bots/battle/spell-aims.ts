@@ -7,16 +7,11 @@ import { type BattleState, friendsOf } from "../../battle/state.ts";
 import { bestBy } from "../../core/order.ts";
 import { quarryOf, type Temper } from "./temper.ts";
 
-/** A spell is tried on this many mobs or groups of mobs, and on this many groups of friends. */
-const MOST_AIMS = { mobs: 5, friends: 2 };
+/** An area is tried on this many groups of mobs, and of friends. */
+const MOST_GROUPS = { mobs: 5, friends: 2 };
 
 function tilesOf(fighters: readonly Fighter[]): Tile[] {
   return fighters.filter((one) => isStanding(one) && one.tile !== NOWHERE).map(({ tile }) => tile);
-}
-
-/** Well under 1: more for one that is about to act, that the battle is about, or that is nearly dead. */
-function stakeIn({ intent, duty, health }: Fighter): number {
-  return (intent ? 0.1 : 0) + (duty === "leader" || duty === "nest" ? 0.1 : 0) + 0.5 / (4 + health);
 }
 
 /** One tile for each of the groups that are most of one side, and least of the other. */
@@ -28,7 +23,9 @@ function groupsOf(fighters: readonly Fighter[], tiles: number): Tile[] {
       for (const fighter of fighters) {
         if (!isStanding(fighter) || distance(fighter.tile, aim) > 1) continue;
         caught = caught * (tiles + 1) + fighter.tile.index + 1;
-        lean += (isMob(fighter) ? 1 : -1) * (1 + stakeIn(fighter));
+        // Of groups of one size, those with more at stake come first.
+        const stake = fighter.intent || fighter.duty !== "ranks" ? 0.1 : 0;
+        lean += (isMob(fighter) ? 1 : -1) * (1 + stake + 0.1 / fighter.health);
       }
       if (!groups.has(caught)) groups.set(caught, { aim, lean });
     }
@@ -36,7 +33,7 @@ function groupsOf(fighters: readonly Fighter[], tiles: number): Tile[] {
   const ranked = [...groups.values()].sort((first, second) => second.lean - first.lean);
   return ranked
     .filter(({ lean }, rank) =>
-      lean > -0.5 ? rank < MOST_AIMS.mobs : rank >= ranked.length - MOST_AIMS.friends,
+      lean > -0.5 ? rank < MOST_GROUPS.mobs : rank >= ranked.length - MOST_GROUPS.friends,
     )
     .map(({ aim }) => aim);
 }
@@ -56,15 +53,12 @@ export function spellAims(state: BattleState, temper: Temper): (spell: KnownSpel
   const [mobs, friends] = [quarryOf(state, temper), friendsOf(state, state.banner)];
   const isAllowed = (aim: Tile) =>
     !temper.ignoresNests || !state.mobs.some((mob) => isNest(mob) && mob.tile === aim);
-  const foremost = mobs
-    .toSorted((first, second) => stakeIn(second) - stakeIn(first))
-    .slice(0, MOST_AIMS.mobs);
   let groups: Tile[] | undefined;
   let ground: Tile[] | undefined;
   return ({ target, area, once }) => {
-    if (target !== "tile") return tilesOf(target === "mob" ? foremost : friends);
+    if (target !== "tile") return tilesOf(target === "mob" ? mobs : friends);
     if (area === "plus") groups ??= groupsOf([...friends, ...mobs], state.board.tiles.length);
-    const aims = (area === "plus" && groups) || tilesOf([...friends, ...foremost]);
+    const aims = (area === "plus" && groups) || tilesOf([...friends, ...mobs]);
     if (!once.some(({ on }) => on === "ground")) return aims.filter(isAllowed);
     ground ??= groundOf(state);
     return [...aims, ...ground].filter(isAllowed);

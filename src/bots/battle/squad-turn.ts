@@ -87,27 +87,16 @@ export function shortlist(state: BattleState, stands: readonly Stand[]): readonl
   return stands.filter((stand) => stand === best || stand === clear || stand === posted || isInDoubt(stand));
 }
 
-/** A clone in which it has been played. Orders draw nothing at random, so trying them foretells nothing. */
-export function afterTurn(state: BattleState, { squad, stand, victim }: SquadTurn): BattleState {
+/** Orders draw nothing at random, so trying them on a clone foretells nothing. */
+export function scoreOf(state: BattleState, { squad, stand, victim }: SquadTurn, temper: Temper): number {
   const trial = cloneBattle(state);
-  const own = required(trial.squads[squad.id - 1], "squad");
+  const own = required(fighterWithId(trial, squad.id), "squad");
   if (stand.step.count > 0) march(trial, own, stand.step);
   const target = victim && fighterWithId(trial, victim.id);
   if (target && isStanding(own)) strike(trial, own, target);
   own.attacked = true;
   settle(trial);
-  return trial;
-}
-
-export function scoreOf(state: BattleState, turn: SquadTurn, temper: Temper): number {
-  const { squad, stand } = turn;
-  const trial = afterTurn(state, turn);
-  const { tile } = required(trial.squads[squad.id - 1], "squad");
-  const score = appraiseTrial(trial, temper) + stand.gain;
-  if (tile === stand.step.tile) return score;
-  // Its attack has carried it elsewhere.
-  const footing = footingFor(state, squad, postOf(state, squad, temper));
-  return score + footing(tile) - footing(stand.step.tile);
+  return appraiseTrial(trial, temper) + stand.gain;
 }
 
 export function bestTurn(

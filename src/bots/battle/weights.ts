@@ -32,7 +32,7 @@ export const WEIGHTS = {
   mana: 2.83,
   /** How much cheaper the squads' wounds make mana. */
   distress: 1.87,
-  /** What statuses add to attacks still to be made, against what is done already. */
+  /** Each point of damage that statuses add to attacks still to be made. */
   opening: 1.05,
   /** What the mobs' turn will do, against what is done already. */
   intents: 1.04,

@@ -1,8 +1,9 @@
-import { copyFighter, type Fighter, isMob, isNest, isStanding } from "../../battle/fighter.ts";
+import { type Fighter, isMob, isNest, isStanding } from "../../battle/fighter.ts";
 import { CLEAN } from "../../battle/ground.ts";
 import type { BattleState } from "../../battle/state.ts";
 import { adjusted, figureOf } from "../../battle/traits/figures.ts";
 import { menaceOf } from "./menace.ts";
+import { withoutStatuses } from "./openings.ts";
 import { WEIGHTS } from "./weights.ts";
 
 // What the things on the board are worth to the player.
@@ -49,12 +50,6 @@ export function costOfCreep({ creep, mobs }: BattleState, roundsLeft: number): n
     spread += profile.figures.spread.usual * (0.5 + (0.5 * health) / profile.maxHealth);
   const rounds = Math.min(ROUNDS_AHEAD, roundsLeft - 1);
   return rounds * (WEIGHTS.creepTile * tiles + WEIGHTS.spreadTile * spread);
-}
-
-export function withoutStatuses(fighter: Fighter): Fighter {
-  const bare = copyFighter(fighter);
-  bare.statuses = [];
-  return bare;
 }
 
 function takenBy(state: BattleState, fighter: Fighter): number {

@@ -22,12 +22,17 @@ export function settleWaveTables({ documents, fromBase }: Merge): void {
   );
   const waveIds = new Set(whole.map((wave) => idOf(wave, waves)));
   for (const style of entriesOf(documents, fightingStyles)) {
-    const table = childOf(style, "intensities");
-    if (!table?.source.inherited) continue;
-    const named = childrenOf(table).flatMap((row) => textsOf(row, "waves"));
-    if (common?.source.inherited && named.every((id) => waveIds.has(id))) continue;
-    removeChildren(style, (field) => field === table);
-    const what = `not the waves of ${idOf(style, fightingStyles)}: they send the pack's, by the common intensities`;
-    fromBase.push({ file: FILE.battle.name, what });
+    const leaveOut = (field: string, named: readonly string[], overridden: boolean, instead: string) => {
+      const table = childOf(style, field);
+      if (!table?.source.inherited || (!overridden && named.every((id) => waveIds.has(id)))) return;
+      removeChildren(style, (child) => child === table);
+      fromBase.push({
+        file: FILE.battle.name,
+        what: `not the ${field} of ${idOf(style, fightingStyles)}: they send ${instead}`,
+      });
+    };
+    const sent = childrenOf(childOf(style, "intensities")).flatMap((row) => textsOf(row, "waves"));
+    leaveOut("intensities", sent, !common?.source.inherited, "the common ones");
+    leaveOut("siege", textsOf(style, "siege"), false, "the wave file");
   }
 }

@@ -77,6 +77,7 @@ function describeForm(shape: Shape): string {
     return listed(
       choices.map((choice) => JSON.stringify(choice)),
       "or",
+      choices.length,
     );
   }
   switch (shape.type) {

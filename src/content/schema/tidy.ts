@@ -86,8 +86,13 @@ export function tidy(root: JsonNode, rootShape: Shape, report: Report): boolean 
       if (name === undefined || shape === undefined) {
         if (key === "$schema") continue;
         const names = () => [...shapes].flatMap(([main, field]) => [main, ...otherSpellings(field)]);
+        // Where the fields are a vocabulary, such as effects, whoever guesses at one wants to know them all.
+        const known = () =>
+          form.vocabulary
+            ? ` The known ones are ${listed(names().map(quoted), "and", shapes.size)}. ${form.vocabulary}`
+            : "";
         const message = () =>
-          `The field ${quoted(key)} is unknown and is ignored.${didYouMean(key, names())}`;
+          `The field ${quoted(key)} is unknown and is ignored.${didYouMean(key, names())}${known()}`;
         report.addAtKey("warning", child, message);
       } else if (isWithoutEffect(shape)) {
         if (!idle.has(key)) idle.set(key, child);

@@ -11,8 +11,20 @@ function isWarded(fighter: Fighter): boolean {
 
 function squadFacts(squad: Fighter): Json {
   const { tile, health, experience, moved, attacked } = squad;
+  const upgrades = squad.upgrades.length > 0 && {
+    upgrades: squad.upgrades.map(({ kind, id }) => [kind, id]),
+  };
   const weakened = strengthOf(squad, "weakened");
-  return { at: tile.point, health, experience, warded: isWarded(squad), moved, attacked, weakened };
+  return {
+    at: tile.point,
+    health,
+    experience,
+    warded: isWarded(squad),
+    moved,
+    attacked,
+    weakened,
+    ...upgrades,
+  };
 }
 
 function mobFacts({ id, profile, wave, tile, health, intent, loot, risen, justHealed }: Fighter): Json {

@@ -60,6 +60,8 @@ export function simulationRecords(report: SimulationReport): FlatRecord[] {
         ...lossFields(result, report.results),
         ...result.damageByMob.map(({ mob, perRun }): Field => [`damage:${mob}`, perRun]),
         ...medianRunFields(result),
+        ["medianActions", result.medianActions],
+        ["goalShare", result.goalShare],
       ]);
     case "purge":
       return report.results.map((result) => [

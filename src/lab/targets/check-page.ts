@@ -31,6 +31,7 @@ function figureOf({ kind, figure, against }: Measured): string {
     worth: `worth against ${against}`,
     medianTurns: `median ${TURNS[kind]}`,
     medianWinTurns: `median ${TURNS[kind]} of a win`,
+    medianActions: "median actions",
     medianEncounters: "median encounters",
     medianWinEncounters: "median encounters of a win",
   }[figure];

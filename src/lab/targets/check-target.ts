@@ -41,6 +41,7 @@ const FIRST_LOOK = 32;
 const SERIES: Record<Median, Series> = {
   medianTurns: "turns",
   medianWinTurns: "winTurns",
+  medianActions: "actions",
   medianEncounters: "encounters",
   medianWinEncounters: "winEncounters",
 };

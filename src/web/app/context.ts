@@ -22,7 +22,7 @@ export interface Content {
 
 export type Place = "title" | "trail" | "workshop" | "records";
 
-export type Overlay = "menu" | "guide" | "settings" | "new campaign" | "saves";
+export type Overlay = "menu" | "guide" | "settings" | "new campaign" | "new siege" | "saves";
 
 export interface PlayOptions {
   readonly origin: Origin;

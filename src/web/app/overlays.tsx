@@ -5,6 +5,7 @@ import { lazy } from "./lazy.tsx";
 import type { Shell } from "./shell.ts";
 
 const NewCampaign = lazy(async () => (await import("../menus/new-campaign.tsx")).NewCampaign);
+const NewSiege = lazy(async () => (await import("../battle/siege/new-siege.tsx")).NewSiege);
 const Guide = lazy(async () => (await import("../guide/guide.tsx")).Guide);
 
 export function Overlays({ shell }: { shell: Shell }) {
@@ -18,6 +19,8 @@ export function Overlays({ shell }: { shell: Shell }) {
       return <SettingsDialog onClose={close} />;
     case "new campaign":
       return <NewCampaign onClose={close} />;
+    case "new siege":
+      return <NewSiege onClose={close} />;
     case "saves":
       return <SavedGames shell={shell} onClose={close} />;
     case "guide":

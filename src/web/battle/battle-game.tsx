@@ -1,4 +1,5 @@
 import { waveName } from "../../battle/files/waves.ts";
+import { isOutlasted } from "../../battle/siege/score.ts";
 import type { BattleSession } from "../play/session.ts";
 import { BattleScreen } from "./battle-screen.tsx";
 import { ResultDialog } from "./result-dialog.tsx";
@@ -14,9 +15,17 @@ function headingOf({ scenario: { skirmish }, controller }: BattleSession) {
 export function BattleGame({ session }: { session: BattleSession }) {
   const { controller, content } = session;
   const { outcome } = controller.state.value;
+  const retreatMeans = isOutlasted(controller.state.value)
+    ? "The siege is won, and your score stands."
+    : undefined;
   return (
     <>
-      <BattleScreen controller={controller} content={content} {...headingOf(session)} />
+      <BattleScreen
+        controller={controller}
+        content={content}
+        retreatMeans={retreatMeans}
+        {...headingOf(session)}
+      />
       {outcome && !controller.watching && <ResultDialog session={session} outcome={outcome} />}
     </>
   );

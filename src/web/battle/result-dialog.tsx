@@ -1,4 +1,4 @@
-import { unitOf } from "../../army/squad.ts";
+import { unitsOf } from "../../battle/blueprints.ts";
 import { isStanding } from "../../battle/fighter.ts";
 import { goalProgress } from "../../battle/goals.ts";
 import { objectiveRule } from "../../battle/objectives/registry.ts";
@@ -10,6 +10,7 @@ import { Dialog } from "../kit/dialog.tsx";
 import type { BattleSession } from "../play/session.ts";
 import { GoalVerdict } from "./objectives/briefed-terms.tsx";
 import { Stats } from "./panels/tile-details.tsx";
+import { SiegeScore } from "./siege/siege-score.tsx";
 import { describeOutcome, PROGRESS_NAMES } from "./words/objectives.ts";
 
 export function ResultDialog({ session, outcome }: { session: BattleSession; outcome: Outcome }) {
@@ -27,16 +28,13 @@ export function ResultDialog({ session, outcome }: { session: BattleSession; out
   return (
     <Dialog title={outcome.won ? "Victory" : "Defeat"}>
       <p class="battle-verdict">{describeOutcome(outcome.reason)}</p>
+      {setup.wavesToWin !== undefined && <SiegeScore session={session} />}
       <Stats stats={figures} />
       <GoalVerdict goal={goal?.goal} paid={goal?.reached ?? false} />
       <ul class="battle-roll row">
         {squads.map((squad) => (
           <li key={squad.id} class={`card stack ${isStanding(squad) ? "" : "battle-spent"}`}>
-            <SquadPortrait
-              role={squad.profile.role}
-              units={setup.squads[squad.id - 1]?.units.map((id) => unitOf(setup.army, id))}
-              size={60}
-            />
+            <SquadPortrait role={squad.profile.role} units={unitsOf(setup, squad)} size={60} />
             <b class="one-line">{squad.profile.name}</b>
             <span class="muted">{`Level ${squad.profile.rank}${isStanding(squad) ? "" : ", down"}`}</span>
           </li>

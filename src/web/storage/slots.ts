@@ -6,11 +6,13 @@ import type { Origin } from "../play/session.ts";
 /** Where a game is kept. It begins with the game's origin. */
 export type Slot = string;
 
-/** Each campaign has a slot of its own. A level or a siege has one for each content, and a trial one in all. */
+/** Each campaign has a slot of its own. A level or a faction's siege has one for each content, and a trial one in all. */
 export function slotFor({ scenario, content, startedAt, seed }: Save, origin: Origin): Slot {
   if (scenario.kind === "campaign") return `${origin}/campaign-${Date.parse(startedAt)}-${seed}`;
   if (origin === "workshop") return `${origin}/${scenario.kind}`;
-  return `${origin}/${scenario.kind === "puzzle" ? encodeURIComponent(scenario.level) : "siege"}-${content}`;
+  if (scenario.kind === "puzzle") return `${origin}/${encodeURIComponent(scenario.level)}-${content}`;
+  const { faction } = scenario.skirmish;
+  return `${origin}/siege${faction === undefined ? "" : `-${encodeURIComponent(faction)}`}-${content}`;
 }
 
 /** Whether two slots are for the same level or siege, whatever the content. */

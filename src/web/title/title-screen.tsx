@@ -6,7 +6,6 @@ import sunrise from "virtual:icon/sunrise";
 import vine from "virtual:icon/thorny-vine";
 import map from "virtual:icon/treasure-map";
 import { useEffect, useState } from "preact/hooks";
-import { skirmishSchema } from "../../battle/skirmish.ts";
 import { PALETTE } from "../../core/palette.ts";
 import { dailyRun } from "../../history/record/book.ts";
 import { dailyDateOf, dailyIsland, dateOf } from "../../history/record/daily.ts";
@@ -98,8 +97,6 @@ export function TitleScreen({ shell }: { shell: Shell }) {
   const [games, setGames] = useState<Listed[]>();
   useEffect(() => void shell.saves.list().then(setGames), [shell.overlay.value]);
   useEffect(() => void shell.records.follow(shell.content.value.pack), [shell.content.value]);
-  const siege = () =>
-    shell.play({ kind: "battle", skirmish: skirmishSchema.parse({ siege: true }) }, { origin: "title" });
   return (
     <div class="screen title">
       <Island />
@@ -132,7 +129,7 @@ export function TitleScreen({ shell }: { shell: Shell }) {
             blurb="Three squads, one banner, wave after wave"
             icon={banner}
             colour={PALETTE.foe}
-            onPress={siege}
+            onPress={() => shell.open("new siege")}
           />
           <MenuEntry
             name="Workshop"

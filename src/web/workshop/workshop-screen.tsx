@@ -1,3 +1,4 @@
+import { MapsTab } from "./maps/maps-tab.tsx";
 import "./workshop.css";
 import undo from "virtual:icon/anticlockwise-rotation";
 import redo from "virtual:icon/clockwise-rotation";
@@ -5,6 +6,7 @@ import gem from "virtual:icon/cut-diamond";
 import goblin from "virtual:icon/goblin-head";
 import knapsack from "virtual:icon/knapsack";
 import scales from "virtual:icon/scales";
+import walls from "virtual:icon/stone-wall";
 import map from "virtual:icon/treasure-map";
 import { useEffect, useMemo } from "preact/hooks";
 import { isError } from "../../content/diagnostic.ts";
@@ -34,6 +36,7 @@ const TABS = [
   { name: "Levels", icon: gem },
   { name: "Mobs and waves", icon: goblin },
   { name: "World", icon: map },
+  { name: "Battle maps", icon: walls },
   { name: "Audit", icon: scales },
   { name: "Pack", icon: knapsack },
 ] as const;
@@ -120,6 +123,7 @@ function Workshop({ draft, store }: { draft: Draft; store: DraftStore }) {
         {tab === "Levels" && <LevelsTab draft={draft} />}
         {tab === "Mobs and waves" && <WavesTab draft={draft} />}
         {tab === "World" && <WorldTab draft={draft} />}
+        {tab === "Battle maps" && <MapsTab draft={draft} />}
         {tab === "Audit" && <AuditTab draft={draft} />}
         {tab === "Pack" && <PackTab draft={draft} onOpen={open} />}
       </div>

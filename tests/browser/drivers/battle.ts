@@ -8,7 +8,7 @@ import { SAVE_FORMAT } from "../../../src/history/save.ts";
 import { formatStored } from "../../../src/history/stored-format.ts";
 import { basePack } from "../../support/packs.ts";
 
-const PURCHASES = { heal: "Heal", train: "Train", repair: "Mend", restore_mana: "Rest" };
+const PURCHASES = { buy_ware: "Buy", heal: "Heal", train: "Train", repair: "Mend", restore_mana: "Rest" };
 
 export function battleTile(page: Page, at: Point): Locator {
   return page.locator(`.battle-tile[data-tile="${at}"]`);
@@ -74,7 +74,13 @@ export async function playBattleAction(page: Page, action: BattleAction, state: 
       const offers = battleControl(page, "camp").getByRole("button", {
         name: new RegExp(`^${PURCHASES[action.type]}`),
       });
-      return offers.nth("squad" in action ? action.squad - 1 : 0).click();
+      return offers.nth("squad" in action ? action.squad - 1 : "ware" in action ? action.ware : 0).click();
     }
   }
+}
+
+/** From the title screen, against the default faction. */
+export async function beginSiege(page: Page, press: "click" | "tap" = "click"): Promise<void> {
+  await page.getByRole("button", { name: /^Siege Three/ })[press]();
+  await page.getByRole("button", { name: "To arms" })[press]();
 }

@@ -2,26 +2,21 @@ import { labelOf, type Result } from "../../simulation.ts";
 import { formatPercent } from "../format.ts";
 import { type Section, tabulate } from "../page.ts";
 import { textBar } from "../text-charts.ts";
-import {
-  type GameResult,
-  headingColumns,
-  LOSS_COLUMN,
-  medianColumn,
-  outcomeCharts,
-  WIN_COLUMNS,
-} from "./columns.ts";
+import { headingColumns, LOSS_COLUMN, medianColumn, outcomeCharts, WIN_COLUMNS } from "./columns.ts";
 
 export function battleSections(results: readonly Result<"battle">[]): Section[] {
   const heading = headingColumns("Battle", results);
   const mobs = results.flatMap((result) => result.damageByMob.map((mob) => ({ ...result, ...mob })));
   return [
-    tabulate<GameResult>(
+    tabulate<Result<"battle">>(
       results,
       [
         ...heading,
         ...WIN_COLUMNS,
         medianColumn("Rounds", "medianTurns"),
         medianColumn("In wins", "medianWinTurns"),
+        medianColumn("Actions", "medianActions"),
+        ["Goals", "number", ({ goalShare }) => (goalShare === null ? "" : formatPercent(goalShare))],
         LOSS_COLUMN,
       ],
       { charts: outcomeCharts(results) },

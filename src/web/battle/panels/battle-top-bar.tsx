@@ -3,6 +3,7 @@ import coins from "virtual:icon/two-coins";
 import { useMemo } from "preact/hooks";
 import { fieldName } from "../../../battle/field/name.ts";
 import { roundLimit } from "../../../battle/round.ts";
+import { wavesToClear } from "../../../battle/siege/score.ts";
 import type { BattleState } from "../../../battle/state.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { TopBar } from "../../kit/top-bar.tsx";
@@ -41,7 +42,7 @@ export function BattleTopBar({
       }
       title={
         <>
-          <Count name="Wave" value={wave + 1} of={stages.length} />
+          <Count name="Wave" value={wave + 1} of={wavesToClear(state)} />
           {inCamp || round === 0 ? (
             <span class="battle-count">{inCamp ? "Camp" : "To arms"}</span>
           ) : (

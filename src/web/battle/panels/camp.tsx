@@ -3,16 +3,19 @@ import banner from "virtual:icon/knight-banner";
 import coins from "virtual:icon/two-coins";
 import drop from "virtual:icon/water-drop";
 import type { ComponentChildren } from "preact";
+import { unitsOf } from "../../../battle/blueprints.ts";
 import { campOffers, type Offer } from "../../../battle/camp.ts";
 import { waveName } from "../../../battle/files/waves.ts";
+import { isOutlasted } from "../../../battle/siege/score.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { SquadPortrait } from "../../figures/portrait.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Emblem, Icon } from "../../kit/icon.tsx";
 import type { BattleInput } from "../orders/battle-input.ts";
+import { Wares } from "../siege/wares.tsx";
 import { Gauge, Health } from "./health.tsx";
 
-const VERBS = { heal: "Heal", train: "Train", repair: "Mend", restore_mana: "Rest" };
+const VERBS = { heal: "Heal", train: "Train", repair: "Mend", restore_mana: "Rest", buy_ware: "Buy" };
 
 interface CampRowProps {
   input: BattleInput;
@@ -79,13 +82,17 @@ export function Camp({ input }: { input: BattleInput }) {
           {state.loot.gold} gold
         </b>
       </div>
+      {isOutlasted(state) && <p class="good">The siege is won. Every further wave adds to your score.</p>}
       <ul class="stack">
+        <Wares input={input} offers={offers} />
         {state.squads.map((squad) => (
           <CampRow
             key={squad.id}
             input={input}
             name={squad.profile.name}
-            picture={<SquadPortrait role={squad.profile.role} size={48} />}
+            picture={
+              <SquadPortrait role={squad.profile.role} units={unitsOf(state.setup, squad)} size={48} />
+            }
             offers={offers.filter(({ purchase }) => "squad" in purchase && purchase.squad === squad.id)}
           >
             <Health fighter={squad} />

@@ -18,6 +18,7 @@ const OUTCOMES: ReadonlyMap<string, string> = new Map([
   ["wagon arrived", "The wagon is through."],
   ["escaped", "The squads got away."],
   ["field cleared", "Nobody is left to stand in the way."],
+  ["siege outlasted", "You outlasted the siege."],
   ["captives lost", "The creep took too many captives."],
   ["banner fell", "The banner fell."],
   ["keep fell", "The keep fell."],
@@ -35,7 +36,7 @@ export function describeOutcome(reason: string): string {
 /** Its own line, or one for a plain `hold`. */
 export function describeObjective({ setup, banner }: BattleState): string {
   const { description } = objectiveOf(setup);
-  const plain = `Clear ${counted(setup.waves.length, "wave")} and hold the ${banner.profile.kind}.`;
+  const plain = `Clear ${counted(setup.wavesToWin ?? setup.waves.length, "wave")} and hold the ${banner.profile.kind}.`;
   return (!setup.defence && description) || plain;
 }
 

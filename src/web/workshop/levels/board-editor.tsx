@@ -1,7 +1,7 @@
 import flame from "virtual:icon/flame";
 import mirror from "virtual:icon/mirror-mirror";
 import { useMemo, useState } from "preact/hooks";
-import type { Point, Size } from "../../../core/grid.ts";
+import { indexOf, type Point, type Size } from "../../../core/grid.ts";
 import type { PuzzleFigures } from "../../../lab/figures.ts";
 import type { LayoutCell } from "../../../puzzle/layout.ts";
 import type { Level } from "../../../puzzle/level.ts";
@@ -11,10 +11,11 @@ import { Button } from "../../kit/button.tsx";
 import { useLook } from "../../puzzle/art/look.ts";
 import { Select } from "../controls.tsx";
 import type { Draft } from "../draft/draft.ts";
-import { BoardPicture, type Heat } from "./board-picture.tsx";
+import { PaintGrid, type Stroke } from "../paint-grid.tsx";
+import { BoardPicture, formatHeat, type Heat } from "./board-picture.tsx";
 import { Brushes } from "./brushes.tsx";
+import { layoutCellName } from "./cell-art.ts";
 import { ANY_COLOUR, paint, resize } from "./level-edits.ts";
-import { PaintGrid, type Stroke } from "./paint-grid.tsx";
 
 const SIDES = Array.from({ length: LARGEST_SIDE - SMALLEST_SIDE + 1 }, (_, index) => SMALLEST_SIDE + index);
 
@@ -37,6 +38,12 @@ export function BoardEditor({ draft, file, level, heatMap }: BoardEditorProps) {
   const heat: Heat = useMemo(() => new Map(shown?.map(({ cell, share }) => [cell, share])), [shown]);
   const setSide = (side: keyof Size) => (cells: number) => resize(draft, file, { ...level, [side]: cells });
 
+  function nameAt(at: Point): string {
+    const share = heat.get(indexOf(level, at));
+    const name = layoutCellName(level.layout[at[1]]?.[at[0]] ?? ANY_COLOUR, level, look);
+    return share ? `${name}, reached in ${formatHeat(share)} of runs` : name;
+  }
+
   function onPaint(points: readonly Point[], { erases, name }: Stroke): void {
     const opposite = mirrored ? points.map(([x, y]): Point => [level.width - 1 - x, y]) : [];
     paint(draft, file, [...points, ...opposite], erases ? ANY_COLOUR : brush, name);
@@ -56,7 +63,7 @@ export function BoardEditor({ draft, file, level, heatMap }: BoardEditorProps) {
         </Button>
       </div>
       <BoardPicture setup={setup} look={look} heat={heat}>
-        <PaintGrid level={level} look={look} heat={heat} onPaint={onPaint} />
+        <PaintGrid size={level} nameAt={nameAt} onPaint={onPaint} />
       </BoardPicture>
       <Brushes level={level} spreaders={spreaders} brush={brush} onChoose={setBrush} />
     </div>

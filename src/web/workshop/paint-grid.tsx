@@ -1,14 +1,19 @@
 import { useRef, useState } from "preact/hooks";
-import { chebyshev, contains, indexOf, offset, type Point, samePoint } from "../../../core/grid.ts";
-import { clamp } from "../../../core/numbers.ts";
-import { capitalised } from "../../../core/words.ts";
-import type { Level } from "../../../puzzle/level.ts";
-import { ARROW_KEYS } from "../../kit/arrow-keys.ts";
-import { keyName } from "../../kit/use-keys.ts";
-import type { Look } from "../../puzzle/art/look.ts";
-import { placeName } from "../../puzzle/words.ts";
-import { formatHeat, type Heat } from "./board-picture.tsx";
-import { layoutCellName } from "./cell-art.ts";
+import {
+  chebyshev,
+  contains,
+  indexOf,
+  offset,
+  type Point,
+  pointAt,
+  type Size,
+  samePoint,
+} from "../../core/grid.ts";
+import { clamp } from "../../core/numbers.ts";
+import { capitalised } from "../../core/words.ts";
+import { ARROW_KEYS } from "../kit/arrow-keys.ts";
+import { keyName } from "../kit/use-keys.ts";
+import { placeName } from "../puzzle/words.ts";
 
 const RIGHT_BUTTON = 2;
 
@@ -27,24 +32,24 @@ function between(from: Point, to: Point): Point[] {
 }
 
 interface PaintGridProps {
-  level: Level;
-  look: Look;
-  heat: Heat;
+  size: Size;
+  /** What is in a cell, for screen readers. */
+  nameAt: (at: Point) => string;
   onPaint: (points: readonly Point[], stroke: Stroke) => void;
 }
 
 /** Unseen buttons over the board's picture, for pointers, keys and screen readers. */
-export function PaintGrid({ level, look, heat, onPaint }: PaintGridProps) {
+export function PaintGrid({ size, nameAt, onPaint }: PaintGridProps) {
   const grid = useRef<HTMLFieldSetElement>(null);
   const held = useRef<(Stroke & { last: Point }) | undefined>(undefined);
   const [[column, row], setCursor] = useState<Point>([0, 0]);
-  const cursor: Point = [clamp(column, 0, level.width - 1), clamp(row, 0, level.height - 1)];
+  const cursor: Point = [clamp(column, 0, size.width - 1), clamp(row, 0, size.height - 1)];
 
   function pointUnder({ clientX, clientY }: PointerEvent): Point {
     const { left = 0, top = 0, width = 1, height = 1 } = grid.current?.getBoundingClientRect() ?? {};
     return [
-      Math.floor(((clientX - left) / width) * level.width),
-      Math.floor(((clientY - top) / height) * level.height),
+      Math.floor(((clientX - left) / width) * size.width),
+      Math.floor(((clientY - top) / height) * size.height),
     ];
   }
 
@@ -71,17 +76,17 @@ export function PaintGrid({ level, look, heat, onPaint }: PaintGridProps) {
     const step = ARROW_KEYS.get(key);
     const to = step && offset(at, step);
     if (step) event.preventDefault();
-    if (!to || !contains(level, to)) return;
+    if (!to || !contains(size, to)) return;
     if (event.shiftKey) onPaint([at, to], {});
-    grid.current?.querySelectorAll("button")[indexOf(level, to)]?.focus();
+    grid.current?.querySelectorAll("button")[indexOf(size, to)]?.focus();
   }
 
   return (
     <fieldset
       ref={grid}
-      class="levels-cells"
+      class="workshop-cells"
       aria-label="Board. Arrow keys move, Enter paints, Shift paints as you move, and Delete clears."
-      style={{ gridTemplate: `repeat(${level.height}, 1fr) / repeat(${level.width}, 1fr)` }}
+      style={{ gridTemplate: `repeat(${size.height}, 1fr) / repeat(${size.width}, 1fr)` }}
       onPointerDown={press}
       onPointerMove={drag}
       onLostPointerCapture={() => {
@@ -89,24 +94,17 @@ export function PaintGrid({ level, look, heat, onPaint }: PaintGridProps) {
       }}
       onContextMenu={(event) => event.preventDefault()}
     >
-      {level.layout.flatMap((cells, y) =>
-        cells.map((cell, x) => {
-          const at: Point = [x, y];
-          const share = heat.get(indexOf(level, at));
-          const reach = share ? `, reached in ${formatHeat(share)} of runs` : "";
-          return (
-            <button
-              key={`${x} ${y}`}
-              type="button"
-              tabIndex={samePoint(cursor, at) ? 0 : -1}
-              aria-label={`${capitalised(placeName(at))}: ${layoutCellName(cell, level, look)}${reach}`}
-              onFocus={() => setCursor(at)}
-              onKeyDown={(event) => onKey(event, at)}
-              onClick={({ detail }) => detail === 0 && onPaint([at], {})}
-            />
-          );
-        }),
-      )}
+      {Array.from({ length: size.width * size.height }, (_, index) => pointAt(size, index)).map((at) => (
+        <button
+          key={`${at}`}
+          type="button"
+          tabIndex={samePoint(cursor, at) ? 0 : -1}
+          aria-label={`${capitalised(placeName(at))}: ${nameAt(at)}`}
+          onFocus={() => setCursor(at)}
+          onKeyDown={(event) => onKey(event, at)}
+          onClick={({ detail }) => detail === 0 && onPaint([at], {})}
+        />
+      ))}
     </fieldset>
   );
 }
