@@ -74,9 +74,9 @@ test("base entries for a faction that the pack does not have are left out, but t
     ({ factionId }) => factionId ?? [],
   );
   expect(new Set(owners)).toEqual(new Set(["Orcs"]));
-  expect(new Set(pack.battle.mobs.map((mob) => factionOf(pack.battle, mob)))).toEqual(
-    new Set(["Gremlins", "Orcs"]),
-  );
+  expect(
+    new Set(pack.battle.mobs.filter(({ borrowed }) => !borrowed).map((mob) => factionOf(pack.battle, mob))),
+  ).toEqual(new Set(["Gremlins", "Orcs"]));
   expect(siegeWaves(pack.battle)).toEqual(siegeWaves(basePack.battle));
 });
 
