@@ -120,7 +120,7 @@ export function checkContent(merge: Merge, pictures: Files): { content?: Campaig
     ...reviewArmy(content.army),
     ...reviewCampaignContent(content),
     ...reviewIcons(content.campaign),
-    ...reviewArmyArt(content.army),
+    ...reviewArmyArt(content),
   ]);
   return { content, levels };
 }

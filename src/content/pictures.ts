@@ -1,4 +1,3 @@
-import type { Army } from "../army/squad.ts";
 import type { Mob } from "../battle/files/mobs.ts";
 import type { CampaignContent } from "../campaign/content.ts";
 import type { Problem } from "../core/problem.ts";
@@ -129,8 +128,15 @@ export function reviewIcons(campaign: CampaignContent["campaign"]): Problem[] {
   );
 }
 
-export function reviewArmyArt({ units, spells, perks = [] }: Army): Problem[] {
+export function reviewArmyArt({ army, overworld: { relics, commanders } }: CampaignContent): Problem[] {
+  const { units, spells, perks = [] } = army;
   return [
+    ...relics.flatMap(({ icon }, index) => unbundled(FILE.relics.name, [index, "icon"], icon, ICON_NAMES)),
+    ...commanders.flatMap(({ portrait, trait }, index) => [
+      ...unbundled(FILE.commanders.name, [index, "portrait", "head"], portrait.head, HEAD_NAMES),
+      ...unbundled(FILE.commanders.name, [index, "portrait", "emblem"], portrait.emblem, ICON_NAMES),
+      ...unbundled(FILE.commanders.name, [index, "trait", "icon"], trait.icon, ICON_NAMES),
+    ]),
     ...units.flatMap(({ figure }, index) => [
       ...unbundled(FILE.units.name, ["units", index, "figure", "head"], figure?.head, HEAD_NAMES),
       ...unbundled(FILE.units.name, ["units", index, "figure", "weapon"], figure?.weapon, WEAPON_NAMES),

@@ -3,6 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import { encounterBot } from "../../src/bots/campaign/encounter-bot.ts";
 import { forecast } from "../../src/bots/campaign/forecast.ts";
 import { greedyCampaignBot } from "../../src/bots/campaign/greedy-bot.ts";
+import { offerWaiting, rewardName } from "../../src/campaign/army/queries.ts";
 import { briefAttack } from "../../src/campaign/briefing.ts";
 import { type CampaignAction, type CampaignState, campaignRules } from "../../src/campaign/rules.ts";
 import { bossLine } from "../../src/campaign/story.ts";
@@ -21,11 +22,13 @@ import { playBattleAction } from "./drivers/battle.ts";
 import {
   beginCampaign,
   button,
+  cardsOf,
   clickTile,
   engage,
   expectTurn,
   giveOrder,
   openCampaign,
+  putOffSpoils,
   Twin,
 } from "./drivers/campaign.ts";
 import { playPuzzleAction } from "./drivers/puzzle.ts";
@@ -75,10 +78,16 @@ function findVictory(): { seed: number; deeds: Deed[] } {
   for (let seed = 1; seed <= SEEDS_TO_TRY; seed++) {
     const deeds = scriptOf(seed);
     const has = (type: string | undefined) => deeds.some(({ action }) => action?.type === type);
-    if (deeds.at(-1)?.after.world.outcome?.won && has("battle") && has("purge") && has(undefined))
+    if (
+      deeds.at(-1)?.after.world.outcome?.won &&
+      has("battle") &&
+      ["purge", undefined, "take_reward", "pick_perk"].every(has)
+    )
       return { seed, deeds };
   }
-  throw new Error(`No seed up to ${SEEDS_TO_TRY} gives a victory with a battle, a purge and a raid`);
+  throw new Error(
+    `No seed up to ${SEEDS_TO_TRY} gives a victory with a battle, a purge, a raid, a reward and a perk`,
+  );
 }
 
 /** A seat's fall is one dialog, with the boss's last words and what each survivor has become. */
@@ -93,6 +102,7 @@ async function expectFall(page: Page, before: CampaignState, after: CampaignStat
 
 async function perform(page: Page, { before, action, auto, after }: Deed): Promise<void> {
   const { world, encounter } = before;
+  if (action?.type !== "take_reward" && action?.type !== "pick_perk") await putOffSpoils(page, world);
   if (!action) {
     await page
       .getByRole("dialog", { name: /^(Raid|The last march) on/ })
@@ -109,20 +119,37 @@ async function perform(page: Page, { before, action, auto, after }: Deed): Promi
   if (action?.type === "end_turn") await expectTurn(page, after.world);
 }
 
+/** No stray Enter takes a reward, and neither putting it off nor a reload changes the offer. */
+async function expectOfferToWait(page: Page, { world }: CampaignState): Promise<void> {
+  const names = required(offerWaiting(world), "offer").rewards.map((reward) => rewardName(world, reward));
+  await expect(cardsOf(page)).toContainText(names);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("log")).toContainText("Choose a reward first");
+  await page.keyboard.press("Escape");
+  await expect(button(page, /^End turn/)).toContainText("waiting");
+  await page.reload();
+  await expect(cardsOf(page)).toContainText(names);
+  await page.keyboard.press("2");
+  await expect(cardsOf(page).nth(1)).toHaveAttribute("aria-pressed", "true");
+  await expectAccessible(page);
+}
+
 async function downloaded(page: Page, name: string): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return readFile(await download.path(), "utf8");
 }
 
-test("a short campaign is won through the real controls, and resumes after a reload in mid-battle", async ({
+test("a short campaign is won through the real controls, and resumes after a reload in mid-battle or before a reward", async ({
   page,
 }) => {
   test.slow();
   const { seed, deeds } = findVictory();
   const midBattle = deeds.filter(({ action }) => action?.type === "battle")[3];
+  const firstReward = deeds.find(({ action }) => action?.type === "take_reward");
   await beginCampaign(page, seed);
   for (const deed of deeds) {
     if (deed === midBattle) await page.reload();
+    if (deed === firstReward) await expectOfferToWait(page, deed.before);
     await perform(page, deed);
   }
 
@@ -134,6 +161,9 @@ test("a short campaign is won through the real controls, and resumes after a rel
   await expect(page.getByRole("region", { name: "Time-lapse" })).toContainText("of the land lost");
   await expect(page.locator(".campaign-epilogue")).toContainText(
     ending.setup.content.story.victory.split("{home}").join(get(ending.world.nodes, ending.world.home).name),
+  );
+  await expect(page.getByRole("region", { name: "Your army" }).locator(".boon")).toHaveCount(
+    ending.world.relics.length,
   );
   await expectAccessible(page);
   const journey = JSON.parse(await downloaded(page, "Save the journey"));

@@ -162,6 +162,7 @@ test.describe("on a phone", () => {
     await button(page, "Guide").tap();
     for (const [chapter, named] of [
       ["Campaign", /Blight.*last march.*Walls.*Drill.*Watchtower.*Mutations.*Islands/],
+      ["Army", /Commanders.*Units.*Leads.*Perks.*Spells/],
       ["Battle", "Fireball"],
       ["Foes", "Gremlin Shaman"],
       ["Puzzle", "Virus"],

@@ -140,6 +140,21 @@ test("a battle map is painted, measured and fought on", async ({ page }) => {
   await expect(page.getByRole("region", { name: "Objective" })).toContainText("Nests destroyed");
 });
 
+test("a relic is made and given a picture by eye, and a unit is renamed", async ({ page }) => {
+  await openWorkshop(page);
+  await press(page, "Army");
+  const preview = page.getByRole("region", { name: "Preview" });
+  await field(page, "Name").fill("Bog Guard");
+  await expect(preview).toContainText("Bog Guard");
+  await press(page, "Relics");
+  await press(page, "New relic");
+  await press(page, "acorn");
+  await expect(field(page, "Icon")).toHaveValue("acorn");
+  const { files } = await saveValidZip(page);
+  expect(JSON.parse(textIn(files, "relics.json")).at(-1)).toMatchObject({ id: "new_relic", icon: "acorn" });
+  expect(JSON.parse(textIn(files, "units.json")).units[0].name).toBe("Bog Guard");
+});
+
 test("a world is changed, scrubbed through, started and saved", async ({ page }) => {
   await openWorkshop(page, LEVELS);
   await press(page, "World");
@@ -335,7 +350,7 @@ test.describe("on a phone", () => {
     await choose(page, "Columns", "16");
     await cellButton(page, [15, 2]).tap();
     await expect(cellButton(page, [15, 2])).toHaveAccessibleName(/ice obstacle, 3 hits/);
-    for (const name of ["Levels", "World", "Pack", "Mobs and waves"]) {
+    for (const name of ["Levels", "Army", "World", "Pack", "Mobs and waves"]) {
       await page.getByRole("button", { name, exact: true }).tap();
       const body = page.getByRole("navigation").locator("..");
       expect(await body.evaluate((element) => element.scrollWidth), name).toBe(PHONE.viewport.width);

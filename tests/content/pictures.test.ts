@@ -60,9 +60,20 @@ test("so is the army's", () => {
   units.units[0].figure = { head: "barbut", weapon: "spad", cloak: "#112233" };
   spells.spells[0].icon = "tornadoe";
   const perks = [{ id: "swift", name: "Swift", level: 2, icon: "wingfot" }];
-  const lines = said({ "units.json": units, "spells.json": spells, "perks.json": perks });
+  const [relics, commanders] = [baseJson("relics.json"), baseJson("commanders.json")];
+  relics[0].icon = "ancor";
+  commanders[0].portrait.head = "turbann";
+  const lines = said({
+    "units.json": units,
+    "spells.json": spells,
+    "perks.json": perks,
+    "relics.json": relics,
+    "commanders.json": commanders,
+  });
   expect(lines.filter((line) => line.includes("a plain one is drawn"))).toEqual([
+    expect.stringMatching(/^commanders.json:.* warning: .*Did you mean `turban`\?$/),
     expect.stringMatching(/^perks.json:.* warning: .*Did you mean `wingfoot`\?$/),
+    expect.stringMatching(/^relics.json:.* warning: .*Did you mean `anchor`\?$/),
     expect.stringMatching(/^spells.json:.* warning: .*Did you mean `tornado`\?$/),
     expect.stringMatching(/^units.json:.* warning: .*Did you mean `barbute`\?$/),
     expect.stringMatching(/^units.json:.* warning: .*Did you mean `spade`\?$/),

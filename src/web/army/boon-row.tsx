@@ -2,11 +2,12 @@ import "./boon-row.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Boon } from "../../army/boon.ts";
 import { clamp } from "../../core/numbers.ts";
+import type { Relic } from "../../overworld/files/relics.ts";
 import { NamedIcon } from "../figures/named-icon.tsx";
 
 const GAP = 6;
 
-export type ShownBoon = Pick<Boon, "name" | "description" | "icon"> & { readonly rare?: boolean };
+export type ShownBoon = Pick<Boon, "name" | "description" | "icon"> & { readonly rarity?: Relic["rarity"] };
 
 /** In the top layer, so that no scrolling panel cuts it off. */
 function Tip({ boon, anchor }: { boon: ShownBoon; anchor: Element }) {
@@ -21,7 +22,7 @@ function Tip({ boon, anchor }: { boon: ShownBoon; anchor: Element }) {
   });
   return (
     <div ref={tip} popover="manual" role="tooltip" class="panel boon-tip">
-      <b class={boon.rare ? "boon-rare" : "gold"}>{boon.name}</b>
+      <b class={boon.rarity === "rare" ? "boon-rare" : "gold"}>{boon.name}</b>
       <p>{boon.description}</p>
     </div>
   );
@@ -44,13 +45,13 @@ export function BoonRow({ boons, flashing, label = "Relics" }: BoonRowProps) {
   const hush = () => tell(undefined);
   return (
     <div class="boon-row" role="toolbar" aria-label={label}>
-      {boons.map(({ name, description, icon, rare }, index) => {
+      {boons.map(({ name, description, icon, rarity }, index) => {
         const show = ({ currentTarget: anchor }: { currentTarget: Element }) => tell({ name, anchor });
         return (
           <button
             key={index}
             type="button"
-            class={rare ? "boon rare" : "boon"}
+            class={rarity === "rare" ? "boon rare" : "boon"}
             aria-label={`${name}: ${description}`}
             onPointerEnter={show}
             onFocus={show}

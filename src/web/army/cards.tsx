@@ -34,7 +34,7 @@ export function GiftLine({ when, gift }: { when?: string; gift: Gift }) {
 }
 
 export function iconCard(
-  { name, description, icon }: Omit<ShownBoon, "rare">,
+  { name, description, icon }: ShownBoon,
   caption: string,
   colour: string,
   fallback: IconName,
@@ -84,7 +84,7 @@ export function perkCard(perk: Perk): Card {
 }
 
 export function relicCard(relic: ShownBoon): Card {
-  const { rare } = relic;
+  const rare = relic.rarity === "rare";
   return {
     ...iconCard(relic, rare ? "Rare relic" : "Relic", rare ? PALETTE.violet : PALETTE.gold, "rune-stone"),
     rare,

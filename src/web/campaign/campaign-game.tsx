@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { battleRules } from "../../battle/rules.ts";
+import { offerWaiting } from "../../campaign/army/queries.ts";
 import type { CampaignState } from "../../campaign/state.ts";
 import { premiseOf } from "../../campaign/story.ts";
 import { required } from "../../core/required.ts";
@@ -16,6 +17,7 @@ import { EncounterScreen, encounterKey } from "./encounter-screen.tsx";
 import { EndScreen } from "./end-screen.tsx";
 import { RaidDialog } from "./raid-dialog.tsx";
 import { type Result, ResultDialog, resultOf } from "./result-dialog.tsx";
+import { SpoilsDialog } from "./spoils/spoils-dialog.tsx";
 import "./campaign.css";
 
 function openingView({ controller, chronicle }: CampaignSession): MapView {
@@ -24,6 +26,7 @@ function openingView({ controller, chronicle }: CampaignSession): MapView {
   const view = new MapView([x + 0.5, y + 2]);
   const beginning = !controller.watching && state.world.tick === 0 && chronicle.peek().length === 0;
   view.premise.value = beginning && (premiseOf(state).length > 0 || traitOf(state.world) !== undefined);
+  if (!controller.watching && offerWaiting(state.world)) view.open("spoils");
   return view;
 }
 
@@ -49,9 +52,19 @@ export function CampaignGame({ session }: { session: CampaignSession }) {
   useLayoutEffect(() => controller.state.subscribe((shown) => view.forgetStale(shown.world)), [view]);
   useAnimator(controller, ({ events, after }) => {
     view.closePremise();
+    view.flashing.value = events.flatMap((event) =>
+      event.type === "boon_acted" || event.type === "relic_gained" ? event.name : [],
+    );
     const ended = controller.watching ? undefined : resultOf(events, after);
     if (ended) setResult(ended);
   });
+
+  function leaveResult() {
+    setResult(undefined);
+    if (!encounter) view.open("spoils");
+    // Again, now that the map can be seen.
+    view.flashing.value = [...view.flashing.value];
+  }
 
   const key = encounterKey(state);
   const offered = encounter?.briefing.defence && key !== accepted && !controller.watching;
@@ -60,7 +73,8 @@ export function CampaignGame({ session }: { session: CampaignSession }) {
   return (
     <MapContextProvider value={mapContextOf(session, view, forecaster)}>
       <OverworldScreen session={session} terrain={terrain} />
-      {result && !showingFall.value && <ResultDialog result={result} onClose={() => setResult(undefined)} />}
+      {result && !showingFall.value && <ResultDialog result={result} onClose={leaveResult} />}
+      {!result && !encounter && view.dialog.value === "spoils" && <SpoilsDialog />}
       {!result && encounter && <RaidDialog key={key} encounter={encounter} onFight={() => accept(key)} />}
     </MapContextProvider>
   );

@@ -8,6 +8,7 @@ import type { Outcome } from "../../core/rules.ts";
 import { percent } from "../../core/words.ts";
 import { playerPlaces } from "../../overworld/world.ts";
 import { useApp } from "../app/context.ts";
+import { ArmyRoll } from "../army/army-roll.tsx";
 import { Button } from "../kit/button.tsx";
 import { Emblem, Icon } from "../kit/icon.tsx";
 import { TopBar } from "../kit/top-bar.tsx";
@@ -133,6 +134,7 @@ export function EndScreen({ session, outcome }: { session: CampaignSession; outc
               </div>
             ))}
           </dl>
+          <ArmyRoll world={world} />
           <TimeLapse session={session} />
           <div class="campaign-exits">
             <Button onPress={() => session.downloadJourney()}>Save the journey</Button>

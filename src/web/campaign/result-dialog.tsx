@@ -1,13 +1,18 @@
 import brokenShield from "virtual:icon/broken-shield";
 import laurels from "virtual:icon/laurels-trophy";
+import type { Boon } from "../../army/boon.ts";
 import type { Goal } from "../../battle/files/objectives.ts";
+import { boonsOf } from "../../campaign/army/queries.ts";
 import { type Chronicle, chronicleEvent, eventsOfType } from "../../campaign/chronicle/events.ts";
 import type { CampaignEvent, SquadReport } from "../../campaign/events.ts";
 import type { CampaignState } from "../../campaign/state.ts";
 import { PALETTE } from "../../core/palette.ts";
 import { capitalised, percent } from "../../core/words.ts";
+import { find } from "../../overworld/store.ts";
+import { GiftLine } from "../army/cards.tsx";
 import { briefedGoal, GoalVerdict } from "../battle/objectives/briefed-terms.tsx";
 import { describeOutcome } from "../battle/words/objectives.ts";
+import { NamedIcon } from "../figures/named-icon.tsx";
 import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Emblem, Icon } from "../kit/icon.tsx";
@@ -21,6 +26,8 @@ export interface Result {
   readonly aftermath: Chronicle;
   readonly goal: Goal | undefined;
   readonly goalPaid: boolean;
+  /** The relics and traits that the win set off. */
+  readonly boons: readonly Boon[];
 }
 
 /** The result of the encounter that these events end, if they end one. */
@@ -33,7 +40,16 @@ export function resultOf(events: readonly CampaignEvent[], after: CampaignState)
   const goalPaid = events
     .slice(0, events.indexOf(ending))
     .some((event) => event.type === "battle" && event.event.type === "goal_paid");
-  return { ending, aftermath, goal: briefedGoal(after.setup.content.battle, ending.briefing), goalPaid };
+  const acted = events.filter((event) => event.type === "boon_acted");
+  const boons = boonsOf(after.world, find(after.world.commanders, acted[0]?.commander.id ?? 0));
+  const goal = briefedGoal(after.setup.content.battle, ending.briefing);
+  return {
+    ending,
+    aftermath,
+    goal,
+    goalPaid,
+    boons: boons.filter(({ id }) => acted.some(({ boon }) => boon === id)),
+  };
 }
 
 function SquadLine({ squad }: { squad: SquadReport }) {
@@ -62,7 +78,7 @@ function SquadLine({ squad }: { squad: SquadReport }) {
 }
 
 export function ResultDialog({ result, onClose }: { result: Result; onClose: () => void }) {
-  const { ending, aftermath } = result;
+  const { ending, aftermath, boons } = result;
   const { won, retreated, reason, rewards, payFactor, squads, briefing } = ending;
   const fight = briefing.defence ? "Defence" : capitalised(briefing.kind);
   const [fall] = eventsOfType(aftermath, "faction_collapsed");
@@ -95,6 +111,12 @@ export function ResultDialog({ result, onClose }: { result: Result; onClose: () 
           )}
         </div>
       )}
+      {boons.map(({ id, name, description, icon }) => (
+        <div key={id} class="row">
+          <NamedIcon name={icon} size={24} colour={PALETTE.gold} />
+          <GiftLine gift={{ name, text: description }} />
+        </div>
+      ))}
       <ul class={fall ? "campaign-veterans" : "stack"}>
         {squads.map((squad) => (
           <SquadLine key={squad.id} squad={squad} />

@@ -4,6 +4,7 @@ import type { Content } from "../app/context.ts";
 import { Choice, named } from "../kit/choice.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import type { AnySession } from "../play/session.ts";
+import { ArmyPage, RelicsPage } from "./army-page.tsx";
 import { BattlePage } from "./battle-page.tsx";
 import { CampaignPage } from "./campaign-page.tsx";
 import { CreditsPage } from "./credits-page.tsx";
@@ -12,6 +13,8 @@ import { PuzzlePage } from "./puzzle-page.tsx";
 
 const PAGES = {
   campaign: CampaignPage,
+  army: ArmyPage,
+  relics: RelicsPage,
   battle: BattlePage,
   foes: FoesPage,
   puzzle: PuzzlePage,
@@ -20,7 +23,7 @@ const PAGES = {
 
 type PageName = keyof typeof PAGES;
 
-const CHAPTERS = named<PageName>("campaign", "battle", "foes", "puzzle", "credits");
+const CHAPTERS = named<PageName>("campaign", "army", "relics", "battle", "foes", "puzzle", "credits");
 
 function pageFor(session: AnySession | undefined): PageName {
   if (session?.kind !== "campaign") return session?.kind ?? "campaign";

@@ -1,3 +1,4 @@
+import "./new-campaign.css";
 import { useState } from "preact/hooks";
 import { bestBy } from "../../core/order.ts";
 import { seedSchema } from "../../core/random.ts";
@@ -11,6 +12,7 @@ import { Button } from "../kit/button.tsx";
 import { Choice } from "../kit/choice.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { LadderChoice } from "../records/ladder-choice.tsx";
+import { CommanderChoice } from "./commander-choice.tsx";
 
 /** The foe that the guided campaign is first played against, in a pack that has it. */
 const FIRST_FOE = "Gremlins";
@@ -58,6 +60,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
   const [kind, setKind] = useState<Victory["kind"]>("conquest");
   const [turns, setTurns] = useState("30");
   const [faction, setFaction] = useState(factions[0]);
+  const [commanders, setCommanders] = useState<string[]>([]);
   const [seedText, setSeedText] = useState("");
 
   function begin() {
@@ -72,6 +75,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
       size,
       difficulty,
       victory,
+      ...(commanders.length > 0 && { commanders }),
       ...(ladder > 0 && { ladder }),
       ...(taught && { factions: [FIRST_FOE] }),
     };
@@ -85,59 +89,71 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
   const chosen = overworld.difficulty.difficulties.find(({ name }) => name === difficulty);
   const { factionCount } = campaign.sizes[size];
   return (
-    <Dialog title="New campaign" width={480} onClose={onClose}>
-      <Choice label="Size" options={SIZES} value={size} onChange={setSize} />
-      <p class="muted">
-        {size === "short" ? "A small island" : "A large island"}, with up to {factionCount} hostile factions.
-      </p>
-      <Choice
-        label="Difficulty"
-        options={overworld.difficulty.difficulties.map(({ name }) => [name, name])}
-        value={difficulty}
-        onChange={(name) => {
-          setDifficulty(name);
-          setLadder(0);
-        }}
-      />
-      <p class="muted">{chosen && describeDifficulty(chosen)}</p>
-      <LadderChoice difficulty={difficulty} step={ladder} onChange={setLadder} />
-      <Choice
-        label="Victory"
-        options={VICTORIES.filter(([aim]) => aim !== "defeat" || factions.length > 0)}
-        value={kind}
-        onChange={setKind}
-      />
-      <p class="muted">{AIMS[kind]}</p>
-      {kind === "survive" && (
-        <label class="field">
-          Turns to survive
-          <input inputMode="numeric" value={turns} onInput={(event) => setTurns(event.currentTarget.value)} />
-        </label>
-      )}
-      {kind === "defeat" && (
-        <label class="field">
-          Faction
-          <select value={faction} onChange={(event) => setFaction(event.currentTarget.value)}>
-            {factions.map((name) => (
-              <option key={name} value={name}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
-      <label class="field">
-        Seed
-        <input
-          inputMode="numeric"
-          placeholder="Any island"
-          value={seedText}
-          onInput={(event) => setSeedText(event.currentTarget.value)}
-        />
-      </label>
-      <Button class="primary" onPress={begin}>
-        Begin
-      </Button>
+    <Dialog title="New campaign" width={overworld.commanders.length > 0 ? 1120 : 480} onClose={onClose}>
+      <div class="new-campaign">
+        <div class="stack">
+          <Choice label="Size" options={SIZES} value={size} onChange={setSize} />
+          <p class="muted">
+            {size === "short" ? "A small island" : "A large island"}, with up to {factionCount} hostile
+            factions.
+          </p>
+          <Choice
+            label="Difficulty"
+            options={overworld.difficulty.difficulties.map(({ name }) => [name, name])}
+            value={difficulty}
+            onChange={(name) => {
+              setDifficulty(name);
+              setLadder(0);
+            }}
+          />
+          <p class="muted">{chosen && describeDifficulty(chosen)}</p>
+          <LadderChoice difficulty={difficulty} step={ladder} onChange={setLadder} />
+          <Choice
+            label="Victory"
+            options={VICTORIES.filter(([aim]) => aim !== "defeat" || factions.length > 0)}
+            value={kind}
+            onChange={setKind}
+          />
+          <p class="muted">{AIMS[kind]}</p>
+          {kind === "survive" && (
+            <label class="field">
+              Turns to survive
+              <input
+                inputMode="numeric"
+                value={turns}
+                onInput={(event) => setTurns(event.currentTarget.value)}
+              />
+            </label>
+          )}
+          {kind === "defeat" && (
+            <label class="field">
+              Faction
+              <select value={faction} onChange={(event) => setFaction(event.currentTarget.value)}>
+                {factions.map((name) => (
+                  <option key={name} value={name}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            </label>
+          )}
+          <label class="field">
+            Seed
+            <input
+              inputMode="numeric"
+              placeholder="Any island"
+              value={seedText}
+              onInput={(event) => setSeedText(event.currentTarget.value)}
+            />
+          </label>
+        </div>
+        {overworld.commanders.length > 0 && <CommanderChoice chosen={commanders} onChange={setCommanders} />}
+      </div>
+      <div class="row army-foot">
+        <Button class="primary" onPress={begin}>
+          Begin
+        </Button>
+      </div>
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import type { Point } from "../../core/grid.ts";
 import { PALETTE } from "../../core/palette.ts";
 import { isCutOff } from "../../overworld/blight/front.ts";
+import { entryOf } from "../../overworld/boons.ts";
 import type { Commander, WorldNode } from "../../overworld/components.ts";
 import { WHOLE_LEVEL } from "../../overworld/components.ts";
 import type { PlaceType } from "../../overworld/node-types.ts";
@@ -14,6 +15,7 @@ import {
 import { factionHolding, isNeutral } from "../../overworld/sides.ts";
 import { find } from "../../overworld/store.ts";
 import { isSeat, squadsOf, type World } from "../../overworld/world.ts";
+import type { CommanderLook } from "../figures/commander-figure.ts";
 import { iconOr } from "../figures/icons.ts";
 import { factionColour, vivid } from "./blight/colours.ts";
 import type { NodeToken, PlaceToken, ThreatToken } from "./map/scene.ts";
@@ -21,15 +23,16 @@ import type { NodeToken, PlaceToken, ThreatToken } from "./map/scene.ts";
 export const DOOM_COLOUR = "#8B4BE0";
 const NEUTRAL_COLOUR = "#C9D3E6";
 
+/** For commanders who are only a name. */
 const COMMANDERS = [
-  { icon: "visored-helm", colour: PALETTE.cyan },
-  { icon: "elf-helmet", colour: "#FF9F3D" },
-  { icon: "dwarf-helmet", colour: "#C6F04D" },
-  { icon: "spartan-helmet", colour: "#FFB3E1" },
-  { icon: "viking-helmet", colour: PALETTE.text },
-  { icon: "crested-helmet", colour: "#8FA8FF" },
-  { icon: "warlord-helmet", colour: "#5CE0B8" },
-  { icon: "closed-barbute", colour: "#E0B98A" },
+  { head: "visored-helm", icon: "visored-helm", colour: PALETTE.cyan },
+  { head: "crested-helmet", icon: "crested-helmet", colour: "#FF9F3D" },
+  { head: "closed-barbute", icon: "closed-barbute", colour: "#C6F04D" },
+  { head: "centurion-helmet", icon: "spartan-helmet", colour: "#FFB3E1" },
+  { head: "horned-helm", icon: "viking-helmet", colour: PALETTE.text },
+  { head: "barbute", icon: "elf-helmet", colour: "#8FA8FF" },
+  { head: "warlord-helmet", icon: "warlord-helmet", colour: "#5CE0B8" },
+  { head: "black-knight-helm", icon: "dwarf-helmet", colour: "#E0B98A" },
 ] as const;
 
 const SITE_ICONS = {
@@ -44,8 +47,11 @@ export function factionLook(setup: WorldSetup, name: string): { colour: string; 
   return { colour: factionColour(setup, name), icon: iconOr(seat?.icon, "dread-skull") };
 }
 
-export function commanderLook(world: World, { id }: Pick<Commander, "id">): { colour: string; icon: string } {
-  return COMMANDERS[world.commanders.findIndex((commander) => commander.id === id)] ?? COMMANDERS[0];
+/** `icon` stands for them where there is no room for a face. */
+export function commanderLook(world: World, commander: Commander): CommanderLook & { icon: string } {
+  const plain = COMMANDERS[world.commanders.findIndex(({ id }) => id === commander.id)] ?? COMMANDERS[0];
+  const portrait = entryOf(world, commander)?.portrait;
+  return portrait ? { ...portrait, icon: iconOr(portrait.emblem, plain.icon) } : plain;
 }
 
 /** A place of the player's, as it would look when new. */

@@ -3,6 +3,7 @@ import swords from "virtual:icon/crossed-swords";
 import dna from "virtual:icon/dna1";
 import skull from "virtual:icon/dread-skull";
 import laurels from "virtual:icon/laurels-trophy";
+import chest from "virtual:icon/open-treasure-chest";
 import troops from "virtual:icon/rally-the-troops";
 import book from "virtual:icon/spell-book";
 import vine from "virtual:icon/thorny-vine";
@@ -44,6 +45,9 @@ export const NEWS_ICONS = new Map<ChronicleType, { outline: string; colour: stri
   ["place_built", { outline: tower, colour: gold }],
   ["place_claimed", { outline: tower, colour: gold }],
   ["commander_recruited", { outline: troops, colour: gold }],
+  ["relic_gained", { outline: chest, colour: gold }],
+  ["unit_hired", { outline: troops, colour: good }],
+  ["perk_picked", { outline: upgrade, colour: good }],
   ["spell_learned", { outline: book, colour: PALETTE.mana }],
 ]);
 

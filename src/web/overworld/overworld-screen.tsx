@@ -1,6 +1,8 @@
 import { useMemo } from "preact/hooks";
+import { boonsOf } from "../../campaign/army/queries.ts";
 import { turnShown } from "../../campaign/chronicle/turns.ts";
 import { useApp } from "../app/context.ts";
+import { BoonRow } from "../army/boon-row.tsx";
 import { TopBar } from "../kit/top-bar.tsx";
 import { useKeys } from "../kit/use-keys.ts";
 import { useAnimator } from "../play/controller.ts";
@@ -9,6 +11,7 @@ import { animateMap } from "./animate.ts";
 import { useMapContext } from "./controls/context.ts";
 import { DebugMenu } from "./dialogs/debug-menu.tsx";
 import { GarrisonDialog } from "./dialogs/garrison-dialog.tsx";
+import { RecruitDialog } from "./dialogs/recruit-dialog.tsx";
 import { SquadEditor } from "./dialogs/squad-editor.tsx";
 import { MapSurface } from "./map-surface.tsx";
 import { ActionBar } from "./panels/action-bar.tsx";
@@ -26,7 +29,7 @@ import "./small-screens.css";
 
 export function OverworldScreen({ session, terrain }: { session: CampaignSession; terrain: TerrainChunks }) {
   const app = useApp();
-  const { controller, world, view } = useMapContext();
+  const { controller, world, view, commander } = useMapContext();
   const scene = useMemo(() => sceneOf(world), [world]);
   const [chronicle, dialog] = [session.chronicle.value, view.dialog.value];
   const { victory } = world.setup;
@@ -45,6 +48,7 @@ export function OverworldScreen({ session, terrain }: { session: CampaignSession
         <ActionBar />
         <Commanders />
         <div class="stack map-tidings">
+          <BoonRow boons={boonsOf(world, commander)} flashing={view.flashing.value} />
           {view.premise.value && view.mode.value.kind === "look" && <Premise />}
           <LastMarch />
           <TurnSummary />
@@ -53,6 +57,7 @@ export function OverworldScreen({ session, terrain }: { session: CampaignSession
         <Navigator terrain={terrain} scene={scene} />
       </div>
       {dialog === "squads" && <SquadEditor />}
+      {dialog === "recruit" && <RecruitDialog />}
       {dialog === "garrison" && <GarrisonDialog />}
       {dialog === "chronicle" && (
         <ChronicleDialog chronicle={chronicle} onExport={() => session.downloadJourney()} />

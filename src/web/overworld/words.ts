@@ -1,4 +1,5 @@
 import type { Forecast } from "../../bots/campaign/forecast.ts";
+import { perkChoices } from "../../campaign/army/queries.ts";
 import { bestBy } from "../../core/order.ts";
 import { counted, percent } from "../../core/words.ts";
 import type { Faction, Intent } from "../../overworld/components.ts";
@@ -55,6 +56,13 @@ export function describePlan(world: World, faction: Faction): string {
   const turns = raid.arrival - world.tick;
   const when = turns > 0 ? `in ${counted(turns, "turn")}` : "now";
   return `${raid.boss ? "Its boss reaches" : "Raids"} ${get(world.nodes, raid.target).name} ${when}.`;
+}
+
+/** The rewards and perks that are still to be chosen. Empty if there are none. */
+export function describeWaiting(world: World): string {
+  const [offers, perks] = [world.offers.length, perkChoices(world).length];
+  if (offers + perks === 0) return "";
+  return counted(offers + perks, perks === 0 ? "reward" : offers === 0 ? "perk" : "choice");
 }
 
 /** Empty in a war that never escalates. */

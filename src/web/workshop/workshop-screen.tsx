@@ -8,6 +8,7 @@ import knapsack from "virtual:icon/knapsack";
 import scales from "virtual:icon/scales";
 import walls from "virtual:icon/stone-wall";
 import map from "virtual:icon/treasure-map";
+import helm from "virtual:icon/visored-helm";
 import { useEffect, useMemo } from "preact/hooks";
 import { isError } from "../../content/diagnostic.ts";
 import { zipPack } from "../../content/zip.ts";
@@ -20,6 +21,7 @@ import { TopBar } from "../kit/top-bar.tsx";
 import { keyName, useKeys } from "../kit/use-keys.ts";
 import { themeNamed } from "../puzzle/art/themes.ts";
 import { Backdrop } from "../puzzle/backdrop.tsx";
+import { ArmyTab } from "./army/army-tab.tsx";
 import { AuditTab } from "./audit/audit-tab.tsx";
 import { Tabs } from "./controls.tsx";
 import type { Draft } from "./draft/draft.ts";
@@ -35,6 +37,7 @@ import { WorldTab } from "./world/world-tab.tsx";
 const TABS = [
   { name: "Levels", icon: gem },
   { name: "Mobs and waves", icon: goblin },
+  { name: "Army", icon: helm },
   { name: "World", icon: map },
   { name: "Battle maps", icon: walls },
   { name: "Audit", icon: scales },
@@ -122,6 +125,7 @@ function Workshop({ draft, store }: { draft: Draft; store: DraftStore }) {
         <TaskFailure task={checking} />
         {tab === "Levels" && <LevelsTab draft={draft} />}
         {tab === "Mobs and waves" && <WavesTab draft={draft} />}
+        {tab === "Army" && <ArmyTab draft={draft} />}
         {tab === "World" && <WorldTab draft={draft} />}
         {tab === "Battle maps" && <MapsTab draft={draft} />}
         {tab === "Audit" && <AuditTab draft={draft} />}

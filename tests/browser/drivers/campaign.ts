@@ -1,13 +1,17 @@
 import { expect, type Page } from "@playwright/test";
-import { unitOf } from "../../../src/army/squad.ts";
+import { spellOf, unitOf } from "../../../src/army/squad.ts";
 import { encounterBot } from "../../../src/bots/campaign/encounter-bot.ts";
+import { perkChoices, recruitsOf } from "../../../src/campaign/army/queries.ts";
 import { type CampaignAction, type CampaignState, campaignRules } from "../../../src/campaign/rules.ts";
-import { campaignSetup } from "../../../src/campaign/setup.ts";
+import { campaignOptionsSchema, campaignSetup } from "../../../src/campaign/setup.ts";
 import type { Point } from "../../../src/core/grid.ts";
 import { createRandom, deriveSeed } from "../../../src/core/random.ts";
 import { required } from "../../../src/core/required.ts";
+import { EMPTY_BOOK } from "../../../src/history/record/book.ts";
+import { withLocks } from "../../../src/history/record/unlocks.ts";
 import { SAVE_FORMAT } from "../../../src/history/save.ts";
 import { formatStored } from "../../../src/history/stored-format.ts";
+import type { OrderOf } from "../../../src/overworld/orders/order.ts";
 import { placeTypeOf } from "../../../src/overworld/setup.ts";
 import { find, get } from "../../../src/overworld/store.ts";
 import { nodeAt, squadsOf, traitOf, turnOf, type World } from "../../../src/overworld/world.ts";
@@ -25,7 +29,8 @@ export class Twin {
 
   constructor(seed: number) {
     this.seed = seed;
-    this.state = campaignRules.start(campaignSetup(basePack, { difficulty: DIFFICULTY }), seed);
+    const options = withLocks(campaignOptionsSchema.parse({ difficulty: DIFFICULTY }), EMPTY_BOOK, basePack);
+    this.state = campaignRules.start(campaignSetup(basePack, options), seed);
   }
 
   play(action: CampaignAction): void {
@@ -127,6 +132,57 @@ function inGarrison(page: Page, place: number, press: string | RegExp): Promise<
   });
 }
 
+async function recruit(page: Page, world: World, entry: string | undefined): Promise<void> {
+  await page.keyboard.press("R");
+  const recruits = recruitsOf(world);
+  if (recruits.length === 0) return;
+  await cardsOf(page)
+    .nth(recruits.findIndex(({ id }) => id === (entry ?? id)))
+    .click();
+  await button(page, /^Recruit for/).click();
+}
+
+const spoilsOf = (page: Page) =>
+  page.getByRole("dialog", { name: /^(Choose a reward|The boss's hoard|Pick a perk)$/ });
+
+export const cardsOf = (page: Page) => page.locator(".hand-card");
+
+async function openSpoils(page: Page): Promise<void> {
+  await expect(page.locator(".map-spoils")).toBeAttached();
+  if (!(await spoilsOf(page).isVisible())) await page.keyboard.press("P");
+}
+
+export async function putOffSpoils(page: Page, world: World): Promise<void> {
+  const waiting = world.offers.length + perkChoices(world).length > 0;
+  if (waiting && (await spoilsOf(page).isVisible())) await page.keyboard.press("Escape");
+}
+
+async function takeReward(page: Page, world: World, order: OrderOf<"take_reward">): Promise<void> {
+  const { army } = world.setup;
+  const press = (name: string) => spoilsOf(page).getByRole("button", { name, exact: true }).first().click();
+  await openSpoils(page);
+  if (order.choice === null) return press("Pass");
+  await cardsOf(page).nth(order.choice).click();
+  if (order.commander !== undefined) {
+    const { name } = get(world.commanders, order.commander);
+    const squad = squadsOf(world, order.commander).find(({ id }) => id === order.squad);
+    await press(squad ? `${name}'s ${squad.name}` : name);
+    const trades = page.locator(".spoils-trades").getByRole("button");
+    if (order.slot !== undefined) await trades.nth(order.slot).click();
+    if (order.forget) await press(spellOf(army, order.forget).name);
+  }
+  await press("Take");
+}
+
+async function pickPerk(page: Page, world: World, { perk }: OrderOf<"pick_perk">): Promise<void> {
+  const { perks } = required(perkChoices(world)[0], "perk to pick");
+  await openSpoils(page);
+  await cardsOf(page)
+    .nth(perks.findIndex(({ id }) => id === perk))
+    .click();
+  await button(page, "Pick").click();
+}
+
 async function commanderOrder(
   page: Page,
   world: World,
@@ -147,11 +203,13 @@ async function commanderOrder(
     case "halt":
       return button(page, `Halt ${name}`).click();
     case "recruit":
-      return page.keyboard.press("R");
+      return recruit(page, world, action.entry);
     case "claim":
       return pressHere(/^Claim/);
     case "learn":
-      return pressHere(new RegExp(`^Learn ${army.spells.find(({ id }) => id === action.spell)?.name} for`));
+      await pressHere(new RegExp(`^Learn ${spellOf(army, action.spell).name} for`));
+      if (action.forget) await button(page, `Forget ${spellOf(army, action.forget).name}`).click();
+      return;
     case "garrison":
       return inGarrison(page, action.node, `Send ${squads.find(({ id }) => id === action.squad)?.name}`);
     case "withdraw": {
@@ -162,13 +220,14 @@ async function commanderOrder(
         `Fetch ${squadsOf(world, place).find(({ id }) => id === action.squad)?.name}`,
       );
     }
-    case "hire": {
+    case "hire":
+    case "promote": {
       const column = squads.findIndex(({ id }) => id === action.squad);
-      const unit = unitOf(army, action.unit);
+      const deed = action.type === "hire" ? `Hire ${unitOf(army, action.unit).name} for` : "Make leader";
       return inDialog(page, "S", async () => {
-        const slots = page.getByRole("dialog").locator(".well").nth(column).getByRole("button");
+        const slots = page.getByRole("dialog").locator(".well").nth(column).locator(".map-option");
         await (action.slot === undefined ? slots.last() : slots.nth(action.slot)).click();
-        await button(page, `Hire ${unit.name} for ${unit.price} gold`).click();
+        await button(page, new RegExp(`^${deed}`)).click();
       });
     }
     default:
@@ -178,7 +237,9 @@ async function commanderOrder(
 
 /** Gives an order on the overworld. `world` is as it stands before the order. */
 export async function giveOrder(page: Page, world: World, action: CampaignAction): Promise<void> {
-  if ("commander" in action && action.type !== "take_reward") return commanderOrder(page, world, action);
+  if (action.type === "take_reward") return takeReward(page, world, action);
+  if (action.type === "pick_perk") return pickPerk(page, world, action);
+  if ("commander" in action) return commanderOrder(page, world, action);
   if (action.type === "end_turn") {
     await mapOf(page).press("Space");
   } else if (action.type === "build") {

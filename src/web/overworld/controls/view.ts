@@ -9,7 +9,7 @@ import type { CommanderToken } from "../map/scene.ts";
 
 type Mode = { readonly kind: "look" | "move" } | { readonly kind: "build"; readonly nodeType: string };
 
-type MapDialog = "squads" | "garrison" | "chronicle" | "debug";
+type MapDialog = "squads" | "spoils" | "recruit" | "garrison" | "chronicle" | "debug";
 
 export const LOOK: Mode = { kind: "look" };
 
@@ -51,6 +51,8 @@ export class MapView {
   readonly news = signal<Chronicle>([]);
   /** Whether the story's opening is on show. */
   readonly premise = signal(false);
+  /** The names of the relics and traits that acted in the last step. */
+  readonly flashing = signal<readonly string[]>([]);
   readonly marching = signal<readonly Pick<CommanderToken, "id" | "at">[]>([]);
   readonly effects = new Effects();
 

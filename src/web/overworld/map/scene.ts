@@ -37,7 +37,7 @@ export interface PlaceToken extends Token {
 
 export interface CommanderToken extends Token {
   readonly kind: "commander";
-  readonly icon: string;
+  readonly head: string;
   /** Where it stands aside to, in token pixels, when it shares its tile. */
   readonly aside: Point;
 }

@@ -8,6 +8,7 @@ import { drawIcon, drawText } from "../../art/lettering.ts";
 import { glowing, linear, type Pen, placed, radial, TURN } from "../../art/pen.ts";
 import { circle, rounded, shape } from "../../art/shapes.ts";
 import { drawSpreader } from "../../art/spreader.ts";
+import { drawCommanderHead } from "../../figures/commander-figure.ts";
 import { outlineOf } from "../../figures/icons.ts";
 import { TILE } from "../terrain/landscape.ts";
 import type { CommanderToken, NodeToken, PlaceToken, ThreatToken } from "./scene.ts";
@@ -102,7 +103,7 @@ export function drawPlace(pen: Pen, { width, colour, icon, holder, strength, cut
   else if (strength > 0) drawGuard(pen, [half, half - 2], colour, strength);
 }
 
-export function drawCommander(pen: Pen, { colour, icon }: CommanderToken, selected: boolean): void {
+export function drawCommander(pen: Pen, { colour, head }: CommanderToken, selected: boolean): void {
   const plate = () =>
     shape(pen, SHIELD, { fill: ink, stroke: selected ? "#FFFFFF" : ink, width: selected ? 12 : 8 });
   if (selected) glowing(pen, "#BFF6FF", 16, 0, plate);
@@ -110,5 +111,5 @@ export function drawCommander(pen: Pen, { colour, icon }: CommanderToken, select
   shape(pen, SHIELD, { stroke: ink, width: 7.5 });
   const fill = linear(pen, [0, -20], [0, 20], lit(colour, -0.4), lit(colour, -0.8));
   shape(pen, SHIELD, { fill, stroke: colour, width: 3.5 });
-  drawIcon(pen, outlineOf(icon), [0, -2], 27, { light: "#FFFFFF", dark: lit(colour, 0.6), edge: 1 });
+  placed(pen, [0, 0], 0.7, () => drawCommanderHead(pen, { head, colour }));
 }

@@ -3,6 +3,7 @@ import bug from "virtual:icon/bug-net";
 import shield from "virtual:icon/checked-shield";
 import swords from "virtual:icon/crossed-swords";
 import hammer from "virtual:icon/flat-hammer";
+import chest from "virtual:icon/open-treasure-chest";
 import radar from "virtual:icon/radar-sweep";
 import troops from "virtual:icon/rally-the-troops";
 import boot from "virtual:icon/walking-boot";
@@ -16,6 +17,8 @@ import { useKeys } from "../../kit/use-keys.ts";
 import { attack } from "../controls/attack.ts";
 import { useMapContext } from "../controls/context.ts";
 import { LOOK } from "../controls/view.ts";
+import { recruiting } from "../dialogs/recruit-dialog.tsx";
+import { describeWaiting } from "../words.ts";
 
 export function ActionBar() {
   const context = useMapContext();
@@ -23,7 +26,8 @@ export function ActionBar() {
   const { controller, view, world, commander, node } = context;
   const mode = view.mode.value.kind;
   const endTurn = context.button({ type: "end_turn" });
-  const recruit = context.button({ type: "recruit", commander: commander.id });
+  const recruit = recruiting(context);
+  const waiting = controller.watching ? undefined : describeWaiting(world);
   const underfoot = nodeAt(world, commander.position);
   const target = [node, underfoot].find((candidate) => candidate && isHostile(world, candidate));
   const engageRefusal = target
@@ -102,13 +106,22 @@ export function ActionBar() {
         onPress={() => controller.undo()}
       />
       {app.debug && <Button class="map-tool" icon={bug} label="Debug" onPress={() => view.open("debug")} />}
+      {waiting && (
+        <Button
+          class="map-tool map-spoils"
+          icon={chest}
+          shortcut="P"
+          label={`Choose ${waiting}`}
+          onPress={() => view.open("spoils")}
+        />
+      )}
       <Button
         class="primary"
         shortcut={controller.watching ? undefined : "Space"}
         landmark="end-turn"
         {...endTurn}
       >
-        End turn
+        <span class="map-end-turn">End turn {waiting && <small>{waiting} waiting</small>}</span>
       </Button>
     </section>
   );

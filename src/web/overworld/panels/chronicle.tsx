@@ -9,6 +9,7 @@ import {
 import { newestFirst } from "../../../campaign/chronicle/turns.ts";
 import { counted } from "../../../core/words.ts";
 import { find } from "../../../overworld/store.ts";
+import { ArmyRoll } from "../../army/army-roll.tsx";
 import { Button } from "../../kit/button.tsx";
 import { CloseButton } from "../../kit/close-button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
@@ -92,6 +93,7 @@ export function ChronicleDialog({ chronicle, onExport }: { chronicle: Chronicle;
     <Dialog title="Chronicle" width={560} onClose={() => context.view.open(undefined)}>
       <Trait />
       <Factions />
+      <ArmyRoll world={context.world} />
       <Button class="small" onPress={onExport}>
         Save the journey file
       </Button>

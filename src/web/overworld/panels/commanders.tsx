@@ -6,12 +6,12 @@ import { settingOf } from "../../../overworld/figures.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
 import { nodeAt, squadsOf, type World } from "../../../overworld/world.ts";
 import { useApp } from "../../app/context.ts";
+import { CommanderPortrait } from "../../figures/portrait.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Pips } from "../../kit/meters.tsx";
 import { useMapContext } from "../controls/context.ts";
 import { chooseCommander } from "../controls/pointing.ts";
 import { commanderLook } from "../looks.ts";
-import { MapEmblem } from "./map-emblem.tsx";
 import { SquadCard } from "./squad-card.tsx";
 
 function describeMarch(world: World, commander: Commander): string | undefined {
@@ -27,7 +27,6 @@ function CommanderPanel({ commander }: { commander: Commander }) {
   const app = useApp();
   const { world, view } = context;
   const movement = settingOf(world, commander.id, "movement");
-  const { icon, colour } = commanderLook(world, commander);
   const selected = commander === context.commander;
   const squads = squadsOf(world, commander.id);
   const march = describeMarch(world, commander);
@@ -43,7 +42,7 @@ function CommanderPanel({ commander }: { commander: Commander }) {
           else chooseCommander(context, app, commander);
         }}
       >
-        <MapEmblem icon={icon} colour={colour} size={56} />
+        <CommanderPortrait look={commanderLook(world, commander)} size={56} />
         <span class="grow">
           <span class="map-commander-name map-clipped">{commander.name}</span>
           <span class="muted map-commander-status map-clipped">

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { type Army, type Squad, squadStats } from "../../../army/squad.ts";
+import { type Army, type Squad, squadStats, unitOf } from "../../../army/squad.ts";
 import { PALETTE } from "../../../core/palette.ts";
-import { capitalised } from "../../../core/words.ts";
-import { SquadPortrait } from "../../figures/portrait.tsx";
+import { required } from "../../../core/required.ts";
+import { SquadPicture } from "../../army/squad-picture.tsx";
+import { leadingGift } from "../../army/unit-words.ts";
 import { Pips } from "../../kit/meters.tsx";
 
 export function SquadCard({
@@ -14,10 +15,11 @@ export function SquadCard({
   squad: Squad;
   children?: ComponentChildren;
 }) {
-  const { role, level, maxHealth } = squadStats(army, squad);
+  const { level, maxHealth } = squadStats(army, squad);
+  const leader = unitOf(army, required(squad.units[0], "squad leader"));
   return (
     <li class="card row map-squad">
-      <SquadPortrait role={role} size={44} />
+      <SquadPicture army={army} squad={squad} size={48} />
       <div class="grow">
         <div class="row between">
           <b class="map-clipped">{squad.name}</b>
@@ -27,7 +29,7 @@ export function SquadCard({
           </span>
         </div>
         <div class="map-caption">
-          {capitalised(role)}, level {level}
+          {leadingGift(army, leader).name}, level {level}
         </div>
         <Pips
           value={squad.health}

@@ -1,4 +1,5 @@
 import swords from "virtual:icon/crossed-swords";
+import { choicesAfter } from "../../../campaign/army/offers.ts";
 import { type Briefing, briefAttack } from "../../../campaign/briefing.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
 import { mutationsOf } from "../../../overworld/mutations.ts";
@@ -48,6 +49,8 @@ export function ThreatPanel({ node }: { node: WorldNode }) {
         <p>{describeFight(briefing)}</p>
         <p>
           Pays <Amounts of={briefing.rewards} />
+          {choicesAfter(state, briefing) > 0 &&
+            ` and ${briefing.tag === "boss" ? "a rare relic" : "a reward"}`}
         </p>
       </div>
       <BriefedTerms battle={state.setup.content.battle} briefing={briefing} />

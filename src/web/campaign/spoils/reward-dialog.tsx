@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import { spellOf, unitOf } from "../../../army/squad.ts";
+import { chooseReward } from "../../../bots/campaign/choosing.ts";
+import { describeReward, relicOf, rewardName, waysToTake } from "../../../campaign/army/queries.ts";
+import { PALETTE } from "../../../core/palette.ts";
+import { required } from "../../../core/required.ts";
+import type { Offer, Reward } from "../../../overworld/components.ts";
+import type { World } from "../../../overworld/world.ts";
+import { type Card, iconCard, relicCard, spellCard, unitCard } from "../../army/cards.tsx";
+import { Hand } from "../../army/hand.tsx";
+import { DialogLesson } from "../../coach/dialog-lesson.tsx";
+import { Button } from "../../kit/button.tsx";
+import { Dialog } from "../../kit/dialog.tsx";
+import { useMapContext } from "../../overworld/controls/context.ts";
+import { Recipient } from "./recipient.tsx";
+import { slotTaken, usualWay, type Way } from "./ways.ts";
+
+const CARD_WIDTH = 256;
+
+function rewardCard(world: World, reward: Reward): Card {
+  const { army } = world.setup;
+  switch (reward.kind) {
+    case "relic":
+      return relicCard(relicOf(world, reward.id));
+    case "spell":
+      return spellCard(spellOf(army, reward.id));
+    case "unit": {
+      const card = unitCard(army, unitOf(army, reward.id));
+      return { ...card, caption: `Unit, ${card.caption}` };
+    }
+    case "purse": {
+      const description = `${describeReward(world, reward)} You have ${world.stock.gold}.`;
+      return iconCard({ name: rewardName(world, reward), description }, "Purse", PALETTE.player, "two-coins");
+    }
+  }
+}
+
+export function RewardDialog({ offer, onClose }: { offer: Offer; onClose: () => void }) {
+  const { state, world, commander, controller, refusal, button } = useMapContext();
+  const [chosen, setChosen] = useState<number>();
+  const [way, setWay] = useState<Way>();
+  const [leads, setLeads] = useState(false);
+  const reward = chosen === undefined ? undefined : offer.rewards[chosen];
+  const ways = chosen === undefined ? [] : waysToTake(world, chosen);
+
+  function choose(index: number) {
+    setChosen(index);
+    setWay(usualWay(world, index, commander.id));
+  }
+
+  async function take(taken: Way) {
+    const slot = leads && reward?.kind === "unit" ? slotTaken(world, taken) : 0;
+    if (controller.act(taken) || slot === 0 || !taken.commander || !taken.squad) return;
+    await controller.shown();
+    controller.act({ type: "promote", commander: taken.commander, squad: taken.squad, slot });
+  }
+
+  const lacking = !reward
+    ? "Choose a reward first."
+    : ways.length === 0
+      ? "No one can take that."
+      : "Choose what it replaces.";
+  return (
+    <Dialog
+      title={offer.boss ? "The boss's hoard" : "Choose a reward"}
+      width={Math.max(2, offer.rewards.length) * CARD_WIDTH + 32}
+      onClose={onClose}
+    >
+      <DialogLesson id="reward" />
+      <p class="muted spoils-source">From {offer.from}. Close this to decide later.</p>
+      <Hand cards={offer.rewards.map((own) => rewardCard(world, own))} chosen={chosen} onChoose={choose} />
+      {way && reward && way.commander !== undefined && (
+        <Recipient ways={ways} way={way} onChange={setWay}>
+          {reward.kind === "unit" && (
+            <label class="row spoils-leads">
+              <input type="checkbox" checked={leads} onChange={() => setLeads(!leads)} /> Make it the leader
+            </label>
+          )}
+        </Recipient>
+      )}
+      <div class="row army-foot">
+        <Button {...button({ type: "take_reward", choice: null })}>Pass</Button>
+        <Button onPress={() => controller.act(required(chooseReward(state), "reward"))}>Choose for me</Button>
+        <Button
+          class="primary"
+          refusal={!way || refusal(way) ? lacking : undefined}
+          onPress={() => way && void take(way)}
+        >
+          Take
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
