@@ -23,8 +23,8 @@ const TERMS = {
   movement: [0.2, "What each step of movement adds to a mob."],
   defense: [4, "The health that a point of a mob's defense is worth."],
   mobAbilities: [0.5, "The power to which the sparring worth of a mob's abilities counts."],
-  squadTraits: [0.3, "The same, for the traits of a squad's role and units."],
-  squadAbilities: [0.3, "The same, for abilities that every squad is given."],
+  squadTraits: [0.4, "The same, for the traits of a squad's role and units."],
+  squadAbilities: [0.3, "The same, for relics and abilities that every squad is given."],
   waves: [0.5, "The waves' sum is divided by their number to this power."],
   passedWaves: [0.8, "The same, for an objective other than `hold`."],
   alongside: [1, "What a boss wave counts for, against one that comes in its turn."],
@@ -36,6 +36,7 @@ const TERMS = {
   nestHealth: [0.3, "Each point of the health of a nest that must be destroyed."],
   leaderWave: [1, "What a leader's own wave counts for."],
   bossWave: [1, "The same, for a boss in its arena."],
+  leaderHealth: [0.1, "What each point of a leader's health adds to that."],
   rounds: [0.3, "The power to which a tighter round limit counts."],
   nests: [0.8, "The factor for the objective `nests`."],
   leader: [0.6, "The factor for `leader`."],
@@ -43,13 +44,13 @@ const TERMS = {
   escort: [1.2, "The factor for `escort`."],
   escape: [0.8, "The factor for `escape`."],
   squads: [0.25, "The squads' sum is multiplied by their number to this power."],
-  mana: [0.35, "What full mana and every spell add."],
+  mana: [0.4, "What spells add at full mana."],
   keep: [1.2, "The factor for defending a keep."],
 };
 
-const FITTED = 5000;
-const CHECKS = 2000;
-const STEPS = 6;
+const FITTED = 4500;
+const CHECKS = 1500;
+const STEPS = 5;
 const SWEEPS = 40;
 const NUDGE = 0.1;
 /** Holds a term near its plain value where the battles say little about it. */
@@ -137,6 +138,7 @@ const GROUPS = {
   keeps: ({ encounter }) => encounter.defence,
   "no mob abilities": ({ encounter }) => encounter.mobAbilities.length === 0,
   "two mob abilities": ({ encounter }) => encounter.mobAbilities.length === 2,
+  "three relics or more": ({ encounter }) => encounter.boons.length >= 3,
   "a squad ability": ({ encounter }) => encounter.squadAbilities.length > 0,
   ...Object.fromEntries(
     battle.settings.factions.map(({ id }) => [id, ({ encounter }) => encounter.faction === id]),

@@ -13,12 +13,16 @@ import { between, chance, createRandom, fraction, pick, shuffled } from "../src/
 import { BATTLE_GENERATORS } from "../src/maps/battle-map.ts";
 import { BIOMES } from "../src/maps/terrain.ts";
 
-export const { army, battle } = loadPack(readFiles("packs/base")).pack;
+const { army, battle, overworld } = loadPack(readFiles("packs/base")).pack;
+
+export { army, battle };
 
 /** What makes a boss or a nest is never given to every mob. */
 const COMMON_ABILITIES = [
   ...new Set(battle.mobs.filter((mob) => mob.spawn_weight > 0).flatMap((mob) => mob.abilities)),
 ];
+
+const KNOWN_SPELLS = 3;
 
 function randomSquad(random, id, role, level) {
   const size = between(random, 3, MAX_SQUAD_UNITS);
@@ -32,6 +36,10 @@ function randomSquad(random, id, role, level) {
     name: role,
     units: [leader, ...Array.from({ length: size - 1 }, follower)],
     experience: experienceFor(army, level),
+    // Of several of one level, only the first counts.
+    perks: shuffled(random, army.perks ?? [])
+      .filter((perk) => perk.level <= level && (perk.role ?? role) === role)
+      .map((perk) => perk.id),
   };
   const share = chance(random, 0.6) ? 1 : 0.4 + 0.6 * fraction(random);
   return { ...squad, health: Math.ceil(share * squadStats(army, squad).maxHealth) };
@@ -61,9 +69,12 @@ export function randomEncounter(random) {
       .slice(0, pick(random, [1, 2, 2, 3, 3, 3]))
       .map((role, index) => randomSquad(random, index + 1, role, level)),
     mana: commanded ? between(random, 0, army.maxMana) : 0,
-    spells: commanded ? army.spells.filter(() => chance(random, 0.7)).map(({ id }) => id) : [],
+    spells: commanded
+      ? army.spells.filter(() => chance(random, KNOWN_SPELLS / army.spells.length)).map(({ id }) => id)
+      : [],
     mobAbilities: abilities(pick(random, [0, 0, 1, 2])),
     squadAbilities: abilities(chance(random, 0.15) ? 1 : 0),
+    boons: shuffled(random, overworld.relics).slice(0, between(random, 0, intensity)),
   };
 }
 

@@ -36,6 +36,11 @@ function waveStrength(
   return Math.max(wave.min_mobs, affordable) * mean(strengthOf);
 }
 
+function leadersHealth(content: BattleContent, { wave, modifier }: PlannedWave): number {
+  const [leader] = wave.specific_mobs;
+  return leader === undefined ? 0 : modifier * mobOf(content, leader).max_health;
+}
+
 /** Weighs the enemy's side of encounters. Each is worked out once. */
 export class OppositionStrength {
   readonly #content: BattleContent;
@@ -115,10 +120,9 @@ export class OppositionStrength {
       sumBy(ranks, (planned) => (planned.alongside ? fit.alongside : 1) * ofWave(planned)) /
       power(Math.max(1, inTurn), id === "hold" ? fit.waves : fit.passedWaves);
     const [first] = waves;
+    const share = encounter.tag === "boss" ? fit.bossWave : fit.leaderWave;
     const ofLeader =
-      first && id === "leader"
-        ? (encounter.tag === "boss" ? fit.bossWave : fit.leaderWave) * ofWave(first)
-        : 0;
+      first && id === "leader" ? share * ofWave(first) + fit.leaderHealth * leadersHealth(content, first) : 0;
     const total = ofRanks + ofLeader + (first?.modifier ?? 1) * this.#ofNests(encounter, objective);
     const hurry = rounds === undefined ? 1 : power(USUAL_ROUNDS / rounds, fit.rounds);
     return {

@@ -43,6 +43,7 @@ export const STRENGTH_FIT = {
   /** The same, for a boss in its arena. */
   bossWave: 1.46,
   /** The power to which a tighter round limit counts. */
+  leaderHealth: 0.1,
   rounds: 0.194,
   /** The factor for the objective `nests`. */
   nests: 0.685,
