@@ -1,13 +1,19 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { tileOf } from "../../src/battle/board.ts";
+import { changesIn } from "../../src/battle/changes.ts";
 import { forecastOf } from "../../src/battle/forecast.ts";
 import { tryOut } from "../../src/battle/order-preview.ts";
 import { type BattleAction, type BattleState, battleRules } from "../../src/battle/rules.ts";
 import { greedyBattleBot } from "../../src/bots/battle/greedy-bot.ts";
 import { createRandom } from "../../src/core/random.ts";
+import { preview } from "../../src/core/rules.ts";
+import { narrate } from "../../src/web/battle/words/narration.ts";
 import { describePreview } from "../../src/web/battle/words/previews.ts";
+import { describeTile } from "../../src/web/battle/words/tiles.ts";
 import { encounters, sieges } from "./arbitrary-battles.ts";
-import { at, battleFrom, cast } from "./drawn-battle.ts";
+import { at, attack, battleFrom, cast, END, move, play } from "./drawn-battle.ts";
+import { battleFor } from "./nested.ts";
 
 function wordsFor(state: BattleState, action: BattleAction) {
   return describePreview(state, forecastOf(state), tryOut(state, action));
@@ -40,6 +46,64 @@ test("a Gust on a mob that cannot be shoved says that it does nothing", () => {
     warns: true,
     remarks: [{ text: "Ironhide cannot be shoved", tone: "bad" }],
   });
+});
+
+function remarksFor(state: BattleState, action: BattleAction): string[] {
+  return wordsFor(state, action).remarks.map(({ text }) => text);
+}
+
+test("a blow that destroys a nest tells what is washed and held, and whom that spares", () => {
+  const game = battleFor({ id: "hold" }, "n . 2 B . . . n 1 . . m");
+  play(game, END);
+  expect(remarksFor(game, attack(1, 7))).toEqual([
+    "Washes 1 tile of creep",
+    "Holds the creep back from 2 tiles",
+    "Spares Bows 3 damage",
+  ]);
+});
+
+test("a move onto a hatched tile names the creep as the harm", () => {
+  const game = battleFor({ id: "hold" }, "B . 1 . n . . . m");
+  expect(remarksFor(game, move(1, 3))).toEqual(["Blades will take 3 from creep"]);
+  expect(describeTile(game, forecastOf(game), tileOf(game.board, 3))).toBe("D1, Creep is coming");
+});
+
+test.each([
+  ["B 1 C . . C m", "The captive at C1 will be freed"],
+  ["B 1 C m . C .", "The captive at C1 will not be freed: a mob is beside the cage"],
+])("a move onto the captive of %s tells how they fare", (board, told) => {
+  const game = battleFor({ id: "rescue", captives: 2, spareCaptives: 0 }, board);
+  expect(remarksFor(game, move(1, 2))).toContain(told);
+});
+
+test("a move tells where the wagon will stop, or why it will not roll", () => {
+  const near = battleFor({ id: "escort" }, ". 1 . B . . . E m");
+  expect(remarksFor(near, move(1, 0))).toEqual(["The wagon will not roll: no squad is within 2 tiles"]);
+  play(near, END);
+  expect(near.banner.tile.point).toEqual([5, 0]);
+
+  const far = battleFor({ id: "escort" }, "1 . . B . . . E m");
+  expect(remarksFor(far, move(1, 1))).toEqual(["The wagon will roll to F1"]);
+});
+
+test("the round ends as it was forecast on the player's view, and all of it is narrated", () => {
+  fc.assert(
+    fc.property(encounters, fc.nat(), (setup, seed) => {
+      const state = battleRules.start(setup, seed);
+      for (let step = 0; step < 60 && !state.outcome; step++) {
+        const action = greedyBattleBot(state, createRandom(seed, "bot"));
+        const { events, after } = preview(battleRules, state, action);
+        expect(narrate({ action, events, before: state, after })).not.toMatch(/undefined|^$/);
+        if (action.type === "end_round") {
+          const next = events.findIndex(({ type }) => type === "round_started");
+          const closing = next < 0 ? events : events.slice(0, next);
+          expect(forecastOf(battleRules.view(state)).changes).toEqual(changesIn(closing));
+        }
+        battleRules.play(state, action);
+      }
+    }),
+    { numRuns: 8 },
+  );
 });
 
 test("forecasts and previews are the same on the player's view, whose luck is blank", () => {

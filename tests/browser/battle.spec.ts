@@ -1,16 +1,21 @@
 import { expect, type Page } from "@playwright/test";
 import { movesOf, strikable, victimsOf } from "../../src/battle/combat/orders.ts";
 import type { Fighter } from "../../src/battle/fighter.ts";
+import { isCreep } from "../../src/battle/ground.ts";
+import { objectiveRule } from "../../src/battle/objectives/registry.ts";
+import { tryOut } from "../../src/battle/order-preview.ts";
 import { type BattleAction, type BattleState, battleRules } from "../../src/battle/rules.ts";
-import { skirmishSchema, skirmishSetup } from "../../src/battle/skirmish.ts";
+import { type Skirmish, skirmishSchema, skirmishSetup } from "../../src/battle/skirmish.ts";
+import { hasBanner } from "../../src/battle/state.ts";
 import { greedyBattleBot } from "../../src/bots/battle/greedy-bot.ts";
 import type { Point } from "../../src/core/grid.ts";
 import { sumBy } from "../../src/core/numbers.ts";
 import { createRandom } from "../../src/core/random.ts";
 import { required } from "../../src/core/required.ts";
 import { preview } from "../../src/core/rules.ts";
+import { counted } from "../../src/core/words.ts";
 import { basePack } from "../support/packs.ts";
-import { battleControl, battleShown, battleTile, beginSiege, playBattleAction } from "./drivers/battle.ts";
+import { battleControl, battleShown, battleTile, beginSiege, openBattle, playBattleAction } from "./drivers/battle.ts";
 import { expectAccessible, PHONE, test } from "./support.ts";
 
 const SIEGE = skirmishSetup(
@@ -55,7 +60,9 @@ async function openSiege(page: Page) {
 }
 
 async function expectBoard(page: Page, state: BattleState): Promise<void> {
-  const fighters = [state.banner, ...state.squads, ...state.mobs].filter(({ health }) => health > 0);
+  const fighters = [...(hasBanner(state) ? [state.banner] : []), ...state.squads, ...state.mobs].filter(
+    ({ health }) => health > 0,
+  );
   for (const { tile, profile, health } of fighters) {
     const label = new RegExp(`, ${profile.name}, ${health} of ${profile.maxHealth} health`);
     await expect(battleTile(page, tile.point)).toHaveAttribute("aria-label", label);
@@ -130,6 +137,56 @@ test("a siege goes through its camp, and on by auto-resolve to its result", asyn
   expect((await download).suggestedFilename()).toBe(`battle-${SEED}.replay.json`);
   await result.getByRole("button", { name: "Play again" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("To arms");
+});
+
+/** The first position of a fight for nests in which a squad can destroy one from where it stands, and not the last. */
+function nestInReach(skirmish: Skirmish) {
+  const setup = skirmishSetup(basePack.army, basePack.battle, skirmish);
+  for (let seed = 1; seed < 200; seed++) {
+    const [state, random] = [battleRules.start(setup, seed), createRandom(seed, "bot")];
+    while (!state.outcome) {
+      const action = greedyBattleBot(state, random);
+      const { changes, after } = tryOut(state, action);
+      if (action.type === "attack" && changes.washed.length * changes.held.length > 0 && !after.outcome)
+        return { state, action, changes, after };
+      battleRules.play(state, action);
+    }
+  }
+  throw new Error("No squad ever destroys a nest");
+}
+
+test("a nest's fall washes and holds the creep as it was previewed, and the fight ends with its verdict", async ({
+  page,
+}) => {
+  const skirmish = skirmishSchema.parse({ objective: "nests", level: 3, blight: 1 });
+  const { state, action, changes, after } = nestInReach(skirmish);
+  const tilesWith = (note: RegExp) => page.getByRole("button", { name: note });
+  const [creep, hatched] = [tilesWith(/, Creep(,|$)/), tilesWith(/, Creep is coming/)];
+  const stained = state.board.tiles.filter((tile) => isCreep(state, tile));
+  await openBattle(page, skirmish, state);
+  await expectBoard(page, state);
+  await expect(creep).toHaveCount(stained.length);
+  await expect(hatched).not.toHaveCount(0);
+
+  await battleControl(page, "squads")
+    .getByRole("button")
+    .nth(action.squad - 1)
+    .click();
+  await battleTile(page, action.at).hover();
+  const told = page.getByRole("status", { name: "Preview" });
+  await expect(told).toContainText(`Washes ${counted(changes.washed.length, "tile")}`);
+  await expect(told).toContainText(`Holds the creep back from ${counted(changes.held.length, "tile")}`);
+  await expectAccessible(page);
+
+  await battleTile(page, action.at).click();
+  await expectBoard(page, after);
+  await expect(creep).toHaveCount(stained.length - changes.washed.length);
+  await expect(hatched).toHaveCount(0);
+  const { done, of } = objectiveRule(after.setup).progress(after);
+  await expect(battleControl(page, "objective")).toContainText(`Nests destroyed${done}/${of}`);
+
+  await battleControl(page, "auto-resolve").click();
+  await expect(page.getByRole("dialog", { name: /Victory|Defeat/ })).toContainText("Nests destroyed");
 });
 
 test("by keyboard alone: an attack, a spell, and one reminder of attacks unused", async ({ page }) => {

@@ -73,6 +73,7 @@ export function BoardCanvas({ input, backdrop, content, map, placement: { tile, 
       })),
     [input],
   );
+  const overhang = Math.round(OVERHANG * tile);
   const textScale = clamp(LEGIBLE_TILE / tile, 1, 1.35);
 
   useCanvas(canvas, {
@@ -96,11 +97,12 @@ export function BoardCanvas({ input, backdrop, content, map, placement: { tile, 
       const scale = (tile / TILE) * density;
       const moving = controller.busy.value ? animated.value : undefined;
       const { scene, guidance } = moving ? { scene: moving, guidance: NO_GUIDANCE } : atRest.value;
-      const shaken = effects.shake.map((reach) => `${Math.round((reach * tile) / TILE)}px`).join(" ");
+      const shake = effects.shake.map((reach) => Math.round((reach * tile) / TILE));
+      const shaken = shake.some(Boolean) ? `${shake.join("px ")}px` : "none";
       for (const layer of [canvas, backdrop]) layer.current?.style.setProperty("translate", shaken);
       pen.clearRect(0, 0, width, height);
+      pen.translate(overhang * density, overhang * density);
       pen.scale(scale, scale);
-      pen.translate(OVERHANG * TILE, OVERHANG * TILE);
       drawBoard({ ...kept, pen, time }, scene, guidance);
       effects.draw(pen, {
         width: view.width * TILE,
@@ -112,8 +114,7 @@ export function BoardCanvas({ input, backdrop, content, map, placement: { tile, 
     idles: () => true,
   });
 
-  const [width, height] = [(view.width + OVERHANG * 2) * tile, (view.height + OVERHANG * 2) * tile];
-  const overhang = `${-OVERHANG * tile}px`;
-  const box = { width: `${width}px`, height: `${height}px`, left: overhang, top: overhang };
+  const [width, height] = [view.width * tile + overhang * 2, view.height * tile + overhang * 2];
+  const box = { width: `${width}px`, height: `${height}px`, left: `${-overhang}px`, top: `${-overhang}px` };
   return <canvas ref={canvas} class="battle-pieces" style={box} />;
 }

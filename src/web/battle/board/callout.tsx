@@ -1,6 +1,7 @@
 import swords from "virtual:icon/crossed-swords";
 import skull from "virtual:icon/death-skull";
 import boot from "virtual:icon/walking-boot";
+import { objectiveRule } from "../../../battle/objectives/registry.ts";
 import type { OrderPreview } from "../../../battle/order-preview.ts";
 import { fightersOf } from "../../../battle/state.ts";
 import type { Point } from "../../../core/grid.ts";
@@ -32,8 +33,17 @@ export function Callout({ input, view }: { input: BattleInput; view: View }) {
   const words = preview && describePreview(state, input.forecast.value, preview);
   const centre = shownAt(view, input.aim.value ?? tile?.point ?? [0, 0]);
   const standing = fightersOf(state).map((fighter) => fighter.tile.point);
-  const busy = [...standing, ...tilesOf(preview)].map((point) => shownAt(view, point));
-  const { side, anchor } = placeCallout(view, centre, input.aim.value ? 1 : 0, busy);
+  const places = objectiveRule(state.setup)
+    .places(state)
+    .map(({ point }) => point);
+  const busy = [...standing, ...places, ...tilesOf(preview)].map((point) => shownAt(view, point));
+  const { side, anchor } = placeCallout(
+    view,
+    centre,
+    input.aim.value ? 1 : 0,
+    busy,
+    words?.remarks.length ?? 0,
+  );
   const details = tile && !input.aim.value && hasDetails(input, tile) && !input.controller.busy.value;
   const icon = words?.kills ? skull : preview?.actions.at(-1)?.type === "move" ? boot : swords;
   return (

@@ -8,6 +8,7 @@ import { placed } from "../../art/pen.ts";
 import { circle, inked } from "../../art/shapes.ts";
 import { centreOf } from "../field/view.ts";
 import type { DrawContext } from "./draw-context.ts";
+import type { Piece } from "./scene.ts";
 import { STATUS_LOOKS } from "./status-looks.ts";
 
 const TAG_SIZE = 15;
@@ -48,9 +49,10 @@ export function drawTags(context: DrawContext, tags: readonly Tag[]): void {
   }
 }
 
-export function drawOrder({ pen, view, textScale }: DrawContext, at: Point, order: number): void {
+export function drawOrder({ pen, view, textScale }: DrawContext, { at, duty }: Piece, order: number): void {
   const [x, y] = centreOf(view, at);
-  placed(pen, [x + 28, y - 29], textScale, () => {
+  const aside = duty === "leader" ? 6 : 0;
+  placed(pen, [x + 28 + aside, y - 29 - aside], textScale, () => {
     circle(pen, [0, 0], 12, inked(PALETTE.text, 3));
     drawText(pen, `${order}`, [0, 0], 16, { colour: PALETTE.ink });
   });

@@ -9,9 +9,9 @@ import { drawOrder, drawStatuses, drawTags, lossTag, type Tag } from "./draw-bad
 import type { DrawContext } from "./draw-context.ts";
 import { drawBlastAmounts, drawBlasts, drawHatching, drawPits, drawStain } from "./draw-hazards.ts";
 import { drawHealth } from "./draw-health.ts";
-import { drawLabel, drawProps, drawWayOut, objectiveLabels } from "./draw-objective.ts";
+import { drawLabel, drawProps, drawWagonRoute, drawWayOut, objectiveLabels } from "./draw-objective.ts";
 import { drawPieces } from "./draw-pieces.ts";
-import { drawAims, drawMark, drawMoves } from "./draw-tiles.ts";
+import { drawAims, drawMark, drawMoves, drawStuds, studdedMoves } from "./draw-tiles.ts";
 import type { Guidance } from "./guidance.ts";
 import type { Piece, Scene } from "./scene.ts";
 
@@ -82,14 +82,19 @@ export function drawBoard(context: DrawContext, scene: Scene, guidance: Guidance
   const changes = [order.changes, coming.changes] as const;
   const { solid, echoes } = foretoldPieces(scene.pieces, ...changes);
   const blasts = [...scene.blasts, ...changes.flatMap((each) => each.blasts)];
+  const studded = studdedMoves(context, scene, guidance, [
+    ...coming.changes.spread,
+    ...blasts.map(({ at }) => at),
+  ]);
   const isFree = ({ at }: { at: Point }) => !solid.some((piece) => piece.at === at);
 
   drawStain(context, scene, preview);
   drawPits(context, scene, changes);
   drawWayOut(context, scene.wayOut);
-  drawBlasts(context, blasts);
   drawHatching(context, scene, ...changes);
-  drawMoves(context, scene, guidance, [...coming.changes.spread, ...blasts.map(({ at }) => at)]);
+  drawBlasts(context, blasts);
+  drawMoves(context, guidance, studded);
+  drawWagonRoute(context, scene.wayOut);
   for (const mark of [...scene.marks, ...changes.flatMap(({ marks }) => marks).filter(isFree)])
     drawMark(context, mark);
   drawAims(context, coming.threats, guidance);
@@ -103,15 +108,19 @@ export function drawBoard(context: DrawContext, scene: Scene, guidance: Guidance
   drawProps(context, scene, solid, false);
   drawPieces(context, [...echoes, ...solid]);
   drawProps(context, scene, solid, true);
+  drawStuds(
+    context,
+    studded.filter((at) => isFree({ at })),
+  );
 
   for (const threat of coming.threats) drawThreat(context, threat);
   drawComingShifts(context, coming.changes.shifts);
   if (preview) drawBlows(context, preview);
   drawBlastAmounts(context, blasts.filter(isFree));
   drawFortunes(context, solid, order, coming);
-  for (const { mob, order: place } of coming.threats) {
+  for (const { mob, order: place } of scene.threats) {
     const piece = solid.find(({ id }) => id === mob.id);
-    if (piece && place) drawOrder(context, piece.at, place);
+    if (piece && place) drawOrder(context, piece, place);
   }
   for (const label of objectiveLabels(scene, ...changes)) drawLabel(context, label);
 }

@@ -21,7 +21,7 @@ const FORETOLD = 0.62;
 /** What creep takes when the round ends, as the island shows it. */
 export function drawCreepHatch(pen: Pen, colour: string): void {
   const ground = lit(colour, -0.8);
-  drawHatch(pen, HATCH, lit(colour, 0.1), `${ground}90`, 17.5);
+  drawHatch(pen, HATCH, lit(colour, 0.1), `${ground}C4`, 17.5);
   rounded(pen, HATCH, 7, { stroke: `${ground}D0`, width: 2.5 });
 }
 
@@ -64,7 +64,7 @@ function drawBlastTile(pen: Pen): void {
     const [angle, radius] = [(step / 20) * TURN, step % 2 ? 19 : 34];
     return [Math.cos(angle) * radius, Math.sin(angle) * radius];
   });
-  rounded(pen, INSET, 7, { fill: "#6B1E08B8", stroke: "#FFB03A", width: 3 });
+  rounded(pen, INSET, 7, { fill: "#6B1E0880", stroke: "#FFB03A", width: 3 });
   polygon(pen, burst, { fill: "#F0601ED0", stroke: "#FFD27A" });
   halo(pen, [0, 0], 0, 20, "#FFF3C4", "#FFC93C00");
 }

@@ -13,12 +13,12 @@ export function drawHealth(context: DrawContext, piece: Piece, loss: number): vo
   const { pen, view, textScale, creepStyle } = context;
   const { health, maxHealth, side, duty, phase } = piece;
   const [x, y] = centreOf(view, piece.at);
-  const length = duty === "leader" ? 72 : 52;
+  const length = duty === "leader" ? 59 : 52;
   const widthOf = (amount: number) => (length * Math.max(0, amount)) / maxHealth;
   const colour = duty === "nest" ? creepStyle.colour : side === "mob" ? PALETTE.foe : PALETTE.health;
   isolated(pen, () => {
     pen.globalAlpha = piece.opacity;
-    pen.translate(x + 10 - length / 2, y + 33);
+    pen.translate(x - 16, y + 33);
     const frame = duty === "leader" ? PALETTE.gold : undefined;
     rounded(pen, [-3, -6.5, length + 6, 13], 4, { fill: PALETTE.ink, stroke: frame, width: 1.5 });
     rounded(pen, [0, -4, length, 8], 1.5, { fill: PALETTE.line });

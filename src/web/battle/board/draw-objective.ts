@@ -1,7 +1,7 @@
 import skull from "virtual:icon/death-skull";
 import padlock from "virtual:icon/padlock";
 import { type Changes, destinationOf } from "../../../battle/changes.ts";
-import type { Point } from "../../../core/grid.ts";
+import { type Point, samePoint } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { drawIcon, drawPill } from "../../art/lettering.ts";
 import { isolated, type Pen, placed } from "../../art/pen.ts";
@@ -13,22 +13,25 @@ import { type DrawContext, INSET, stampTile } from "./draw-context.ts";
 import type { Piece, Scene, WayOut } from "./scene.ts";
 
 const OPEN = "#7CFFB2";
-const SHUT = "#C4CCDD";
+const SHUT = "#B5DCCB";
 
 function drawExitTile(pen: Pen, open: boolean): void {
   const colour = open ? OPEN : SHUT;
-  rounded(pen, INSET, 7, { fill: open ? "#0E6B45C0" : "#232B40A8", stroke: PALETTE.ink, width: 6 });
+  rounded(pen, INSET, 7, { fill: open ? "#0E6B45C0" : "#153B3AD0", stroke: PALETTE.ink, width: 6 });
   if (open) halo(pen, [0, 0], 0, 38, `${OPEN}A0`, `${OPEN}00`);
   else pen.setLineDash([10, 8]);
   rounded(pen, INSET, 7, { stroke: colour, width: 3 });
   pen.setLineDash([]);
   drawIcon(pen, OBJECTIVE_ICONS.escape, [0, 0], 42, { light: "#FFFFFF", dark: colour });
-  if (!open) drawIcon(pen, padlock, [20, 18], 22, { light: PALETTE.gold });
+  if (!open) drawIcon(pen, padlock, [20, 19], 27, { light: PALETTE.gold });
 }
 
-export function drawWayOut(context: DrawContext, { tiles, opens, route }: WayOut): void {
-  const { pen, view, time } = context;
+export function drawWayOut(context: DrawContext, { tiles, opens }: WayOut): void {
   const open = opens === undefined;
+  for (const tile of tiles) stampTile(context, `exit ${open}`, tile, (face) => drawExitTile(face, open));
+}
+
+export function drawWagonRoute({ pen, view, time }: DrawContext, { route }: WayOut): void {
   isolated(pen, () => {
     const centres = route.map((tile) => centreOf(view, tile));
     line(pen, centres, `${PALETTE.ink}70`, 13);
@@ -36,7 +39,6 @@ export function drawWayOut(context: DrawContext, { tiles, opens, route }: WayOut
     pen.lineDashOffset = -time * 9;
     line(pen, centres, OPEN, 4.5);
   });
-  for (const tile of tiles) stampTile(context, `exit ${open}`, tile, (face) => drawExitTile(face, open));
 }
 
 /** A cage or a chest steps aside, and in front of whoever stands on its tile. */
@@ -53,8 +55,11 @@ export function drawProps(
   ];
   for (const { key, tiles, draw } of props) {
     for (const tile of tiles) {
-      if (pieces.some(({ at }) => at[0] === tile[0] && at[1] === tile[1]) !== front) continue;
+      if (pieces.some(({ at }) => samePoint(at, tile)) !== front) continue;
       const [x, y] = centreOf(view, tile);
+      const beckon = 44 + Math.sin(context.time * 2.4) * 3;
+      if (!front)
+        halo(pen, [x, y], 14, beckon, `${PALETTE.preview}F0`, `${PALETTE.gold}A0`, `${PALETTE.gold}00`);
       placed(pen, front ? [x + 26, y + 9] : [x, y], front ? 0.55 : 1, () =>
         sprites.stamp(pen, key, [0, 0], 100, draw),
       );

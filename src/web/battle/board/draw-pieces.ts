@@ -17,7 +17,7 @@ import type { Piece } from "./scene.ts";
 
 const FIGURE_EXTENT = 150;
 const FEET = 22;
-const BOSS_STATURE = 1.22;
+const BOSS_STATURE = 1.3;
 
 type Figure = Pick<Piece, "side" | "kind" | "duty"> & { readonly id?: number };
 
@@ -94,7 +94,7 @@ function drawPiece(context: DrawContext, piece: Piece): void {
       sprites.stamp(
         pen,
         "crown",
-        [0, FEET - (look.boss ? 108 : 76) + Math.sin(time * 2.6) * 2],
+        [0, FEET - (look.boss ? 113 : 76) + Math.sin(time * 2.6) * 2],
         40,
         (badge) => drawIcon(badge, crown, [0, 0], 30, { light: "#FFF0B0", dark: "#E9A93A", edge: 2 }),
       );

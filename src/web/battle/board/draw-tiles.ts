@@ -53,24 +53,30 @@ export function drawMark(context: DrawContext, { at, kind, wave, rising, duty }:
   );
 }
 
-/** A tile with something to tell of its own keeps its face, and gets only the frame. */
-export function drawMoves(
+/** Blue would hide what these tiles have to tell, so they get only a stud, which is drawn over whatever lies there. */
+export function studdedMoves(
   context: DrawContext,
   scene: Scene,
-  guidance: Guidance,
+  { moves }: Guidance,
   warned: readonly Point[],
-): void {
+): Point[] {
+  const telling = [...warned, ...scene.hatched, ...scene.wayOut.tiles, ...scene.marks.map(({ at }) => at)];
+  return moves.filter((tile) => scene.creep[context.indexOf(tile)] || telling.includes(tile));
+}
+
+export function drawStuds(context: DrawContext, tiles: readonly Point[]): void {
+  for (const tile of tiles)
+    stampTile(context, "stud", tile, (pen) => {
+      circle(pen, [25, -25], 10, { stroke: PALETTE.ink, width: 6 });
+      circle(pen, [25, -25], 10, { fill: "#2474FF", stroke: "#BFE3FF", width: 2 });
+      circle(pen, [25, -25], 3.2, { fill: "#E2F2FF" });
+    });
+}
+
+export function drawMoves(context: DrawContext, guidance: Guidance, studded: readonly Point[]): void {
   const { moves, spots, range, hostileRange } = guidance;
-  const telling = [...warned, ...scene.hatched, ...scene.wayOut.tiles];
-  for (const tile of moves) {
-    if (scene.creep[context.indexOf(tile)] || telling.includes(tile))
-      stampTile(context, "framed", tile, (pen) => {
-        rounded(pen, [-37, -37, 74, 74], 7, { stroke: "#2474FF", width: 7 });
-        rounded(pen, [-40, -40, 80, 80], 7, { stroke: "#BFE3FF", width: 1.5 });
-        circle(pen, [0, 0], 5, inked("#E2F2FF", 2));
-      });
-    else stampTile(context, "reach", tile, (pen) => drawReach(pen, [0, 0], TILE));
-  }
+  for (const tile of moves)
+    if (!studded.includes(tile)) stampTile(context, "reach", tile, (pen) => drawReach(pen, [0, 0], TILE));
   for (const tile of spots)
     stampTile(context, "spot", tile, (pen) => shape(pen, "M0 -7L7 0L0 7L-7 0z", inked("#FFE08A", 2)));
   drawRegion(context, range, hostileRange ? "#FF7A45" : PALETTE.preview);

@@ -16,29 +16,31 @@ export function Details({ input, content }: { input: BattleInput; content: Conte
   const [state, tile] = [input.controller.state.value, input.explained.value];
   return (
     <div class="battle-details">
-      <section class="panel stack" aria-label="Details">
-        {tile && hasDetails(input, tile) ? (
-          <TileDetails input={input} tile={tile} />
-        ) : (
-          <>
-            <h2 class="heading">Ground</h2>
-            {state.creep.length > 0 && (
-              <div class="row">
-                <Icon outline={goo} colour={creepStyle(content.pack, state.setup.faction).colour} />
-                <b class="grow">Creep</b>
-                <span class="muted">Takes {creepHarm(state)}, feeds mobs</span>
-              </div>
-            )}
-            {groundNotes(state).map(({ ground, name, brief }) => (
-              <div key={ground} class="row">
-                <Icon outline={ICONS[ground]} colour="#D9C9A0" />
-                <b class="grow">{name}</b>
-                <span class="muted">{brief}</span>
-              </div>
-            ))}
-          </>
-        )}
-      </section>
+      <div>
+        <section class="panel stack" aria-label="Details">
+          {tile && hasDetails(input, tile) ? (
+            <TileDetails input={input} tile={tile} />
+          ) : (
+            <>
+              <h2 class="heading">Ground</h2>
+              {state.creep.length > 0 && (
+                <div class="row">
+                  <Icon outline={goo} colour={creepStyle(content.pack, state.setup.faction).colour} />
+                  <b class="grow">Creep</b>
+                  <span class="muted">Takes {creepHarm(state)}, feeds mobs</span>
+                </div>
+              )}
+              {groundNotes(state).map(({ ground, name, brief }) => (
+                <div key={ground} class="row">
+                  <Icon outline={ICONS[ground]} colour="#D9C9A0" />
+                  <b class="grow">{name}</b>
+                  <span class="muted">{brief}</span>
+                </div>
+              ))}
+            </>
+          )}
+        </section>
+      </div>
     </div>
   );
 }

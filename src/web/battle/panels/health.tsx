@@ -8,7 +8,10 @@ export function Gauge({ value, max, colour }: ComponentProps<typeof Pips>) {
   return (
     <span class="battle-health row">
       <Pips value={value} max={max} colour={colour} />
-      <b>{`${value}/${max}`}</b>
+      <b>
+        {value}
+        <small>/{max}</small>
+      </b>
     </span>
   );
 }

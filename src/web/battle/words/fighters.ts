@@ -79,8 +79,7 @@ export function traitsOf(state: BattleState, fighter: Fighter): Note[] {
   const next = side === "squad" ? nextLevelAt(state, fighter) : undefined;
   const fits = (shover: Fighter) => fitsPit(state, fighter, shover);
   const spread = side === "mob" ? figureOf(state, fighter, "spread") : 0;
-  const phase =
-    side === "mob" && secondPhaseNote(state.setup.content, fighter.profile.kind, fighter.inSecondPhase);
+  const phase = fighter.profile.hasSecondPhase && secondPhaseNote(state.setup.content, fighter.profile.kind);
   const ordinary = side === "mob" && !isNest(fighter) && fighter.duty !== "leader";
   if (phase) notes.push(phase);
   note(spread > 0, isNest(fighter) ? "Nest" : "Sower", describeSpread(spread));

@@ -39,6 +39,8 @@ function remarkOn(state: BattleState, event: BattleEvent): Remark | undefined {
     case "swapped":
       return plain(`${name} and ${nameOf(event.other)} trade places`);
     case "shove_resisted":
+      // Nobody expects a nest to budge.
+      if (fighterWithId(state, event.id)?.duty === "nest") return undefined;
       return bad(`${name} cannot be shoved`);
     case "stunned":
       return good(`Stuns ${name}`);

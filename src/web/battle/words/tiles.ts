@@ -37,7 +37,7 @@ function creepNote(state: BattleState, forecast: Forecast, tile: Tile): Note | u
   const fighter = fighterAt(state, tile);
   const name = isCreep(state, tile) ? "Creep" : "Creep is coming";
   if (!isCreep(state, tile) && !forecast.changes.spread.includes(tile.point)) return undefined;
-  if (fighter && isNest(fighter)) return undefined;
+  if (fighter && isNest(fighter)) return { name, text: "It harms squads and heals mobs, but no nest." };
   const amount = fighter ? creepAmount(state, fighter) : creepHarm(state);
   const deed = fighter && isMob(fighter) ? `heals it by up to ${amount}` : `takes ${amount}`;
   const effect = fighter ? `it ${deed}` : `it ${deed} from a squad here, or heals a mob`;
