@@ -5,6 +5,7 @@ import "./panels/orders.css";
 import "./panels/small-screens.css";
 import { useMemo, useRef } from "preact/hooks";
 import { type Content, useApp } from "../app/context.ts";
+import type { CommanderLook } from "../figures/commander-figure.ts";
 import { useKeys } from "../kit/use-keys.ts";
 import { battleScene } from "../music/battle-scene.ts";
 import { useMusic } from "../music/use-music.ts";
@@ -32,6 +33,7 @@ interface BattleScreenProps {
   subtitle: string;
   /** The name of whoever casts the spells. */
   commander?: string;
+  portrait?: CommanderLook;
   /** What the player is told before a retreat. */
   retreatMeans?: string;
 }
@@ -43,6 +45,7 @@ export function BattleScreen({
   title,
   subtitle,
   commander = "Commander",
+  portrait,
   retreatMeans = "The battle counts as lost.",
 }: BattleScreenProps) {
   const app = useApp();
@@ -98,7 +101,7 @@ export function BattleScreen({
       {state.inCamp && <Camp input={input} />}
       {state.setup.spells.length > 0 && (
         <div class="battle-magic">
-          <Commander input={input} name={commander} />
+          <Commander input={input} name={commander} portrait={portrait} />
           <SpellBar input={input} />
         </div>
       )}

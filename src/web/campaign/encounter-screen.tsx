@@ -6,6 +6,7 @@ import { boosterMana } from "../../campaign/purge/play.ts";
 import { retreatWarning } from "../../campaign/retreat.ts";
 import type { CampaignState, OpenEncounter } from "../../campaign/state.ts";
 import { bossLine } from "../../campaign/story.ts";
+import { entryOf } from "../../overworld/boons.ts";
 import { find } from "../../overworld/store.ts";
 import type { PuzzleAction } from "../../puzzle/actions.ts";
 import { puzzleRules } from "../../puzzle/rules.ts";
@@ -50,6 +51,7 @@ function Battle({ opening, ...props }: EncounterProps & { opening: BattleState }
   const retreatMeans = useMemo(() => retreatWarning(session.controller.state.peek()), [session.controller]);
   const { defence, node, name, intensity, faction, tag } = encounter.briefing;
   const app = useApp();
+  const commander = commanderOf(props);
   useEffect(() => {
     const challenge = bossLine(session.controller.state.peek(), faction, "challenge");
     if (challenge && tag === "boss" && !defence && opening.round === 0)
@@ -61,7 +63,8 @@ function Battle({ opening, ...props }: EncounterProps & { opening: BattleState }
       content={session.content}
       title={defence ? `Defence of ${node.name}` : node.name}
       subtitle={`${name}, intensity ${intensity}`}
-      commander={commanderOf(props)?.name}
+      commander={commander?.name}
+      portrait={commander && entryOf(session.controller.state.value.world, commander)?.portrait}
       retreatMeans={retreatMeans}
     />
   );

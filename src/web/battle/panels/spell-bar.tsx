@@ -3,6 +3,8 @@ import drop from "virtual:icon/water-drop";
 import { spellCost, spellRefusal } from "../../../battle/combat/spells.ts";
 import type { KnownSpell } from "../../../battle/roster.ts";
 import { PALETTE } from "../../../core/palette.ts";
+import type { CommanderLook } from "../../figures/commander-figure.ts";
+import { CommanderPortrait } from "../../figures/portrait.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Emblem, Icon } from "../../kit/icon.tsx";
 import { Bar } from "../../kit/meters.tsx";
@@ -60,12 +62,22 @@ export function SpellBar({ input }: { input: BattleInput }) {
   );
 }
 
-export function Commander({ input, name }: { input: BattleInput; name: string }) {
+interface CommanderProps {
+  input: BattleInput;
+  name: string;
+  portrait: CommanderLook | undefined;
+}
+
+export function Commander({ input, name, portrait }: CommanderProps) {
   const { mana, setup } = input.controller.state.value;
   const { maxMana } = setup.army;
   return (
     <section class="battle-commander panel row" aria-label="Commander">
-      <Emblem colour={PALETTE.cyan} size={56} icon={helm} iconSize={40} />
+      {portrait ? (
+        <CommanderPortrait look={portrait} size={56} />
+      ) : (
+        <Emblem colour={PALETTE.cyan} size={56} icon={helm} iconSize={40} />
+      )}
       <div class="grow">
         <span class="battle-name one-line">{name}</span>
         <div class="row between wrap">
