@@ -1,3 +1,4 @@
+import { fieldName } from "../../../battle/field/name.ts";
 import type { BattleEvent } from "../../../battle/rules.ts";
 import { statusesAfter } from "../../../battle/traits/statuses.ts";
 import { samePoint } from "../../../core/grid.ts";
@@ -83,7 +84,9 @@ async function showEvent(animation: BattleAnimation, event: BattleEvent): Promis
       return animation.sound("turn");
     case "wave_started": {
       const led = scene.marks.some(({ duty, wave }) => duty === "leader" && wave === event.wave);
-      const words = led ? [event.name, "Their leader comes"] : [`Wave ${event.wave + 1}`, event.name];
+      const words = led
+        ? [event.name, fieldName(stage.state) ?? "Their leader comes"]
+        : [`Wave ${event.wave + 1}`, event.name];
       animation.sound("alarm");
       void animation.play(900, band(words[0] ?? "", PALETTE.violet, { caption: words[1] }));
       return animation.tween(520);

@@ -1,6 +1,7 @@
 import "./objective.css";
 import star from "virtual:icon/round-star";
 import tower from "virtual:icon/stone-tower";
+import { useEffect, useState } from "preact/hooks";
 import { type GoalProgress, goalProgress } from "../../../battle/goals.ts";
 import { objectiveRule } from "../../../battle/objectives/registry.ts";
 import { objectiveOf } from "../../../battle/objectives/rule.ts";
@@ -83,13 +84,23 @@ export function Objective({ input }: { input: BattleInput }) {
   const phase = leader && secondPhaseNote(setup.content, leader.profile.kind, leader.inSecondPhase);
   const wagon = id === "escort" && round > 0 && !outcome && wagonOutlook(state, input.forecast.value);
   const opening = round === 0 && !input.explained.value && !squads.some(({ moved }) => moved);
+  const [asked, setAsked] = useState<boolean>();
+  useEffect(() => setAsked((was) => was && false), [state, input.explained.value]);
+  const unfolded = asked ?? (opening && setup.objective !== undefined);
   return (
     <section
-      class={`battle-objective panel crowned ${opening && setup.objective ? "opening" : ""}`}
+      class={`battle-objective panel crowned ${unfolded ? "unfolded" : ""}`}
       aria-label="Objective"
       data-landmark="objective"
-      tabIndex={-1}
     >
+      <button
+        type="button"
+        class="battle-unfold"
+        aria-label="The objective in full"
+        aria-expanded={unfolded}
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={() => setAsked(!unfolded)}
+      />
       <div class="battle-aim row">
         <Emblem colour={PALETTE.cyan} size={40} icon={setup.defence ? tower : OBJECTIVE_ICONS[id]} />
         <div class="grow">

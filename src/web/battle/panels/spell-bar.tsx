@@ -15,8 +15,11 @@ const TARGETS = { mob: "Choose a mob", friend: "Choose a friend", tile: "Choose 
 
 /** The top row of a keyboard. */
 const SHORTCUTS = [..."1234567890-="];
-/** With more than this, the spells shrink to tiles in two rows. */
-const MOST_IN_A_ROW = 5;
+
+/** `many` stand in two rows, and when those are `crowded` they lose their words. */
+function sizeOf(count: number): string {
+  return count > 6 ? "many crowded" : count > 4 ? "many" : "";
+}
 
 function SpellButton({ input, spell, place }: { input: BattleInput; spell: KnownSpell; place: number }) {
   const state = input.controller.state.value;
@@ -50,7 +53,7 @@ export function SpellBar({ input }: { input: BattleInput }) {
   const { spells } = input.controller.state.value.roster;
   return (
     <section
-      class={`battle-spells panel ${spells.length > MOST_IN_A_ROW ? "many" : ""}`}
+      class={`battle-spells panel ${sizeOf(spells.length)}`}
       style={{ "--columns": Math.ceil(spells.length / 2) }}
       aria-label="Spells"
       data-landmark="spells"
