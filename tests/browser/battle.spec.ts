@@ -15,7 +15,14 @@ import { required } from "../../src/core/required.ts";
 import { preview } from "../../src/core/rules.ts";
 import { counted } from "../../src/core/words.ts";
 import { basePack } from "../support/packs.ts";
-import { battleControl, battleShown, battleTile, beginSiege, openBattle, playBattleAction } from "./drivers/battle.ts";
+import {
+  battleControl,
+  battleShown,
+  battleTile,
+  beginSiege,
+  openBattle,
+  playBattleAction,
+} from "./drivers/battle.ts";
 import { expectAccessible, PHONE, test } from "./support.ts";
 
 const SIEGE = skirmishSetup(

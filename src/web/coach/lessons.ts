@@ -181,6 +181,7 @@ export const LESSONS: readonly Lesson[] = [
     text: "Each battle is won in its own way, before the rounds run out. The star is an optional goal, which pays extra.",
     needs: ["board"],
     due: ({ battle }) => battle?.round === 0 && battle.setup.objective,
+    done: ({ battle }) => battle?.setup.objective && battle.round > 0,
   },
   {
     id: "positions",

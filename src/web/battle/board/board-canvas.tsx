@@ -49,7 +49,7 @@ export function BoardCanvas({ input, backdrop, content, map, placement: { tile, 
   const looks = useMobLooks(content, setup.content.mobs);
   const effects = useMemo(() => new Effects(), []);
   const animated = useSignal<Scene | undefined>(undefined);
-  const style = creepStyle(content.pack, setup.faction);
+  const style = useMemo(() => creepStyle(content.pack, setup.faction), [content.pack, setup.faction]);
 
   useAnimator(controller, async (step, motion) => {
     app.announce(narrate(step));

@@ -17,7 +17,8 @@ import type { Piece } from "./scene.ts";
 
 const FIGURE_EXTENT = 150;
 const FEET = 22;
-const BOSS_STATURE = 1.3;
+/** Of a mob with a second phase, on top of what its figure has as a leader. */
+const BOSS_STATURE = 1.22;
 
 type Figure = Pick<Piece, "side" | "kind" | "duty"> & { readonly id?: number };
 
@@ -77,7 +78,7 @@ function drawPiece(context: DrawContext, piece: Piece): void {
   const [x, y] = centreOf(view, offset(piece.at, piece.sway));
   const { side, duty, lift, scale, squash, flash, spent } = piece;
   const look = side === "mob" && duty !== "nest" ? context.lookOf(piece.kind) : undefined;
-  const stature = look?.boss ? BOSS_STATURE : 1;
+  const stature = piece.phase ? BOSS_STATURE : 1;
   const turns = side === "squad" || look !== undefined;
   const facing = turns && centreOf(view, piece.gaze)[0] < centreOf(view, piece.at)[0] - 1 ? -1 : 1;
   const swell = swellOf(piece, time);
@@ -94,7 +95,7 @@ function drawPiece(context: DrawContext, piece: Piece): void {
       sprites.stamp(
         pen,
         "crown",
-        [0, FEET - (look.boss ? 113 : 76) + Math.sin(time * 2.6) * 2],
+        [0, FEET - stature * (look.boss ? 86 : 76) + Math.sin(time * 2.6) * 2],
         40,
         (badge) => drawIcon(badge, crown, [0, 0], 30, { light: "#FFF0B0", dark: "#E9A93A", edge: 2 }),
       );

@@ -19,7 +19,7 @@ export function usePlacement(arena: RefObject<HTMLElement | null>, board: Size):
   return useMemo(() => {
     const element = arena.current;
     if (!element || room.width === 0) return undefined;
-    const view = viewOf(board, room.height > room.width * 1.15);
+    const view = viewOf(board, room.height > room.width);
     const tile = Math.max(
       LEAST_TILE,
       Math.floor(Math.min(room.width / view.width, room.height / view.height)),

@@ -31,13 +31,14 @@ export function BattleTopBar({
   const marked = stages.indexOf("marked");
   const begun = stages.findLastIndex((stage) => stage === "started" || stage === "completed");
   const wave = state.mobs.length === 0 && marked >= 0 ? marked : Math.max(0, begun);
-  const place = useMemo(() => fieldName(state) ?? landscapeOf(state.board.map).place, [state.board]);
+  const name = useMemo(() => fieldName(state), [state.board]);
+  const site = name ? `${name}. ${subtitle}` : `${subtitle}, ${landscapeOf(state.board.map).place}`;
   return (
     <TopBar
       start={
         <div class="battle-site">
           <b class="one-line">{title}</b>
-          <span class="one-line muted">{`${subtitle}, ${place}`}</span>
+          <span class="one-line muted">{site}</span>
         </div>
       }
       title={

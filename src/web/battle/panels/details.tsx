@@ -27,7 +27,7 @@ export function Details({ input, content }: { input: BattleInput; content: Conte
                 <div class="row">
                   <Icon outline={goo} colour={creepStyle(content.pack, state.setup.faction).colour} />
                   <b class="grow">Creep</b>
-                  <span class="muted">Takes {creepHarm(state)}, feeds mobs</span>
+                  <span class="muted">Squads take {creepHarm(state)}</span>
                 </div>
               )}
               {groundNotes(state).map(({ ground, name, brief }) => (

@@ -58,7 +58,7 @@ export function describeReward({ reward, experience }: Goal): string {
 export function goalStanding({ goal, deeds, reached, missed }: GoalProgress, over = false): string {
   if (missed) return "Missed";
   if (reached && (over || !goal.atMost)) return "Reached";
-  return goal.count === 0 ? "So far" : `${deeds}/${goal.count}`;
+  return goal.count === 0 ? "Kept" : `${deeds}/${goal.count}`;
 }
 
 /** What the end of the round does for the wagon. */

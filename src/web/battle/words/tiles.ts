@@ -41,7 +41,8 @@ function creepNote(state: BattleState, forecast: Forecast, tile: Tile): Note | u
   const amount = fighter ? creepAmount(state, fighter) : creepHarm(state);
   const deed = fighter && isMob(fighter) ? `heals it by up to ${amount}` : `takes ${amount}`;
   const effect = fighter ? `it ${deed}` : `it ${deed} from a squad here, or heals a mob`;
-  const remedy = isCreep(state, tile) ? "" : " Destroy any nest to hold it back.";
+  const hatched = state.hatched.some((hatch) => hatch.tile === tile.index);
+  const remedy = hatched ? " Destroy any nest to hold it back." : "";
   return { name, text: `As the round ends ${effect}.${remedy}` };
 }
 
