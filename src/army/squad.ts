@@ -30,6 +30,10 @@ export function unitOf(army: Army, id: string): Unit {
   return army.units.find((unit) => unit.id === id) ?? required<Unit>(undefined, `unit ${id}`);
 }
 
+export function isPlain({ roles }: Army, unit: string): boolean {
+  return Object.values(roles).some(({ plainUnit }) => plainUnit === unit);
+}
+
 export function spellOf(army: Army, id: string): Spell {
   return army.spells.find((spell) => spell.id === id) ?? required<Spell>(undefined, `spell ${id}`);
 }

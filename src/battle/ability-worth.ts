@@ -1,7 +1,7 @@
 import type { Boon } from "../army/boon.ts";
 import type { Perk } from "../army/perks.ts";
 import type { Spell } from "../army/spells.ts";
-import { type Army, perksOf, plainSquad, type Squad, unitOf } from "../army/squad.ts";
+import { type Army, perksOf, type Squad, unitOf } from "../army/squad.ts";
 import type { Role, RoleStats, Unit } from "../army/units.ts";
 import { sumBy } from "../core/numbers.ts";
 import { required } from "../core/required.ts";
@@ -12,7 +12,7 @@ import { type Match, tollOf } from "./sparring.ts";
 const SPARRING_PARTNERS = 3;
 
 /** What a gift is taken to add to its side before any bout has shown it. */
-const USUAL_GIFT = 1.12;
+const USUAL_GIFT = 1.06;
 const TRUST_IN_BOUTS = 0.7;
 
 /** A few bouts miss whatever needs another foe, other ground or a cleverer hand, and exaggerate what suits them. */
@@ -72,18 +72,25 @@ export class AbilityWorth {
     return mob.abilities.length + more.length === 0 ? 1 : toll([...mob.abilities, ...more]) / toll([]);
   }
 
-  /** What a squad has from its leader, from each kind of follower and from its perks, each measured by itself. */
+  /** The traits of a plain squad of the role. */
+  ofRole(role: Role): number {
+    return this.#ofLeader(unitOf(this.#army, this.#army.roles[role].plainUnit));
+  }
+
+  /** What a squad has over a plain one, from its leader, each kind of follower and its perks, each measured by itself. */
   ofSquad(squad: Squad): number {
     const { units } = squad;
     let worth = this.#ofUnits.get(units);
     if (worth === undefined) {
       const leader = unitOf(this.#army, required(units[0], "squad leader"));
-      worth = this.#ofLeader(leader);
+      worth = 1 + TRUST_IN_BOUTS * (this.#ofLeader(leader) / this.ofRole(leader.role) - 1);
       for (const id of new Set(units.slice(1)))
         worth *= this.#ofFollower(unitOf(this.#army, id), leader.role);
+      // The fit is of plain squads, so it has counted their own followers already.
+      worth /= this.#ofFollower(unitOf(this.#army, this.#army.roles[leader.role].plainUnit), leader.role);
       this.#ofUnits.set(units, worth);
     }
-    for (const perk of squad.perks ? perksOf(this.#army, squad) : []) worth *= this.#ofPerk(perk);
+    for (const perk of squad.perks ? perksOf(this.#army, squad) : []) worth *= this.#ofPerk(perk, units);
     return worth;
   }
 
@@ -126,9 +133,15 @@ export class AbilityWorth {
     });
   }
 
-  #ofPerk({ id, role }: Perk): number {
-    const units = role && plainSquad(this.#army, 0, role).units;
-    return this.#ofGift(`perk ${id}`, { units }, { perks: [id] });
+  /** With the squad's own leader, since a perk works through that leader's attack. */
+  #ofPerk({ id }: Perk, [first]: readonly string[]): number {
+    const leader = unitOf(this.#army, required(first, "squad leader"));
+    const { plainUnit } = this.#army.roles[leader.role];
+    return this.#ofGift(
+      `perk ${id} ${leader.id}`,
+      { units: [leader.id, plainUnit, plainUnit] },
+      { perks: [id] },
+    );
   }
 
   #ofGift(key: string, { units }: Pick<Match, "units">, gift: Partial<Match>): number {

@@ -1,6 +1,7 @@
 import type { Boon } from "../army/boon.ts";
-import { type Army, type Squad, spellOf, squadStats } from "../army/squad.ts";
+import { type Army, type Squad, spellOf, squadStats, unitOf } from "../army/squad.ts";
 import { sumBy } from "../core/numbers.ts";
+import { required } from "../core/required.ts";
 import { AbilityWorth } from "./ability-worth.ts";
 import type { BattleContent } from "./content.ts";
 import type { Encounter } from "./encounter.ts";
@@ -44,12 +45,14 @@ export class Scales {
 
   /** A squad's numbers, with what its units and perks do. */
   squadWorth(squad: Squad): number {
-    return squadStrength(this.#army, squad) * power(this.#worth.ofSquad(squad), this.#fit.squadTraits);
+    const { role } = unitOf(this.#army, required(squad.units[0], "squad leader"));
+    const ofRole = power(this.#worth.ofRole(role), this.#fit.squadTraits);
+    return squadStrength(this.#army, squad) * ofRole * this.#worth.ofSquad(squad);
   }
 
   /** The factor by which a relic or a commander's trait strengthens a side. */
   boonWorth(boon: Boon): number {
-    return power(this.#worth.ofBoon(boon), this.#fit.squadAbilities);
+    return this.#worth.ofBoon(boon);
   }
 
   /** The same for spells. They share the mana and the one cast a round, so each adds less than the better one before it. */

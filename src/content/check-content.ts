@@ -62,9 +62,11 @@ class FileGroup {
   }
 }
 
-function markBorrowed<Entry>({ documents, borrowed }: Merge, file: PackFile, entries: Entry[]): Entry[] {
+function markBorrowed<Entry>({ documents, borrowed }: Merge, file: PackFile, entries: Entry[], field?: string): Entry[] {
+  const root = documents.roots.get(file);
+  const list = field === undefined ? root : childOf(root, field);
   return entries.map((entry, index) => {
-    const node = childOf(documents.roots.get(file), index);
+    const node = childOf(list, index);
     return node && borrowed.has(node) ? { ...entry, borrowed: true } : entry;
   });
 }
@@ -110,7 +112,13 @@ export function checkContent(merge: Merge, pictures: Files): { content?: Campaig
   if (!puzzle || !battle || !overworld || !army || !campaign || !sound) return { levels };
   const { units, spells, ...others } = army;
   const content = {
-    army: { ...units, ...spells, ...others },
+    army: {
+      ...units,
+      ...spells,
+      ...others,
+      units: markBorrowed(merge, FILE.units, units.units, "units"),
+      spells: markBorrowed(merge, FILE.spells, spells.spells, "spells"),
+    },
     ...puzzle,
     battle: { ...battle, creepKinds: creepKindsOf(overworld, puzzle.spreaders) },
     overworld,

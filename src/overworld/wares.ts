@@ -1,20 +1,30 @@
+import { isPlain } from "../army/squad.ts";
 import type { Spell } from "../army/spells.ts";
 import type { Unit } from "../army/units.ts";
 import { createRandom, deriveSeed, shuffled } from "../core/random.ts";
 import { relicOf, relicsAtLarge } from "./boons.ts";
 import { NEUTRAL, type WorldNode } from "./components.ts";
 import type { Relic } from "./files/relics.ts";
-import { placeTypeOf } from "./setup.ts";
+import { placeTypeOf, type WorldSetup } from "./setup.ts";
 import { find, put } from "./store.ts";
 import type { World } from "./world.ts";
 
+/** What places sell and wins offer: the pack's own units and spells, and those that its plain squads and commanders start with. */
+export function waresOf({ army, rules }: WorldSetup): { units: Unit[]; spells: Spell[] } {
+  return {
+    units: army.units.filter(({ id, borrowed }) => !borrowed || isPlain(army, id)),
+    spells: army.spells.filter(({ id, borrowed }) => !borrowed || rules.start.spells.includes(id)),
+  };
+}
+
 /** Deals a new world's places their stock and their relics. */
 export function dealWares(world: World, seed: number): void {
-  const { army, placeTypes } = world.setup;
+  const { placeTypes } = world.setup;
+  const { units, spells } = waresOf(world.setup);
   const deck = (name: string, entries: readonly { id: string }[]) =>
     shuffled(createRandom(deriveSeed(seed, name)), entries).map(({ id }) => id);
   if (placeTypes.some(({ stock }) => stock !== undefined))
-    world.wares = { hires: deck("units", army.units), teaches: deck("spells", army.spells) };
+    world.wares = { hires: deck("units", units), teaches: deck("spells", spells) };
   const common = relicsAtLarge(world).filter(({ rarity }) => rarity === "common");
   // At least half are left for wins to offer.
   const relics = deck("relics", common).slice(0, common.length >> 1);
@@ -29,13 +39,14 @@ function stockAt<Ware extends { id: string }>(
   { setup, nodes, wares }: World,
   place: WorldNode,
   service: "hires" | "teaches",
-  all: readonly Ware[],
+  among: (wares: ReturnType<typeof waresOf>) => readonly Ware[],
 ): readonly Ware[] {
   const typeOf = ({ category, type }: WorldNode) =>
     category === "threat" ? undefined : placeTypeOf(setup, type);
   const type = typeOf(place);
   if (!type?.[service]) return [];
   const { stock } = type;
+  const all = among(waresOf(setup));
   if (!wares || stock === undefined) return all;
   let first = 0;
   for (const node of nodes) {
@@ -48,11 +59,11 @@ function stockAt<Ware extends { id: string }>(
 }
 
 export function unitsForHire(world: World, place: WorldNode): readonly Unit[] {
-  return stockAt(world, place, "hires", world.setup.army.units);
+  return stockAt(world, place, "hires", ({ units }) => units);
 }
 
 export function spellsTaught(world: World, place: WorldNode): readonly Spell[] {
-  return stockAt(world, place, "teaches", world.setup.army.spells);
+  return stockAt(world, place, "teaches", ({ spells }) => spells);
 }
 
 /** The relic that claiming this place would bring. */

@@ -10,10 +10,11 @@ import { encountersOf } from "../../src/lab/audit/encounters.ts";
 import { playAudit } from "../../src/lab/audit/play.ts";
 import { fitWorths, type Pair, type Term } from "../../src/lab/audit/regression.ts";
 import { audit, summariseAudit } from "../../src/lab/audit/report.ts";
+import { teamOf, teamsOf } from "../../src/lab/audit/teams.ts";
 import { withoutBuilding } from "../../src/lab/audit/variations.ts";
 import { judge, type Measured } from "../../src/lab/audit/verdicts.ts";
 import { placementTiles } from "../../src/overworld/orders/building.ts";
-import { basePack } from "../support/packs.ts";
+import { basePack, packWith } from "../support/packs.ts";
 
 const { army, battle } = basePack;
 const spark = required(army.spells[0], "spell");
@@ -22,10 +23,12 @@ const footman = unitOf(army, army.roles.melee.plainUnit);
 /** One faction, and items of known worth among the base pack's. */
 const planted = {
   ...basePack,
+  overworld: { ...basePack.overworld, relics: [], commanders: [] },
   army: {
     ...army,
+    perks: [],
     spells: [
-      ...army.spells,
+      ...army.spells.slice(0, 4),
       { ...spark, id: "doomsday", mana: 3, damage: 500 },
       { ...spark, id: "uncastable", mana: army.maxMana + 1 },
     ],
@@ -44,7 +47,7 @@ const planted = {
 
 describe("an audit", () => {
   test("finds a planted overpowered spell and a planted useless unit, and no worth in what does nothing", () => {
-    const job = { content: planted, only: "spell", seed: 1 };
+    const job = { content: planted, only: "spell", arena: "battles", seed: 1 } as const;
     const spells = audit(job, 8);
     expect(spells.arenas.battles.winRate).toBeGreaterThan(0.35);
     expect(spells.arenas.battles.winRate).toBeLessThan(0.65);
@@ -54,8 +57,8 @@ describe("an audit", () => {
       "result",
     );
     expect(nothing).toMatchObject({ uses: 0, verdict: "unused" });
-    expect(nothing.interval[0]).toBeLessThan(0);
-    expect(nothing.interval[1]).toBeGreaterThan(0);
+    // One interval in twenty misses, so this allows twice the reach.
+    expect(Math.abs(nothing.worth)).toBeLessThan(nothing.interval[1] - nothing.interval[0]);
 
     // Without the spell that decides every battle. A job for mobs deals units too, and plays no campaign.
     const ofMobs = { content: { ...planted, army: { ...planted.army, spells: [] } }, only: "mob", seed: 1 };
@@ -69,6 +72,36 @@ describe("an audit", () => {
     });
     const [strongest] = summariseAudit(ofMobs, encounters, played).results;
     expect(strongest?.interval[0]).toBeGreaterThan(0);
+  }, 60_000);
+
+  test("measures a relic in both arenas, a perk, a unit that only follows well, and every team", () => {
+    const mighty = { modifiers: [{ figure: "damage", add: 100 }] };
+    const squire = { ...footman, id: "squire", following: { name: "Might", ...mighty } };
+    const { army, overworld } = packWith({
+      "relics.json": [{ id: "crown", name: "Crown", squads: mighty }],
+      "perks.json": [{ id: "might", name: "Might", level: 2, ...mighty }],
+      "units.json": { units: [squire] },
+    });
+    const content = {
+      ...planted,
+      army: { ...army, spells: [spark] },
+      overworld: { ...overworld, commanders: [] },
+    };
+    const { results } = audit({ content, arena: "battles", seed: 1 }, 6);
+    const of = (id: string) =>
+      required(
+        results.find((result) => result.id === id),
+        id,
+      );
+    for (const estimate of [of("crown"), of("might"), of("squire").following])
+      expect(estimate?.worth).toBeGreaterThan(0.1);
+    expect(of("crown").inCampaigns).toBeNull();
+
+    const job = { content: basePack, arena: "campaigns", seed: 1 } as const;
+    const report = summariseAudit(job, [], playAudit(job, [], { from: 0, to: 1 }));
+    expect(report.teams).toMatchObject([{ campaigns: 1, worth: 0 }]);
+    const kinds = new Set(report.results.filter(({ inCampaigns }) => inCampaigns).map(({ kind }) => kind));
+    expect([...kinds]).toEqual(["spell", "unit", "perk", "relic", "commander", "building"]);
   }, 60_000);
 
   test("gives the same report however its runs are shared out", () => {
@@ -157,6 +190,28 @@ test("verdicts follow worth, price and use", () => {
     ["weak", null],
     ["noisy", null],
   ]);
+});
+
+test("a unit that leads worse is not dominated while it follows better", () => {
+  const unit = (id: string, worth: number, follows: number): Measured => ({
+    ...{ id, name: id, worth, price: 100, uses: 1, games: 50, interval: [worth - 0.01, worth + 0.01] },
+    following: { worth: follows, interval: [follows - 0.01, follows + 0.01] },
+  });
+  const all = [unit("knight", 0.09, 0.05), unit("squire", 0.03, 0.08), unit("page", 0.03, 0.02)];
+  expect(all.map((one) => judge(one, all).dominatedBy)).toEqual([null, null, "knight"]);
+});
+
+test("teams are measured from the mean, whoever is named first", () => {
+  const games = ["ab+", "ba+", "ac+", "ca-", "bc-", "cb-"].map((game) => ({
+    ids: [...game.slice(0, 2)],
+    won: game.endsWith("+"),
+  }));
+  expect(teamsOf(games).map(({ ids, worth }) => [ids.join(""), worth])).toEqual([
+    ["ab", 0.5],
+    ["ac", 0],
+    ["bc", -0.5],
+  ]);
+  expect(teamOf(games, ["a"])).toMatchObject({ campaigns: 4, worth: 0.25 });
 });
 
 test("the economy tells earning from spending, and averages the campaigns that reach a turn", () => {

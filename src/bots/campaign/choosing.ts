@@ -1,3 +1,4 @@
+import { scramble } from "../../core/hash.ts";
 import {
   offerWaiting,
   type PerkChoice,
@@ -49,16 +50,21 @@ export function chooseReward(state: CampaignState, taste?: Taste): OrderOf<"take
   return { type: "take_reward", ...way };
 }
 
+/** Sparring cannot tell perks this close apart, so squads share them out, and the army has an answer to more. */
+const AS_GOOD = 0.96;
+
 export function choosePerk(
   state: CampaignState,
   { squad, perks }: PerkChoice,
   taste?: Taste,
 ): OrderOf<"pick_perk"> | undefined {
   const appraiser = new Appraiser(state, taste);
-  const best = bestBy(
-    perks.filter(({ id }) => !appraiser.shuns("perk", id)),
-    ({ id }) => appraiser.squad({ ...squad, perks: [...(squad.perks ?? []), id] }),
-  );
+  const worths = perks
+    .filter(({ id }) => !appraiser.shuns("perk", id))
+    .map(({ id }) => ({ id, worth: appraiser.squad({ ...squad, perks: [...(squad.perks ?? []), id] }) }));
+  const highest = Math.max(...worths.map(({ worth }) => worth));
+  const equals = worths.filter(({ worth }) => worth >= AS_GOOD * highest);
+  const best = equals[scramble(squad.id) % equals.length];
   return best && { type: "pick_perk", squad: squad.id, perk: best.id };
 }
 

@@ -1,3 +1,4 @@
+import { waresOf } from "../../overworld/wares.ts";
 import type { Army, Squad } from "../../army/squad.ts";
 import { ROLES, type Role, type Unit } from "../../army/units.ts";
 import type { CampaignAction } from "../../campaign/actions.ts";
@@ -102,7 +103,7 @@ function recruitsAt(appraiser: Appraiser, { id }: Commander, place: WorldNode, g
 
 /** Whether a hall that had every unit would have a bargain for this commander. */
 export function canUpgrade(appraiser: Appraiser, commander: Commander, gold: number): boolean {
-  return appraiser.world.setup.army.units.some((unit) =>
+  return waresOf(appraiser.world.setup).units.some((unit) =>
     hiresOf(appraiser, commander, [unit], gold).some(isBargain),
   );
 }

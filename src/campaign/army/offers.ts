@@ -1,3 +1,5 @@
+import { isPlain } from "../../army/squad.ts";
+import { waresOf } from "../../overworld/wares.ts";
 import { chance, createRandom, deriveSeed, pick, pickWeighted, type Random } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
 import { relicsAtLarge } from "../../overworld/boons.ts";
@@ -23,9 +25,9 @@ function candidates(
     ({ id }) => !drawn.some((own) => own.kind === "relic" && own.id === id),
   );
   const ofRarity = relics.filter(({ rarity }) => (rarity === "rare") === rare);
-  const plain = Object.values(army.roles).map(({ plainUnit }) => plainUnit);
-  const units = army.units.filter(({ id }) => !plain.includes(id));
-  const spells = army.spells.filter(({ id }) => world.commanders.some(({ spells }) => !spells.includes(id)));
+  const wares = waresOf(setup.world);
+  const units = wares.units.filter(({ id }) => !isPlain(army, id));
+  const spells = wares.spells.filter(({ id }) => world.commanders.some(({ spells }) => !spells.includes(id)));
   const { purseGold, purseGoldPerIntensity } = campaign.offers;
   const gold = wholeFigureOf(world, PLAYER, "goldReward", purseGold + purseGoldPerIntensity * intensity);
   return {

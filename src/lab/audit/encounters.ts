@@ -49,7 +49,9 @@ function setupOf({ army, battle }: CampaignContent, encounter: Encounter, seed: 
   const random = createRandom(deriveSeed(seed, "waves"));
   const intensity = between(random, 1, battle.settings.intensities.length);
   const tag = type === "boss" ? type : "common";
-  const skirmish = skirmishSchema.parse({ faction, intensity, tag, level: SQUAD_LEVEL });
+  const { objectives } = battle.settings;
+  const objective = type === "common" && objectives.length > 0 ? pick(random, objectives).id : undefined;
+  const skirmish = skirmishSchema.parse({ faction, intensity, tag, objective, level: SQUAD_LEVEL });
   const setup = skirmishSetup(army, battle, skirmish);
   const waves =
     type === "siege"

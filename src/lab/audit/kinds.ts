@@ -110,7 +110,8 @@ export const KINDS: readonly Kind[] = [
   {
     name: "mob",
     items: ({ battle }) =>
-      battle.mobs.map((mob) => ({
+      // A nest is part of the ground, and never one more in a wave.
+      battle.mobs.filter(({ mob_id }) => !battle.settings.factions.some(({ nest }) => nest === mob_id)).map((mob) => ({
         id: mob.mob_id,
         name: mob.display_name,
         price: mob.spawn_weight > 0 ? spawnCost(mob) : null,

@@ -62,7 +62,7 @@ export function refuseUnstocked<Ware extends { name: string }>(
   const place = required(nodeAt(world, commander.position), "place that serves");
   const stock = stockAt(world, place);
   if (stock.includes(ware)) return undefined;
-  return refuse("not_stocked", `${place.name} has only ${stock.map(({ name }) => name).join(", ")}.`);
+  return refuse("not_stocked", `${place.name} has no ${ware.name} to offer.`);
 }
 
 export function spellLimit(world: World, commander: Commander): number {
