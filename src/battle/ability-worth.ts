@@ -10,6 +10,8 @@ import type { Mob } from "./files/mobs.ts";
 import { type Match, tollOf } from "./sparring.ts";
 
 const SPARRING_PARTNERS = 3;
+const HARDNESSES = [1, 1.3, 1.7, 2.2, 2.9, 3.8];
+const EVEN_TOLL = 0.5;
 
 /** What a gift is taken to add to its side before any bout has shown it. */
 const USUAL_GIFT = 1.06;
@@ -128,7 +130,7 @@ export class AbilityWorth {
     return this.#remembered(`follower ${unit.id} ${role}`, () => {
       const bare = { ...unit, following: undefined, ...(ownTraits && { modifiers: [], reactions: [] }) };
       const without = { ...army, units: army.units.map((each) => (each === unit ? bare : each)) };
-      const side = { units: [plainUnit, unit.id, plainUnit], creep: true };
+      const side = { units: [plainUnit, unit.id, plainUnit], creep: true, hardness: this.#evenHardness() };
       return tempered(this.#toll({ ...side, army: without }) / this.#toll({ ...side, army }));
     });
   }
@@ -146,10 +148,18 @@ export class AbilityWorth {
 
   #ofGift(key: string, { units }: Pick<Match, "units">, gift: Partial<Match>): number {
     return this.#remembered(key, () => {
-      const side = { army: this.#army, units, creep: true };
+      const side = { army: this.#army, units, creep: true, hardness: this.#evenHardness() };
       return tempered(
         this.#remembered(`plain ${units}`, () => this.#toll(side)) / this.#toll({ ...side, ...gift }),
       );
+    });
+  }
+
+  /** At which plain squads lose about as much as they take. A gift shows little in a bout that is won anyway. */
+  #evenHardness(): number {
+    return this.#remembered("hardness", () => {
+      const isEven = (hardness: number) => this.#toll({ army: this.#army, creep: true, hardness }) >= EVEN_TOLL * SPARRING_PARTNERS;
+      return HARDNESSES.find(isEven) ?? Math.max(...HARDNESSES);
     });
   }
 

@@ -39,6 +39,8 @@ export interface Match {
   readonly spell?: Spell;
   /** Whether creep lies under the mobs and beside them. */
   readonly creep?: boolean;
+  /** Multiplies the mobs' health and damage. */
+  readonly hardness?: number;
 }
 
 const CORNER = `
@@ -146,7 +148,7 @@ function setupOf(
 export function tollOf(match: Match): number {
   let [lost, taken] = [0, 0];
   for (const { field, level, modifier, dodges } of BOUTS) {
-    const state = parseBattle(field, setupOf(match, level, modifier), { m: match.mob.mob_id });
+    const state = parseBattle(field, setupOf(match, level, modifier * (match.hardness ?? 1)), { m: match.mob.mob_id });
     const mana = state.mana;
     const fouled = match.creep ? state.mobs.flatMap(({ tile }) => [tile, ...tile.exits]) : [];
     layCreep(

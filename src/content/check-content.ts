@@ -62,7 +62,12 @@ class FileGroup {
   }
 }
 
-function markBorrowed<Entry>({ documents, borrowed }: Merge, file: PackFile, entries: Entry[], field?: string): Entry[] {
+function markBorrowed<Entry>(
+  { documents, borrowed }: Merge,
+  file: PackFile,
+  entries: Entry[],
+  field?: string,
+): Entry[] {
   const root = documents.roots.get(file);
   const list = field === undefined ? root : childOf(root, field);
   return entries.map((entry, index) => {

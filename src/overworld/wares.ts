@@ -1,5 +1,5 @@
-import { isPlain } from "../army/squad.ts";
 import type { Spell } from "../army/spells.ts";
+import { isPlain } from "../army/squad.ts";
 import type { Unit } from "../army/units.ts";
 import { createRandom, deriveSeed, shuffled } from "../core/random.ts";
 import { relicOf, relicsAtLarge } from "./boons.ts";

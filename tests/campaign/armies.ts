@@ -22,7 +22,12 @@ const PERKS = [
 ];
 
 const COMMANDERS = [
-  { id: "swift", island: [{ figure: "movement", add: 3 }], squads: [["giant", "bow"], ["seer"]], spell: "blast" },
+  {
+    id: "swift",
+    island: [{ figure: "movement", add: 3 }],
+    squads: [["giant", "bow"], ["seer"]],
+    spell: "blast",
+  },
   { id: "miser", island: [{ figure: "hirePrice", times: 0.5 }], squads: [["guard"]] },
   { id: "warden", island: [{ figure: "raidWarning", add: 1 }], squads: [["bow"], ["guard"]] },
 ].map(({ island, ...entry }) => ({

@@ -31,7 +31,9 @@ const ids = (entries: readonly { id: string }[] = []) => entries.map(({ id }) =>
 function veterans(experience: number): CampaignState {
   const state = campaignFrom("G1 , H@", withArmy());
   const units = ["guard", "guard", "bow"];
-  changeSquads(state, commander(state.world).id, ({ name }) => (name === "Guards" ? { experience, units } : {}));
+  changeSquads(state, commander(state.world).id, ({ name }) =>
+    name === "Guards" ? { experience, units } : {},
+  );
   return state;
 }
 
@@ -76,7 +78,8 @@ describe("perks", () => {
 });
 
 describe("commanders", () => {
-  const started = (options: Partial<WorldOptions>, seed = 1, more?: Change) => newWorld(setupWith(withArmy(more), options), seed);
+  const started = (options: Partial<WorldOptions>, seed = 1, more?: Change) =>
+    newWorld(setupWith(withArmy(more), options), seed);
 
   test("those chosen start with their own army and spell, and a trait that moves only them", () => {
     const world = started({ commanders: ["swift", "miser"] });
@@ -84,7 +87,10 @@ describe("commanders", () => {
       { name: "swift", movesLeft: 11, spells: ["zap", "blast"] },
       { name: "miser", movesLeft: 8, spells: ["zap"] },
     ]);
-    expect(squadsOf(world, commander(world).id).map(({ units }) => units)).toEqual([["giant", "bow"], ["seer"]]);
+    expect(squadsOf(world, commander(world).id).map(({ units }) => units)).toEqual([
+      ["giant", "bow"],
+      ["seer"],
+    ]);
     expect(hirePrice(world, required(world.setup.army.units[0], "unit"))).toBe(50);
   });
 
@@ -104,7 +110,9 @@ describe("commanders", () => {
   ])("%j is refused", (options, words) => expect(() => started(options)).toThrow(words));
 
   test("a recruit is one of the others, with the first of their squads", () => {
-    const world = started({ commanders: ["swift", "miser"] }, 1, ({ rules }) => Object.assign(rules.commanders, { maxCommanders: 3 }));
+    const world = started({ commanders: ["swift", "miser"] }, 1, ({ rules }) =>
+      Object.assign(rules.commanders, { maxCommanders: 3 }),
+    );
     const recruit = { type: "recruit", commander: commander(world).id } as const;
     expect(attempt(world, { ...recruit, entry: "miser" })).toBe("unknown");
     give(world, recruit);
@@ -125,7 +133,8 @@ describe("places", () => {
     const state = campaignFrom(
       drawing,
       withArmy(({ rules }) => {
-        for (const place of rules.places) Object.assign(place, { stock: place.hires ? 2 : 1, keepsRelic: true });
+        for (const place of rules.places)
+          Object.assign(place, { stock: place.hires ? 2 : 1, keepsRelic: true });
       }),
     );
     dealWares(state.world, 5);
@@ -136,9 +145,13 @@ describe("places", () => {
     const { world } = market("G1 ?g@ ?g ?s ?s H");
     const [here, there] = [1, 2].map((x) => ids(unitsForHire(world, node(world, [x, 0]))));
     expect([here?.length, new Set([here, there].flat()).size]).toEqual([2, 4]);
-    expect([3, 4].flatMap((x) => ids(spellsTaught(world, node(world, [x, 0])))).sort()).toEqual(["blast", "zap"]);
+    expect([3, 4].flatMap((x) => ids(spellsTaught(world, node(world, [x, 0])))).sort()).toEqual([
+      "blast",
+      "zap",
+    ]);
     const { id } = commander(world);
-    const hire = (unit = "") => attempt(world, { type: "hire", commander: id, squad: squadsOf(world, id)[0]?.id ?? 0, unit });
+    const hire = (unit = "") =>
+      attempt(world, { type: "hire", commander: id, squad: squadsOf(world, id)[0]?.id ?? 0, unit });
     expect([hire(there?.[0]), hire(here?.[0])]).toEqual(["not_stocked", undefined]);
   });
 
@@ -156,8 +169,13 @@ describe("the bot", () => {
     { id: "trinket", squads: { modifiers: [{ figure: "experience", add: 1 }] } },
     { id: "sword", squads: sharper(6) },
   ];
-  const choices: Reward[] = [{ kind: "relic", id: "trinket" }, { kind: "relic", id: "sword" }, { kind: "purse", gold: 50 }];
-  const next = (state: CampaignState, options?: GreedyOptions) => greedyCampaignBot(options)(state, createRandom(1, "bot"));
+  const choices: Reward[] = [
+    { kind: "relic", id: "trinket" },
+    { kind: "relic", id: "sword" },
+    { kind: "purse", gold: 50 },
+  ];
+  const next = (state: CampaignState, options?: GreedyOptions) =>
+    greedyCampaignBot(options)(state, createRandom(1, "bot"));
 
   function offered(rewards: Reward[]): CampaignState {
     const state = campaignFrom("G3 , H@", withArmy(undefined, relics));
@@ -190,15 +208,24 @@ describe("the bot", () => {
 
   test("it puts the unit with the better attack in front", () => {
     const state = campaignFrom("G1 , H@", ({ army: { units } }) => {
-      const leading = { name: "Sweep", keepsRole: true, modifiers: [{ figure: "damage", add: 6, times: 1, reach: "self" }] } as const;
-      units.push({ ...required(units[0], "unit"), id: "hero", leading: { ...leading, modifiers: [...leading.modifiers] } });
+      const leading = {
+        name: "Sweep",
+        keepsRole: true,
+        modifiers: [{ figure: "damage", add: 6, times: 1, reach: "self" }],
+      } as const;
+      units.push({
+        ...required(units[0], "unit"),
+        id: "hero",
+        leading: { ...leading, modifiers: [...leading.modifiers] },
+      });
     });
     changeSquads(state, commander(state.world).id, () => ({ units: ["guard", "guard", "hero"] }));
     expect(next(state)).toMatchObject({ type: "promote", slot: 2 });
   });
 
   test("on the island it wants more of the player's figures, and less of prices and of the factions'", () => {
-    const gifts = (figure: string, times: number) => Math.sign(islandGifts([worldModifierSchema.parse({ figure, times })]));
+    const gifts = (figure: string, times: number) =>
+      Math.sign(islandGifts([worldModifierSchema.parse({ figure, times })]));
     const figures = ["movement", "hirePrice", "spread", "raidWarning"];
     expect(figures.map((figure) => gifts(figure, 1.5))).toEqual([1, -1, -1, 1]);
     expect(figures.map((figure) => gifts(figure, 0.5))).toEqual([-1, 1, 1, -1]);
@@ -224,11 +251,17 @@ describe("packs", () => {
   test.each([
     ["relics.json", [{ id: "dud", name: "Dud" }], "does nothing"],
     ["relics.json", [{ id: "dud", name: "Dud", island: [{ figure: "wash" }] }], "changes nothing"],
-    ["relics.json", [{ id: "dud", name: "Dud", squads: { reactions: [{ when: "kill", effect: "heal" }] } }], "no size"],
+    [
+      "relics.json",
+      [{ id: "dud", name: "Dud", squads: { reactions: [{ when: "kill", effect: "heal" }] } }],
+      "no size",
+    ],
     ["perks.json", [{ id: "late", name: "Late", level: 21, ...sharper(1) }], "Squads stop at level"],
     ["commanders.json", basePack.overworld.commanders.slice(0, 1), "only a name"],
   ])("a faulty %s is warned of (%#)", (file, content, words) => {
-    const told = load({ [file]: content }).diagnostics.filter((one) => one.file === file && one.severity === "warning");
+    const told = load({ [file]: content }).diagnostics.filter(
+      (one) => one.file === file && one.severity === "warning",
+    );
     expect(told).toMatchObject([{ message: expect.stringContaining(words) }]);
   });
 });

@@ -14,7 +14,16 @@ import { squadsOf } from "../../src/overworld/world.ts";
 import { stainsOf, withBlight } from "../overworld/blighted.ts";
 import { type Change, commander, faction, node, ofType } from "../overworld/lands.ts";
 import { holding, withArmy, withCharm } from "./armies.ts";
-import { autoResolve, battleOf, campaignFrom, changeSquads, engage, giants, play, standIdle } from "./campaigns.ts";
+import {
+  autoResolve,
+  battleOf,
+  campaignFrom,
+  changeSquads,
+  engage,
+  giants,
+  play,
+  standIdle,
+} from "./campaigns.ts";
 
 const FRONT = "G1@ G1 G1 , H";
 
@@ -34,7 +43,9 @@ function offered(...rewards: Reward[]): CampaignState {
 
 const reason = (state: CampaignState, action: CampaignAction) => campaignRules.refusal(state, action)?.reason;
 const offeredRelics = ({ world }: CampaignState) =>
-  world.offers.flatMap(({ rewards }) => rewards.flatMap((own) => (own.kind === "relic" ? relicOf(world, own.id) : [])));
+  world.offers.flatMap(({ rewards }) =>
+    rewards.flatMap((own) => (own.kind === "relic" ? relicOf(world, own.id) : [])),
+  );
 const weights = (offers: object): Change => withArmy(({ rules }) => Object.assign(rules.offers, offers));
 
 describe("offers", () => {
@@ -49,7 +60,10 @@ describe("offers", () => {
   });
 
   test("an offer has at most one unit, one spell and one purse, and nothing that everyone has", () => {
-    const state = campaignFrom(FRONT, weights({ choices: 6, relic: 0, unit: 1, spell: 1, purse: 1, purseGoldPerIntensity: 30 }));
+    const state = campaignFrom(
+      FRONT,
+      weights({ choices: 6, relic: 0, unit: 1, spell: 1, purse: 1, purseGoldPerIntensity: 30 }),
+    );
     win(state);
     expect(new Set(offerWaiting(state.world)?.rewards)).toEqual(
       new Set([
@@ -61,7 +75,11 @@ describe("offers", () => {
   });
 
   test("nothing is offered without relics, after a loss, or when the win ends the campaign", () => {
-    const [bare, lost, last] = [campaignFrom(FRONT), campaignFrom(FRONT, withArmy()), campaignFrom("G1@ H", withArmy())];
+    const [bare, lost, last] = [
+      campaignFrom(FRONT),
+      campaignFrom(FRONT, withArmy()),
+      campaignFrom("G1@ H", withArmy()),
+    ];
     win(bare);
     engage(lost);
     standIdle(lost);
@@ -70,17 +88,20 @@ describe("offers", () => {
     expect(JSON.stringify(campaignPosition(bare))).not.toContain("offers");
   });
 
-  test.each([false, true])("a repelled raid, fought with the relics, offers only by afterDefence: %s", (afterDefence) => {
-    const state = holding(campaignFrom("G1 , +t , , H@", weights({ afterDefence })), "a");
-    const place = node(state.world, [2, 0]).id;
-    addSquad(state.world, place, "melee");
-    giants(state, place);
-    faction(state.world).intent = "raid";
-    play(state, { type: "end_turn" }, { type: "end_turn" }, { type: "end_turn" });
-    expect(battleOf(state).setup.boons).toMatchObject([{ id: "a" }]);
-    expect(autoResolve(state).result.won).toBe(true);
-    expect(state.world.offers).toHaveLength(Number(afterDefence));
-  });
+  test.each([false, true])(
+    "a repelled raid, fought with the relics, offers only by afterDefence: %s",
+    (afterDefence) => {
+      const state = holding(campaignFrom("G1 , +t , , H@", weights({ afterDefence })), "a");
+      const place = node(state.world, [2, 0]).id;
+      addSquad(state.world, place, "melee");
+      giants(state, place);
+      faction(state.world).intent = "raid";
+      play(state, { type: "end_turn" }, { type: "end_turn" }, { type: "end_turn" });
+      expect(battleOf(state).setup.boons).toMatchObject([{ id: "a" }]);
+      expect(autoResolve(state).result.won).toBe(true);
+      expect(state.world.offers).toHaveLength(Number(afterDefence));
+    },
+  );
 
   test("it is hidden until the win, and the same after a reload, with other luck and in another battle", () => {
     const state = campaignFrom(FRONT, withArmy());
@@ -126,7 +147,10 @@ describe("taking a reward", () => {
     const take = { type: "take_reward", choice: 0 } as const;
     const fighting = campaignRules.clone(state);
     engage(fighting);
-    expect([reason(fighting, take), reason(state, { ...take, choice: 1 })]).toEqual(["in_encounter", "not_offered"]);
+    expect([reason(fighting, take), reason(state, { ...take, choice: 1 })]).toEqual([
+      "in_encounter",
+      "not_offered",
+    ]);
     expect(campaignRules.actions(state)).toContainEqual(take);
     expect(isUndoable(take)).toBe(true);
     expect(play(state, take).map((event) => chronicleEntry(event, state)?.description)).toEqual([
@@ -151,7 +175,10 @@ describe("taking a reward", () => {
     const state = offered({ kind: "spell", id: "blast" });
     state.world.setup.rules.commanders.maxSpells = 1;
     const take = { type: "take_reward", choice: 0, commander: commander(state.world).id } as const;
-    expect([reason(state, take), reason(state, { ...take, forget: "blast" })]).toEqual(["limit_reached", "unknown"]);
+    expect([reason(state, take), reason(state, { ...take, forget: "blast" })]).toEqual([
+      "limit_reached",
+      "unknown",
+    ]);
     expect(waysToTake(state.world, 0)).toEqual([{ ...take, forget: "zap" }]);
     play(state, { ...take, forget: "zap" });
     expect(commander(state.world).spells).toEqual(["blast"]);
@@ -167,7 +194,9 @@ describe("relics on the island", () => {
     const leader = Object.assign(commander(state.world), { movesLeft: 1, mana: 0 });
     changeSquads(state, leader.id, () => ({ units: ["giant"], health: 500 }));
     engage(state);
-    const acted = ofType(autoResolve(state).events, "boon_acted").map(({ boon, figure }) => `${boon} ${figure}`);
+    const acted = ofType(autoResolve(state).events, "boon_acted").map(
+      ({ boon, figure }) => `${boon} ${figure}`,
+    );
     expect(acted).toEqual(["charm winHealing", "charm winMana", "charm winMovement"]);
     expect(leader).toMatchObject({ movesLeft: 4, mana: 4 });
     expect(squadsOf(state.world, leader.id)[0]?.health).toBeGreaterThanOrEqual(1000);
@@ -193,15 +222,23 @@ describe("relics on the island", () => {
   });
 
   test("squads rest on blight, and an empty town holds a line", () => {
-    const state = campaignFrom("G1 , @ , , , H", withCharm({ blightRecovery: 1, placeLine: 2 }, withBlight({ startTiles: 3 })));
-    const effects = () => [recoveryAt(state.world, [2, 0]).healing, linesOf(state.world).map(({ radius }) => radius)];
+    const state = campaignFrom(
+      "G1 , @ , , , H",
+      withCharm({ blightRecovery: 1, placeLine: 2 }, withBlight({ startTiles: 3 })),
+    );
+    const effects = () => [
+      recoveryAt(state.world, [2, 0]).healing,
+      linesOf(state.world).map(({ radius }) => radius),
+    ];
     expect(effects()).toEqual([0, []]);
     holding(state, "charm");
     expect(effects()).toEqual([0.1, [2]]);
   });
 
   test("a win offers one more reward", () => {
-    const more = withCharm({ rewardChoices: 1 }, ({ rules }) => Object.assign(rules.offers, { choices: 1, unit: 1, purse: 1 }));
+    const more = withCharm({ rewardChoices: 1 }, ({ rules }) =>
+      Object.assign(rules.offers, { choices: 1, unit: 1, purse: 1 }),
+    );
     const state = holding(campaignFrom(FRONT, more), "charm");
     win(state);
     expect(offerWaiting(state.world)?.rewards).toHaveLength(2);

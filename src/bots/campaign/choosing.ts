@@ -1,4 +1,3 @@
-import { scramble } from "../../core/hash.ts";
 import {
   offerWaiting,
   type PerkChoice,
@@ -7,6 +6,7 @@ import {
   spellsToForget,
 } from "../../campaign/army/queries.ts";
 import type { CampaignAction, CampaignState } from "../../campaign/rules.ts";
+import { scramble } from "../../core/hash.ts";
 import { bestBy } from "../../core/order.ts";
 import type { Commander, Reward } from "../../overworld/components.ts";
 import type { OrderOf } from "../../overworld/orders/order.ts";

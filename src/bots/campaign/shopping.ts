@@ -1,4 +1,3 @@
-import { waresOf } from "../../overworld/wares.ts";
 import type { Army, Squad } from "../../army/squad.ts";
 import { ROLES, type Role, type Unit } from "../../army/units.ts";
 import type { CampaignAction } from "../../campaign/actions.ts";
@@ -16,6 +15,7 @@ import { type Commander, NEUTRAL, PLAYER, type WorldNode } from "../../overworld
 import { settingOf } from "../../overworld/figures.ts";
 import { claimPrice, hirePrice, spellPrice } from "../../overworld/prices.ts";
 import { placeIncome, servicesAt } from "../../overworld/systems/upkeep.ts";
+import { waresOf } from "../../overworld/wares.ts";
 import { nodeAt, playerPlaces, squadsOf } from "../../overworld/world.ts";
 import { type Appraiser, GOLD_A_GAIN } from "./appraiser.ts";
 import { roleOf } from "./odds.ts";

@@ -1,10 +1,10 @@
 import { isPlain } from "../../army/squad.ts";
-import { waresOf } from "../../overworld/wares.ts";
 import { chance, createRandom, deriveSeed, pick, pickWeighted, type Random } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
 import { relicsAtLarge } from "../../overworld/boons.ts";
 import { PLAYER, type Reward } from "../../overworld/components.ts";
 import { wholeFigureOf } from "../../overworld/figures.ts";
+import { waresOf } from "../../overworld/wares.ts";
 import type { Briefing, CampaignMap } from "../briefing.ts";
 import type { CampaignEvent } from "../events.ts";
 import { MOST_CHOICES } from "./offer-rules.ts";

@@ -111,12 +111,14 @@ export const KINDS: readonly Kind[] = [
     name: "mob",
     items: ({ battle }) =>
       // A nest is part of the ground, and never one more in a wave.
-      battle.mobs.filter(({ mob_id }) => !battle.settings.factions.some(({ nest }) => nest === mob_id)).map((mob) => ({
-        id: mob.mob_id,
-        name: mob.display_name,
-        price: mob.spawn_weight > 0 ? spawnCost(mob) : null,
-        group: factionOf(battle, mob),
-      })),
+      battle.mobs
+        .filter(({ mob_id }) => !battle.settings.factions.some(({ nest }) => nest === mob_id))
+        .map((mob) => ({
+          id: mob.mob_id,
+          name: mob.display_name,
+          price: mob.spawn_weight > 0 ? spawnCost(mob) : null,
+          group: factionOf(battle, mob),
+        })),
     currency: [10, "budget"],
     worthIs: "what one more costs the player",
     usesAre: "spawns a battle",
