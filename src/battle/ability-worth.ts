@@ -158,7 +158,8 @@ export class AbilityWorth {
   /** At which plain squads lose about as much as they take. A gift shows little in a bout that is won anyway. */
   #evenHardness(): number {
     return this.#remembered("hardness", () => {
-      const isEven = (hardness: number) => this.#toll({ army: this.#army, creep: true, hardness }) >= EVEN_TOLL * SPARRING_PARTNERS;
+      const isEven = (hardness: number) =>
+        this.#toll({ army: this.#army, creep: true, hardness }) >= EVEN_TOLL * SPARRING_PARTNERS;
       return HARDNESSES.find(isEven) ?? Math.max(...HARDNESSES);
     });
   }

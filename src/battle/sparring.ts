@@ -148,7 +148,9 @@ function setupOf(
 export function tollOf(match: Match): number {
   let [lost, taken] = [0, 0];
   for (const { field, level, modifier, dodges } of BOUTS) {
-    const state = parseBattle(field, setupOf(match, level, modifier * (match.hardness ?? 1)), { m: match.mob.mob_id });
+    const state = parseBattle(field, setupOf(match, level, modifier * (match.hardness ?? 1)), {
+      m: match.mob.mob_id,
+    });
     const mana = state.mana;
     const fouled = match.creep ? state.mobs.flatMap(({ tile }) => [tile, ...tile.exits]) : [];
     layCreep(

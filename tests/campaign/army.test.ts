@@ -186,7 +186,14 @@ describe("the bot", () => {
   test("it takes what fights best, unless it favours or goes without something", () => {
     const options: GreedyOptions[] = [{}, { without: "relics" }];
     expect(options.map((own) => next(offered(choices), own))).toMatchObject([{ choice: 1 }, { choice: 2 }]);
-    expect(next(offered(choices), { favour: ["trinket"] })).toMatchObject({ choice: 0 });
+    const rich: Reward[] = [
+      { kind: "relic", id: "trinket" },
+      { kind: "purse", gold: 500 },
+    ];
+    expect([next(offered(rich)), next(offered(rich), { favour: ["trinket"] })]).toMatchObject([
+      { choice: 1 },
+      { choice: 0 },
+    ]);
     expect(next(offered(choices.slice(0, 2)), { without: "relics" })).toMatchObject({ choice: null });
     expect(chooseForArmy(offered([...choices, { kind: "unit", id: "giant" }]))).toMatchObject({ choice: 3 });
   });

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { isUndoable } from "../../src/campaign/actions.ts";
+import { makeOffer } from "../../src/campaign/army/offers.ts";
 import { offerWaiting, relicOf, waysToTake } from "../../src/campaign/army/queries.ts";
+import { briefAttack } from "../../src/campaign/briefing.ts";
 import { chronicleEntry } from "../../src/campaign/chronicle/entry.ts";
 import { type CampaignAction, type CampaignState, campaignRules } from "../../src/campaign/rules.ts";
 import { createRandom } from "../../src/core/random.ts";
@@ -52,7 +54,7 @@ describe("offers", () => {
   test("a win offers three common relics, and a boss three rare ones", () => {
     const rarities = (drawing: string) => {
       const state = campaignFrom(drawing, withArmy());
-      win(state);
+      makeOffer(state, briefAttack(state, node(state.world, [0, 0])));
       return offeredRelics(state).map(({ rarity }) => rarity);
     };
     expect(rarities(FRONT)).toEqual(["common", "common", "common"]);
