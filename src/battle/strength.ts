@@ -12,7 +12,7 @@ import { STRENGTH_FIT } from "./strength-fit.ts";
 type Fit = typeof STRENGTH_FIT;
 
 /** What a squad's numbers add to its side. Damage counts three times as much as health. */
-export function squadStrength(army: Army, squad: Squad): number {
+function squadStrength(army: Army, squad: Squad): number {
   const { damage } = squadStats(army, squad);
   return Math.sqrt(Math.sqrt(squad.health * damage * damage * damage));
 }

@@ -99,7 +99,7 @@ export function washBlight(
 }
 
 /** The stained tiles that a commander's steps would wash: at a `wash` of 1 those trodden, at 2 those beside them too. */
-export function washedBy(world: World, commander: Commander, path: readonly Point[]): Point[] {
+function washedBy(world: World, commander: Commander, path: readonly Point[]): Point[] {
   const wash = wholeFigureOf(world, commander.id, "wash", 0);
   if (wash === 0) return [];
   // A threat keeps the tile that it spreads from.
