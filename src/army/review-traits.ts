@@ -24,7 +24,18 @@ function faultOfModifier(modifier: BattleModifier, ofBanner: boolean): Fault | u
   return undefined;
 }
 
-const WITHOUT_SIZE: readonly EffectName[] = ["status", "swap", "charge", "stun", "creep", "cleanse", "dig"];
+const WITHOUT_SIZE: readonly EffectName[] = [
+  "status",
+  "swap",
+  "charge",
+  "stun",
+  "beguile",
+  "creep",
+  "cleanse",
+  "dig",
+  "ready",
+  "recast",
+];
 const WITHOUT_OTHER: readonly (Trigger | undefined)[] = ["round_start", "round_end"];
 
 function faultOfEffect(
@@ -40,7 +51,7 @@ function faultOfEffect(
       "effect",
       'Only a mob itself rises, when it is killed: it needs "when": "killed" and "to": "self".',
     ];
-  if (WITHOUT_OTHER.includes(when) && to.endsWith("other") && effect !== "mana")
+  if (WITHOUT_OTHER.includes(when) && to.endsWith("other") && effect !== "mana" && effect !== "recast")
     return ["when", 'There is no other fighter as a round starts or ends. Set `to` to "self", say.'];
   return undefined;
 }

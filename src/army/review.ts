@@ -23,7 +23,11 @@ function* reviewUnits({ roles, levels, units }: Army): Generator<Problem> {
       yield { severity: "warning", file, path: ["roles", role, "plainUnit"], message };
     }
   }
-  for (const [index, unit] of units.entries()) yield* within(file, ["units", index], reviewTraitLists(unit));
+  for (const [index, unit] of units.entries()) {
+    yield* within(file, ["units", index], reviewTraitLists(unit));
+    for (const part of ["leading", "following"] as const)
+      yield* within(file, ["units", index, part], reviewTraitLists(unit[part] ?? {}));
+  }
   for (const [index, needed] of levels.experience.entries()) {
     const before = levels.experience[index - 1] ?? 0;
     if (needed > before) continue;

@@ -9,7 +9,10 @@ const spellSchema = z.object({
   mana: whole(0, 1000).describe("Mana for one casting."),
   price: whole(0, 1_000_000).default(0).describe("Gold to learn it at a temple."),
   target: z.enum(["mob", "friend", "tile"]).describe("What it is cast on."),
-  area: z.enum(["single", "plus"]).default("single").describe("`plus` adds the four tiles around."),
+  area: z
+    .enum(["single", "plus", "row"])
+    .default("single")
+    .describe("`plus` adds the four tiles around, and `row` the whole row."),
   damage: whole(0, 10_000).default(0).describe("Piercing damage to everyone in the area."),
   shove: whole(0, 5).default(0).describe("Tiles that it pushes a mob."),
   ward: z.boolean().default(false).describe("Whether the target takes nothing this round."),
@@ -18,6 +21,10 @@ const spellSchema = z.object({
     .max(MOST_TRAIT_ENTRIES)
     .optional()
     .describe("More effects, on each fighter in the area. Shoves come last."),
+  inSkirmish: z
+    .boolean()
+    .optional()
+    .describe("Whether it is known in skirmishes and the siege. Left out: it is."),
   description: z.string().optional().describe("What the player is told. Left out: a list of its effects."),
 });
 

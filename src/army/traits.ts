@@ -22,7 +22,9 @@ const figureSchema = z.enum([
   "spread",
   "creep_taken",
   "damage_taken",
+  "last_stand",
   "shove_taken",
+  "shove_chain",
   "collision_damage",
   "arrival_damage",
   "pit_tier",
@@ -43,6 +45,7 @@ const effectNameSchema = z.enum([
   "charge",
   "status",
   "stun",
+  "beguile",
   "rise",
   "summon",
   "blast",
@@ -50,6 +53,8 @@ const effectNameSchema = z.enum([
   "cleanse",
   "dig",
   "mana",
+  "ready",
+  "recast",
 ]);
 
 export const statusNameSchema = z.enum(["warded", "weakened", "exposed", "emboldened", "rooted", "poisoned"]);
@@ -61,6 +66,9 @@ const triggerSchema = z.enum([
   "hurt",
   "kill",
   "killed",
+  "shove",
+  "collision",
+  "spell_cast",
   "foe_falls",
   "friend_falls",
   "target_leaves",
@@ -76,9 +84,13 @@ const conditionSchema = z
     "unwounded",
     "in_cover",
     "on_creep",
+    "moved",
     "unmoved",
     "nest_stands",
+    "other_unhurt",
     "other_wounded",
+    "other_fallen",
+    "other_poisoned",
     "other_is_foe",
     "other_is_friend",
     "other_on_creep",
@@ -147,6 +159,7 @@ const reactionSchema = z.object({
   ...effectSchema.shape,
   every: whole(1, 20).optional().describe("It acts only once in this many rounds."),
   firstRound: whole(1, 20).optional().describe("The first round in which it acts."),
+  once: z.enum(["round", "battle"]).optional().describe("It acts only once in each, for each holder."),
 });
 
 export const MOST_TRAIT_ENTRIES = 20;

@@ -34,7 +34,11 @@ const leadingSchema = z.object({
   keepsRole: z.boolean().default(false).describe("Whether the squad has its role's traits as well."),
 });
 
-const followingSchema = z.object({ name: z.string().describe("What its passive is called."), ...ownTrait });
+const followingSchema = z.object({
+  name: z.string().describe("What its passive is called."),
+  ...ownTrait,
+  mixedOnly: z.boolean().optional().describe("Whether it needs a leader of another kind. Left out: no."),
+});
 
 const figureSchema = z.object({
   head: artName("head").describe("The game-icons name of its head."),

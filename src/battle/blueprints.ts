@@ -37,15 +37,17 @@ export function bannerBlueprint(setup: BattleSetup): Blueprint {
 /** What a squad has from its leader's role and attack, from each kind of unit in it, and from its perks. */
 export function traitsOfSquad(army: Army, squad: Squad): Trait[] {
   const [leader, ...followers] = squad.units.map((id) => unitOf(army, id));
-  const { leading, role } = required(leader, "squad leader");
+  const { id: leaderId, leading, role } = required(leader, "squad leader");
   const ofUnits = [...new Set(squad.units)]
     .map((id) => unitOf(army, id))
     .filter(({ modifiers, reactions }) => modifiers ?? reactions);
   return [
     ...(leading && !leading.keepsRole ? [] : traitsOfRole(army.roles[role])),
-    ...(leading ? [leading] : []),
+    ...(leading ? [{ id: `${leaderId} leading`, ...leading }] : []),
     ...ofUnits,
-    ...[...new Set(followers)].flatMap(({ id, following }) => (following ? [{ id, ...following }] : [])),
+    ...[...new Set(followers)].flatMap(({ id, following }) =>
+      following && !(following.mixedOnly && id === leaderId) ? [{ id, ...following }] : [],
+    ),
     ...perksOf(army, squad),
   ].map((trait) => ({ description: "", ...trait }));
 }

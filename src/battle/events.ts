@@ -90,6 +90,8 @@ export type BattleEvent =
   /** `id` and `other` have traded places: `id` is now `at`, and `other` is where it came `from`. */
   | { type: "swapped"; id: number; other: number; from: Point; at: Point }
   | { type: "stunned"; id: number; at: Point }
+  /** A squad may attack again, or the banner cast again. */
+  | { type: "readied"; id: number }
   | { type: "mana_gained"; amount: number; mana: number }
   | { type: "creep_hatched"; tiles: Point[] }
   | { type: "creep_spread"; tiles: Point[] }

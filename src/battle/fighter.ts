@@ -43,6 +43,11 @@ export type Status = Readonly<z.infer<typeof statusSchema>>;
 export const fighterFieldsSchema = z.object({
   health: countSchema,
   statuses: z.array(statusSchema).readonly().default([]),
+  /** What it can do only once in a while, and the round in which it last did. */
+  spent: z
+    .array(z.object({ what: z.string(), round: countSchema }))
+    .readonly()
+    .default([]),
 
   moved: z.boolean().default(false),
   attacked: z.boolean().default(false),
@@ -86,6 +91,7 @@ export function copyFighter(fighter: Fighter): Fighter {
     tile: fighter.tile,
     health: fighter.health,
     statuses: fighter.statuses,
+    spent: fighter.spent,
     moved: fighter.moved,
     attacked: fighter.attacked,
     experience: fighter.experience,

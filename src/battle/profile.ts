@@ -1,5 +1,6 @@
 import type { BattleModifier, FigureName, TraitLists, Trigger } from "../army/traits.ts";
 import type { Role } from "../army/units.ts";
+import type { Modifier } from "../core/modifiers.ts";
 import { withRule } from "./effects/registry.ts";
 import type { Side } from "./events.ts";
 import type { BattleSettings } from "./files/settings.ts";
@@ -27,6 +28,8 @@ export interface Profile extends Identity {
   readonly figures: Readonly<Record<FigureName, Figure>>;
   /** Its modifiers that reach others. */
   readonly lends: readonly BattleModifier[];
+  /** The id of the trait that each modifier is part of, where it has one. */
+  readonly traitOf: ReadonlyMap<Modifier, string>;
   readonly reactions: ReadonlyMap<Trigger, readonly ReadyEffect[]>;
 }
 
@@ -74,7 +77,9 @@ export function compileProfile(
     spread: figure("spread", blueprint.spread),
     creep_taken: figure("creep_taken"),
     damage_taken: figure("damage_taken"),
+    last_stand: figure("last_stand"),
     shove_taken: figure("shove_taken"),
+    shove_chain: figure("shove_chain"),
     collision_damage: figure("collision_damage", settings.collisionDamage),
     arrival_damage: figure("arrival_damage", settings.arrivalDamage),
     pit_tier: figure("pit_tier", settings.pitTier),
@@ -86,9 +91,14 @@ export function compileProfile(
     untouched_percent: figure("untouched_percent"),
   };
   const reactions = new Map<Trigger, ReadyEffect[]>();
-  for (const list of lists) {
-    for (const reaction of list.reactions ?? [])
-      reactions.set(reaction.when, [...(reactions.get(reaction.when) ?? []), withRule(reaction, list.id)]);
+  const traitOf = new Map<Modifier, string>();
+  for (const [place, list] of lists.entries()) {
+    const { id } = list;
+    for (const [index, reaction] of (list.reactions ?? []).entries()) {
+      const ready = withRule(reaction, id, reaction.once && `${id ?? place} ${index}`);
+      reactions.set(reaction.when, [...(reactions.get(reaction.when) ?? []), ready]);
+    }
+    if (id !== undefined) for (const modifier of list.modifiers ?? []) traitOf.set(modifier, id);
   }
   const maxHealth = figures.max_health.usual;
   return {
@@ -102,6 +112,7 @@ export function compileProfile(
     maxHealth,
     figures,
     lends: lentIn(lists),
+    traitOf,
     reactions,
   };
 }

@@ -13,7 +13,7 @@ import type { BattleSetup, Site } from "./setup.ts";
 import { siegeSetup } from "./siege/waves.ts";
 import { planWave } from "./waves/plan.ts";
 
-/** A battle outside any campaign, with plain squads, full mana and every spell. */
+/** A battle outside any campaign, with plain squads, full mana and the spells that are `inSkirmish`. */
 export const skirmishSchema = z.object({
   faction: idSchema.optional().describe("Whose mobs are fought. Left out: the default faction."),
   intensity: whole(1, 100).default(1).describe("The threat's intensity."),
@@ -70,7 +70,7 @@ export function skirmishSetup(army: Army, content: BattleContent, skirmish: Skir
       return { ...squad, health: scaled(squad.health, skirmish.health) };
     }),
     mana: army.maxMana,
-    spells: army.spells,
+    spells: army.spells.filter(({ inSkirmish = true }) => inSkirmish),
     defence: false,
     // A single wave is fought as it would be in the siege, without a round limit.
     siege: skirmish.siege || skirmish.wave !== undefined,

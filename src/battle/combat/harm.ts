@@ -8,7 +8,9 @@ import { type Fighter, isMob, isNest, isStanding, isWounded } from "../fighter.t
 import { countDeed } from "../goals.ts";
 import { washCreepOf } from "../ground.ts";
 import { type BattleState, fightersOf } from "../state.ts";
-import { adjusted } from "../traits/figures.ts";
+import { announceModifiers } from "../traits/announce.ts";
+import { adjusted, currentValue } from "../traits/figures.ts";
+import { isSpent, spend } from "../traits/once.ts";
 import { type Chain, react } from "../traits/reactions.ts";
 import { gainExperience } from "./experience.ts";
 
@@ -27,13 +29,11 @@ interface Blow extends Source {
 export function hurt(state: BattleState, victim: Fighter, blow: Blow, emit?: Emit<BattleEvent>): number {
   if (!isStanding(victim) || blow.amount === 0 || victim.tile === NOWHERE) return 0;
   const { by, cause, chain } = blow;
-  const amount = adjusted(
-    state,
-    victim,
-    "damage_taken",
-    blow.amount,
-    by && { attacker: by, victim, tile: victim.tile },
-  );
+  const clash = by && { attacker: by, victim, tile: victim.tile };
+  const whole = adjusted(state, victim, "damage_taken", blow.amount, clash);
+  if (emit && whole !== blow.amount) announceModifiers(state, victim, ["damage_taken"], emit, clash);
+  const rallied = whole >= victim.health ? takeLastStand(state, victim, emit) : 0;
+  const amount = rallied > 0 ? victim.health - 1 : whole;
   const healthLost = Math.min(amount, victim.health);
   victim.health -= healthLost;
   emit?.({
@@ -47,6 +47,7 @@ export function hurt(state: BattleState, victim: Fighter, blow: Blow, emit?: Emi
     ...(by && { by: by.id }),
     ...(by && isMob(by) && { mobKind: by.profile.kind }),
   });
+  if (rallied > 0) restoreHealth(victim, rallied - 1, undefined, emit);
   if (healthLost === 0) return 0;
   if (victim === state.banner) state.bannerUntouched = false;
   if (state.goal !== undefined) countBlow(state, victim, blow);
@@ -56,6 +57,15 @@ export function hurt(state: BattleState, victim: Fighter, blow: Blow, emit?: Emi
   if (victim.profile.hasSecondPhase && isStanding(victim) && isWounded(victim))
     beginSecondPhase(state, victim, blow, emit);
   return healthLost;
+}
+
+/** The health with which a fighter outlives a blow that would fell it, once a battle. 0 if it falls. */
+function takeLastStand(state: BattleState, victim: Fighter, emit?: Emit<BattleEvent>): number {
+  const health = currentValue(state, victim, victim.profile.figures.last_stand);
+  if (health === 0 || isSpent(state, victim, "last_stand", "battle")) return 0;
+  spend(state, victim, "last_stand");
+  if (emit) announceModifiers(state, victim, ["last_stand"], emit);
+  return health;
 }
 
 function countBlow(state: BattleState, victim: Fighter, { by, cause }: Blow): void {

@@ -46,8 +46,7 @@ function targetsOf(state: BattleState, mob: Fighter): Fighter[] {
   ];
 }
 
-function intentAgainst(state: BattleState, mob: Fighter, target: Fighter): Intent {
-  if (isMob(target)) return { type: "heal", target: target.id };
+export function attackIntent(state: BattleState, mob: Fighter, target: Fighter): Intent {
   if (figureOf(state, mob, "max_range") > 1) return { type: "shoot", target: target.id };
   return { type: "strike", direction: directionTo(mob.tile, target.tile) };
 }
@@ -75,7 +74,7 @@ export function moveAndAim(state: BattleState, mob: Fighter, emit?: Emit<BattleE
     const stand = standFor(state, mob, stops, target);
     if (!stand) continue;
     walk(mob, stand, emit);
-    mob.intent = intentAgainst(state, mob, target);
+    mob.intent = isMob(target) ? { type: "heal", target: target.id } : attackIntent(state, mob, target);
     emit?.({ type: "intent_shown", id: mob.id, intent: mob.intent.type, at: target.tile.point });
     return;
   }

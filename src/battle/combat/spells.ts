@@ -3,18 +3,20 @@ import type { Emit } from "../../core/rules.ts";
 import type { ActionOf, BattleRejection, CheckedAction } from "../actions.ts";
 import { type Tile, tileAt } from "../board.ts";
 import type { BattleEvent } from "../events.ts";
-import { type Fighter, isMob } from "../fighter.ts";
+import { type Fighter, isMob, isStanding } from "../fighter.ts";
 import { countDeed } from "../goals.ts";
 import type { KnownSpell } from "../roster.ts";
-import { type BattleState, fighterAt } from "../state.ts";
+import { type BattleState, fighterAt, friendsOf } from "../state.ts";
+import { announceModifiers } from "../traits/announce.ts";
 import { adjusted } from "../traits/figures.ts";
-import { applyEffect, type ReadyEffect } from "../traits/reactions.ts";
+import { applyEffect, type ReadyEffect, react } from "../traits/reactions.ts";
 
 export type Cast = ActionOf<"cast">;
 
 const TARGET_WORDS = { mob: "on a mob", friend: "on a friend", tile: "where it catches someone" } as const;
 
-function areaOf(spell: KnownSpell, centre: Tile): readonly Tile[] {
+function areaOf({ board }: BattleState, spell: KnownSpell, centre: Tile): readonly Tile[] {
+  if (spell.area === "row") return board.tiles.filter(({ y, ground }) => y === centre.y && ground !== "wall");
   return spell.area === "plus" ? [centre, ...centre.exits] : [centre];
 }
 
@@ -38,7 +40,7 @@ export function spellRefusal(state: BattleState, spell: KnownSpell): BattleRejec
 function isTarget(state: BattleState, spell: KnownSpell, tile: Tile): boolean {
   if (spell.target === "tile") {
     if (tile.open && spell.once.some(({ on }) => on === "ground")) return true;
-    return tile.ground !== "wall" && areaOf(spell, tile).some((caught) => fighterAt(state, caught));
+    return tile.ground !== "wall" && areaOf(state, spell, tile).some((caught) => fighterAt(state, caught));
   }
   const fighter = fighterAt(state, tile);
   return fighter !== undefined && isMob(fighter) === (spell.target === "mob");
@@ -71,7 +73,8 @@ function workSpell(
   direction: Point | undefined,
   emit?: Emit<BattleEvent>,
 ): void {
-  const area = areaOf(spell, centre);
+  const area = areaOf(state, spell, centre);
+  if (emit) announceModifiers(state, state.banner, ["spell_cost"], emit);
   state.mana -= spellCost(state, spell);
   state.hasCast = true;
   countDeed(state, "spell");
@@ -97,6 +100,10 @@ function workSpell(
   } as const;
   for (const effect of spell.once) applyEffect(state, effect, occasion, emit);
   if (direction) for (const fighter of frontFirst(caught, direction)) work(spell.shoves, fighter);
+  for (const holder of friendsOf(state, state.banner)) {
+    if (holder.profile.reactions.size > 0 && isStanding(holder))
+      react(state, { trigger: "spell_cast", holder, other: occasion.other }, emit);
+  }
 }
 
 export function checkCast(state: BattleState, action: Cast): CheckedAction {

@@ -1,10 +1,11 @@
 import type { Emit } from "../../core/rules.ts";
 import { hurt, restoreHealth } from "../combat/harm.ts";
 import type { BattleEvent } from "../events.ts";
-import { type Fighter, isMob, isNest } from "../fighter.ts";
+import { type Fighter, isMob, isNest, isStanding } from "../fighter.ts";
 import { isCreep, layCreep } from "../ground.ts";
 import { scaled } from "../scaled.ts";
 import { type BattleState, fightersOf } from "../state.ts";
+import { announceModifiers } from "../traits/announce.ts";
 import { adjusted } from "../traits/figures.ts";
 
 /** What ending a round on creep takes from a squad or the banner, or gives to a mob. */
@@ -26,6 +27,7 @@ export function advanceCreep(state: BattleState, emit?: Emit<BattleEvent>): void
   for (const fighter of fightersOf(state)) {
     if (!isCreep(state, fighter.tile)) continue;
     const amount = creepAmount(state, fighter);
+    if (emit && isStanding(fighter)) announceModifiers(state, fighter, ["creep_taken"], emit);
     if (isMob(fighter)) restoreHealth(fighter, amount, undefined, emit);
     else hurt(state, fighter, { amount, cause: "creep", by: undefined, chain: undefined }, emit);
   }

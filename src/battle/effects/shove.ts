@@ -8,8 +8,9 @@ import { type Fighter, isMob, isNest, isStanding } from "../fighter.ts";
 import { countDeed } from "../goals.ts";
 import { isDug, isPit } from "../ground.ts";
 import { type BattleState, fighterAt } from "../state.ts";
+import { announceModifiers } from "../traits/announce.ts";
 import { adjusted, figureOf } from "../traits/figures.ts";
-import { doerOf, type EffectRule, type Occasion, sizeOf } from "../traits/reactions.ts";
+import { doerOf, type EffectRule, type Occasion, react, sizeOf } from "../traits/reactions.ts";
 
 /** The way that was chosen for a spell, or else away from where the shove comes from. */
 function directionOf(
@@ -75,14 +76,34 @@ function push(
   }
   const blocked = slide(state, target, direction, tiles, holder);
   emit?.({ type: "shoved", id, from: from.point, to: target.tile.point, direction, blocked });
+  const hasMoved = target.tile !== from;
   if (isPit(state, target.tile)) swallow(state, target, occasion, emit);
-  if (!blocked) return;
+  if (blocked) collide(state, target, direction, occasion, emit);
+  if (hasMoved) react(state, { trigger: "shove", holder, other: target, chain }, emit);
+}
+
+/** A shove that passes on only ever goes farther the same way, so it ends. */
+function collide(
+  state: BattleState,
+  target: Fighter,
+  direction: Point,
+  occasion: Occasion,
+  emit?: Emit<BattleEvent>,
+): void {
+  const { holder, chain } = occasion;
   if (isMob(target)) countDeed(state, "collision");
-  const blocker = fighterAt(state, tileBeside(state.board, target.tile, direction));
+  const ahead = tileBeside(state.board, target.tile, direction);
+  const blocker = fighterAt(state, ahead);
+  if (emit) announceModifiers(state, holder, ["collision_damage"], emit);
   const amount = figureOf(state, holder, "collision_damage");
   const collision = { amount, cause: "collision", by: doerOf(occasion), chain } as const;
   hurt(state, target, collision, emit);
   if (blocker) hurt(state, blocker, collision, emit);
+  react(state, { trigger: "collision", holder, other: target, chain }, emit);
+  if (!blocker || blocker.tile !== ahead || !isStanding(blocker) || isMob(blocker) !== isMob(target)) return;
+  const force = figureOf(state, holder, "shove_chain");
+  if (emit && force > 0) announceModifiers(state, holder, ["shove_chain"], emit);
+  push(state, blocker, direction, force, occasion, emit);
 }
 
 /** Anyone shoves mobs, and only mobs shove squads. */

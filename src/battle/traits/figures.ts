@@ -128,7 +128,7 @@ function withLent(
   return strongest ? [...found, ...strongest] : found;
 }
 
-function modifiersOn(state: BattleState, holder: Fighter, figure: Figure, clash?: Clash): Modifiers {
+export function modifiersOn(state: BattleState, holder: Fighter, figure: Figure, clash?: Clash): Modifiers {
   let found = figure.always;
   if (!figure.lent && figure.sometimes.length + holder.statuses.length === 0) return found;
   for (const modifier of figure.sometimes)

@@ -9,12 +9,16 @@ import { type BattleState, fightersOf } from "../state.ts";
 import { aimedFighters, aimedTiles } from "./aims.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { figureOf } from "./figures.ts";
+import { isSpent, spend } from "./once.ts";
 
 /**
  * Who has reacted to what since the blow that began it all. Each fighter answers each trigger once in a chain,
  * so two that answer each other come to an end.
  */
 export type Chain = Occasion[];
+
+/** These are answered once for each fighter that they befall, of whom there are only so many. */
+const FOR_EACH_OTHER: readonly Trigger[] = ["kill", "foe_falls", "friend_falls", "shove", "collision"];
 
 /** What set an effect off. A spell's holder is the banner. */
 export interface Occasion {
@@ -49,8 +53,10 @@ export type RuleOfEffect =
 
 /** An effect with its rule looked up, and the id of the trait that it is part of. */
 export type ReadyEffect = RuleOfEffect & {
-  readonly effect: Effect & Pick<Reaction, "every" | "firstRound">;
+  readonly effect: Effect & Pick<Reaction, "every" | "firstRound" | "once">;
   readonly trait: string | undefined;
+  /** Tells it from its holder's other reactions. */
+  readonly key: string;
 };
 
 /** Who gets the credit. A spell is nobody's deed. */
@@ -70,8 +76,9 @@ export function sizeOf(state: BattleState, { amount, share, of }: Effect, occasi
   return amount + (whole > 0 ? scaled(whole, share) : 0);
 }
 
-function isDue(state: BattleState, { effect }: ReadyEffect, { holder, other }: Occasion): boolean {
-  const { every, firstRound } = effect;
+function isDue(state: BattleState, { effect, key }: ReadyEffect, { holder, other }: Occasion): boolean {
+  const { every, firstRound, once } = effect;
+  if (once && isSpent(state, holder, key, once)) return false;
   if (every ?? firstRound) {
     const since = state.round - (firstRound ?? 1);
     if (since < 0 || since % (every ?? 1) !== 0) return false;
@@ -89,6 +96,19 @@ function announcing(emit: Emit<BattleEvent>, { id }: Fighter, trait: string): Em
   };
 }
 
+/** A reaction is used up only if something comes of it. */
+function spending(
+  state: BattleState,
+  holder: Fighter,
+  key: string,
+  emit?: Emit<BattleEvent>,
+): Emit<BattleEvent> {
+  return (event) => {
+    spend(state, holder, key);
+    emit?.(event);
+  };
+}
+
 export function applyEffect(
   state: BattleState,
   ready: ReadyEffect,
@@ -96,8 +116,9 @@ export function applyEffect(
   emit?: Emit<BattleEvent>,
 ): void {
   if (!isDue(state, ready, occasion)) return;
-  const { effect, trait } = ready;
-  const tell = emit && trait !== undefined ? announcing(emit, occasion.holder, trait) : emit;
+  const { effect, trait, key } = ready;
+  const named = emit && trait !== undefined ? announcing(emit, occasion.holder, trait) : emit;
+  const tell = effect.once ? spending(state, occasion.holder, key, named) : named;
   if (ready.on === "fighters") {
     for (const target of aimedFighters(state, effect, occasion))
       ready.rule(state, target, effect, occasion, tell);
@@ -122,7 +143,10 @@ export function react(
   const answers = holder.profile.reactions.get(trigger);
   if (!answers) return;
   const chain: Chain = occasion.chain ?? [];
-  if (chain.some((link) => link.trigger === trigger && link.holder.id === holder.id)) return;
+  for (const link of chain) {
+    if (link.trigger !== trigger || link.holder.id !== holder.id) continue;
+    if (link.other?.id === other?.id || !FOR_EACH_OTHER.includes(trigger)) return;
+  }
   const link = { trigger, holder, other, healthLost, chain };
   chain.push(link);
   for (const answer of answers) applyEffect(state, answer, link, emit);

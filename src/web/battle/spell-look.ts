@@ -36,5 +36,5 @@ function describeEffect({ effect, amount, status, strength }: Effect): string {
 
 export function describeSpell(spell: Spell): string {
   const effects = effectsOfSpell(spell).map(describeEffect).join(", ") || "No effect";
-  return spell.description ?? effects + (spell.area === "plus" ? " in a plus" : "");
+  return spell.description ?? effects + (spell.area === "single" ? "" : ` in a ${spell.area}`);
 }

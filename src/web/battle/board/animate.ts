@@ -73,6 +73,10 @@ async function showEvent(animation: BattleAnimation, event: BattleEvent): Promis
         ring(piece.at, piece.side === "mob" ? PALETTE.violet : PALETTE.gold, 52),
       );
     }
+    case "readied": {
+      const piece = animation.piece(event.id);
+      return piece && animation.say(piece.at, "Again!", PALETTE.good);
+    }
     case "mana_gained":
       if (animation.origin) animation.say(animation.origin, `+${event.amount} mana`, PALETTE.mana);
       return;

@@ -70,6 +70,8 @@ function sentence({ before, after }: BattleStep, event: BattleEvent): string {
       return `${traitName(before, event) ?? name} acts.`;
     case "second_phase_began":
       return `${name}: ${event.name}. ${event.description}`;
+    case "readied":
+      return event.id === before.banner.id ? "Another spell can be cast." : `${name} can attack again.`;
     case "mana_gained":
       return `Gained ${event.amount} mana.`;
     case "creep_hatched":
