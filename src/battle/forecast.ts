@@ -63,7 +63,7 @@ function threatOf(state: BattleState, mob: Fighter, events: readonly BattleEvent
     if (deed === "heal" && event.type === "healed" && event.by === mob.id && event.id !== mob.id)
       return { ...idle, deed, at: event.at, victim: fighterWithId(state, event.id), amount: event.amount };
     if (event.type !== "attacked" || event.id !== mob.id) continue;
-    const blow = events[index + 1];
+    const blow = events.slice(index + 1).find(({ type }) => type !== "trait_acted");
     const swing = { ...idle, deed, from: event.from, at: event.at };
     if (blow?.type !== "damaged" || blow.cause !== "attack") return swing;
     return { ...swing, victim: fighterWithId(state, blow.id), amount: blow.amount };

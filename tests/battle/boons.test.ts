@@ -110,9 +110,9 @@ test("a last stand outlives one deadly blow, as the forecast says", () => {
     m: { ...HARMLESS, attack_damage: 50 },
   });
   const squad = at(battle, 2);
-  const foreseen = eventsOf(forecastOf(battle).events, "damaged");
+  const { losses, threats } = forecastOf(battle);
+  expect([losses.get(2)?.fatal, threats[0]?.victim]).toEqual([false, squad]);
   const events = play(battle, END);
-  expect(eventsOf(events, "damaged")).toEqual(foreseen);
   expect([squad.health, flashes(events)]).toEqual([10, [2]]);
   play(battle, END);
   expect(squad.health).toBe(0);
