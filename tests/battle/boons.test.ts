@@ -53,14 +53,14 @@ test("a shove passes down a line of mobs, and each collision is answered", () =>
     "B 1 m m m . .",
   );
   play(battle, attack(1, 2));
-  expect([2, 3, 5].map((x) => at(battle, x).health)).toEqual([20 - 9 - 3 - 1, 20 - 3 - 3 - 1, 20 - 3]);
+  expect([2, 3, 5].map((x) => at(battle, x).health)).toEqual([20 - 9 - 4 - 1, 20 - 4 - 4 - 1, 20 - 4]);
 });
 
 test("a shove is answered only if it moves its target, and a spell's by the banner", () => {
   const cuts: Parts["squads"] = { reactions: [{ when: "shove", effect: "damage", amount: 4 }] };
-  const battle = withRelic({ squads: cuts, banner: cuts }, "B 1 m # m .");
+  const battle = withRelic({ squads: cuts, banner: cuts }, "B 1 m # m .\n. . . . . .");
   play(battle, attack(1, 2), cast("gust", [4, 0], [1, 0]));
-  expect([at(battle, 2).health, at(battle, 5).health]).toEqual([20 - 9 - 3, 20 - 4]);
+  expect([at(battle, 2).health, at(battle, 5).health]).toEqual([20 - 9 - 4, 20 - 4]);
 });
 
 test("a squad attacks again after a kill, but only once a round", () => {
@@ -106,7 +106,7 @@ test("what acts once a battle waits until something comes of it, and stays spent
 });
 
 test("a last stand outlives one deadly blow, as the forecast says", () => {
-  const battle = withRelic({ squads: { modifiers: [{ figure: "last_stand", add: 10 }] } }, "B # 2 m", {
+  const battle = withRelic({ squads: { modifiers: [{ figure: "last_stand", add: 10 }] } }, "B . 2 m", {
     m: { ...HARMLESS, attack_damage: 50 },
   });
   const squad = at(battle, 2);
@@ -153,7 +153,7 @@ test("a cheaper spell and a harder collision flash", () => {
       squads: { modifiers: [{ figure: "collision_damage", add: 1 }] },
       banner: { modifiers: [{ figure: "spell_cost", add: -1 }] },
     },
-    "B 1 m #",
+    "B 1 m #\n. . . .",
   );
   expect(flashes(play(battle, attack(1, 2), cast("spark", [2, 0])))).toEqual([1, 0]);
 });
@@ -181,7 +181,7 @@ test("a beguiled mob strikes its neighbour instead", () => {
 
 test("a skirmish leaves out the spells that say so", () => {
   const spells = army.spells.map((spell) => (spell.id === "spark" ? spell : { ...spell, inSkirmish: false }));
-  const { content } = battleFrom("B 1 m").setup;
+  const { content } = battleFrom("B 1 m .").setup;
   const setup = skirmishSetup({ ...army, spells }, content, skirmishSchema.parse({}));
   expect(setup.spells.map(({ id }) => id)).toEqual(["spark"]);
 });
