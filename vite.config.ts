@@ -39,9 +39,15 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: "licenses.md" },
     // In one file with zod, its setting is made before any schema, whichever file holds that.
+    // The rest of the first screen is one file too, which compresses far better than sixty.
     rolldownOptions: {
       output: {
-        codeSplitting: { groups: [{ name: "zod", test: /node_modules[\\/]zod[\\/]|without-eval/ }] },
+        codeSplitting: {
+          groups: [
+            { name: "zod", test: /node_modules[\\/]zod[\\/]|without-eval/ },
+            { name: "start", tags: ["$initial"] },
+          ],
+        },
       },
     },
   },

@@ -1,14 +1,12 @@
 import * as z from "zod";
 import { chronicleEventSchema } from "../campaign/chronicle/events.ts";
-import { packFromSources } from "../content/load-pack.ts";
-import { type Pack, type Sources, sourcesSchema } from "../content/pack.ts";
+import { type Sources, sourcesSchema } from "../content/pack.ts";
 import { seedSchema } from "../core/random.ts";
 import { outcomeSchema } from "../core/rules.ts";
 import { jsonSchema } from "./json-schemas.ts";
 import { CONTENT_MIGRATIONS, GAME_MIGRATIONS } from "./migrations/chain.ts";
-import { withMode } from "./mode.ts";
 import { scenarioSchema } from "./scenario.ts";
-import { damaged, type Opened, type StoredFormat } from "./stored-format.ts";
+import type { StoredFormat } from "./stored-format.ts";
 
 /** What a save and a replay have in common: how the game began, and each action with the hash it led to. */
 export const recordSchema = z.object({
@@ -50,17 +48,3 @@ export const CONTENT_FORMAT: StoredFormat<Sources> = {
   migrations: CONTENT_MIGRATIONS,
   schema: sourcesSchema,
 };
-
-/** Gives the save's own pack, once every position in the save has been found sound under it. */
-export function openSave(save: Save, sources = save.sources): Opened<{ save: Save; pack: Pack }> {
-  try {
-    if (!sources) throw new Error("its content is missing");
-    const pack = packFromSources(sources);
-    withMode(pack, save.scenario, (mode) => {
-      for (const { state } of [save, ...save.undoPoints]) mode.restore(state);
-    });
-    return { value: { save, pack } };
-  } catch (cause) {
-    return damaged(SAVE_FORMAT.kind, cause);
-  }
-}

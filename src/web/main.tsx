@@ -5,7 +5,7 @@ import "./kit/button.css";
 import "./kit/dialog.css";
 import "./kit/top-bar.css";
 import { render } from "preact";
-import { openDroppedFiles } from "./app/open-file.ts";
+import { openDroppedFiles } from "./app/dropped-files.ts";
 import { Page } from "./app/page.tsx";
 import { Shell } from "./app/shell.ts";
 import { resumeAudioOnGestures } from "./app/sounds.ts";

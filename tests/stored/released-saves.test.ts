@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { Game } from "../../src/history/game.ts";
 import { withMode } from "../../src/history/mode.ts";
+import { openSave } from "../../src/history/open-save.ts";
 import { checkReplay, replayOfSave } from "../../src/history/replay.ts";
-import { openSave, SAVE_FORMAT } from "../../src/history/save.ts";
+import { SAVE_FORMAT } from "../../src/history/save.ts";
 import { parseStored } from "../../src/history/stored-format.ts";
 import { playAtRandom } from "../history/support.ts";
 import { fixturesOf, fixtureText } from "./released.ts";

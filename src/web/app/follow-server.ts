@@ -1,7 +1,6 @@
 import type { PuzzleSession } from "../play/session.ts";
 import { SAVES } from "../storage/keys.ts";
 import type { Slot } from "../storage/slots.ts";
-import { openReplayText } from "./open-file.ts";
 import { followServedPack, servedReplay, servesLevel } from "./served.ts";
 import type { Shell } from "./shell.ts";
 
@@ -59,7 +58,7 @@ export async function openFirstView(shell: Shell): Promise<void> {
     view.session.origin === "file"
   )
     restartChangedLevel(shell, view.slot, view.session);
-  if (unaddressed && replay !== undefined) openReplayText(shell, replay);
+  if (unaddressed && replay !== undefined) (await import("./open-file.ts")).openReplayText(shell, replay);
   else if (unaddressed && servesLevel() && level)
     shell.play({ kind: "puzzle", level: level.name }, { origin: "file" });
 }

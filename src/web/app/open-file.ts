@@ -3,12 +3,14 @@ import { loadPack } from "../../content/load-pack.ts";
 import { loadZip } from "../../content/load-zip.ts";
 import type { Files } from "../../content/pack.ts";
 import { zipPack } from "../../content/zip.ts";
+import { openSave } from "../../history/open-save.ts";
 import { RECORD_FORMAT } from "../../history/record/format.ts";
 import { parseReplay } from "../../history/replay.ts";
-import { openSave, SAVE_FORMAT } from "../../history/save.ts";
+import { SAVE_FORMAT } from "../../history/save.ts";
 import { labelOfStored, parseStored } from "../../history/stored-format.ts";
 import { slotForImport } from "../storage/slots.ts";
 import { keepDroppedPack } from "./dropped-pack.ts";
+import { showGame } from "./games.ts";
 import { importRecord, importStored, ONE_PER_BROWSER } from "./import-stored.ts";
 import { servesPack } from "./served.ts";
 import type { Shell } from "./shell.ts";
@@ -29,7 +31,7 @@ function importSave(shell: Shell, text: string): void {
     return;
   }
   const { save, pack } = opened.value;
-  shell.showGame(slotForImport(save, pack, shell.content.value.pack), save, shell.withPictures(pack));
+  showGame(shell, slotForImport(save, pack, shell.content.value.pack), save, shell.withPictures(pack));
 }
 
 async function openContent(shell: Shell, name: string, bytes: Uint8Array): Promise<void> {
@@ -67,20 +69,4 @@ export async function openFile(shell: Shell, file: File): Promise<void> {
   else if (kind === RECORD_FORMAT.kind) await importRecord(shell, text);
   else if (single) importStored(shell, single, text);
   else importSave(shell, text);
-}
-
-export function openDroppedFiles(shell: Shell): void {
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    // The workshop takes its own drops.
-    if (!file || event.defaultPrevented) return;
-    event.preventDefault();
-    if (event.dataTransfer?.items[0]?.webkitGetAsEntry()?.isDirectory)
-      shell.messages.warn(
-        `${file.name} is a folder`,
-        "Drop it in the workshop, or zip it and drop the zip here.",
-      );
-    else void openFile(shell, file);
-  });
 }

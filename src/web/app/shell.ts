@@ -1,22 +1,15 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Diagnostic, formatDiagnostic, isError } from "../../content/diagnostic.ts";
-import { loadPack, packFromSources } from "../../content/load-pack.ts";
+import { loadPack } from "../../content/load-pack.ts";
 import type { Pack } from "../../content/pack.ts";
-import { seedSchema } from "../../core/random.ts";
 import { required } from "../../core/required.ts";
-import { newSave } from "../../history/game.ts";
-import { withMode } from "../../history/mode.ts";
-import { withLocks } from "../../history/record/unlocks.ts";
 import type { Replay } from "../../history/replay.ts";
-import type { Save } from "../../history/save.ts";
 import type { Scenario } from "../../history/scenario.ts";
-import { savedSession } from "../play/saved-session.ts";
-import { watchedSession } from "../replay/watched-session.ts";
 import { browserDatabase } from "../storage/database.ts";
 import { dropJournal, journalOnLeaving, readJournal } from "../storage/journal.ts";
 import { Records } from "../storage/records.ts";
 import { Saves } from "../storage/saves.ts";
-import { originOf, type Slot, slotFor, slotForRestart } from "../storage/slots.ts";
+import type { Slot } from "../storage/slots.ts";
 import { Store } from "../storage/store.ts";
 import { claimTab } from "../storage/tab-lock.ts";
 import { bundledBaseFiles } from "./base-files.ts";
@@ -28,12 +21,6 @@ import { servesPack } from "./served.ts";
 import { storedSettings } from "./settings.ts";
 import { playSound, type Sound } from "./sounds.ts";
 import { addressOf, parseAddress, type View } from "./view.ts";
-
-function freshSeed(): number {
-  const asked = new URLSearchParams(location.search).get("seed");
-  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return seedSchema.safeParse(asked ? Number(asked) : undefined).data ?? random;
-}
 
 /** The page around the screens: which one is on show, and the services that they share. */
 export class Shell implements App {
@@ -84,26 +71,15 @@ export class Shell implements App {
   async followAddress(): Promise<void> {
     const address = parseAddress(location.hash);
     if ("slot" in address && (await this.resume(address.slot))) return;
-    this.#show({ kind: "place" in address ? address.place : "title" }, "replace");
+    this.show({ kind: "place" in address ? address.place : "title" }, "replace");
   }
 
   go(place: Place): void {
-    this.#show({ kind: place });
+    this.show({ kind: place });
   }
 
-  play(
-    scenario: Scenario,
-    { origin, content = this.content.value, seed = freshSeed(), afresh }: PlayOptions,
-  ): void {
-    const save = withMode(content.pack, scenario, (mode) => newSave(mode, seed));
-    const slot = slotFor(save, origin);
-    if (afresh || origin === "workshop") this.showGame(slot, save, content);
-    else {
-      void this.saves.unfinished(slot, content.pack).then((kept) => {
-        const pack = kept?.pack ?? content.pack;
-        this.showGame(kept?.slot ?? slot, kept?.save ?? save, { ...content, pack });
-      });
-    }
+  play(scenario: Scenario, options: PlayOptions): void {
+    this.attempt(async () => (await import("./games.ts")).playGame(this, scenario, options));
   }
 
   /** Says whether there was a game in the slot that could be opened. */
@@ -112,26 +88,19 @@ export class Shell implements App {
     if (kept?.refused)
       this.messages.warn("This game cannot be opened", kept.message, "It has been left as it is.");
     if (!kept || kept.refused) return false;
-    this.showGame(slot, kept.value.save, this.withPictures(kept.value.pack));
+    (await import("./games.ts")).showGame(this, slot, kept.value.save, this.withPictures(kept.value.pack));
     return true;
   }
 
-  showGame(slot: Slot, save: Save, content: Content): void {
-    const restart = () => {
-      const { pack } = content;
-      const scenario =
-        save.scenario.kind === "campaign" && originOf(slot) !== "workshop"
-          ? { ...save.scenario, options: withLocks(save.scenario.options, this.records.book(pack), pack) }
-          : save.scenario;
-      const fresh = withMode(pack, scenario, (mode) => newSave(mode, freshSeed()));
-      this.showGame(slotForRestart(fresh, slot), fresh, content);
-    };
-    this.#show({ kind: "game", slot, session: savedSession(this, this.saves, slot, content, save, restart) });
+  watch(replay: Replay, options?: Partial<PlayOptions>): void {
+    this.attempt(async () => (await import("./games.ts")).watchReplay(this, replay, options));
   }
 
-  watch(replay: Replay, { content, origin = "title" }: Partial<PlayOptions> = {}): void {
-    const shown = content ?? this.withPictures(packFromSources(replay.sources));
-    this.#show({ kind: "replay", ...watchedSession(this, replay, shown, origin) });
+  /** For work whose code is fetched when it is first needed, which fails without a connection. */
+  attempt(work: () => Promise<unknown>): void {
+    work().catch((cause) =>
+      this.messages.warn("That could not be opened", String(cause), "Reload the page and try again."),
+    );
   }
 
   /** Saves and replays carry rules but no pictures, so those are looked up in the page's own pack. */
@@ -176,7 +145,7 @@ export class Shell implements App {
     this.view.value = { kind: "elsewhere" };
   }
 
-  #show(view: View, entry: "push" | "replace" = "push"): void {
+  show(view: View, entry: "push" | "replace" = "push"): void {
     if (this.view.value.kind === "elsewhere") return;
     const address = location.pathname + location.search + addressOf(view);
     if (addressOf(view) !== location.hash) history[`${entry}State`](null, "", address);

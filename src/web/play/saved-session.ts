@@ -8,9 +8,10 @@ import type { App, Content } from "../app/context.ts";
 import { download } from "../kit/download.ts";
 import type { Saves } from "../storage/saves.ts";
 import { originOf, type Slot } from "../storage/slots.ts";
+import { downloadReplay } from "./download-replay.ts";
 import { openSession } from "./open-session.ts";
 import { playerController } from "./player-controller.ts";
-import { type AnySession, downloadReplay, placeOf } from "./session.ts";
+import { type AnySession, placeOf } from "./session.ts";
 
 /** A game that the player plays, kept in its slot after everything that they do. */
 export function savedSession(

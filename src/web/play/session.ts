@@ -2,11 +2,9 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { BattleAction, BattleEvent, BattleState } from "../../battle/index.ts";
 import type { Chronicle } from "../../campaign/chronicle/events.ts";
 import type { CampaignAction, CampaignEvent, CampaignState } from "../../campaign/index.ts";
-import { formatReplay, type Replay } from "../../history/replay.ts";
 import type { Scenario } from "../../history/scenario.ts";
 import type { PuzzleAction, PuzzleEvent, PuzzleState } from "../../puzzle/index.ts";
 import type { Content } from "../app/context.ts";
-import { download } from "../kit/download.ts";
 import type { Controller } from "./controller.ts";
 
 /** Where a game was started, which is where leaving it leads. Only the trail earns stars. */
@@ -46,8 +44,4 @@ export const WAYS_OUT = {
 
 export function placeOf(origin: Origin): keyof typeof WAYS_OUT {
   return origin === "file" ? "title" : origin;
-}
-
-export function downloadReplay(replay: Replay): void {
-  download(`${replay.scenario.kind}-${replay.seed}.replay.json`, formatReplay(replay));
 }

@@ -7,8 +7,9 @@ import { isSpoiled } from "../../history/record/run.ts";
 import { checkReplay, type Divergence, type Replay } from "../../history/replay.ts";
 import type { App, Content } from "../app/context.ts";
 import { SPEEDS } from "../app/settings.ts";
+import { downloadReplay } from "../play/download-replay.ts";
 import { openSession, type SessionParts } from "../play/open-session.ts";
-import { type AnySession, downloadReplay, type Origin, placeOf } from "../play/session.ts";
+import { type AnySession, type Origin, placeOf } from "../play/session.ts";
 import { StepQueue } from "../play/step-queue.ts";
 
 export interface Viewer {

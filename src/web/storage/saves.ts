@@ -1,6 +1,6 @@
 import type { Pack, Sources } from "../../content/pack.ts";
 import { compareText } from "../../core/order.ts";
-import { CONTENT_FORMAT, openSave, SAVE_FORMAT, type Save } from "../../history/save.ts";
+import { CONTENT_FORMAT, SAVE_FORMAT, type Save } from "../../history/save.ts";
 import { joinPages, pagedFormatter } from "../../history/save-pages.ts";
 import {
   damaged,
@@ -80,6 +80,7 @@ export class Saves {
     const save = await this.#parse(text);
     if (save.refused) return save;
     const sources = await this.#sources(save.value.content);
+    const { openSave } = await import("../../history/open-save.ts");
     return sources?.refused ? sources : openSave(save.value, sources?.value);
   }
 
