@@ -6,7 +6,7 @@ import { threatsOf, type World } from "../world.ts";
 import type { Line } from "./lines.ts";
 import { shapeOf } from "./pace.ts";
 import { SHAPES, type Shape, type Surroundings } from "./shapes.ts";
-import { type Blight, CLEAN } from "./stains.ts";
+import { type Blight, CLEAN, stainedRuns } from "./stains.ts";
 
 /** A threat that its own faction's blight hems in feeds the front within this many tiles. */
 const FEEDING_REACH = 12;
@@ -17,6 +17,24 @@ export interface Creep {
   readonly taken: readonly number[];
   /** Those that a line held. */
   readonly held: readonly number[];
+}
+
+interface Candidate {
+  readonly index: number;
+  readonly cost: number;
+}
+
+/** Of equals, the first. */
+function takeCheapest(candidates: Candidate[]): Candidate | undefined {
+  let cheapest = 0;
+  let least = Number.POSITIVE_INFINITY;
+  for (let each = 0; each < candidates.length; each++) {
+    const cost = candidates[each]?.cost ?? least;
+    if (cost >= least) continue;
+    cheapest = each;
+    least = cost;
+  }
+  return candidates.splice(cheapest, 1)[0];
 }
 
 /** One turn's worth of growth being worked out, threat after threat. It changes nothing in the world. */
@@ -35,7 +53,8 @@ export class Advance {
   /** For each tile, the last threat that has weighed it. */
   readonly #weighedBy: Int32Array;
 
-  constructor(world: World, { stains, grain }: Blight) {
+  constructor(world: World, blight: Blight) {
+    const { stains, grain } = blight;
     const { map } = world;
     this.#world = world;
     this.#grain = grain;
@@ -46,7 +65,8 @@ export class Advance {
       .filter(({ category }) => category !== "threat")
       .map(({ position }) => position);
     for (const { position } of world.nodes) this.#open[indexOf(map, position)] = 0;
-    for (let index = 0; index < stains.length; index++) if (stains[index] !== CLEAN) this.#open[index] = 0;
+    const runs = stainedRuns(blight);
+    for (const { start, end } of runs) for (let index = start; index < end; index++) this.#open[index] = 0;
     const shapes = new Map(world.factions.map((faction) => [faction.id, SHAPES[shapeOf(world, faction)]]));
     for (const { id } of world.factions) this.#kin.set(id, []);
     for (const { id, owner, position } of threatsOf(world)) {
@@ -55,19 +75,10 @@ export class Advance {
       this.#fronts.set(id, front);
       this.#kin.get(owner)?.push({ x: position[0], y: position[1], front });
     }
-    // Neighbouring tiles mostly have one threat, so its shape and its front are looked up once a run.
-    let last = CLEAN;
-    let steps: readonly Point[] = [];
-    let front: number[] = [];
-    for (let index = 0; index < stains.length; index++) {
-      const threat = stains[index] ?? CLEAN;
-      if (threat === CLEAN) continue;
-      if (threat !== last) {
-        last = threat;
-        steps = this.#shapeOf(threat).steps;
-        front = this.#fronts.get(threat) ?? [];
-      }
-      this.#addNeighbours(index, steps, front);
+    for (const { threat, start, end } of runs) {
+      const { steps } = this.#shapeOf(threat);
+      const front = this.#fronts.get(threat) ?? [];
+      for (let index = start; index < end; index++) this.#addNeighbours(index, steps, front);
     }
   }
 
@@ -88,10 +99,12 @@ export class Advance {
   }
 
   #frontsOfKin({ owner, position }: WorldNode): number[][] {
-    const [column, row] = position;
-    return (this.#kin.get(owner) ?? [])
-      .filter(({ x, y }) => Math.abs(x - column) <= FEEDING_REACH && Math.abs(y - row) <= FEEDING_REACH)
-      .map(({ front }) => front);
+    const column = position[0];
+    const row = position[1];
+    const fronts: number[][] = [];
+    for (const { x, y, front } of this.#kin.get(owner) ?? [])
+      if (Math.abs(x - column) <= FEEDING_REACH && Math.abs(y - row) <= FEEDING_REACH) fronts.push(front);
+    return fronts;
   }
 
   #surroundingsOf({ position }: WorldNode): Surroundings {
@@ -101,16 +114,21 @@ export class Advance {
   }
 
   creep(threat: WorldNode, quota: number, lines: readonly Line[]): Creep {
-    const [taken, held]: [number[], number[]] = [[], []];
+    const taken: number[] = [];
+    const held: number[] = [];
     if (quota === 0) return { threat, taken, held };
     const { width } = this.#world.map;
     const { cost, steps } = this.#shapeOf(threat.id);
     const around = this.#surroundingsOf(threat);
-    const candidates: { index: number; cost: number }[] = [];
-    const consider = (tiles: readonly number[]) => {
-      for (const index of tiles) {
-        if (this.#open[index] !== 1 || this.#weighedBy[index] === threat.id) continue;
-        this.#weighedBy[index] = threat.id;
+    const candidates: Candidate[] = [];
+    const open = this.#open;
+    const weighedBy = this.#weighedBy;
+    const { id } = threat;
+    const consider = (tiles: readonly number[], from = 0) => {
+      for (let each = from; each < tiles.length; each++) {
+        const index = tiles[each] ?? 0;
+        if (open[index] !== 1 || weighedBy[index] === id) continue;
+        weighedBy[index] = id;
         candidates.push({ index, cost: cost(index % width, Math.floor(index / width), around) });
       }
     };
@@ -122,11 +140,10 @@ export class Advance {
     while (taken.length + held.length < quota) {
       if (candidates.length === 0 && !feeding) {
         feeding = true;
-        this.#frontsOfKin(threat).forEach(consider);
+        for (const fed of this.#frontsOfKin(threat)) consider(fed);
       }
-      const best = bestBy(candidates, (candidate) => -candidate.cost);
+      const best = takeCheapest(candidates);
       if (!best) break;
-      candidates.splice(candidates.indexOf(best), 1);
       const { index } = best;
       const at: Point = [index % width, Math.floor(index / width)];
       if (lines.some((line) => manhattan(line.at, at) <= line.radius)) {
@@ -137,7 +154,7 @@ export class Advance {
       this.#open[index] = 0;
       const known = front.length;
       this.#addNeighbours(index, steps, front);
-      consider(front.slice(known));
+      consider(front, known);
     }
     return { threat, taken, held };
   }

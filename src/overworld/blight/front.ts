@@ -3,7 +3,7 @@ import { isWalkable } from "../../maps/terrain.ts";
 import type { WorldNode } from "../components.ts";
 import type { EntityId } from "../store.ts";
 import { nodeAt, threatsOfFaction, type World } from "../world.ts";
-import { CLEAN, stainAt, stainedTiles } from "./stains.ts";
+import { CLEAN, stainAt, stainedRuns, stainedTiles } from "./stains.ts";
 
 function threatIdsOf(world: World, faction: EntityId): Set<EntityId> {
   return new Set(threatsOfFaction(world, faction).map(({ id }) => id));
@@ -25,15 +25,18 @@ export function frontOf(world: World, faction: EntityId): Point[] {
   const { width, walkable } = map;
   const { stains } = blight;
   const own = threatIdsOf(world, faction);
-  const isOpen = (index: number) => walkable[index] === 1 && stains[index] === CLEAN;
+  const isOpen = (index: number) => stains[index] === CLEAN && walkable[index] === 1;
   const front: Point[] = [];
-  for (let index = 0; index < stains.length; index++) {
-    const threat = stains[index] ?? CLEAN;
-    if (threat === CLEAN || !own.has(threat)) continue;
-    const x = index % width;
-    const beside = (x > 0 && isOpen(index - 1)) || (x < width - 1 && isOpen(index + 1));
-    if (beside || (index >= width && isOpen(index - width)) || isOpen(index + width))
-      front.push(pointAt(map, index));
+  for (const { threat, start, end } of stainedRuns(blight)) {
+    if (!own.has(threat)) continue;
+    for (let index = start; index < end; index++) {
+      const x = index % width;
+      const beside =
+        (index === start && x > 0 && isOpen(index - 1)) ||
+        (index === end - 1 && x < width - 1 && isOpen(index + 1));
+      if (beside || (index >= width && isOpen(index - width)) || isOpen(index + width))
+        front.push(pointAt(map, index));
+    }
   }
   return front;
 }

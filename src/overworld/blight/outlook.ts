@@ -35,8 +35,17 @@ export interface ThreatOutlook {
   readonly held: readonly Point[];
 }
 
+const keptOutlooks = new WeakMap<World, readonly ThreatOutlook[]>();
+
+/** For a snapshot that will never change: its outlook is worked out once, however many questions rest on it. */
+export function keepOutlookOf(snapshot: World): void {
+  if (!keptOutlooks.has(snapshot)) keptOutlooks.set(snapshot, blightOutlook(snapshot));
+}
+
 /** Leaves out the threats of a faction that is held back. */
 export function blightOutlook(world: World): ThreatOutlook[] {
+  const kept = keptOutlooks.get(world);
+  if (kept) return [...kept];
   if (!world.blight) return [];
   const netModifiers = netModifiersOf(world);
   const points = (tiles: readonly number[]) => tiles.map((index) => pointAt(world.map, index));

@@ -7,7 +7,35 @@ import type { EntityId } from "../store.ts";
 
 export const CLEAN = 0;
 
-const NO_STAINS = new Int32Array();
+/** Visits each stretch of tiles with one owner, in reading order. There are far fewer of them than tiles. */
+function forEachRun(stains: Int32Array, visit: (threat: EntityId, start: number, end: number) => void): void {
+  const { length } = stains;
+  for (let start = 0, end = 0; start < length; start = end) {
+    const threat = stains[start] ?? CLEAN;
+    while (end < length && stains[end] === threat) end++;
+    visit(threat, start, end);
+  }
+}
+
+interface StainedRun {
+  readonly threat: EntityId;
+  readonly start: number;
+  readonly end: number;
+}
+
+const knownRuns = new WeakMap<Int32Array, readonly StainedRun[]>();
+
+/** Stains never change, and a turn asks about the same ones many times, so the map is searched once. */
+export function stainedRuns(blight: Blight | undefined): readonly StainedRun[] {
+  if (!blight) return [];
+  const { stains } = blight;
+  const known = knownRuns.get(stains);
+  if (known) return known;
+  const runs: StainedRun[] = [];
+  forEachRun(stains, (threat, start, end) => threat !== CLEAN && runs.push({ threat, start, end }));
+  knownRuns.set(stains, runs);
+  return runs;
+}
 
 const runsSchema = z
   .array(z.tuple([z.int32().min(0), z.int().min(1)]))
@@ -19,11 +47,7 @@ const stainsSchema = z.codec(runsSchema, z.custom<Int32Array>(), {
     Int32Array.from(runs.flatMap(([threat, length]) => new Array<number>(length).fill(threat))),
   encode(stains) {
     const runs: [number, number][] = [];
-    for (const threat of stains) {
-      const last = runs.at(-1);
-      if (last?.[0] === threat) last[1]++;
-      else runs.push([threat, 1]);
-    }
+    forEachRun(stains, (threat, start, end) => runs.push([threat, end - start]));
     return runs;
   },
 });
@@ -53,33 +77,32 @@ export function stainedTiles(
   by: (threat: EntityId) => boolean = () => true,
 ): Point[] {
   const tiles: Point[] = [];
-  const stains = blight?.stains ?? NO_STAINS;
-  for (let index = 0; index < stains.length; index++) {
-    const threat = stains[index] ?? CLEAN;
-    if (threat !== CLEAN && by(threat)) tiles.push(pointAt(map, index));
-  }
+  for (const { threat, start, end } of stainedRuns(blight))
+    if (by(threat)) for (let index = start; index < end; index++) tiles.push(pointAt(map, index));
   return tiles;
 }
 
 /** How many tiles each threat holds. */
 export function stainSizes({ blight }: Island): Map<EntityId, number> {
   const sizes = new Map<EntityId, number>();
-  for (const threat of blight?.stains ?? [])
-    if (threat !== CLEAN) sizes.set(threat, (sizes.get(threat) ?? 0) + 1);
+  for (const { threat, start, end } of stainedRuns(blight))
+    sizes.set(threat, (sizes.get(threat) ?? 0) + end - start);
   return sizes;
 }
 
+const knownLand = new WeakMap<Uint8Array, number>();
+
 export function landOf({ map: { walkable } }: Island): number {
+  const known = knownLand.get(walkable);
+  if (known !== undefined) return known;
   let land = 0;
   for (let index = 0; index < walkable.length; index++) land += walkable[index] ?? 0;
+  knownLand.set(walkable, land);
   return land;
 }
 
 export function lostLandOf({ blight }: Island): number {
-  const stains = blight?.stains ?? NO_STAINS;
-  let lost = 0;
-  for (let index = 0; index < stains.length; index++) if (stains[index] !== CLEAN) lost++;
-  return lost;
+  return sumBy(stainedRuns(blight), ({ start, end }) => end - start);
 }
 
 /** Gives each list of tiles, by index, to its threat. */

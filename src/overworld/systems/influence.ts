@@ -10,8 +10,6 @@ import { stanceOf } from "../sides.ts";
 import { type EntityId, get } from "../store.ts";
 import type { World } from "../world.ts";
 
-const RELATIONSHIPS = ["synergy", "competition", "suppression"] as const;
-
 /** Only this many of each relationship count. */
 const STACK = 2;
 
@@ -20,7 +18,7 @@ const SQUARES_AROUND: readonly Point[] = [[0, 0], ...EIGHT_WAYS];
 /** What one node does to the growth of a threat whose zone it overlaps. */
 export interface Interaction {
   readonly node: WorldNode;
-  readonly relationship: (typeof RELATIONSHIPS)[number];
+  readonly relationship: "synergy" | "competition" | "suppression";
   /** Added to the threat's growth multiplier. */
   readonly modifier: number;
   readonly distance: number;
@@ -59,6 +57,17 @@ function outranks(first: Interaction, second: Interaction): boolean {
   return lead > 0 || (lead === 0 && first.distance < second.distance);
 }
 
+/** The stack stays in order of rank. Of two equals, the one found first stays ahead. */
+function keepIfStrong(stack: Interaction[], found: Interaction): void {
+  let rank = stack.length;
+  for (; rank > 0; rank--) {
+    const held = stack[rank - 1];
+    if (!held || !outranks(found, held)) break;
+    if (rank < STACK) stack[rank] = held;
+  }
+  if (rank < STACK) stack[rank] = found;
+}
+
 function strongestInteractions(world: World, zones: readonly Zone[], own: Zone): Interaction[] {
   const stacks: Record<Interaction["relationship"], Interaction[]> = {
     synergy: [],
@@ -70,11 +79,9 @@ function strongestInteractions(world: World, zones: readonly Zone[], own: Zone):
     const distance = Math.abs(zone.x - x) + Math.abs(zone.y - y);
     if (distance > zone.radius + radius || zone.node === node) continue;
     const found = interaction(world, node.owner, zone.node, distance);
-    const stack = stacks[found.relationship];
-    const rank = stack.findLastIndex((held) => !outranks(found, held)) + 1;
-    if (rank < STACK) stack.splice(rank, STACK, found, ...stack.slice(rank, STACK - 1));
+    keepIfStrong(stacks[found.relationship], found);
   }
-  return RELATIONSHIPS.flatMap((relationship) => stacks[relationship]);
+  return [...stacks.synergy, ...stacks.competition, ...stacks.suppression];
 }
 
 /** The nodes that speed or slow a threat: the strongest two of each relationship, the nearest among equals. */
