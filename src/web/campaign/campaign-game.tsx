@@ -5,6 +5,7 @@ import type { CampaignState } from "../../campaign/state.ts";
 import { premiseOf } from "../../campaign/story.ts";
 import { required } from "../../core/required.ts";
 import { traitOf } from "../../overworld/world.ts";
+import { AfterFrame } from "../kit/after-frame.tsx";
 import { showingFall } from "../overworld/blight/use-blight.ts";
 import { MapContextProvider, mapContextOf } from "../overworld/controls/context.ts";
 import { MapView } from "../overworld/controls/view.ts";
@@ -49,7 +50,7 @@ export function CampaignGame({ session }: { session: CampaignSession }) {
   const [accepted, accept] = useState(() => fightUnderWay(state));
   const [result, setResult] = useState<Result>();
   useLayoutEffect(() => () => forecaster.dispose(), [forecaster]);
-  useLayoutEffect(() => controller.state.subscribe((shown) => view.forgetStale(shown.world)), [view]);
+  useLayoutEffect(() => controller.state.subscribe((shown) => view.follow(shown.world)), [view]);
   useAnimator(controller, ({ events, after }) => {
     view.closePremise();
     view.flashing.value = events.flatMap((event) =>
@@ -75,7 +76,11 @@ export function CampaignGame({ session }: { session: CampaignSession }) {
       <OverworldScreen session={session} terrain={terrain} />
       {result && !showingFall.value && <ResultDialog result={result} onClose={leaveResult} />}
       {!result && !encounter && view.dialog.value === "spoils" && <SpoilsDialog />}
-      {!result && encounter && <RaidDialog key={key} encounter={encounter} onFight={() => accept(key)} />}
+      {!result && encounter && (
+        <AfterFrame>
+          <RaidDialog key={key} encounter={encounter} onFight={() => accept(key)} />
+        </AfterFrame>
+      )}
     </MapContextProvider>
   );
 }

@@ -10,7 +10,7 @@ function repeatingControl(target: EventTarget | null): Element | null {
   return control.closest("[data-repeats], input:not([type=file]), textarea");
 }
 
-function drop(event: Event): void {
+export function drop(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }

@@ -134,7 +134,7 @@ export async function animateMap(
 
   const player = new AnimationPlayer(view.effects, motion, app);
   await showMarches(view, events, player);
-  attendToArrivals(view, after.world, events);
+  view.withNextWorld(() => attendToArrivals(view, after.world, events));
   for (const { at, colour, text } of events.flatMap((event) => markOf(after.world, event) ?? [])) {
     player.decorate(MARK_MS, ring(at, colour, 48));
     if (text) player.decorate(MARK_MS, floatingText(at, text, colour, 17));

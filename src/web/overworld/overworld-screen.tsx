@@ -31,7 +31,9 @@ export function OverworldScreen({ session, terrain }: { session: CampaignSession
   const app = useApp();
   const { controller, world, view, commander } = useMapContext();
   const scene = useMemo(() => sceneOf(world), [world]);
-  const [chronicle, dialog] = [session.chronicle.value, view.dialog.value];
+  // The chronicle grows before its turn is shown, so reading it here would render every panel twice.
+  const { chronicle } = session;
+  const dialog = view.dialog.value;
   const { victory } = world.setup;
   useAnimator(controller, (step, motion) => animateMap(app, view, step, motion));
   useKeys({ Escape: () => view.cancel() || app.open("menu") });

@@ -48,6 +48,10 @@ export class ShownStains {
     this.ruinsChanged = new Uint32Array(map.tiles.length);
   }
 
+  get moving(): boolean {
+    return this.#shifting.size > 0;
+  }
+
   show(stains: Stains): void {
     this.#stains = stains;
     for (let index = 0; index < stains.length; index++) if (!this.#shifting.has(index)) this.#settle(index);

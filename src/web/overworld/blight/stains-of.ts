@@ -1,11 +1,12 @@
 import { PALETTE } from "../../../core/palette.ts";
+import { stainedRuns } from "../../../overworld/blight/stains.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
 import { factionTypeOf, threatTypeOf, type WorldSetup } from "../../../overworld/setup.ts";
 import { type EntityId, get } from "../../../overworld/store.ts";
 import { isSeat, threatsOf, type World } from "../../../overworld/world.ts";
 import { mix } from "../../art/colour.ts";
 import { blightColour, vivid } from "./colours.ts";
-import { type BlightStyle, type Blot, blightStyle, blotted, type Stains } from "./styles.ts";
+import { type BlightStyle, type Blot, blightStyle, blotted, cleanLand, type Stains } from "./styles.ts";
 
 export function factionStyle(setup: WorldSetup, faction: string, selected = false): BlightStyle {
   return blightStyle(factionTypeOf(setup, faction).blight.look, blightColour(setup, faction), selected);
@@ -36,5 +37,7 @@ export function stainsOf(world: World, selected?: EntityId): Stains {
       factionStyle(world.setup, get(world.factions, owner).name, id === selected),
     ]),
   );
-  return Array.from(world.blight.stains, (threat) => styles.get(threat));
+  const stains = cleanLand(world.map);
+  for (const { threat, start, end } of stainedRuns(world.blight)) stains.fill(styles.get(threat), start, end);
+  return stains;
 }

@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import { attackRefusal } from "../../../campaign/attack.ts";
 import type { CampaignAction } from "../../../campaign/rules.ts";
 import { required } from "../../../core/required.ts";
+import { keepOutlookOf } from "../../../overworld/blight/outlook.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
 import { find } from "../../../overworld/store.ts";
 import type { CampaignSession } from "../../play/session.ts";
@@ -13,6 +14,7 @@ import type { MapView } from "./view.ts";
 export function mapContextOf({ controller }: CampaignSession, view: MapView, forecaster: Forecaster) {
   const state = controller.state.value;
   const { world } = state;
+  keepOutlookOf(world);
   const chosen = find(world.commanders, view.commander.value ?? 0);
   const commander = required(chosen ?? world.commanders[0], "commander");
   const watching = controller.watching ? "This is a replay: it takes no orders." : undefined;

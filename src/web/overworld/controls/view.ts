@@ -55,6 +55,7 @@ export class MapView {
   readonly flashing = signal<readonly string[]>([]);
   readonly marching = signal<readonly Pick<CommanderToken, "id" | "at">[]>([]);
   readonly effects = new Effects();
+  readonly #waiting: (() => void)[] = [];
 
   constructor(centre: Point) {
     this.camera = signal<Camera>({ centre, zoom: innerWidth <= NARROW ? PHONE_ZOOM : USUAL_ZOOM });
@@ -70,8 +71,14 @@ export class MapView {
     return this.mode.value.kind !== "look" || cursor?.by === "keys" ? cursor?.tile : undefined;
   }
 
+  /** Makes a change as the next world is shown, so that the panels are rendered once for both. */
+  withNextWorld(change: () => void): void {
+    this.#waiting.push(change);
+  }
+
   /** Lets go of all that `world` no longer holds. After an undo, an id that was kept would go to something else. */
-  forgetStale(world: World): void {
+  follow(world: World): void {
+    for (const change of this.#waiting.splice(0)) change();
     if (!find(world.nodes, this.node.value ?? 0)) this.node.value = undefined;
     if (!find(world.commanders, this.commander.value ?? 0)) this.commander.value = undefined;
     if (this.news.value.some(({ tick }) => tick !== world.tick)) this.news.value = [];

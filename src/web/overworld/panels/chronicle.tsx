@@ -1,4 +1,5 @@
 import scroll from "virtual:icon/scroll-unfurled";
+import type { ReadonlySignal } from "@preact/signals";
 import {
   type Chronicle,
   type ChronicleEvent,
@@ -68,7 +69,7 @@ function LatestNews({ chronicle, most }: { chronicle: Chronicle; most?: number }
   return lines.length > 0 ? <ul class="map-news">{lines}</ul> : <p class="muted">The war has just begun.</p>;
 }
 
-export function ChroniclePanel({ chronicle }: { chronicle: Chronicle }) {
+export function ChroniclePanel({ chronicle }: { chronicle: ReadonlySignal<Chronicle> }) {
   const context = useMapContext();
   return (
     <section class="panel map-chronicle" aria-label="Chronicle" data-landmark="chronicle">
@@ -82,12 +83,18 @@ export function ChroniclePanel({ chronicle }: { chronicle: Chronicle }) {
           onPress={() => context.view.open("chronicle")}
         />
       </div>
-      <LatestNews chronicle={chronicle} most={LATEST} />
+      <LatestNews chronicle={chronicle.value} most={LATEST} />
     </section>
   );
 }
 
-export function ChronicleDialog({ chronicle, onExport }: { chronicle: Chronicle; onExport: () => void }) {
+export function ChronicleDialog({
+  chronicle,
+  onExport,
+}: {
+  chronicle: ReadonlySignal<Chronicle>;
+  onExport: () => void;
+}) {
   const context = useMapContext();
   return (
     <Dialog title="Chronicle" width={560} onClose={() => context.view.open(undefined)}>
@@ -97,7 +104,7 @@ export function ChronicleDialog({ chronicle, onExport }: { chronicle: Chronicle;
       <Button class="small" onPress={onExport}>
         Save the journey file
       </Button>
-      <LatestNews chronicle={chronicle} />
+      <LatestNews chronicle={chronicle.value} />
     </Dialog>
   );
 }

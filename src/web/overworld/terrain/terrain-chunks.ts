@@ -143,6 +143,8 @@ export class TerrainChunks {
     if (this.#ordered.has(String(square))) return false;
     const chunk = this.#chunks.get(String(square));
     if (chunk?.picture.pixels !== this.#painter.pixels) return true;
+    // A new clearing or farm can wait: painting a square afresh would cost moving blight its frames.
+    if (this.stains.moving) return false;
     if (chunk.scenery !== scenery && chunk.marks === JSON.stringify(sceneryWithin(scenery, square)))
       chunk.scenery = scenery;
     return chunk.scenery !== scenery;
