@@ -1,8 +1,7 @@
 import { indexOf, type Point } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { PALETTE } from "../../../core/palette.ts";
-import { drawPill } from "../../art/lettering.ts";
-import { isolated, type Pen, paintedCanvas } from "../../art/pen.ts";
+import { isolated, type Pen } from "../../art/pen.ts";
 import { shape } from "../../art/shapes.ts";
 import { Sprites } from "../../art/sprites.ts";
 import { drawLine, FrontPainter } from "../blight/marks.ts";
@@ -11,6 +10,7 @@ import type { TerrainChunks, Viewport } from "../terrain/terrain-chunks.ts";
 import type { Lens } from "./camera.ts";
 import { drawCompass } from "./compass.ts";
 import { drawCursor, drawRaid, drawRoute, drawSelection, drawZone } from "./ground-marks.ts";
+import { drawLabel, LABEL_ROOM, MapLabels } from "./labels.ts";
 import { drawHost, HOST_EXTENT } from "./last-march.ts";
 import { outlineAround } from "./regions.ts";
 import type { CommanderToken, Highlights, Host, NodeToken, Region, Scene } from "./scene.ts";
@@ -24,12 +24,6 @@ import {
   tokenRadius,
   tokenScale,
 } from "./tokens.ts";
-
-/** Farther out than this, only the home town, the seats and the selection are named. */
-const LABELLED_ZOOM = 17;
-const LABEL_ROOM: Point = [340, 36];
-const LONGEST_LABEL = 28;
-const HOME_WIDTH = 40;
 
 type Stamp = (key: string, draw: (sprite: Pen) => void) => void;
 
@@ -53,7 +47,7 @@ function viewportOf({ origin, pixels, size, density }: Lens): Viewport {
 /** Draws scenes on one map, and keeps its tokens and labels. It leaves the pen in CSS pixels. */
 export class MapPainter {
   readonly #terrain: TerrainChunks;
-  readonly #labels = new Map<string, HTMLCanvasElement>();
+  readonly #labels = new MapLabels();
   readonly #fronts = new FrontPainter();
   #sprites = new Sprites(1);
   #spriteDensity = 0;
@@ -64,7 +58,7 @@ export class MapPainter {
 
   /** From back to front: land, influence, reach, territory, hatching, lines, nodes, commanders, selection. */
   draw(pen: Pen, lens: Lens, scene: Scene, highlights: Highlights): void {
-    const { node: selected, hovered, ghost, plannedLine } = highlights;
+    const { node: selected, ghost, plannedLine } = highlights;
     this.#terrain.draw(pen, viewportOf(lens), scene.scenery);
     pen.scale(lens.density, lens.density);
     const rose: Point = [-3, this.#terrain.map.height * 0.7];
@@ -83,8 +77,12 @@ export class MapPainter {
     if (highlights.cursor) drawCursor(pen, lens, highlights.cursor);
 
     const nodes = scene.nodes.filter((node) => lens.sees(node.at, LABEL_ROOM[0] / 2));
-    for (const node of nodes)
-      if (!highlights.nameless && isLabelled(node, lens)) this.#drawLabel(pen, lens, node);
+    const labels = this.#labels.place(
+      lens,
+      nodes.map((node) => ({ node, ...footprint(lens, node) })),
+      highlights,
+    );
+    for (const label of labels) if (!label.raised) drawLabel(pen, lens, label);
     for (const node of nodes) this.#drawToken(pen, lens, node);
     for (const raid of scene.raids)
       drawRaid(pen, lens, raid, (host, at) => this.#drawHost(pen, lens, host, at));
@@ -94,8 +92,8 @@ export class MapPainter {
     for (const node of nodes) {
       const { centre, radius } = footprint(lens, node);
       if (node.id === selected) drawSelection(pen, centre, radius * (node.kind === "place" ? 1.3 : 1) + 7);
-      if (node.id === selected || node.id === hovered) this.#drawLabel(pen, lens, node);
     }
+    for (const label of labels) if (label.raised) drawLabel(pen, lens, label);
     if (ghost)
       isolated(pen, () => {
         pen.globalAlpha = ghost.allowed ? 0.9 : 0.45;
@@ -144,7 +142,6 @@ export class MapPainter {
     if (this.#spriteDensity !== density) {
       this.#spriteDensity = density;
       this.#sprites = new Sprites(density);
-      this.#labels.clear();
     }
     // An even number of pixels, on a pixel's corner, is copied without blurring.
     const pixels = 2 * Math.ceil((extent * density) / 2);
@@ -170,37 +167,4 @@ export class MapPainter {
       stamp(look, (sprite) => drawThreatBadges(sprite, token));
     });
   }
-
-  #drawLabel(pen: Pen, lens: Lens, node: NodeToken): void {
-    const { density } = lens;
-    const cutOff = node.kind === "place" && node.cutOff;
-    const border = cutOff
-      ? PALETTE.bad
-      : node.kind === "place" && node.holder !== "foe"
-        ? undefined
-        : node.colour;
-    const size = lens.zoom < LABELLED_ZOOM ? 11 : 13;
-    const name = node.name.length > LONGEST_LABEL ? `${node.name.slice(0, LONGEST_LABEL - 1)}…` : node.name;
-    const text = cutOff ? `${name}: cut off` : name;
-    const key = `${border} ${size} ${text}`;
-    const width = Math.min(LABEL_ROOM[0], text.length * size + 30);
-    const label =
-      this.#labels.get(key) ??
-      paintedCanvas(width * density, LABEL_ROOM[1] * density, (labelPen) => {
-        labelPen.scale(density, density);
-        drawPill(labelPen, text, [width / 2, LABEL_ROOM[1] / 2], { size, border });
-      });
-    this.#labels.set(key, label);
-    const { centre, radius } = footprint(lens, node);
-    isolated(pen, () => {
-      pen.resetTransform();
-      const top = (centre[1] + radius + 15) * density - label.height / 2;
-      pen.drawImage(label, Math.round(centre[0] * density - label.width / 2), Math.round(top));
-    });
-  }
-}
-
-function isLabelled(node: NodeToken, lens: Lens): boolean {
-  if (node.kind === "threat") return node.seat;
-  return lens.zoom >= LABELLED_ZOOM ? node.width > 30 || node.cutOff : node.width >= HOME_WIDTH;
 }
