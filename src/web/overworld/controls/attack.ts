@@ -2,7 +2,6 @@ import { encounterBot } from "../../../bots/campaign/encounter-bot.ts";
 import type { CampaignAction } from "../../../campaign/rules.ts";
 import { samePoint } from "../../../core/grid.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
-import { get } from "../../../overworld/store.ts";
 import type { MapContext } from "./context.ts";
 
 /** Walks there if need be, then opens the encounter or has the bot play all of it. */
@@ -14,8 +13,13 @@ export async function attack({ controller, commander }: MapContext, node: WorldN
   }
   const engage: CampaignAction = { type: "engage", commander: commander.id };
   if (by === "player" || controller.refusal(engage)) return void controller.act(engage);
+  // A win can let its commander fight again, so only the encounter's end says when to stop.
+  let opened = false;
   controller.autoplay(
-    (state, random) => (state.encounter ? encounterBot(state, random) : engage),
-    ({ world, encounter }) => !encounter && get(world.commanders, commander.id).hasFought,
+    (state, random) => {
+      opened = true;
+      return state.encounter ? encounterBot(state, random) : engage;
+    },
+    ({ encounter }) => opened && !encounter,
   );
 }
