@@ -15,7 +15,7 @@ const random = () => createRandom(1, "bot");
 
 describe("forecasts", () => {
   test("they judge a threat that is not yet reached, and change nothing", () => {
-    const state = campaignFrom("G5! , , , H@");
+    const state = campaignFrom("G4 , , , H@");
     const matchup = { commander: commander(state.world).id, node: node(state.world, [0, 0]).id };
     changeSquads(state, matchup.commander, () => ({ health: 1 }));
     const before = hash(state);

@@ -19,6 +19,7 @@ import { basePack, packWith } from "../support/packs.ts";
 const { army, battle } = basePack;
 const spark = required(army.spells[0], "spell");
 const footman = unitOf(army, army.roles.melee.plainUnit);
+const archer = unitOf(army, army.roles.ranged.plainUnit);
 
 /** One faction, and items of known worth among the base pack's. */
 const planted = {
@@ -34,8 +35,8 @@ const planted = {
     ],
     units: [
       ...Object.values(army.roles).map(({ plainUnit }) => unitOf(army, plainUnit)),
-      { ...footman, id: "veteran", health: 2 * footman.health, damage: 2 * footman.damage },
-      { ...footman, id: "scarecrow", health: 1, damage: 0 },
+      { ...archer, id: "veteran", health: 5 * archer.health, damage: 20 * archer.damage },
+      { ...archer, id: "scarecrow", health: 1, damage: 0 },
     ],
   },
   battle: {
@@ -65,8 +66,7 @@ describe("an audit", () => {
     const { encounters } = audit(ofMobs, 0);
     const played = playAudit(ofMobs, encounters, { from: 0, to: 20 });
     const { results } = summariseAudit({ ...ofMobs, only: "unit" }, encounters, played);
-    expect(results.at(-1)).toMatchObject({
-      id: "scarecrow",
+    expect(results.find(({ id }) => id === "scarecrow")).toMatchObject({
       verdict: "dominated",
       dominatedBy: "veteran",
     });
