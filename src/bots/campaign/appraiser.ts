@@ -1,4 +1,12 @@
-import { type Army, MAX_SQUAD_UNITS, perksOf, type Squad, squadStats, unitOf } from "../../army/squad.ts";
+import {
+  type Army,
+  levelAt,
+  MAX_SQUAD_UNITS,
+  perksOf,
+  type Squad,
+  squadStats,
+  unitOf,
+} from "../../army/squad.ts";
 import { type Scales, scalesOf } from "../../battle/strength.ts";
 import type { CampaignState } from "../../campaign/state.ts";
 import { sumBy } from "../../core/numbers.ts";
@@ -22,12 +30,27 @@ const ANOTHER_COMMANDER = 0.35;
 const USUAL_MANA = 0.6;
 const FAVOUR = 0.25;
 
+/** What a squad would be worth with one more unit, or with one in place of that in `slot`. */
+interface Hire {
+  readonly slot?: number;
+  readonly hired: number;
+}
+
+interface Outlook {
+  readonly worth: number;
+  readonly hires: Map<string, Hire[]>;
+}
+
+const OUTLOOKS = new WeakMap<Scales, Map<string, Outlook>>();
+const MOST_OUTLOOKS = 5000;
+
 /** Says what things would add to the army as it stands. What its taste shuns adds nothing. */
 export class Appraiser {
   readonly world: World;
   readonly taste: Taste;
   readonly #army: Army;
   readonly #scales: Scales;
+  readonly #outlooks = new Map<Squad, Outlook>();
 
   constructor({ setup, world }: CampaignState, taste: Taste = {}) {
     this.world = world;
@@ -60,20 +83,44 @@ export class Appraiser {
   /** For each place in a commander's army that a unit could take, what it would gain there. */
   placesFor(commander: Commander, unit: string): { squad: number; slot?: number; gain: number }[] {
     if (this.shuns("unit", unit)) return [];
-    const squads = squadsOf(this.world, commander.id);
-    const worths = squads.map((squad) => this.squad(squad));
-    const total = sumBy(worths, (worth) => worth);
-    return squads.flatMap((squad, index) => {
-      const { id, units } = squad;
-      const gainWith = (changed: string[]) =>
-        ((this.bestLeader(squad, changed)?.worth ?? 0) - (worths[index] ?? 0)) / total;
-      if (units.length < MAX_SQUAD_UNITS) return { squad: id, gain: gainWith([...units, unit]) };
-      return units.flatMap((old, slot) =>
-        old === unit || units.lastIndexOf(old) > slot
-          ? []
-          : { squad: id, slot, gain: gainWith(units.with(slot, unit)) },
-      );
+    const outlooks = squadsOf(this.world, commander.id).map((squad) => ({ squad, ...this.#outlook(squad) }));
+    const total = sumBy(outlooks, ({ worth }) => worth);
+    return outlooks.flatMap(({ squad, worth, hires }) => {
+      const places = hires.get(unit) ?? this.#worthsWith(squad, unit);
+      hires.set(unit, places);
+      return places.map(({ slot, hired }) => ({
+        squad: squad.id,
+        ...(slot !== undefined && { slot }),
+        gain: (hired - worth) / total,
+      }));
     });
+  }
+
+  #worthsWith(squad: Squad, unit: string): Hire[] {
+    const { units } = squad;
+    const worthWith = (changed: string[]) => this.bestLeader(squad, changed)?.worth ?? 0;
+    if (units.length < MAX_SQUAD_UNITS) return [{ hired: worthWith([...units, unit]) }];
+    return units.flatMap((old, slot) =>
+      old === unit || units.lastIndexOf(old) > slot ? [] : { slot, hired: worthWith(units.with(slot, unit)) },
+    );
+  }
+
+  /** The bot weighs every hall's stock before each order, and its squads seldom change. */
+  #outlook(squad: Squad): Outlook {
+    const own = this.#outlooks.get(squad);
+    if (own) return own;
+    const kept = OUTLOOKS.get(this.#scales);
+    const known = kept && kept.size < MOST_OUTLOOKS ? kept : new Map<string, Outlook>();
+    const key = JSON.stringify([
+      squad.units,
+      levelAt(this.#army, squad.experience),
+      squad.perks,
+      this.taste.favour,
+    ]);
+    const outlook = known.get(key) ?? { worth: this.squad(squad), hires: new Map() };
+    OUTLOOKS.set(this.#scales, known.set(key, outlook));
+    this.#outlooks.set(squad, outlook);
+    return outlook;
   }
 
   spell({ spells }: Commander, spell: string, forget: string | undefined): number {
