@@ -28,7 +28,7 @@ interface Style {
   readonly backing?: number;
 }
 
-export function isWholeAnimal({ body }: Pick<Head, "body">): boolean {
+function isWholeAnimal({ body }: Pick<Head, "body">): boolean {
   return body === "creature" || body === "flier";
 }
 
