@@ -37,6 +37,7 @@ const MESSAGES = {
   not_an_arrow: "Only an arrow can be tapped.",
   nothing_to_break: "There is nothing to break there.",
   no_boosters: "No more boosters are allowed here.",
+  boosters_not_ready: "Boosters are not ready yet. Make a move first.",
   no_power: "No squad here has that power.",
   not_charged: "That power is not charged. Match gems of its colour.",
   nothing_to_cleanse: "No spreader is within its reach there.",

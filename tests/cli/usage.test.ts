@@ -11,6 +11,8 @@ test.each([
   [["simulate", "puzzle", "ice.json", "--pack", "my-pack"], "Give paths or --pack, not both."],
   [["simulate", "battle", "--html", "out", "--save-replay", "./out", "--force"], "a file of its own"],
   [["simulate", "battle", "--html", ""], "is empty"],
+  [["simulate", "purge", "--faction", "orks"], "Did you mean `Orcs`?"],
+  [["simulate", "purge", "--level", "21"], "The highest squad level"],
   [["init", ""], "<dir> is empty"],
   [["simulate", "puzzle", "base", " "], "<paths> is empty"],
   [["generate", "levels", "--end", "1", "--out", ""], "--out is empty"],

@@ -7,6 +7,7 @@ import type { PuzzleEvent } from "../../src/puzzle/events.ts";
 import { checkLevel, type Level } from "../../src/puzzle/level.ts";
 import { type LevelFile, levelFileSchema } from "../../src/puzzle/level-file.ts";
 import { formatBoard } from "../../src/puzzle/notation.ts";
+import { newParty, type PartySetup } from "../../src/puzzle/party/party.ts";
 import { puzzleRules } from "../../src/puzzle/rules.ts";
 import { puzzleSetup } from "../../src/puzzle/setup.ts";
 import { spreadersFileSchema } from "../../src/puzzle/spreader-kinds.ts";
@@ -46,16 +47,23 @@ function layoutWord(word: string): string {
  * A game in the position drawn, in the engine's notation, with two additions: `i` before a word puts it on an
  * immune cell, and an obstacle may name its type. The score target is out of reach unless it is set.
  */
-export function puzzleFrom(drawing: string, settings: Partial<LevelFile> = {}): PuzzleState {
+export function puzzleFrom(
+  drawing: string,
+  settings: Partial<LevelFile> = {},
+  party?: PartySetup,
+): PuzzleState {
   const rows = drawing
     .trim()
     .split(/\s*\n\s*/)
     .map((row) => row.split(/ +/));
   const layout = rows.map((row) => row.map(layoutWord).join(" "));
-  const setup = puzzleSetup(levelFrom({ target_score: 20_000, ...settings, layout }), KINDS);
+  const setup = puzzleSetup(levelFrom({ target_score: 20_000, ...settings, layout }), KINDS, { party });
   const board = rows.map((row) => row.map((word) => word.replace(/^i/, "").replace(/^(H\d+):.*/, "$1")));
   const tally = { movesUsed: 0, score: 0, collected: 0, obstaclesBroken: 0, spreadersCleared: 0 };
-  return puzzleRules.restore({ ...tally, board, random: createRandom(1).getState(), ending: null }, setup);
+  return puzzleRules.restore(
+    { ...tally, board, random: createRandom(1).getState(), ending: null, party: party && newParty(party) },
+    setup,
+  );
 }
 
 export const swap = (from: Point, to: Point): PuzzleAction => ({ type: "swap", from, to });

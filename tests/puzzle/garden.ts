@@ -1,5 +1,6 @@
 import type { Point } from "../../src/core/grid.ts";
 import type { LevelFile } from "../../src/puzzle/level-file.ts";
+import type { PartySetup } from "../../src/puzzle/party/party.ts";
 import { puzzleRules } from "../../src/puzzle/rules.ts";
 import type { PuzzleState } from "../../src/puzzle/state.ts";
 import { play, puzzleFrom, tap } from "./drawn.ts";
@@ -8,12 +9,12 @@ import { play, puzzleFrom, tap } from "./drawn.ts";
  * Draws the rows with two columns added on the right: holes, then column arrows under a rock. Tapping one
  * passes a move and touches nothing on the left.
  */
-export function garden(drawing: string, settings: Partial<LevelFile> = {}): PuzzleState {
+export function garden(drawing: string, settings: Partial<LevelFile> = {}, party?: PartySetup): PuzzleState {
   const rows = drawing.trim().split("\n");
   const walled = rows.map(
     (row, y) => `${row} X ${y === 0 ? "H9 X H9 X H9 X H9" : y === 1 ? "| X | X | X |" : "X X X X X X X"}`,
   );
-  return puzzleFrom(walled.join("\n"), { spreader_grace_moves: 1, ...settings });
+  return puzzleFrom(walled.join("\n"), { spreader_grace_moves: 1, ...settings }, party);
 }
 
 export function wait(game: PuzzleState) {

@@ -7,9 +7,7 @@ import { sumBy } from "../../core/numbers.ts";
 import { required } from "../../core/required.ts";
 import { boonsOf } from "../../overworld/boons.ts";
 import type { Commander } from "../../overworld/components.ts";
-
-/** Squads play no part in a purge, so it is judged by its intensity alone. */
-const PURGE_RISK_PER_INTENSITY = 0.04;
+import { purgeChance } from "./purge-odds.ts";
 
 /** The chance of winning, from strength estimates: no encounter is played to find it. */
 export function oddsOf(
@@ -19,7 +17,7 @@ export function oddsOf(
   commander?: Commander,
 ): number {
   if (squads.length === 0) return 0;
-  if (briefing.kind === "purge") return Math.max(0.5, 1 - PURGE_RISK_PER_INTENSITY * briefing.intensity);
+  if (briefing.kind === "purge") return purgeChance(setup.content, squads, briefing.intensity);
   const fighting = squads.toSorted((first, second) => second.health - first.health).slice(0, MAX_SQUADS);
   return winChance(setup.content.army, setup.content.battle, {
     ...briefing,

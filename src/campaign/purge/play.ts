@@ -2,6 +2,7 @@ import type { Checked } from "../../core/rules.ts";
 import { type Commander, PLAYER } from "../../overworld/components.ts";
 import { settingOf, wholeFigureOf } from "../../overworld/figures.ts";
 import { type Booster, boosterOf, type PuzzleAction } from "../../puzzle/actions.ts";
+import { boosterRefusal } from "../../puzzle/party/queries.ts";
 import { puzzleRules } from "../../puzzle/rules.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
 import type { CampaignEvent } from "../events.ts";
@@ -32,16 +33,17 @@ export function checkInPurge(
   commander: Commander,
   action: PuzzleAction,
 ): Checked<CampaignEvent> {
-  const checked = puzzleRules.check(purge, action);
+  // More mana would not help with a booster that is not allowed, so that is told first.
+  const barred = boosterOf(action) && boosterRefusal(purge);
+  if (barred) return barred;
   const cost = purgeCost(state, action);
-  // More mana would not help with a booster too many, so that is what the player is told.
-  if (typeof checked !== "function" && checked.reason === "no_boosters") return checked;
   if (cost > commander.mana) {
     return {
       reason: "no_mana",
       message: `That costs ${cost} mana, and ${commander.name} has ${commander.mana}.`,
     };
   }
+  const checked = puzzleRules.check(purge, action);
   if (typeof checked !== "function") return checked;
   return (emit) => {
     const clearedBefore = purge.spreadersCleared;

@@ -26,6 +26,7 @@ export const purgeRulesSchema = z
     boosters: whole(0, 99)
       .optional()
       .describe("The most boosters in one purge. Left out, there is no limit."),
+    boostersAfter: whole(0, 99).default(0).describe("Moves that must be made before the first booster."),
     awake: z.boolean().default(false).describe("Whether the first spreaders start with no grace."),
     powers: z
       .object({

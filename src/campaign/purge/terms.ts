@@ -60,6 +60,8 @@ export function partyOf(
   const healing = Math.round(figures("matchHealing", rules.matchHealing));
   const boosters =
     rules.boosters === undefined ? undefined : Math.round(figures("purgeBoosters", rules.boosters));
-  const matters = wound + healing > 0 || boosters !== undefined || allies.some(({ power }) => power);
-  return matters ? { allies, wound, healing, boosters } : undefined;
+  const { boostersAfter } = rules;
+  const matters =
+    wound + healing + boostersAfter > 0 || boosters !== undefined || allies.some(({ power }) => power);
+  return matters ? { allies, wound, healing, boosters, boostersAfter } : undefined;
 }

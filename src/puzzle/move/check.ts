@@ -17,7 +17,7 @@ import { isArrow, spreaderPiece } from "../board/pieces.ts";
 import { cellAt } from "../cell.ts";
 import type { PuzzleEvent } from "../events.ts";
 import { countBooster } from "../party/changes.ts";
-import { alliesOf, boostersLeft, hitBy, isCharged } from "../party/queries.ts";
+import { alliesOf, boosterRefusal, hitBy, isCharged } from "../party/queries.ts";
 import { canBreak, canMove, spreaderCount } from "../queries.ts";
 import { cloneState, OUTCOMES, type PuzzleState } from "../state.ts";
 import { cascade } from "./cascade.ts";
@@ -141,7 +141,8 @@ export function checkAction(state: PuzzleState, action: PuzzleAction): CheckedAc
   if (state.outcome) return rejection("game_over");
   if (action.type === "swap") return checkSwap(state, action);
   if ("at" in action && !contains(state.board, action.at)) return rejection("off_board");
-  if (boostersLeft(state) === 0 && boosterOf(action)) return rejection("no_boosters");
+  const barred = state.party && boosterOf(action) && boosterRefusal(state);
+  if (barred) return barred;
   switch (action.type) {
     case "tap":
       return checkTap(state, action.at);

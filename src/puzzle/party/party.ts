@@ -24,6 +24,8 @@ export interface PartySetup {
   readonly healing: number;
   /** Left out, there is no limit. */
   readonly boosters: number | undefined;
+  /** The moves that must be made before the first booster. */
+  readonly boostersAfter: number;
 }
 
 export const partySchema = z.object({

@@ -1,4 +1,5 @@
 import type { Point } from "../../core/grid.ts";
+import { type PuzzleRejection, rejection } from "../actions.ts";
 import { cellsIn, pointsWhere } from "../board/board.ts";
 import { HOLE } from "../board/pieces.ts";
 import { canBreak, spreaderCells } from "../queries.ts";
@@ -23,6 +24,16 @@ export function isSpent({ health }: Pick<Ally, "health">): boolean {
 export function boostersLeft({ setup, party }: PuzzleState): number | undefined {
   const allowed = setup.party?.boosters;
   return allowed === undefined ? undefined : allowed - (party?.boostersUsed ?? 0);
+}
+
+export function movesUntilBoosters({ setup, movesUsed }: PuzzleState): number {
+  return Math.max(0, (setup.party?.boostersAfter ?? 0) - movesUsed);
+}
+
+/** Why the party may use no booster now, if it may not. */
+export function boosterRefusal(state: PuzzleState): PuzzleRejection | undefined {
+  if (boostersLeft(state) === 0) return rejection("no_boosters");
+  return movesUntilBoosters(state) > 0 ? rejection("boosters_not_ready") : undefined;
 }
 
 /** Every cell that a power can be aimed at. */

@@ -3,6 +3,7 @@ import type { BattleAction } from "../../battle/actions.ts";
 import { battleRules } from "../../battle/rules.ts";
 import type { BattleState } from "../../battle/state.ts";
 import { boosterMana } from "../../campaign/purge/play.ts";
+import { quickWash } from "../../campaign/purge/wash.ts";
 import { retreatWarning } from "../../campaign/retreat.ts";
 import type { CampaignState, OpenEncounter } from "../../campaign/state.ts";
 import { bossLine } from "../../campaign/story.ts";
@@ -13,9 +14,10 @@ import { puzzleRules } from "../../puzzle/rules.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
 import { useApp } from "../app/context.ts";
 import { BattleScreen } from "../battle/battle-screen.tsx";
+import { factionLook } from "../overworld/looks.ts";
 import { innerController } from "../play/controller.ts";
 import type { CampaignSession } from "../play/session.ts";
-import type { Boosters } from "../puzzle/props.ts";
+import type { Boosters, PurgeStakes } from "../puzzle/props.ts";
 import { PuzzleScreen } from "../puzzle/puzzle-screen.tsx";
 
 /** Tells one encounter from the next, which may open in the very step that closes it. */
@@ -92,14 +94,23 @@ function Purge({ opening, ...props }: EncounterProps & { opening: PuzzleState })
     offer: (booster) => ({ tag: String(boosterMana(session.controller.state.value, booster)) }),
   };
   const { briefing } = encounter;
+  // Worked out once, because the threat is gone while the last move is still on show.
+  const stakes = useMemo((): PurgeStakes => {
+    const state = session.controller.state.peek();
+    const wash = quickWash(state, briefing.node, encounter.commander);
+    return {
+      colour: factionLook(state.world.setup, briefing.faction).colour,
+      washed: (movesLeft) => wash(movesLeft).length,
+    };
+  }, [session.controller]);
   return (
     <PuzzleScreen
       controller={controller}
       content={session.content}
       title="Purge"
-      subtitle={{ name: briefing.name, detail: `Intensity ${briefing.intensity}` }}
+      subtitle={{ name: briefing.name, detail: `${briefing.faction}, intensity ${briefing.intensity}` }}
       boosters={boosters}
-      purge
+      purge={stakes}
     />
   );
 }

@@ -79,7 +79,7 @@ function SquadLine({ squad }: { squad: SquadReport }) {
 
 export function ResultDialog({ result, onClose }: { result: Result; onClose: () => void }) {
   const { ending, aftermath, boons } = result;
-  const { won, retreated, reason, rewards, payFactor, squads, briefing } = ending;
+  const { won, retreated, reason, rewards, payFactor, squads, briefing, washed } = ending;
   const fight = briefing.defence ? "Defence" : capitalised(briefing.kind);
   const [fall] = eventsOfType(aftermath, "faction_collapsed");
   const title = retreated ? "Retreat" : `${fight} ${won ? "won" : "lost"}`;
@@ -102,6 +102,7 @@ export function ResultDialog({ result, onClose }: { result: Result; onClose: () 
             <Amounts of={rewards} />
           </div>
           <GoalVerdict goal={result.goal} paid={result.goalPaid} />
+          {washed && <p class="good">A quick purge: the moves to spare washed {washed} of the tiles.</p>}
           {payFactor > 1 && (
             <p class="good">
               Nothing touched the{" "}

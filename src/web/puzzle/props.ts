@@ -14,3 +14,11 @@ export interface Boosters {
   /** Called once the game has accepted one. */
   spend?(booster: Booster): void;
 }
+
+/** What the campaign adds to the screen. A purge has no undo and no stars, and can be given up or auto-resolved. */
+export interface PurgeStakes {
+  /** The faction's. */
+  readonly colour: string;
+  /** How many more tiles of blight a win washes with so many moves left. */
+  washed(movesLeft: number): number;
+}

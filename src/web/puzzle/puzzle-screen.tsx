@@ -1,11 +1,13 @@
 import "./puzzle-screen.css";
 import "./panels/panels.css";
+import "./panels/squads.css";
 import "./puzzle-phone.css";
 import forward from "virtual:icon/fast-forward-button";
 import help from "virtual:icon/help";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { threatsOf } from "../../puzzle/forecast.ts";
+import { alliesOf } from "../../puzzle/party/queries.ts";
 import { goalsAt, starsOf } from "../../puzzle/queries.ts";
 import { type Content, useApp } from "../app/context.ts";
 import { Button } from "../kit/button.tsx";
@@ -14,6 +16,7 @@ import { TopBar } from "../kit/top-bar.tsx";
 import { useKeys } from "../kit/use-keys.ts";
 import { useMusic } from "../music/use-music.ts";
 import { useLook } from "./art/look.ts";
+import { blightedTheme } from "./art/themes.ts";
 import { Backdrop } from "./backdrop.tsx";
 import { BoardView } from "./board/board-view.tsx";
 import { NO_MARKS } from "./board/marks.ts";
@@ -23,10 +26,12 @@ import { DebugPanel } from "./panels/debug.tsx";
 import { GoalPanel } from "./panels/goals.tsx";
 import { Legend } from "./panels/legend.tsx";
 import { Orders } from "./panels/orders.tsx";
-import { MovesPanel, ScorePanel } from "./panels/score.tsx";
-import type { Boosters, PuzzleController } from "./props.ts";
+import { MovesPanel, ScorePanel, WashPanel } from "./panels/score.tsx";
+import { SquadPanel } from "./panels/squads.tsx";
+import type { Boosters, PurgeStakes, PuzzleController } from "./props.ts";
 import { useAnimatedBoard } from "./use-animated-board.ts";
 import { useInput } from "./use-input.ts";
+import { allowanceText } from "./words.ts";
 
 const HOW_TO_PLAY = "Swap two gems that are side by side to line up three or more.";
 
@@ -36,8 +41,7 @@ interface PuzzleScreenProps {
   title: string;
   subtitle: { readonly name: string; readonly detail: string };
   boosters?: Boosters | undefined;
-  /** A purge has no undo and no stars, and can be given up or auto-resolved. */
-  purge?: boolean;
+  purge?: PurgeStakes;
   /** Dialogs. */
   children?: ComponentChildren;
 }
@@ -48,7 +52,7 @@ export function PuzzleScreen({
   title,
   subtitle,
   boosters,
-  purge = false,
+  purge,
   children,
 }: PuzzleScreenProps) {
   const app = useApp();
@@ -56,10 +60,14 @@ export function PuzzleScreen({
   const { setup } = state;
   const { level } = setup;
   const look = useLook(setup, content.files);
-  const { scene, tally, bonusMoves, heldBack, log } = useAnimatedBoard(controller, look);
+  const { scene, tally, party, blow, bonusMoves, heldBack, log } = useAnimatedBoard(controller, look);
   const inBonus = bonusMoves !== undefined;
   const input = useInput(controller, scene, look, boosters);
   const threats = useMemo(() => threatsOf(state), [state]);
+  const sky = useMemo(
+    () => (purge ? blightedTheme(look.theme, purge.colour) : look.theme),
+    [look.theme, purge],
+  );
   const [explaining, setExplaining] = useState(false);
   useMusic(purge ? "purge" : "map");
   useKeys({ Escape: () => (inBonus ? controller.hurry() : input.cancel() || app.open("menu")) });
@@ -75,15 +83,25 @@ export function PuzzleScreen({
         selected: input.selected.value,
         hint: input.hint.value,
         struck: input.struck(),
+        aim: input.aim(),
       };
 
   const explain = (classes: string) => (
     <Button class={classes} icon={help} label="What is on this board" onPress={() => setExplaining(true)} />
   );
+  const key = (
+    <section class="puzzle-key panel stack">
+      <div class="row">
+        <h2 class="heading grow">On this board</h2>
+        {explain("bare")}
+      </div>
+      <Legend setup={setup} look={look} brief />
+    </section>
+  );
 
   return (
-    <div class="screen puzzle" data-theme={look.theme.name}>
-      <Backdrop theme={look.theme} />
+    <div class={party ? "screen puzzle with-squads" : "screen puzzle"} data-theme={look.theme.name}>
+      <Backdrop theme={sky} />
       <TopBar
         title={title}
         start={
@@ -108,12 +126,17 @@ export function PuzzleScreen({
             heldBack={heldBack}
           />
           <MovesPanel level={level} left={bonusMoves ?? tally.movesLeft} />
-          <ScorePanel level={level} tally={tally} stars={starsOf(state)} starred={!purge} />
+          {purge && level.spreaderTarget && purge.washed(level.maxMoves) > 0 ? (
+            <WashPanel tiles={purge.washed(tally.movesLeft)} />
+          ) : (
+            <ScorePanel level={level} tally={tally} stars={starsOf(state)} starred={!purge} />
+          )}
           {!controller.watching && (
             <div class="puzzle-orders row wrap">
-              <Orders controller={controller} input={input} purge={purge} over={over} />
+              <Orders controller={controller} input={input} purge={purge !== undefined} over={over} />
             </div>
           )}
+          {party && key}
         </div>
         <div class="puzzle-middle stack">
           <BoardView scene={scene} look={look} marks={marks}>
@@ -130,17 +153,26 @@ export function PuzzleScreen({
           </div>
         </div>
         <div class="puzzle-side stack">
+          {party && (
+            <SquadPanel
+              allies={alliesOf({ setup, party })}
+              wound={setup.party?.wound ?? 0}
+              blow={blow}
+              look={look}
+              input={input}
+              barred={controller.watching ? "This is a replay." : over}
+            />
+          )}
           {boosters && !controller.watching && (
-            <BoosterPanel boosters={boosters} input={input} forMana={purge} />
+            <BoosterPanel
+              boosters={boosters}
+              input={input}
+              forMana={purge !== undefined}
+              allowance={allowanceText(state)}
+            />
           )}
           {app.debug && <DebugPanel input={input} log={log} />}
-          <section class="puzzle-key panel stack">
-            <div class="row">
-              <h2 class="heading grow">On this board</h2>
-              {explain("bare")}
-            </div>
-            <Legend setup={setup} look={look} brief />
-          </section>
+          {!party && key}
         </div>
       </div>
       {explaining && (

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { PuzzleEvent } from "../../puzzle/events.ts";
+import type { PartyChange, PuzzleEvent } from "../../puzzle/events.ts";
 import { type Tally, tallyOf } from "../../puzzle/queries.ts";
 import { useApp } from "../app/context.ts";
 import { useAnimator } from "../play/controller.ts";
@@ -13,6 +13,8 @@ import { narrate } from "./words.ts";
 
 const LOGGED_EVENTS = 200;
 
+export type Blow = Pick<PartyChange, "changes"> & { readonly number: number };
+
 /** Keeps the board's scene, the panels' numbers and the live region in step with a controller. */
 export function useAnimatedBoard(controller: PuzzleController, look: Look) {
   const app = useApp();
@@ -20,6 +22,9 @@ export function useAnimatedBoard(controller: PuzzleController, look: Look) {
   const tally = useSignal<Tally>(tallyOf(controller.state.peek()));
   /** While a bonus is on show, the moves that it has yet to play. */
   const bonusMoves = useSignal<number | undefined>(undefined);
+  const party = useSignal(controller.state.peek().party);
+  /** The last wound or healing on show, numbered so that each one is seen anew. */
+  const blow = useSignal<Blow | undefined>(undefined);
   const heldBackOnMove = useSignal<number | undefined>(undefined);
   const log = useSignal<readonly PuzzleEvent[]>([]);
 
@@ -28,6 +33,7 @@ export function useAnimatedBoard(controller: PuzzleController, look: Look) {
       controller.state.subscribe((state) => {
         scene.show(state);
         tally.value = tallyOf(state);
+        party.value = state.party;
       }),
     [controller],
   );
@@ -39,6 +45,9 @@ export function useAnimatedBoard(controller: PuzzleController, look: Look) {
       scene.show(before);
       await animateEvents(new BoardPlayer(scene, look, motion, app), events, (event) => {
         if ("tally" in event) tally.value = event.tally;
+        if ("party" in event) party.value = event.party;
+        if (event.type === "wounded" || event.type === "healed")
+          blow.value = { changes: event.changes, number: (blow.value?.number ?? 0) + 1 };
         if (event.type === "bonus") bonusMoves.value = event.movesLeft;
         if (event.type === "bonus_summed") bonusMoves.value = 0;
       });
@@ -47,6 +56,7 @@ export function useAnimatedBoard(controller: PuzzleController, look: Look) {
     scene.swapping = undefined;
     scene.show(after);
     tally.value = tallyOf(after);
+    party.value = after.party;
     bonusMoves.value = undefined;
     if (events.some(({ type }) => type === "held_back")) heldBackOnMove.value = after.movesUsed;
     if (after.outcome) app.sound(after.outcome.won ? "victory" : "defeat");
@@ -56,6 +66,8 @@ export function useAnimatedBoard(controller: PuzzleController, look: Look) {
   return {
     scene,
     tally: tally.value,
+    party: party.value,
+    blow: blow.value,
     bonusMoves: bonusMoves.value,
     heldBack: heldBackOnMove.value === controller.state.value.movesUsed,
     log: log.value,

@@ -6,20 +6,24 @@ import { createRandom } from "../../core/random.ts";
 import { type Booster, boosterOf, type PuzzleAction } from "../../puzzle/actions.ts";
 import { cellAt } from "../../puzzle/cell.ts";
 import { struckBy } from "../../puzzle/forecast.ts";
+import { alliesOf, areaOf } from "../../puzzle/party/queries.ts";
 import { anyBreakable, canMove } from "../../puzzle/queries.ts";
 import { withoutBonus } from "../../puzzle/state.ts";
 import { useApp } from "../app/context.ts";
 import { SPEEDS } from "../app/settings.ts";
 import { Motion } from "../play/motion.ts";
+import { gemOf } from "./art/gems.ts";
 import type { Look } from "./art/look.ts";
 import { animateBounce } from "./board/animate.ts";
 import { BoardPlayer } from "./board/board-player.ts";
+import type { Aim } from "./board/marks.ts";
 import type { Scene } from "./board/scene.ts";
 import { BOOSTER_LOOKS } from "./booster-looks.ts";
 import type { Boosters, PuzzleController } from "./props.ts";
-import { cellName, hintText } from "./words.ts";
+import { aimingText, cellName, hintText } from "./words.ts";
 
-type Tool = Booster | "add_spreader";
+/** A power is known by its ally's place in the party. */
+type Tool = Booster | "add_spreader" | { readonly ally: number };
 
 export type PuzzleInput = ReturnType<typeof useInput>;
 
@@ -27,6 +31,7 @@ const REFUSED_SWAP_REACH = 0.62;
 const COMPLAINT_MS = 2500;
 
 function toolAction(tool: Tool, at: Point): PuzzleAction {
+  if (typeof tool === "object") return { type: "power", ally: tool.ally, at };
   return tool === "shuffle" ? { type: tool } : { type: tool, at };
 }
 
@@ -46,6 +51,8 @@ export function useInput(
   const bouncing = useRef<Motion | undefined>(undefined);
 
   const shown = () => controller.state.value;
+  const allyInHand = () => (typeof tool.value === "object" ? tool.value.ally : undefined);
+  const powerInHand = () => alliesOf(shown())[allyInHand() ?? -1]?.power;
   const fires = (at: Point) => !controller.refusal({ type: "tap", at });
 
   /** Whether the board on show can be played. If it is still moving, the input that asks only brings it to rest. */
@@ -91,10 +98,8 @@ export function useInput(
     complaint.value = undefined;
     hint.value = undefined;
     const booster = boosterOf(action);
-    if (booster) {
-      tool.value = undefined;
-      boosters?.spend?.(booster);
-    }
+    if (booster || action.type === "power") tool.value = undefined;
+    if (booster) boosters?.spend?.(booster);
     return true;
   }
 
@@ -104,12 +109,13 @@ export function useInput(
       bounce(from, to, REFUSED_SWAP_REACH);
   }
 
-  /** A mouse has shown an arrow's lines by hovering, so it fires `atOnce`. A finger or a key selects it first. */
+  /** A mouse has shown an arrow's or a power's reach by hovering, so it fires `atOnce`. A finger or a key selects it first. */
   function press(at: Point, atOnce: boolean): void {
     if (!ready()) return;
     const [held, cell] = [selected.value, cellAt(shown(), at)];
     const again = held !== undefined && samePoint(held, at);
-    if (tool.value) act(toolAction(tool.value, at));
+    if (powerInHand() && !atOnce && !again) selected.value = at;
+    else if (tool.value) act(toolAction(tool.value, at));
     else if (held && manhattan(held, at) === 1) swap(held, at);
     else if ((atOnce || again) && fires(at)) act({ type: "tap", at });
     else if (again) selected.value = undefined;
@@ -119,16 +125,26 @@ export function useInput(
     } else if (cell.kind !== "hole") refuse(`This cannot be moved: ${cellName(cell, look)}.`);
   }
 
+  /** What the power in hand covers, and the spreaders that it is sure to destroy. */
+  function aim(): Aim | undefined {
+    const [power, at] = [powerInHand(), pointed.value ?? selected.value];
+    if (!power || !at) return undefined;
+    const doomed = struck().filter((cell) => cellAt(shown(), cell).kind === "spreader");
+    return { area: areaOf(shown(), power, at), doomed, colour: gemOf(power.color).colour };
+  }
+
   function prompt(): string | undefined {
     if (tool.value === "add_spreader") return "Choose a cell to add a spreader.";
-    if (tool.value) return `${BOOSTER_LOOKS[tool.value].prompt} It costs no move.`;
+    const power = powerInHand();
+    if (power) return aimingText(power.name, aim()?.doomed.length, selected.value !== undefined);
+    if (typeof tool.value === "string") return `${BOOSTER_LOOKS[tool.value].prompt} It costs no move.`;
     return selected.value && fires(selected.value)
       ? "Press the arrow again to fire it, or swap it with a neighbour."
       : undefined;
   }
 
   function struck(): Point[] {
-    const at = tool.value ? pointed.value : (selected.value ?? pointed.value);
+    const at = tool.value ? (pointed.value ?? selected.value) : (selected.value ?? pointed.value);
     if (!at || controller.watching) return [];
     return struckBy(shown(), tool.value ? toolAction(tool.value, at) : { type: "tap", at });
   }
@@ -141,6 +157,8 @@ export function useInput(
     complaint,
     prompt,
     struck,
+    aim,
+    allyInHand,
     ready,
     press,
     swap,
@@ -162,7 +180,9 @@ export function useInput(
     toggleTool(wanted: Tool): void {
       complaint.value = undefined;
       selected.value = undefined;
-      tool.value = tool.value === wanted ? undefined : wanted;
+      hint.value = undefined;
+      const held = typeof wanted === "object" ? wanted.ally === allyInHand() : wanted === tool.value;
+      tool.value = held ? undefined : wanted;
       app.announce(prompt() ?? "Put away.");
     },
 
@@ -171,10 +191,12 @@ export function useInput(
       await controller.shown();
       const state = withoutBonus(shown());
       if (state.outcome) return;
-      selected.value = undefined;
-      tool.value = undefined;
-      hint.value = greedyPuzzleBot(state, createRandom(state.movesUsed, "bot"));
-      app.announce(hintText(hint.value));
+      const best = greedyPuzzleBot(state, createRandom(state.movesUsed, "bot"));
+      // A power is put in the player's hand, already aimed.
+      selected.value = best.type === "power" ? best.at : undefined;
+      tool.value = best.type === "power" ? { ally: best.ally } : undefined;
+      hint.value = best;
+      app.announce(hintText(best, state));
     },
 
     /** Says whether there was anything to cancel. */

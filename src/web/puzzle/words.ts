@@ -4,8 +4,11 @@ import type { Outcome } from "../../core/rules.ts";
 import { capitalised, counted } from "../../core/words.ts";
 import type { PuzzleAction } from "../../puzzle/actions.ts";
 import type { Cell } from "../../puzzle/cell.ts";
-import type { PuzzleEvent } from "../../puzzle/events.ts";
+import type { PartyChange, PuzzleEvent } from "../../puzzle/events.ts";
 import type { Level } from "../../puzzle/level.ts";
+import { LARGEST_SIDE } from "../../puzzle/level-file.ts";
+import type { Power } from "../../puzzle/party/power.ts";
+import { alliesOf, boostersLeft, isCharged, movesUntilBoosters } from "../../puzzle/party/queries.ts";
 import { type Goal, goalsOf, movesLeft } from "../../puzzle/queries.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
 import { gemOf } from "./art/gems.ts";
@@ -46,7 +49,39 @@ export function cellName(cell: Cell, look: Look): string {
   }
 }
 
-export function hintText(hint: PuzzleAction): string {
+export function allowanceText(state: PuzzleState): string | undefined {
+  const [left, wait] = [boostersLeft(state), movesUntilBoosters(state)];
+  if (left === 0) return "No uses left.";
+  const uses = left === undefined ? undefined : counted(left, "use");
+  return wait > 0 ? `${uses ?? "Ready"} in ${counted(wait, "move")}.` : uses && `${uses} left.`;
+}
+
+/** "Strikes 3 by 3". */
+export function powerText({ effect, area, reach }: Power): string {
+  const side = 2 * reach + 1;
+  const line = (name: string) => (reach >= LARGEST_SIDE - 1 ? `a ${name}` : `${side} cells of a ${name}`);
+  const where = {
+    square: `${side} by ${side}`,
+    diamond: `within ${counted(reach, "step")}`,
+    row: line("row"),
+    column: line("column"),
+    cross: line("row and column"),
+  }[area];
+  return effect === "strike"
+    ? `Strikes ${where}`
+    : `Kills spreaders ${area === "diamond" ? "" : "in "}${where}`;
+}
+
+/** `kills` is known once the power points at a cell. */
+export function aimingText(power: string, kills: number | undefined, chosen: boolean): string {
+  if (kills === undefined) return `Choose where to aim ${power}. It costs no move.`;
+  const outcome = `${power} destroys ${kills > 0 ? counted(kills, "spreader") : "no spreader"} here.`;
+  return chosen ? `${outcome} Press again to use it.` : outcome;
+}
+
+export function hintText(hint: PuzzleAction, state: PuzzleState): string {
+  if (hint.type === "power")
+    return `Aim ${alliesOf(state)[hint.ally]?.power?.name} at ${placeName(hint.at)}.`;
   if (hint.type === "swap") return `Swap ${placeName(hint.from)} with ${placeName(hint.to)}.`;
   return "at" in hint ? `Fire the arrow at ${placeName(hint.at)}.` : "";
 }
@@ -70,6 +105,8 @@ export function narrate(events: readonly PuzzleEvent[], after: PuzzleState): str
   const happened = (type: PuzzleEvent["type"]) => events.filter((event) => event.type === type).length;
   const tell = (count: number, thing: string, fate: string) =>
     count > 0 && `${counted(count, thing)} ${fate}.`;
+  const changed = (type: PartyChange["type"], ally: number) =>
+    events.some((event) => event.type === type && event.changes[ally] !== 0);
   const goals = goalsOf(after).map((goal) => goalText(goal, after.setup.level));
   return [
     tell(
@@ -82,6 +119,10 @@ export function narrate(events: readonly PuzzleEvent[], after: PuzzleState): str
     tell(hits.filter(({ before }) => before.kind === "spreader").length, "spreader", "destroyed"),
     tell(happened("mutated"), "spreader", "mutated"),
     tell(births, "cell", "taken by spreaders"),
+    ...alliesOf(after).flatMap((ally, index) => [
+      changed("wounded", index) && `${ally.name}: ${ally.health} health left.`,
+      changed("charged", index) && isCharged(ally) && `${ally.power?.name} is ready.`,
+    ]),
     happened("held_back") > 0 && HELD_BACK,
     happened("bonus_summed") > 0 && "The rest of the bonus was played at once.",
     happened("shuffled") > 0 && "The gems were shuffled.",

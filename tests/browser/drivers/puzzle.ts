@@ -37,6 +37,9 @@ export async function playPuzzleAction(page: Page, action: PuzzleAction): Promis
       return page.mouse.up();
     case "tap":
       return page.mouse.click(...(await middleOfCell(page, action.at)));
+    case "power":
+      await page.locator(".puzzle-squad > button").nth(action.ally).click();
+      return page.mouse.click(...(await middleOfCell(page, action.at)));
     case "give_up":
       await press("Give up");
       return press("Give up the purge");

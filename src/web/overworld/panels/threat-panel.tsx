@@ -1,6 +1,7 @@
 import swords from "virtual:icon/crossed-swords";
 import { choicesAfter } from "../../../campaign/army/offers.ts";
 import { type Briefing, briefAttack } from "../../../campaign/briefing.ts";
+import { describePurge } from "../../../campaign/purge/words.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
 import { mutationsOf } from "../../../overworld/mutations.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
@@ -17,8 +18,7 @@ import { Stakes } from "./stakes.tsx";
 import { BossLine } from "./story.tsx";
 import { Amounts } from "./treasury.tsx";
 
-function describeFight({ kind, tag, name, garrisoned }: Briefing): string {
-  if (kind === "purge") return "A purge: clear its spreaders";
+function describeFight({ tag, name, garrisoned }: Briefing): string {
   const rank = { common: "Battle", elite: "Elite battle", boss: "Boss battle" }[tag];
   return `${rank}: ${name}${garrisoned ? ", with a garrison" : ""}`;
 }
@@ -46,7 +46,9 @@ export function ThreatPanel({ node }: { node: WorldNode }) {
       <Odds matchup={{ commander: commander.id, node: node.id }} />
       {briefing.tag === "boss" && !refusal && <BossLine faction={briefing.faction} on="challenge" />}
       <div class="muted">
-        <p>{describeFight(briefing)}</p>
+        <p>
+          {briefing.kind === "purge" ? describePurge(state, briefing, commander.id) : describeFight(briefing)}
+        </p>
         <p>
           Pays <Amounts of={briefing.rewards} />
           {choicesAfter(state, briefing) > 0 &&

@@ -1,6 +1,5 @@
 import type { Point, Size } from "../../../core/grid.ts";
 import { offset } from "../../../core/grid.ts";
-import { PALETTE } from "../../../core/palette.ts";
 import { between, createRandom, fraction, type Random } from "../../../core/random.ts";
 import { glowing, linear, type Pen } from "../../art/pen.ts";
 import { circle, halo, line, polygon, rounded, shape } from "../../art/shapes.ts";
@@ -17,14 +16,14 @@ const VINES = [
   { out: 690, lean: -1.3, length: 82, girth: 14, curl: 1.4 },
 ];
 
-const VINE_COATS = [
-  { shift: 0, width: 2, colour: VINE_INK },
-  { shift: 0, width: 1.6, colour: "#0C5A48" },
-  { shift: -0.2, width: 1, colour: "#12855E" },
-  { shift: -0.4, width: 0.26, colour: "#3CF5A2" },
-];
-
-function drawVine(pen: Pen, vine: (typeof VINES)[number], sway: number): void {
+function drawVine(pen: Pen, vine: (typeof VINES)[number], sway: number, { vines }: Theme): void {
+  const [shade, body, thorns, shine] = vines;
+  const coats = [
+    { shift: 0, width: 2, colour: VINE_INK },
+    { shift: 0, width: 1.6, colour: shade },
+    { shift: -0.2, width: 1, colour: body },
+    { shift: -0.4, width: 0.26, colour: shine },
+  ];
   let [x, y, angle] = [-vine.out, HEIGHT + 30, vine.lean];
   const joints = Array.from({ length: vine.length }, (_, step) => {
     const grown = step / vine.length;
@@ -42,9 +41,9 @@ function drawVine(pen: Pen, vine: (typeof VINES)[number], sway: number): void {
       y + Math.sin(out + turn) * far,
     ];
     const thorn = [toward(-1.57, radius * 0.6), toward(0, radius * 1.7 + 5), toward(1.57, radius * 0.6)];
-    polygon(pen, thorn, { fill: "#19C77F", stroke: VINE_INK });
+    polygon(pen, thorn, { fill: thorns, stroke: VINE_INK });
   }
-  for (const { shift, width, colour } of VINE_COATS) {
+  for (const { shift, width, colour } of coats) {
     for (const { from, x, y, radius } of joints) {
       const aside: Point = [shift * radius, shift * radius];
       const girth = radius * width + (colour === VINE_INK ? 3 : 0);
@@ -97,8 +96,8 @@ export function drawBackdrop(pen: Pen, screen: Size, theme: Theme): void {
   }
   pen.translate(width / 2, 0);
   for (const side of [0, 1]) {
-    halo(pen, [-420, HEIGHT], 0, 300, `${PALETTE.spreader}40`, `${PALETTE.spreader}00`);
-    for (const vine of VINES) drawVine(pen, vine, side * 2 + vine.girth);
+    halo(pen, [-420, HEIGHT], 0, 300, `${theme.glow}40`, `${theme.glow}00`);
+    for (const vine of VINES) drawVine(pen, vine, side * 2 + vine.girth, theme);
     pen.scale(-1, 1);
   }
 }

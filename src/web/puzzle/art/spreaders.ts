@@ -1,10 +1,14 @@
 import type { Point } from "../../../core/grid.ts";
+import { sumBy } from "../../../core/numbers.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import type { Cell } from "../../../puzzle/cell.ts";
+import { MOST_COLOURS } from "../../../puzzle/level-file.ts";
+import { lit, mix, parseColour } from "../../art/colour.ts";
 import { drawIcon, drawText } from "../../art/lettering.ts";
 import { glowing, type Pen, placed } from "../../art/pen.ts";
 import { circle, halo, inked, rounded } from "../../art/shapes.ts";
 import { drawSpreader, type Mood } from "../../art/spreader.ts";
+import { gemOf } from "./gems.ts";
 import type { KindLook, Look } from "./look.ts";
 import { drawBadge, drawPicture } from "./tile.ts";
 
@@ -14,14 +18,30 @@ export function kindLook(look: Look, type: string): KindLook {
   return look.kinds.get(type) ?? { name: type, colour: PALETTE.spreader, sigil: undefined };
 }
 
+/** In steps of red, green and blue, added up. */
+const LIKE_A_GEM = 130;
+
+function looksLikeAGem(colour: string): boolean {
+  const own = parseColour(colour);
+  return Array.from({ length: MOST_COLOURS }, (_, index) => parseColour(gemOf(index + 1).colour)).some(
+    (gem) => sumBy([0, 1, 2] as const, (channel) => Math.abs(gem[channel] - own[channel])) < LIKE_A_GEM,
+  );
+}
+
 function drawBody(pen: Pen, { picture, colour }: KindLook, mood: Mood): void {
-  if (picture) drawPicture(pen, picture);
-  else
+  if (picture) {
+    drawPicture(pen, picture);
+  } else if (looksLikeAGem(colour)) {
+    // A dark crust in a fringe of its colour, so that it is never taken for a gem.
+    placed(pen, [0, 0], 1.08, () => drawSpreader(pen, mood, lit(colour, 0.25)));
+    placed(pen, [0, 0], 0.68, () => drawSpreader(pen, mood, mix(colour, "#000000", 0.75)));
+  } else {
     drawSpreader(
       pen,
       mood,
       mood === "ready" && colour.toUpperCase() === PALETTE.spreader ? PALETTE.ready : colour,
     );
+  }
 }
 
 function drawSigil(pen: Pen, { sigil, colour }: KindLook): void {

@@ -12,6 +12,7 @@ import { formatScore, verdictOf } from "../words.ts";
 import type { BoardPlayer } from "./board-player.ts";
 import { DEBRIS_MS, spores, swing } from "./effects.ts";
 import { animateFalls } from "./falling.ts";
+import { animatePartyChange, animatePower } from "./party.ts";
 import { animateChange, animateHeldBack, animateSpread } from "./spreading.ts";
 import { animateWave } from "./wave.ts";
 
@@ -141,10 +142,11 @@ function animateEvent(
     case "boosted":
       return animateBooster(player, event.booster, event.at);
     case "powered":
+      return animatePower(player, event.ally, event.at);
     case "charged":
     case "healed":
     case "wounded":
-      return Promise.resolve();
+      return animatePartyChange(player, event);
     case "wave":
       return animateWave(player, event);
     case "collected":

@@ -2,12 +2,20 @@ import type { Point } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import type { PuzzleAction } from "../../../puzzle/actions.ts";
 import type { Threat } from "../../../puzzle/forecast.ts";
+import { lit } from "../../art/colour.ts";
 import { partWay } from "../../art/easing.ts";
 import { drawHatch } from "../../art/marks.ts";
-import { type Pen, turned } from "../../art/pen.ts";
+import { type Pen, placed, turned } from "../../art/pen.ts";
 import { type Box, circle, inked, rounded, shape } from "../../art/shapes.ts";
 import { centreOf } from "../art/frame.ts";
 import { FACE, TILE } from "../art/tile.ts";
+
+/** A power in hand: the cells that it covers, and the spreaders that it will destroy. */
+export interface Aim {
+  readonly area: readonly Point[];
+  readonly doomed: readonly Point[];
+  readonly colour: string;
+}
 
 /** What is pointed out on a board at rest. */
 export interface Marks {
@@ -16,6 +24,7 @@ export interface Marks {
   readonly hint: PuzzleAction | undefined;
   /** What the arrow or booster in hand would strike. */
   readonly struck: readonly Point[];
+  readonly aim?: Aim | undefined;
 }
 
 export const NO_MARKS: Marks = { threats: [], selected: undefined, hint: undefined, struck: [] };
@@ -53,6 +62,19 @@ export function drawMarksUnder(pen: Pen, marks: Marks): void {
     rounded(pen, boxAround(at, at), 9, { fill: `${PALETTE.preview}55`, stroke: PALETTE.preview, width: 2.5 });
 }
 
+function drawAim(pen: Pen, { area, doomed, colour }: Aim, beat: number): void {
+  for (const at of area) {
+    rounded(pen, boxAround(at, at), 9, { stroke: PALETTE.ink, width: 8 });
+    rounded(pen, boxAround(at, at), 9, { fill: `${colour}30`, stroke: lit(colour, 0.45), width: 4 });
+  }
+  for (const at of doomed) {
+    placed(pen, centreOf(at), 1 + beat * 0.06, () => {
+      shape(pen, "M-22 -22L22 22M22 -22L-22 22", { stroke: PALETTE.ink, width: 16 });
+      shape(pen, "M-22 -22L22 22M22 -22L-22 22", { stroke: "#FFFFFF", width: 8 });
+    });
+  }
+}
+
 /** `beat` swings between -1 and 1. */
 export function drawMarksOver(pen: Pen, marks: Marks, beat: number): void {
   for (const { from, to } of marks.threats.filter(({ ifFreed }) => !ifFreed)) {
@@ -60,6 +82,7 @@ export function drawMarksOver(pen: Pen, marks: Marks, beat: number): void {
     const tip = `M${reach + 12 + beat * 2} 0l-12 -10v20z`;
     facing(pen, from, to, from, () => shape(pen, tip, { fill: PALETTE.ready, stroke: "#03170F", width: 3 }));
   }
+  if (marks.aim) drawAim(pen, marks.aim, beat);
   for (const box of framed(marks)) {
     rounded(pen, box, 11, { stroke: PALETTE.ink, width: 7 });
     rounded(pen, box, 11, { stroke: PALETTE.preview, width: 3 });

@@ -11,9 +11,11 @@ interface BoosterPanelProps {
   input: PuzzleInput;
   /** Whether the tags are prices in mana, which must not pass for a stock. */
   forMana: boolean;
+  /** What the rules allow, where they set a limit. */
+  allowance: string | undefined;
 }
 
-export function BoosterPanel({ boosters, input, forMana }: BoosterPanelProps) {
+export function BoosterPanel({ boosters, input, forMana, allowance }: BoosterPanelProps) {
   return (
     <section class="puzzle-boosters panel crowned stack" data-landmark="boosters">
       <h2 class="heading">Boosters</h2>
@@ -41,7 +43,10 @@ export function BoosterPanel({ boosters, input, forMana }: BoosterPanelProps) {
           </Button>
         );
       })}
-      <p class="muted">{boosters.note}</p>
+      <p class="muted">
+        {allowance && <b>{allowance} </b>}
+        {boosters.note}
+      </p>
     </section>
   );
 }

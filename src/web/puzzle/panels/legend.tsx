@@ -76,7 +76,11 @@ function entriesOf(setup: PuzzleSetup, look: Look, brief: boolean): Entry[] {
     entries.push(
       [{ kind: "spreader", type, grace: 2 }, "In grace", "Spreads when the count ends"],
       [{ kind: "spreader", type, grace: 0 }, "Ready", "Spreads after every move"],
-      [drawThreatened, "At risk", "A move that destroys a spreader holds them all back; a booster does not"],
+      [
+        drawThreatened,
+        "At risk",
+        `A move that destroys a spreader holds them all back; a booster ${setup.party ? "or a power " : ""}does not`,
+      ],
       [drawThreatenedIfFreed, "At risk if freed", "Safe unless the move breaks or shifts what is there"],
     );
   for (const { type, fullHits, hides } of obstacles.values()) {

@@ -23,7 +23,7 @@ function PurgeOrders({ controller, over }: Pick<OrdersProps, "controller" | "ove
   const giveUp = () =>
     ask({
       question: "Give up the purge?",
-      children: "The threat stays as it is, and the commander's turn ends.",
+      children: "The threat stays as it is, the squads keep their wounds, and the commander's turn ends.",
       yes: "Give up the purge",
       onYes: () => controller.act({ type: "give_up" }),
     });

@@ -22,6 +22,20 @@ export function MovesPanel({ level, left }: { level: Level; left: number }) {
   );
 }
 
+export function WashPanel({ tiles }: { tiles: number }) {
+  return (
+    <section class="puzzle-wash panel row between">
+      <div>
+        <h2>Quick win</h2>
+        <p class="muted">More tiles washed, for the moves left</p>
+      </div>
+      <b key={tiles} class="puzzle-bump">
+        +{tiles}
+      </b>
+    </section>
+  );
+}
+
 interface ScoreProps {
   level: Level;
   tally: Tally;
