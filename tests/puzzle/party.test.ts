@@ -133,7 +133,7 @@ describe("wounds", () => {
       { spreader_spread_limit: 3 },
       party([ally(), ally({}, { health: 4 })], { wound: 2 }),
     );
-    expect(only("wounded", wait(game))[0]?.changes).toEqual([-6, -3]);
+    expect(wait(game)).toContainEqual(expect.objectContaining({ type: "wounded", changes: [-6, -3] }));
     expect(healths(game)).toEqual([4, 1]);
   });
 

@@ -52,8 +52,8 @@ export function cellName(cell: Cell, look: Look): string {
 export function allowanceText(state: PuzzleState): string | undefined {
   const [left, wait] = [boostersLeft(state), movesUntilBoosters(state)];
   if (left === 0) return "No uses left.";
-  const uses = left === undefined ? undefined : counted(left, "use");
-  return wait > 0 ? `${uses ?? "Ready"} in ${counted(wait, "move")}.` : uses && `${uses} left.`;
+  if (wait > 0) return `Ready in ${counted(wait, "move")}.`;
+  return left === undefined ? undefined : `${counted(left, "use")} left.`;
 }
 
 /** "Strikes 3 by 3". */

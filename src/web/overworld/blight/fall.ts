@@ -1,5 +1,5 @@
 import type { Point } from "../../../core/grid.ts";
-import { stainedTiles } from "../../../overworld/blight/stains.ts";
+import { stainAt, stainedTiles } from "../../../overworld/blight/stains.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
 import { find, get } from "../../../overworld/store.ts";
 import { isSeat, threatsOf, type World } from "../../../overworld/world.ts";
@@ -28,7 +28,8 @@ export function fallBetween(before: World, after: World): Fall | undefined {
   return {
     faction: name,
     threats,
-    tiles: stainedTiles(before, (stain) => threats.some((threat) => threat.id === stain)),
+    // A quick purge washes more than the threat's own.
+    tiles: stainedTiles(before).filter((tile) => stainAt(after, tile) === undefined),
     from: (march ? get(before.nodes, march.target) : first).position,
     collapsed: !alive,
   };
