@@ -18,6 +18,7 @@ function plainLook(spell: Spell): { icon: string; colour: string } {
   const does = (...names: Effect["effect"][]) => effects.some(({ effect }) => names.includes(effect));
   if (does("shove", "pull", "swap")) return { icon: wind, colour: "#9FE8E0" };
   if (does("status", "stun")) return { icon: bolt, colour: PALETTE.violet };
+  if (does("cleanse")) return { icon: shield, colour: PALETTE.preview };
   if (does("dig")) return { icon: bolt, colour: "#E0B47A" };
   return spell.area === "plus" ? { icon: fire, colour: "#FF9F3D" } : { icon: bolt, colour: PALETTE.gold };
 }

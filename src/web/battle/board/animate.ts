@@ -119,6 +119,7 @@ async function showEvent(animation: BattleAnimation, event: BattleEvent): Promis
 
 const RETIRING: readonly BattleEvent["type"][] = [
   "attacked",
+  "intent_shown",
   "intent_broken",
   "stunned",
   "moved",

@@ -72,9 +72,9 @@ export function drawStatuses(
     sprites.stamp(pen, `status ${name} ${has}`, [x - 30, y - 29 + place * 21 * textScale], 40, (badge) =>
       placed(badge, [0, 0], textScale, () => {
         circle(badge, [0, 0], 12, { fill: PALETTE.ink });
-        badge.setLineDash(has ? [] : [2, 4]);
-        circle(badge, [0, 0], 11, { stroke: has ? colour : PALETTE.preview, width: 1.6 });
-        drawIcon(badge, icon, [0, 0], 15, { light: colour, edge: 0 });
+        badge.setLineDash([2, 4]);
+        circle(badge, [0, 0], 10.5, has ? { fill: colour } : { stroke: PALETTE.preview, width: 1.6 });
+        drawIcon(badge, icon, [0, 0], 16, { light: has ? PALETTE.ink : colour, edge: 0 });
       }),
     );
   }

@@ -56,7 +56,7 @@ export function washing(tile: Point): Effect {
 export function liftingHatch(tile: Point, colour: string): Effect {
   return (pen, progress, { centreOf }) => {
     const [x, y] = centreOf(tile);
-    pen.globalAlpha = fading(progress, 0.25);
+    pen.globalAlpha = 0.8 * (1 - progress);
     placed(pen, [x, y - easeOut(progress) * 38], 1 + progress * 0.12, () => drawCreepHatch(pen, colour));
   };
 }

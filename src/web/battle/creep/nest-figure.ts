@@ -74,11 +74,17 @@ function vent(pen: Pen, { glow, body, head }: Parts): void {
 
 function briars(pen: Pen, { glow, body, head }: Parts): void {
   const thorns = "M-31 -3l-10 -5l9 -3M-20 -29l-5 -10l10 4M8 -37l6 -10l3 12M29 -17l11 -3l-7 10M33 10l9 4l-9 4";
-  shape(pen, thorns, inked(lit(glow, 0.3)));
-  ellipse(pen, [0, -3], 29, 29, inked(radial(pen, [0, -3], 4, 30, glow, mix(body, PALETTE.ink, 0.6)), 3));
+  shape(pen, thorns, inked("#FFF3C4"));
+  ellipse(
+    pen,
+    [0, -3],
+    29,
+    29,
+    inked(radial(pen, [0, -3], 4, 30, "#FFFBE8", glow, mix(glow, PALETTE.ink, 0.4)), 3),
+  );
   head([0, -5], 32);
   const stems = "M-34 25Q-42 -26 -6 -35Q34 -38 32 4Q30 26 -2 22Q-26 18 -24 -8M36 26Q10 10 -16 27";
-  drawShaft(pen, stems, lit(body, 0.28), 5);
+  drawShaft(pen, stems, mix(body, "#A9D468", 0.6), 5);
 }
 
 const BODIES: Record<Look, (pen: Pen, parts: Parts) => void> = {

@@ -1,9 +1,10 @@
+import { tileAt } from "../../../battle/board.ts";
 import { mobOf } from "../../../battle/content.ts";
 import type { BattleEvent } from "../../../battle/events.ts";
 import type { Forecast } from "../../../battle/forecast.ts";
 import { isCreep } from "../../../battle/ground.ts";
 import type { OrderPreview } from "../../../battle/order-preview.ts";
-import { type BattleState, fighterWithId } from "../../../battle/state.ts";
+import { type BattleState, fighterAt, fighterWithId } from "../../../battle/state.ts";
 import { STATUSES } from "../../../battle/traits/statuses.ts";
 import { counted } from "../../../core/words.ts";
 import { CAUSES, traitName } from "./fighters.ts";
@@ -42,6 +43,12 @@ function remarkOn(state: BattleState, event: BattleEvent): Remark | undefined {
       // Nobody expects a nest to budge.
       if (fighterWithId(state, event.id)?.duty === "nest") return undefined;
       return bad(`${name} cannot be shoved`);
+    case "intent_shown":
+      return good(
+        `${name} turns on ${fighterAt(state, tileAt(state.board, ...event.at))?.profile.name ?? tileName(event.at)}`,
+      );
+    case "readied":
+      return good(event.id === state.banner.id ? "Another spell can be cast" : `${name} can attack again`);
     case "stunned":
       return good(`Stuns ${name}`);
     case "status_gained":
@@ -83,14 +90,17 @@ function remarkOn(state: BattleState, event: BattleEvent): Remark | undefined {
   }
 }
 
-/** Each remark is headed by the trait that brings it about, if one does. */
+/** A remark is headed by the trait that brings it about. Traits that only change a figure are named together. */
 function remarksOn(state: BattleState, events: readonly BattleEvent[], told: readonly unknown[]): Remark[] {
-  return events.flatMap((event, index) => {
+  const helping = new Set<string>();
+  const remarks = events.flatMap((event, index) => {
     const remark = told.includes(event) ? undefined : remarkOn(state, event);
     const cause = events[index - 1];
     const trait = cause?.type === "trait_acted" && traitName(state, cause);
+    if (trait && !remark) helping.add(trait);
     return remark ? [trait ? { ...remark, text: `${trait}: ${remark.text}` } : remark] : [];
   });
+  return helping.size > 0 ? [plain(`With ${[...helping].join(", ")}`), ...remarks] : remarks;
 }
 
 function describeMove({ after }: OrderPreview, squad: number): string {
@@ -117,7 +127,7 @@ export function describePreview(state: BattleState, coming: Forecast, preview: O
     headline = actions.length > 1 ? "Move, then attack" : describeMove(preview, first.squad);
   }
   const felled = [state.banner, ...state.squads].filter(({ id }) => losses.get(id)?.fatal);
-  const wasted = events.every(({ type }) => type === "cast" || type === "shove_resisted");
+  const wasted = events.every(({ type }) => ["cast", "shove_resisted", "trait_acted"].includes(type));
   if (felled.length > 0) headline += `: fells ${felled.map(({ profile }) => profile.name).join(" and ")}`;
   if (wasted) headline += ": no effect";
   return {
