@@ -68,10 +68,17 @@ export function drawnMapOf(content: BattleContent, id: string): DrawnMap {
   );
 }
 
-/** A faction that `battle.json` does not list fights as the default one does. */
-export function fightingStyleOf({ settings }: BattleContent, faction: string) {
+/** A faction that `battle.json` does not list sends the common waves, and borrows only the default one's boss. */
+export function fightingStyleOf(
+  { settings }: BattleContent,
+  faction: string,
+): BattleSettings["factions"][number] | undefined {
   const named = (id: string) => settings.factions.find((entry) => entry.id === id);
-  return named(faction) ?? named(settings.defaultFaction);
+  const usual = named(settings.defaultFaction);
+  return (
+    named(faction) ??
+    (usual && { id: faction, description: "", bossWave: usual.bossWave, arena: usual.arena })
+  );
 }
 
 export function intensitiesOf(content: BattleContent, faction: string): BattleSettings["intensities"] {

@@ -141,3 +141,12 @@ test("a pack that only changes the base's waves keeps each faction's own", () =>
   expect(intensitiesOf(battle, "Orcs")).toEqual(intensitiesOf(basePack.battle, "Orcs"));
   expect(intensitiesOf(battle, "Orcs")).not.toEqual(battle.settings.intensities);
 });
+
+test("a faction that battle.json does not list sends the common waves, not the default faction's own", () => {
+  expect(intensitiesOf(basePack.battle, "Spiders")).toBe(basePack.battle.settings.intensities);
+});
+
+test("a pack that says what its commanders start with is not given the base's commanders", () => {
+  const pack = packWith({ "campaign.json": { start: { squads: ["ranged"] } } });
+  expect([pack.overworld.commanders.length, basePack.overworld.commanders.length > 0]).toEqual([0, true]);
+});

@@ -7,6 +7,7 @@ import type { Report } from "../report.ts";
 import { fieldShapes, type Shape } from "../schema/shape.ts";
 import { formatPath } from "../wording.ts";
 import { borrow, reportRepeatedIds } from "./borrow.ts";
+import { settleCommanders } from "./commanders.ts";
 import { entriesOf } from "./entries.ts";
 import { settleFactions } from "./factions.ts";
 import type { Merge } from "./merge.ts";
@@ -55,6 +56,7 @@ export function overlay(base: Documents, own: Documents, report: Report, reviewe
   if (own.roots.size > 0)
     settleFactions(merge, textOf(childOf(base.roots.get(FILE.battle), "defaultFaction")));
   settleWaveTables(merge);
+  settleCommanders(merge, base.roots.get(FILE.campaign));
   borrow(merge, ({ to }) => to !== factions);
   return merge;
 }
