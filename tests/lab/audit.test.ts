@@ -82,20 +82,25 @@ describe("an audit", () => {
       "perks.json": [{ id: "might", name: "Might", level: 2, ...mighty }],
       "units.json": { units: [squire] },
     });
-    const content = {
-      ...planted,
-      army: { ...army, spells: [spark] },
-      overworld: { ...overworld, commanders: [] },
+    // One at a time: beside another that kills at a blow, each would add little.
+    const of = (id: string) => {
+      const isPlanted = (item: { id: string }) => item.id === id;
+      const content = {
+        ...planted,
+        army: {
+          ...army,
+          spells: [],
+          perks: army.perks?.filter(isPlanted),
+          units: army.units.filter((unit) => isPlanted(unit) || unit.id === army.roles[unit.role].plainUnit),
+        },
+        overworld: { ...overworld, relics: overworld.relics.filter(isPlanted), commanders: [] },
+      };
+      return required(audit({ content, arena: "battles", seed: 1 }, 6).results.find(isPlanted), id);
     };
-    const { results } = audit({ content, arena: "battles", seed: 1 }, 6);
-    const of = (id: string) =>
-      required(
-        results.find((result) => result.id === id),
-        id,
-      );
-    for (const estimate of [of("crown"), of("might"), of("squire").following])
+    const crown = of("crown");
+    for (const estimate of [crown, of("might"), of("squire").following])
       expect(estimate?.worth).toBeGreaterThan(0.1);
-    expect(of("crown").inCampaigns).toBeNull();
+    expect(crown.inCampaigns).toBeNull();
 
     const job = { content: basePack, arena: "campaigns", seed: 1 } as const;
     const report = summariseAudit(job, [], playAudit(job, [], { from: 0, to: 1 }));
