@@ -39,5 +39,5 @@ export const spellsFileSchema = z
   .describe("Commanders' mana and spells.");
 
 export type SpellsFile = Omit<z.infer<typeof spellsFileSchema>, "spells"> & { spells: Spell[] };
-/** A `borrowed` one is from the base pack, for a commander who knows it. */
+/** A `borrowed` one is from the base pack, only for a commander who knows it. */
 export type Spell = z.infer<typeof spellSchema> & { readonly borrowed?: boolean };

@@ -30,7 +30,7 @@ export function unitOf(army: Army, id: string): Unit {
   return army.units.find((unit) => unit.id === id) ?? required<Unit>(undefined, `unit ${id}`);
 }
 
-export function isPlain({ roles }: Army, unit: string): boolean {
+export function isPlain({ roles }: Pick<Army, "roles">, unit: string): boolean {
   return Object.values(roles).some(({ plainUnit }) => plainUnit === unit);
 }
 

@@ -78,6 +78,6 @@ export const unitsFileSchema = z
   .describe("The player's units, their roles and their levels.");
 
 export type UnitsFile = Omit<z.infer<typeof unitsFileSchema>, "units"> & { units: Unit[] };
-/** A `borrowed` one is from the base pack, for a commander who brings it. */
+/** A `borrowed` one is from the base pack, only for a commander who brings it. */
 export type Unit = z.infer<typeof unitSchema> & { readonly borrowed?: boolean };
 export type RoleStats = z.infer<typeof roleStatsSchema>;

@@ -70,7 +70,7 @@ export function skirmishSetup(army: Army, content: BattleContent, skirmish: Skir
       return { ...squad, health: scaled(squad.health, skirmish.health) };
     }),
     mana: army.maxMana,
-    spells: army.spells.filter(({ inSkirmish = true }) => inSkirmish),
+    spells: army.spells.filter(({ inSkirmish = true, borrowed }) => inSkirmish && !borrowed),
     defence: false,
     // A single wave is fought as it would be in the siege, without a round limit.
     siege: skirmish.siege || skirmish.wave !== undefined,

@@ -1,4 +1,5 @@
 import { reviewArmy } from "../army/review.ts";
+import { isPlain } from "../army/squad.ts";
 import { reviewBattleContent } from "../battle/review/content.ts";
 import { type CampaignContent, reviewCampaignContent } from "../campaign/content.ts";
 import { creepKindsOf } from "../campaign/creep-kinds.ts";
@@ -62,17 +63,19 @@ class FileGroup {
   }
 }
 
+/** One that the pack `needs` for itself counts as its own. */
 function markBorrowed<Entry>(
   { documents, borrowed }: Merge,
   file: PackFile,
   entries: Entry[],
   field?: string,
+  needs?: (entry: Entry) => boolean,
 ): Entry[] {
   const root = documents.roots.get(file);
   const list = field === undefined ? root : childOf(root, field);
   return entries.map((entry, index) => {
     const node = childOf(list, index);
-    return node && borrowed.has(node) ? { ...entry, borrowed: true } : entry;
+    return node && borrowed.has(node) && !needs?.(entry) ? { ...entry, borrowed: true } : entry;
   });
 }
 
@@ -121,8 +124,10 @@ export function checkContent(merge: Merge, pictures: Files): { content?: Campaig
       ...units,
       ...spells,
       ...others,
-      units: markBorrowed(merge, FILE.units, units.units, "units"),
-      spells: markBorrowed(merge, FILE.spells, spells.spells, "spells"),
+      units: markBorrowed(merge, FILE.units, units.units, "units", ({ id }) => isPlain(units, id)),
+      spells: markBorrowed(merge, FILE.spells, spells.spells, "spells", ({ id }) =>
+        campaign.campaign.start.spells.includes(id),
+      ),
     },
     ...puzzle,
     battle: { ...battle, creepKinds: creepKindsOf(overworld, puzzle.spreaders) },

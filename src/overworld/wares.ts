@@ -1,5 +1,4 @@
 import type { Spell } from "../army/spells.ts";
-import { isPlain } from "../army/squad.ts";
 import type { Unit } from "../army/units.ts";
 import { createRandom, deriveSeed, shuffled } from "../core/random.ts";
 import { relicOf, relicsAtLarge } from "./boons.ts";
@@ -9,11 +8,11 @@ import { placeTypeOf, type WorldSetup } from "./setup.ts";
 import { find, put } from "./store.ts";
 import type { World } from "./world.ts";
 
-/** What places sell and wins offer: the pack's own units and spells, and those that its plain squads and commanders start with. */
-export function waresOf({ army, rules }: WorldSetup): { units: Unit[]; spells: Spell[] } {
+/** What places sell and wins offer: the pack's own units and spells. */
+export function waresOf({ army }: WorldSetup): { units: Unit[]; spells: Spell[] } {
   return {
-    units: army.units.filter(({ id, borrowed }) => !borrowed || isPlain(army, id)),
-    spells: army.spells.filter(({ id, borrowed }) => !borrowed || rules.start.spells.includes(id)),
+    units: army.units.filter(({ borrowed }) => !borrowed),
+    spells: army.spells.filter(({ borrowed }) => !borrowed),
   };
 }
 

@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { perksOf } from "../../src/army/squad.ts";
+import { battleRules } from "../../src/battle/rules.ts";
+import { drawWares } from "../../src/battle/siege/wares.ts";
+import { skirmishSchema, skirmishSetup } from "../../src/battle/skirmish.ts";
 import { chooseForArmy } from "../../src/bots/campaign/choosing.ts";
 import { type GreedyOptions, greedyCampaignBot } from "../../src/bots/campaign/greedy-bot.ts";
 import { islandGifts } from "../../src/bots/campaign/island-worth.ts";
@@ -19,6 +22,7 @@ import { hirePrice } from "../../src/overworld/prices.ts";
 import type { WorldOptions } from "../../src/overworld/setup.ts";
 import { dealWares, waresOf } from "../../src/overworld/wares.ts";
 import { squadsOf } from "../../src/overworld/world.ts";
+import { baseJson } from "../content/support.ts";
 import { attempt, type Change, commander, give, node, setupWith } from "../overworld/lands.ts";
 import { basePack, load, packWith } from "../support/packs.ts";
 import { holding, sharper, withArmy } from "./armies.ts";
@@ -240,19 +244,45 @@ describe("the bot", () => {
 });
 
 describe("packs", () => {
+  const plain = Object.values(basePack.army.roles).map(({ plainUnit }) => plainUnit);
+  const GOLEM = { id: "golem", name: "Golem", role: "melee", health: 30, damage: 1, price: 500 };
+  const ZAP = { id: "zap", name: "Zap", mana: 1, target: "mob", damage: 1 };
+
   test("a pack's own units and spells are all that is sold, though the base's commanders bring theirs", () => {
-    const { roles } = basePack.army;
-    const plain = Object.values(roles).map(({ plainUnit }) => plainUnit);
-    const golem = { id: "golem", name: "Golem", role: "melee", health: 30, damage: 1, price: 500 };
-    const pack = packWith({
-      "units.json": { units: [golem] },
-      "spells.json": { spells: [{ id: "zap", name: "Zap", mana: 1, target: "mob", damage: 1 }] },
-    });
+    const pack = packWith({ "units.json": { units: [GOLEM] }, "spells.json": { spells: [ZAP] } });
     const wares = waresOf(campaignSetup(pack).world);
     expect(new Set(ids(wares.units))).toEqual(new Set(["golem", ...plain]));
     expect(new Set(ids(wares.spells))).toEqual(new Set(["zap", ...basePack.campaign.start.spells]));
     const brought = pack.overworld.commanders.flatMap(({ squads }) => squads.flat());
     expect(ids(pack.army.units)).toEqual(expect.arrayContaining(brought));
+  });
+
+  test("nor do the spells and units that those commanders bring join the pack's siege", () => {
+    const { army, battle } = packWith({
+      "units.json": { units: [GOLEM] },
+      "spells.json": { spells: [ZAP] },
+      "perks.json": [],
+      "battle.json": { camp: { wares: 6 } },
+    });
+    const siege = skirmishSetup(army, battle, skirmishSchema.parse({ siege: true }));
+    expect(new Set(ids(siege.spells))).toEqual(new Set(["zap", ...basePack.campaign.start.spells]));
+    const sold = drawWares(battleRules.start(siege, 1)).flatMap(({ upgrade }) => upgrade.id || []);
+    expect(["golem", ...plain]).toEqual(expect.arrayContaining(sold));
+  });
+
+  test("a pack starts with its own plain units, which the base's commanders would hide", () => {
+    const pack = packWith({ "units.json": { units: [GOLEM], roles: { melee: { plainUnit: "golem" } } } });
+    const { world } = campaignRules.start(campaignSetup(pack), 1);
+    expect(squadsOf(world, commander(world).id).flatMap(({ units }) => units)).toContain("golem");
+  });
+
+  test("one that only copies the base's settings, or has a file of commanders, keeps its commanders", () => {
+    const { commanders } = basePack.overworld;
+    const packs = [
+      { "units.json": baseJson("units.json"), "campaign.json": baseJson("campaign.json") },
+      { "campaign.json": { start: { squads: ["magic"] } }, "commanders.json": commanders },
+    ];
+    for (const files of packs) expect(packWith(files).overworld.commanders).toEqual(commanders);
   });
 
   test.each([

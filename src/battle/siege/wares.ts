@@ -17,7 +17,7 @@ function upgradesOpenTo({ setup }: BattleState, squad: Fighter): Upgrade[] {
       .filter((perk) => (perk.role ?? role) === role && !known.includes(perk.id))
       .map(({ id }): Upgrade => ({ kind: "perk", id })),
     ...setup.army.units
-      .filter(({ id }) => hasRoom && !units.includes(id))
+      .filter(({ id, borrowed }) => hasRoom && !borrowed && !units.includes(id))
       .map(({ id }): Upgrade => ({ kind: "unit", id })),
   ];
 }

@@ -1,20 +1,23 @@
-import { childOf, type JsonNode, removeChildren, toJson } from "../json/json-node.ts";
-import { FILE } from "../pack-files.ts";
+import { ROLES } from "../../army/units.ts";
+import type { Documents } from "../documents.ts";
+import { childOf, removeChildren, toJson } from "../json/json-node.ts";
+import { FILE, type PackFile } from "../pack-files.ts";
 import type { Merge } from "./merge.ts";
 
-function squadsIn(campaign: JsonNode | undefined): string | undefined {
-  const squads = childOf(childOf(campaign, "start"), "squads");
-  return squads && JSON.stringify(toJson(squads));
+/** The settings that say what a commander who is only a name starts with. */
+function plainArmyIn({ roots }: Documents): string {
+  const setting = (file: PackFile, ...path: string[]) => path.reduce(childOf, roots.get(file));
+  const settings = [
+    setting(FILE.campaign, "start", "squads"),
+    ...ROLES.map((role) => setting(FILE.units, "roles", role, "plainUnit")),
+  ];
+  return JSON.stringify(settings.map((node) => node && toJson(node)));
 }
 
-/** The base's commanders bring armies of their own, which would hide a pack's `start.squads`. */
-export function settleCommanders({ documents, fromBase }: Merge, baseCampaign: JsonNode | undefined): void {
+/** The base's commanders bring armies of their own, which would hide a pack's `start.squads` and plain units. */
+export function settleCommanders({ documents, fromBase }: Merge, base: Documents): void {
   const commanders = documents.roots.get(FILE.commanders);
-  if (
-    !commanders?.source.inherited ||
-    squadsIn(documents.roots.get(FILE.campaign)) === squadsIn(baseCampaign)
-  )
-    return;
+  if (!commanders?.source.inherited || plainArmyIn(documents) === plainArmyIn(base)) return;
   removeChildren(commanders, () => true);
   fromBase.push({
     file: FILE.commanders.name,

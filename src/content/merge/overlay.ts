@@ -56,7 +56,7 @@ export function overlay(base: Documents, own: Documents, report: Report, reviewe
   if (own.roots.size > 0)
     settleFactions(merge, textOf(childOf(base.roots.get(FILE.battle), "defaultFaction")));
   settleWaveTables(merge);
-  settleCommanders(merge, base.roots.get(FILE.campaign));
+  settleCommanders(merge, base);
   borrow(merge, ({ to }) => to !== factions);
   return merge;
 }
