@@ -40,7 +40,8 @@ export const campaignRules: Rules<CampaignSetup, CampaignState, CampaignAction, 
   viewEvent: (_state, event) => event,
   outcome: ({ world }) => world.outcome,
   // The turn under way counts once it has seen a fight, so a win on turn 23 took 23 turns.
-  turns: ({ world }) => world.tick + Number(world.commanders.some(({ hasFought }) => hasFought)),
+  turns: ({ world }) =>
+    world.tick + Number(world.extraFights.length > 0 || world.commanders.some(({ hasFought }) => hasFought)),
   clone: cloneCampaign,
   reseed: reseedCampaign,
   serialize: serializeCampaign,

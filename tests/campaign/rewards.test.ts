@@ -9,6 +9,7 @@ import { createRandom } from "../../src/core/random.ts";
 import { required } from "../../src/core/required.ts";
 import { campaignPosition } from "../../src/history/positions/campaign.ts";
 import { linesOf } from "../../src/overworld/blight/lines.ts";
+import { blightOf } from "../../src/overworld/blight/outlook.ts";
 import type { Reward } from "../../src/overworld/components.ts";
 import { addSquad } from "../../src/overworld/entities.ts";
 import { recoveryAt } from "../../src/overworld/systems/upkeep.ts";
@@ -210,6 +211,25 @@ describe("relics on the island", () => {
     play(state, { type: "end_turn" });
     win(state, 2);
     expect([...fought, commander(state.world).hasFought]).toEqual([false, true, false]);
+  });
+
+  test("the turn of a win counts, though the winner may fight again", () => {
+    const state = charmed(FRONT, { extraFights: 1 });
+    win(state);
+    expect(campaignRules.turns(state)).toBe(1);
+  });
+
+  test("End Turn takes the hatched tiles, though a commander who waited then washes a trail", () => {
+    const state = charmed(
+      "G1 , , , , , , , @ H",
+      { wash: 1 },
+      withBlight({ startTiles: 5, tilesPerLevel: 1 }),
+    );
+    commander(state.world).destination = [3, 0];
+    const hatched = blightOf(state.world).next;
+    const spread = ofType(play(state, { type: "end_turn" }), "blight_spread").flatMap(({ tiles }) => tiles);
+    expect([hatched, spread]).toEqual([[[5, 0]], [[5, 0]]]);
+    expect(stainsOf(state.world)).toBe("xxx.......");
   });
 
   test("steps wash the blight that they tread, but not a threat's own tile", () => {

@@ -1,6 +1,7 @@
 import { type Point, samePoint } from "../../core/grid.ts";
 import { isWalkable } from "../../maps/terrain.ts";
 import type { Commander } from "../components.ts";
+import { washTrail } from "../systems/blight.ts";
 import { otherCommanderAt, routeOf, walk } from "../systems/movement.ts";
 import type { World } from "../world.ts";
 import { type CheckedOrder, refuse } from "./order.ts";
@@ -12,7 +13,7 @@ export function checkMove(world: World, commander: Commander, to: Point): Checke
   if (other) return refuse("occupied", `${other.name} is standing there.`);
   const route = routeOf(world, commander, to);
   if (!route) return refuse("no_path", "No path leads there.");
-  return (emit) => walk(world, commander, route, emit);
+  return (emit) => washTrail(world, walk(commander, route, emit), emit);
 }
 
 export function checkHalt(commander: Commander): CheckedOrder {

@@ -10,6 +10,7 @@ import { named, type WorldEvent } from "../events.ts";
 import { wholeFigureOf } from "../figures.ts";
 import { find, get, put } from "../store.ts";
 import { nodeAt, playerPlaces, threatsOf, type World } from "../world.ts";
+import type { Trail } from "./movement.ts";
 
 /** The commanders start here, and nobody starts on blight. */
 const CLEAN_AROUND_HOME = 2;
@@ -108,12 +109,7 @@ function washedBy(world: World, commander: Commander, path: readonly Point[]): P
   );
 }
 
-export function washTrail(
-  world: World,
-  commander: Commander,
-  path: readonly Point[],
-  emit?: Emit<WorldEvent>,
-): void {
+export function washTrail(world: World, { commander, path }: Trail, emit?: Emit<WorldEvent>): void {
   const { blight, map } = world;
   const tiles = washedBy(world, commander, path);
   if (!blight || tiles.length === 0) return;

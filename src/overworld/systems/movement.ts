@@ -5,7 +5,6 @@ import type { Commander } from "../components.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { settingOf } from "../figures.ts";
 import type { World } from "../world.ts";
-import { washTrail } from "./blight.ts";
 
 /** Commanders pass through each other, but do not stop on the same tile. */
 export function otherCommanderAt(world: World, commander: Commander, at: Point): Commander | undefined {
@@ -47,30 +46,34 @@ export function routeOf(world: World, commander: Commander, to: Point): Route | 
   return { path, stepsNow, turns };
 }
 
+/** The tiles that a commander has just stepped on. */
+export interface Trail {
+  readonly commander: Commander;
+  readonly path: readonly Point[];
+}
+
 /** Takes this turn's part of the route, and keeps its end as the standing order if there is more. */
-export function walk(
-  world: World,
-  commander: Commander,
-  { path, stepsNow }: Route,
-  emit?: Emit<WorldEvent>,
-): void {
+export function walk(commander: Commander, { path, stepsNow }: Route, emit?: Emit<WorldEvent>): Trail {
   const stop = path[stepsNow - 1];
   commander.destination = stepsNow < path.length ? (path.at(-1) ?? null) : null;
-  if (!stop) return;
+  const trail = { commander, path: path.slice(0, stepsNow) };
+  if (!stop) return trail;
   const from = commander.position;
   commander.position = stop;
   commander.movesLeft -= stepsNow;
-  emit?.({ type: "commander_moved", commander: named(commander), path: [from, ...path.slice(0, stepsNow)] });
-  washTrail(world, commander, path.slice(0, stepsNow), emit);
+  emit?.({ type: "commander_moved", commander: named(commander), path: [from, ...trail.path] });
+  return trail;
 }
 
-export function followOrders(world: World, emit?: Emit<WorldEvent>): void {
+export function followOrders(world: World, emit?: Emit<WorldEvent>): Trail[] {
+  const trails: Trail[] = [];
   for (const commander of world.commanders) {
     if (!commander.destination || commander.movesLeft === 0) continue;
     const route = routeOf(world, commander, commander.destination);
     const inReach = route && route.path.length <= commander.movesLeft;
-    if (route) walk(world, commander, route, emit);
+    if (route) trails.push(walk(commander, route, emit));
     // When another commander has taken the last tile, stopping beside it is as good as arriving.
     if (!route || inReach) commander.destination = null;
   }
+  return trails;
 }

@@ -4,7 +4,7 @@ import { takeCensus } from "../census.ts";
 import type { WorldEvent } from "../events.ts";
 import { settingOf } from "../figures.ts";
 import type { World } from "../world.ts";
-import { rootNewThreats, spreadBlight } from "./blight.ts";
+import { rootNewThreats, spreadBlight, washTrail } from "./blight.ts";
 import { escalationOf, turnsToEscalation } from "./escalation.ts";
 import { updateFactions } from "./factions.ts";
 import { growThreats } from "./growth.ts";
@@ -16,13 +16,15 @@ import { checkVictory } from "./victory.ts";
 
 /** Advances the world by one tick. If `arrivedRaid` then gives a raid, it waits for its defence to be fought. */
 export function endTurn(world: World, emit?: Emit<WorldEvent>): void {
-  followOrders(world, emit);
+  const trails = followOrders(world, emit);
   const firstNew = world.nextId;
   const escalates = turnsToEscalation(world) === 1;
   world.tick++;
   if (escalates) emit?.({ type: "war_escalated", level: escalationOf(world) });
   updateInfluence(world, emit);
   spreadBlight(world, emit);
+  // Washed any sooner, they would turn the blight from the tiles that were hatched.
+  for (const trail of trails) washTrail(world, trail, emit);
   growThreats(world, emit);
   updateFactions(world, emit);
   rootNewThreats(world);
@@ -42,5 +44,6 @@ export function endTurn(world: World, emit?: Emit<WorldEvent>): void {
   checkVictory(world, emit);
   const alarmed = world.raids.some(({ id, arrival }) => id >= firstNew || arrival <= world.tick);
   // At an alarm commanders wait, so that the player can send them elsewhere with all their moves.
-  if (!world.outcome && !alarmed) followOrders(world, emit);
+  if (world.outcome || alarmed) return;
+  for (const trail of followOrders(world, emit)) washTrail(world, trail, emit);
 }
