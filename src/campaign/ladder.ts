@@ -28,8 +28,7 @@ export function onLadder(
   return { difficulty, hardships: steps.slice(0, step) };
 }
 
-/** 0 on the ladder's difficulty with no hardship. None on any other difficulty, or without a ladder. */
+/** 0 on the ladder's difficulty with no hardship. None on any other difficulty. */
 export function stepOf(content: CampaignContent, { difficulty, hardships }: WorldSetup): number | undefined {
-  const climbing = content.ladder.steps.length > 0 && difficulty.name === ladderDifficulty(content);
-  return climbing ? hardships.length : undefined;
+  return difficulty.name === ladderDifficulty(content) ? hardships.length : undefined;
 }

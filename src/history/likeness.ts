@@ -15,5 +15,9 @@ export function likeliest<Kept extends { readonly marks: readonly number[] }>(
   const alike = kept.filter(
     (each) => shared(each) > 0 && shared(each) >= LEAST_LIKENESS * Math.min(marks.length, each.marks.length),
   );
-  return bestBy(alike, shared);
+  // Of those that share as many, the one with fewest others, so that each is likeliest to itself.
+  return bestBy(
+    alike.sort((first, second) => first.marks.length - second.marks.length),
+    shared,
+  );
 }

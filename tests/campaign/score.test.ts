@@ -7,7 +7,7 @@ import { campaignRules } from "../../src/campaign/rules.ts";
 import { scoreOf } from "../../src/campaign/score/score.ts";
 import { campaignSetup } from "../../src/campaign/setup.ts";
 import { threatsOf } from "../../src/overworld/world.ts";
-import { load, packWith } from "../support/packs.ts";
+import { basePack, load, packWith } from "../support/packs.ts";
 import { finished, QUICK_FILES, quickPack } from "../support/quick-campaign.ts";
 
 const CONQUEST: Feats = {
@@ -99,8 +99,10 @@ test.each([
 test("a deed that cannot be done, and a prize without a deed, are warned of", () => {
   const { diagnostics } = load({
     "relics.json": QUICK_FILES["relics.json"],
-    "commanders.json": [],
+    "commanders.json": [{ ...basePack.overworld.commanders[0], id: "crown" }],
+    "ladder.json": QUICK_FILES["ladder.json"],
     "deeds.json": [
+      { id: "c", name: "C", conditions: [{ feat: "ladderStep", min: 3 }] },
       { id: "a", name: "A", commander: "nobody" },
       { id: "b", name: "B", conditions: [{ feat: "turns", min: 5, max: 4 }] },
     ],
@@ -110,6 +112,8 @@ test("a deed that cannot be done, and a prize without a deed, are warned of", ()
       'commanders.json has no "nobody", so it cannot be done.',
       "`min` is above `max`, so it cannot be done.",
       'deeds.json has no "free", so this is never locked.',
+      "The ladder has 2 steps, so it cannot be done.",
+      'A relic and a commander are both "crown", so a deed that locks one locks both.',
     ]),
   );
 });

@@ -5,7 +5,7 @@ import { bestSiege, dailyRun, EMPTY_BOOK, withSiege } from "../../src/history/re
 import { dailyIsland } from "../../src/history/record/daily.ts";
 import { withCampaign } from "../../src/history/record/finish.ts";
 import { lockedIn, withLocks } from "../../src/history/record/unlocks.ts";
-import { bookOf, withBook } from "../../src/history/record/which-book.ts";
+import { bookOf, withBook, withImported } from "../../src/history/record/which-book.ts";
 import { importRecord } from "../../src/web/app/import-stored.ts";
 import { Messages } from "../../src/web/app/messages.ts";
 import { Records } from "../../src/web/storage/records.ts";
@@ -47,6 +47,13 @@ test("an unfinished campaign is not entered, and holding out opens nothing", () 
     deeds: [],
     ladder: 0,
   });
+});
+
+test("without a ladder, a deed of the hardest difficulty can still be done, and no step opens", () => {
+  const deeds = [{ id: "hard", name: "Hard", conditions: [{ feat: "ladderStep", min: 0 }] }];
+  const pack = packWith({ ...QUICK_FILES, "ladder.json": { steps: [] }, "deeds.json": deeds });
+  const book = withCampaign(EMPTY_BOOK, finished(pack).save, pack);
+  expect(book).toMatchObject({ deeds: [{ id: "hard" }], ladder: 0 });
 });
 
 test("a debug action forfeits the score, the deeds and the step", () => {
@@ -113,6 +120,13 @@ test("an import merges, however often, and keeps the best of each siege", async 
   const book = (await page(here.kept)).records.book(quickPack);
   expect(book.runs.map(({ outcome }) => outcome.won)).toEqual([true, true]);
   expect([book.ladder, bestSiege(book, "Orcs"), bestSiege(book, "Beasts")]).toEqual([2, 9, 5]);
+});
+
+test("the books of packs that have grown alike stay apart through an import", () => {
+  const bookWith = (marks: number[], score: number) => withSiege({ ...EMPTY_BOOK, marks }, "Orcs", score);
+  const record = { books: [bookWith([1, 2, 3], 4), bookWith([1, 2], 9)] };
+  expect(withImported({ books: [] }, record)).toEqual(record);
+  expect(withImported(record, record)).toEqual(record);
 });
 
 test.each([

@@ -32,9 +32,10 @@ export function withCampaign(book: Book, save: Save, pack: Pack): Book {
   const { parts, total } = scoreOf(state.setup, feats);
   const served = run.commanders.map((commander) => commander.id);
   const done = pack.deeds.filter((deed) => isDone(deed, feats, served));
+  const climbed = feats.conquest && pack.ladder.steps.length > 0 ? feats.ladderStep : undefined;
   return merged(book, {
     runs: [parts.length > 0 ? { ...run, score: total } : run],
     deeds: done.map((deed) => ({ id: deed.id, run: id, date: endedAt })),
-    ladder: feats.conquest && feats.ladderStep !== undefined ? feats.ladderStep + 1 : 0,
+    ladder: climbed === undefined ? 0 : climbed + 1,
   });
 }

@@ -34,9 +34,13 @@ export function withBook(record: PlayerRecord, book: Book): PlayerRecord {
   };
 }
 
+/** Books that come together are never merged with each other: they are of different packs, however alike. */
 export function withImported(record: PlayerRecord, { books }: PlayerRecord): PlayerRecord {
-  return books.reduce(
-    (whole, book) => withBook(whole, merged(keptBook(whole, book.marks) ?? book, book)),
-    record,
-  );
+  const addedTo = (kept: Book | undefined) => books.filter(({ marks }) => keptBook(record, marks) === kept);
+  return {
+    books: [
+      ...record.books.map((kept) => addedTo(kept).reduce(merged, kept)),
+      ...addedTo(undefined).map((book) => merged(book, {})),
+    ],
+  };
 }
