@@ -17,5 +17,8 @@ const shell = new Shell();
 openDroppedFiles(shell);
 render(<Page shell={shell} />, document.body);
 // A canvas does not wait for fonts, and what it draws is cached.
-await Promise.allSettled(["700 1em Cinzel", "800 1em Atkinson"].map((font) => document.fonts.load(font)));
-await shell.start();
+const fonts = Promise.allSettled(
+  ["700 1em Cinzel", "800 1em Atkinson"].map((font) => document.fonts.load(font)),
+);
+// Not awaited here: a saved game loads files that import this one, and would wait for it for ever.
+void fonts.then(() => shell.start());

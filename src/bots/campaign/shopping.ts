@@ -24,6 +24,8 @@ import { roleOf } from "./odds.ts";
 const PAYBACK_TURNS = 8;
 /** Gold is kept rather than spent on something that gives less than this share of the usual for its price. */
 const FAIR_BARGAIN = 0.5;
+/** With more than this many times a price in hand, the bot grows less choosy. */
+const PLENTY = 1.5;
 
 export function accepted(
   state: CampaignState,
@@ -49,7 +51,11 @@ export interface Purchase {
   readonly gain: number;
 }
 
-const isBargain = ({ gain, price }: Purchase) => gain > 0 && gain * GOLD_A_GAIN >= FAIR_BARGAIN * price;
+/** Gold that has piled up is worth less, or a pack with high prices would never see a purchase. */
+function isBargain({ gain, price }: Purchase, gold: number): boolean {
+  const thrift = Math.min(1, (PLENTY * price) / Math.max(1, gold));
+  return gain > 0 && gain * GOLD_A_GAIN >= FAIR_BARGAIN * thrift * thrift * price;
+}
 
 function hiresOf(
   appraiser: Appraiser,
@@ -104,7 +110,7 @@ function recruitsAt(appraiser: Appraiser, { id }: Commander, place: WorldNode, g
 /** Whether a hall that had every unit would have a bargain for this commander. */
 export function canUpgrade(appraiser: Appraiser, commander: Commander, gold: number): boolean {
   return waresOf(appraiser.world.setup).units.some((unit) =>
-    hiresOf(appraiser, commander, [unit], gold).some(isBargain),
+    hiresOf(appraiser, commander, [unit], gold).some((purchase) => isBargain(purchase, gold)),
   );
 }
 
@@ -125,7 +131,7 @@ export function bestPurchase(
   ];
   // Slots are few, so a cheap thing that must soon be replaced is no bargain: price counts by its root.
   return bestBy(
-    purchases.filter((purchase) => purchase.price <= gold && isBargain(purchase)),
+    purchases.filter((purchase) => purchase.price <= gold && isBargain(purchase, gold)),
     ({ gain, price }) => gain / Math.sqrt(price + 1),
   );
 }
