@@ -1,7 +1,7 @@
 import type { Emit } from "../core/rules.ts";
 import { type Tile, tileOf } from "./board.ts";
 import type { BattleEvent } from "./events.ts";
-import type { Fighter } from "./fighter.ts";
+import { type Fighter, isNest } from "./fighter.ts";
 import { type BattleState, fighterAt } from "./state.ts";
 
 // What lies on the board and changes during a battle.
@@ -53,6 +53,12 @@ export function cleanseTiles(state: BattleState, tiles: readonly Tile[], emit?: 
   for (const { index } of stained) creep[index] = CLEAN;
   state.creep = creep;
   emit?.({ type: "creep_cleansed", tiles: stained.map(({ point }) => point) });
+}
+
+/** Also a mob that spreads only at times, once it has. */
+export function isSource({ creep, hatched }: BattleState, mob: Fighter): boolean {
+  if (isNest(mob) || mob.profile.figures.spread.usual > 0) return true;
+  return creep.includes(mob.id) || hatched.some(({ by }) => by === mob.id);
 }
 
 /** As on the island: a fallen source's own creep is washed away, and all the rest is held back for the round. */

@@ -97,9 +97,13 @@ export function closeRound(state: BattleState, emit?: Emit<BattleEvent>): void {
   for (const mob of state.mobs) {
     if (isStanding(mob) && !defeatOf(state)) resolveIntent(state, mob, emit);
   }
-  if (state.round > 0 && !defeatOf(state)) {
+  const goesOn = !defeatOf(state);
+  // In round 0 too, when a nest can already be attacked.
+  if (goesOn) {
     setOffBlasts(state, emit);
     workPoison(state, emit);
+  }
+  if (goesOn && state.round > 0) {
     // Before the creep, so that a captive whom it reaches has one more round.
     objectiveRule(state.setup).endRound?.(state, emit);
     advanceCreep(state, emit);

@@ -35,6 +35,13 @@ test("a drawn map's markers are used first, and what it lacks is placed", () => 
   expect([captives[0], captives.length > 1]).toEqual([5 * 11 + 6, true]);
 });
 
+test("the captives that a map lacks are not put on its creep", () => {
+  const rows = ROWS.map((row) => row.slice(0, 4) + row.slice(4).replaceAll(".", "*"));
+  const pack = packWith({ "battle_maps.json": [{ id: "mine", rows }] });
+  const { captives } = start(pack, { map: "mine", objective: "rescue" });
+  expect(captives.map((index) => rows.join("")[index])).not.toContain("*");
+});
+
 test.each(OBJECTIVE_IDS)("every base map can be fought on for %s", (objective) => {
   for (const { id } of basePack.battle.maps) {
     const battle = start(basePack, { map: id, objective });

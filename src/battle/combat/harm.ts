@@ -6,7 +6,7 @@ import { mobOf } from "../content.ts";
 import type { BattleEvent, DamageCause } from "../events.ts";
 import { type Fighter, isMob, isNest, isStanding, isWounded } from "../fighter.ts";
 import { countDeed } from "../goals.ts";
-import { washCreepOf } from "../ground.ts";
+import { isSource, washCreepOf } from "../ground.ts";
 import { type BattleState, fightersOf } from "../state.ts";
 import { announceModifiers } from "../traits/announce.ts";
 import { adjusted, currentValue } from "../traits/figures.ts";
@@ -138,8 +138,7 @@ export function despawn(
   state.mobs = state.mobs.filter((other) => other !== mob);
   state.loot = plus(state.loot, loot);
   emit?.({ type: "mob_despawned", id: mob.id, kind: mob.profile.kind, at: mob.tile.point, cause, loot });
-  if (state.creep.length + state.hatched.length > 0 && (isNest(mob) || mob.profile.figures.spread.usual > 0))
-    washCreepOf(state, mob, emit);
+  if (state.creep.length + state.hatched.length > 0 && isSource(state, mob)) washCreepOf(state, mob, emit);
   countDeed(state, isNest(mob) ? "nest" : "kill");
   if (cause === "pit") countDeed(state, "pit");
   // Spells and mobs kill too. Their experience is not lost: it goes to the squad that has least.

@@ -38,7 +38,8 @@ function weakestFirst(fighters: Fighter[]): Fighter[] {
 /** Whom a mob would heal or attack, in order of preference. */
 function targetsOf(state: BattleState, mob: Fighter): Fighter[] {
   const squads = weakestFirst(state.squads.filter(isStanding));
-  const foes = figureOf(state, mob, "hunting") > 0 ? [...squads, state.banner] : [state.banner, ...squads];
+  const guarded = hasBanner(state) ? [state.banner] : [];
+  const foes = figureOf(state, mob, "hunting") > 0 ? [...squads, ...guarded] : [...guarded, ...squads];
   if (figureOf(state, mob, "healing") === 0 || mob.justHealed) return foes;
   return [
     ...weakestFirst(state.mobs.filter((ally) => ally !== mob && !isNest(ally) && isWounded(ally))),

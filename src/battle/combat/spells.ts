@@ -115,7 +115,7 @@ export function checkCast(state: BattleState, action: Cast): CheckedAction {
   if (!tile || !isTarget(state, spell, tile)) {
     return { reason: "no_target", message: `Cast ${spell.name} ${TARGET_WORDS[spell.target]}.` };
   }
-  const { direction } = action;
+  const direction = needsDirection(spell) ? action.direction : undefined;
   if (needsDirection(spell) && !(direction && ORTHOGONAL.some((step) => samePoint(step, direction)))) {
     return { reason: "no_direction", message: `Choose which way ${spell.name} shoves.` };
   }

@@ -1,11 +1,10 @@
 import { isMob, isStanding } from "../fighter.ts";
-import { cleanseTiles, layCreep, WILD } from "../ground.ts";
+import { cleanseTiles, isSource, layCreep, WILD } from "../ground.ts";
 import type { GroundRule } from "../traits/reactions.ts";
 
 /** What a source lays is its own: it spreads on, and is washed away with it. */
 export const creep: GroundRule = (state, tiles, _effect, { holder }, emit) => {
-  const by =
-    isMob(holder) && isStanding(holder) && holder.profile.figures.spread.usual > 0 ? holder.id : WILD;
+  const by = isMob(holder) && isStanding(holder) && isSource(state, holder) ? holder.id : WILD;
   layCreep(
     state,
     tiles.map(({ index }) => ({ tile: index, by })),

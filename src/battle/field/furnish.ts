@@ -43,9 +43,11 @@ class Places {
     const isFree = (tile: Tile) =>
       isVacant(state, tile) && Number.isFinite(tile.stepsToBanner) && !this.#taken.includes(tile);
     const drawn = this.#field.marked(marker);
+    const deadly = marker === "captive" ? this.#field.marked("creep") : [];
     const tiles = shuffled(state.random, state.board.tiles);
     const worth = (tile: Tile) => {
       if (drawn.includes(tile.index)) return Number.MAX_SAFE_INTEGER;
+      if (deadly.includes(tile.index)) return Number.MIN_SAFE_INTEGER;
       const outside = Math.max(0, band.least - tile.stepsToBanner, tile.stepsToBanner - band.most);
       const room = Math.min(APART, ...this.#taken.map((other) => distance(tile, other)));
       return room - 2 * outside - (tile.ground === "floor" ? 0 : APART);

@@ -13,9 +13,25 @@ export function isEscorted({ squads, banner }: BattleState): boolean {
   return squads.some((squad) => isStanding(squad) && distance(squad.tile, banner.tile) <= ESCORT_RANGE);
 }
 
+function onwardFrom({ board, exits }: BattleState, from: Tile): Tile[] {
+  const stepsLeft = stepsTo(board, exits);
+  return from.exits.filter((tile) => stepsLeft(tile) < stepsLeft(from));
+}
+
+/** The wagon never turns back, so it takes no way that dug pits have closed. */
+function leadsOut(state: BattleState, from: Tile): boolean {
+  if (state.dugPits.length === 0) return true;
+  const found = new Set([from]);
+  for (const tile of found) {
+    if (isDug(state, tile)) continue;
+    if (state.exits.includes(tile.index)) return true;
+    for (const next of onwardFrom(state, tile)) found.add(next);
+  }
+  return false;
+}
+
 function nextTile(state: BattleState, from: Tile, isOpen: (tile: Tile) => boolean): Tile | undefined {
-  const stepsLeft = stepsTo(state.board, state.exits);
-  const onward = from.exits.filter((tile) => stepsLeft(tile) < stepsLeft(from) && isOpen(tile));
+  const onward = onwardFrom(state, from).filter((tile) => isOpen(tile) && leadsOut(state, tile));
   const exit = tileOf(state.board, state.exits[0] ?? from.index);
   const offLine = ({ x, y }: Tile) => Math.max(Math.abs(x - exit.x), Math.abs(y - exit.y));
   return bestBy(onward, (tile) => -offLine(tile));
@@ -37,7 +53,7 @@ export const escort: ObjectiveRule = {
     if (!isStanding(wagon) || !isEscorted(state)) return;
     const isOpen = (tile: Tile) => {
       const there = fighterAt(state, tile);
-      return !(there && isMob(there)) && !isDug(state, tile);
+      return !(there && isMob(there));
     };
     for (let steps = objectiveOf(state.setup).wagonSteps; steps > 0; steps--) {
       const tile = nextTile(state, wagon.tile, isOpen);
