@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { perksFileSchema } from "../../src/army/perks.ts";
 import { campOffers } from "../../src/battle/camp.ts";
 import { factionOf, mobOf } from "../../src/battle/content.ts";
 import { battleRules } from "../../src/battle/rules.ts";
@@ -7,13 +8,13 @@ import { drawWares } from "../../src/battle/siege/wares.ts";
 import { skirmishSchema, skirmishSetup } from "../../src/battle/skirmish.ts";
 import { basePack } from "../support/packs.ts";
 import { attack, battleFrom, play, refusal } from "./drawn-battle.ts";
-import { contentOf } from "./test-content.ts";
+import { army, contentOf } from "./test-content.ts";
 
 const camp = { ...contentOf([]).settings.camp, wages: 20, wares: 6, warePrice: 6, warePriceRise: 3 };
 
 /** The first wave has just been killed. */
-function inCamp(options: { waves?: object[]; endless?: boolean } = {}) {
-  const { waves = [{}, {}], endless = false } = options;
+function inCamp(options: { waves?: object[]; endless?: boolean; perks?: object[] } = {}) {
+  const { waves = [{}, {}], endless = false, perks = [] } = options;
   const battle = battleFrom(
     "2 3 B 1 m",
     { m: { max_health: 1 } },
@@ -21,6 +22,7 @@ function inCamp(options: { waves?: object[]; endless?: boolean } = {}) {
       waves,
       skirmish: { siege: true, endless },
       settings: { camp },
+      setup: { army: { ...army, perks: perksFileSchema.parse(perks) } },
     },
   );
   play(battle, attack(1, 4));
@@ -48,6 +50,20 @@ test("a camp pays wages, and sells a squad a fourth unit but no fifth", () => {
   expect(battleRules.restore(battleRules.serialize(battle), battle.setup).squads[0]?.profile.maxHealth).toBe(
     37,
   );
+});
+
+test("a camp sells no second perk of one level, which would not count", () => {
+  const battle = inCamp({ perks: [2, 2, 4].map((level, nth) => ({ id: `p${nth}`, name: "P", level })) });
+  const perksOnSale = () =>
+    drawWares({ ...battle, squads: battle.squads.slice(0, 1) }).filter(
+      ({ upgrade }) => upgrade.kind === "perk",
+    );
+  battle.wares = perksOnSale();
+  const ware = (id: string) => battle.wares.findIndex(({ upgrade }) => upgrade.id === id);
+
+  play(battle, { type: "buy_ware", ware: ware("p0") });
+  expect(refusal(battle, { type: "buy_ware", ware: ware("p1") })).toBe("not_needed");
+  expect(perksOnSale().map(({ upgrade }) => upgrade.id)).toEqual(["p2"]);
 });
 
 test("a squad that has all there is can still drill, for a level's worth", () => {

@@ -1,4 +1,4 @@
-import { MAX_SQUAD_UNITS } from "../../army/squad.ts";
+import { MAX_SQUAD_UNITS, perksOf, suits } from "../../army/squad.ts";
 import { sumBy } from "../../core/numbers.ts";
 import { createRandom, deriveSeed, shuffled } from "../../core/random.ts";
 import { required } from "../../core/required.ts";
@@ -7,14 +7,16 @@ import type { BattleState, Ware } from "../state.ts";
 
 function upgradesOpenTo({ setup }: BattleState, squad: Fighter): Upgrade[] {
   const { units, perks: brought = [] } = required(setup.squads[squad.id - 1], "squad");
-  const { role } = squad.profile;
   const owned = (kind: Upgrade["kind"]) =>
     squad.upgrades.filter((upgrade) => upgrade.kind === kind).map(({ id }) => id);
-  const known = [...brought, ...owned("perk")];
+  // Only one perk of each level counts.
+  const filled = perksOf(setup.army, { units, perks: [...brought, ...owned("perk")] }).map(
+    ({ level }) => level,
+  );
   const hasRoom = units.length + owned("unit").length < MAX_SQUAD_UNITS;
   return [
     ...(setup.army.perks ?? [])
-      .filter((perk) => (perk.role ?? role) === role && !known.includes(perk.id))
+      .filter((perk) => suits(setup.army, perk, units) && !filled.includes(perk.level))
       .map(({ id }): Upgrade => ({ kind: "perk", id })),
     ...setup.army.units
       .filter(({ id, borrowed }) => hasRoom && !borrowed && !units.includes(id))
