@@ -3,62 +3,63 @@
 /** How `winChance` weighs the two sides. */
 export const STRENGTH_FIT = {
   /** The squads' strength that is a match for one of the mobs'. */
-  evenOdds: 0.275,
+  evenOdds: 0.274,
   /** The odds are the ratio of strengths to this power. */
-  steepness: 7.32,
+  steepness: 5.27,
   /** The same, for an objective other than `hold`. */
-  errandSteepness: 4.22,
+  errandSteepness: 3.79,
   /** What each tile of range beyond the first adds to a mob. */
-  range: 0.426,
+  range: 0.18,
   /** What each step of movement adds to a mob. */
-  movement: 0.0743,
+  movement: 0.0688,
   /** The health that a point of a mob's defense is worth. */
-  defense: 5.36,
+  defense: 3.73,
   /** The power to which the sparring worth of a mob's abilities counts. */
-  mobAbilities: 0.406,
+  mobAbilities: 0.357,
   /** The same, for the traits of a squad's role and units. */
-  squadTraits: 0.0469,
-  /** The same, for abilities that every squad is given. */
-  squadAbilities: 0.52,
+  squadTraits: 0.0401,
+  /** The same, for relics and abilities that every squad is given. */
+  squadAbilities: 0.417,
   /** The waves' sum is divided by their number to this power. */
-  waves: 0.256,
+  waves: 0.0947,
   /** The same, for an objective other than `hold`. */
-  passedWaves: 1.06,
+  passedWaves: 1.12,
   /** What a boss wave counts for, against one that comes in its turn. */
   alongside: 1,
   /** The power to which a wave's `ferocity` counts. */
-  ferocity: 0.5,
+  ferocity: 0.196,
   /** What a mob that is summoned every round adds to its summoner. */
-  summons: 0.294,
+  summons: 0.448,
   /** The factor for a mob with a second phase. */
-  secondPhase: 1.84,
+  secondPhase: 1.87,
   /** What a nest adds by its creep. */
-  creep: 1.6,
+  creep: 0.724,
   /** What the deepest blight adds to that. */
-  blight: 0.257,
+  blight: 0.21,
   /** Each point of the health of a nest that must be destroyed. */
-  nestHealth: 0.526,
+  nestHealth: 1.28,
   /** What a leader's own wave counts for. */
-  leaderWave: 1.32,
+  leaderWave: 1.12,
   /** The same, for a boss in its arena. */
-  bossWave: 1.46,
+  bossWave: 1.4,
+  /** What each point of a leader's health adds to that. */
+  leaderHealth: 0.113,
   /** The power to which a tighter round limit counts. */
-  leaderHealth: 0.1,
-  rounds: 0.194,
+  rounds: 0.992,
   /** The factor for the objective `nests`. */
-  nests: 0.685,
+  nests: 0.853,
   /** The factor for `leader`. */
-  leader: 0.578,
+  leader: 0.659,
   /** The factor for `rescue`. */
-  rescue: 1.66,
+  rescue: 1.72,
   /** The factor for `escort`. */
-  escort: 1.93,
+  escort: 1.62,
   /** The factor for `escape`. */
-  escape: 0.969,
+  escape: 0.986,
   /** The squads' sum is multiplied by their number to this power. */
-  squads: 0.127,
-  /** What full mana and every spell add. */
-  mana: 0.406,
+  squads: 0.177,
+  /** What spells add at full mana. */
+  mana: 0.385,
   /** The factor for defending a keep. */
-  keep: 1.06,
+  keep: 1.09,
 };
