@@ -68,10 +68,11 @@ export function encounterWaves(content: BattleContent, opposition: Opposition): 
   const intensities = intensitiesOf(content, opposition.faction);
   const {
     id: objective,
-    modifier: ofObjective,
+    modifier: ofAll,
     extraWaves,
     ferocity,
   } = objectiveOf({ objective: objectiveFor(content, opposition) });
+  const ofObjective = ofAll * ((opposition.tag !== "boss" && style?.objectiveModifiers?.[objective]) || 1);
   const row = required(intensities[Math.min(opposition.intensity, intensities.length) - 1], "intensity");
   const elite = opposition.tag === "elite" ? (row.eliteModifier ?? eliteModifier) : 0;
   const difficulty = 1 + (opposition.combatIntensity - 1) * combatIntensityShare;

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { catalogue, decimal, ref, softRef, whole } from "../../core/fields.ts";
-import { goalSchema, objectiveSchema } from "./objectives.ts";
+import { goalSchema, objectiveIdSchema, objectiveSchema } from "./objectives.ts";
 
 const price = whole(0, 1_000_000);
 
@@ -24,6 +24,12 @@ const factionSchema = z.object({
   arena: ref("battleMaps").optional().describe("Where its boss is fought, with the objective `leader`."),
   leaderWave: ref("waves").optional().describe("Opens a battle for a `leader`, who is the first mob of it."),
   nest: ref("mobs").optional().describe("Its nest. Without one, its battles have no nests."),
+  objectiveModifiers: z
+    .partialRecord(objectiveIdSchema, decimal(0.1, 10))
+    .optional()
+    .describe(
+      "By objective, multiplies the health and damage of its mobs, bosses aside. It evens out what suits a faction.",
+    ),
   siege: z
     .array(ref("waves"))
     .min(1)
