@@ -49,38 +49,55 @@ export function formatBattle(state: BattleState, letters: MobLetters = {}): stri
   ).join("\n");
 }
 
+/** The ground of a drawing, and who stands where. Any number of battles can share it. */
+export function parseDrawing(text: string, mobLetters: readonly string[]) {
+  const rows = text
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(/\s+/));
+  const isFighter = (cell: string) => /^\d/.test(cell) || mobLetters.includes(cell.charAt(0));
+  const groundOf = (cell: string) => (isFighter(cell) ? cell.slice(1) || SYMBOLS.floor : cell);
+  const ground = rows.map((row) => row.map(groundOf).join(""));
+  const field = readDrawnMap({ rows: ground, look: "tactical_biome" }, "grassland");
+  return {
+    board: createBoard(field.map),
+    captives: field.marked("captive"),
+    exits: field.marked("exit"),
+    chests: field.marked("chest"),
+    creep: field.marked("creep").map((tile) => ({ tile, by: WILD })),
+    symbols: rows.flat().map((cell) => cell.charAt(0)),
+  };
+}
+
 /**
  * A position in round 1, drawn as `formatBattle` does but without marks, and with `x` for a spawn tile. Its mobs are
  * the setup's first wave, in reading order, and have not shown their intents. A squad that is not drawn is down.
  */
 export function parseBattle(text: string, setup: BattleSetup, letters: MobLetters, seed = 0): BattleState {
-  const rows = text
-    .trim()
-    .split("\n")
-    .map((line) => line.trim().split(/\s+/));
-  const isFighter = (cell: string) => /^\d/.test(cell) || Object.hasOwn(letters, cell.charAt(0));
-  const groundOf = (cell: string) => (isFighter(cell) ? cell.slice(1) || SYMBOLS.floor : cell);
-  const ground = rows.map((row) => row.map(groundOf).join(""));
-  const field = readDrawnMap({ rows: ground, look: "tactical_biome" }, "grassland");
-  const board = createBoard(field.map);
+  return battleOn(parseDrawing(text, Object.keys(letters)), setup, letters, seed);
+}
+
+export function battleOn(
+  { board, captives, exits, chests, creep, symbols }: ReturnType<typeof parseDrawing>,
+  setup: BattleSetup,
+  letters: MobLetters,
+  seed = 0,
+): BattleState {
   const state = emptyField(setup, board, createRandom(seed));
-  state.captives = field.marked("captive");
-  state.exits = field.marked("exit");
-  state.chests = field.marked("chest");
+  state.captives = captives;
+  state.exits = exits;
+  state.chests = chests;
   state.goal = setup.goals?.choices[0]?.id;
-  layCreep(
-    state,
-    field.marked("creep").map((tile) => ({ tile, by: WILD })),
-  );
-  const symbols = rows.flat().map((cell) => cell.charAt(0));
+  layCreep(state, creep);
   for (const squad of state.squads) {
     const tile = board.tiles[symbols.indexOf(String(squad.id))];
     if (tile) squad.tile = tile;
     else squad.health = 0;
   }
   const nest = fightingStyleOf(setup.content, setup.faction)?.nest;
+  const kinds = new Map<string | undefined, string>(Object.entries(letters));
   state.mobs = board.tiles.flatMap((tile) => {
-    const kind = Object.entries(letters).find(([letter]) => letter === symbols[tile.index])?.[1];
+    const kind = kinds.get(symbols[tile.index]);
     if (kind === undefined) return [];
     const duty = kind === nest ? "nest" : "ranks";
     return [createFighter(state.nextId++, state.roster.mob({ kind, wave: 0, duty }), tile, { duty })];

@@ -41,25 +41,22 @@ export interface Blueprint extends Identity, Readonly<Record<Stat, number>> {
   readonly spread?: number;
 }
 
+const isLent = ({ reach }: BattleModifier) => reach !== "self";
+
 export function lentIn(lists: readonly TraitLists[]): BattleModifier[] {
-  return lists.flatMap(({ modifiers = [] }) => modifiers.filter(({ reach }) => reach !== "self"));
+  return lists.flatMap(({ modifiers = [] }) => modifiers.filter(isLent));
 }
 
-/** `lentToSide` is every modifier that a friend in this battle might lend. */
+/** `lentToSide` is every figure to which a friend in this battle might lend a modifier. */
 export function compileProfile(
   blueprint: Blueprint,
   settings: BattleSettings,
-  lentToSide: readonly BattleModifier[] = [],
+  lentToSide?: ReadonlySet<FigureName>,
 ): Profile {
   const { side, kind, name, role, rank, traits, lists, hasSecondPhase = false } = blueprint;
   const modifiers = lists.flatMap((list) => list.modifiers ?? []);
   const figure = (figureName: FigureName, listed = 0) =>
-    compileFigure(
-      figureName,
-      listed,
-      modifiers,
-      lentToSide.some((lent) => lent.figure === figureName),
-    );
+    compileFigure(figureName, listed, modifiers, lentToSide?.has(figureName) ?? false);
   const figures = {
     max_health: figure("max_health", blueprint.maxHealth),
     damage: figure("damage", blueprint.damage),
@@ -111,7 +108,7 @@ export function compileProfile(
     hasSecondPhase,
     maxHealth,
     figures,
-    lends: lentIn(lists),
+    lends: modifiers.filter(isLent),
     traitOf,
     reactions,
   };

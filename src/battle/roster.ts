@@ -1,11 +1,12 @@
 import type { Spell } from "../army/spells.ts";
-import { levelAt } from "../army/squad.ts";
-import type { BattleModifier } from "../army/traits.ts";
+import { type Army, levelAt } from "../army/squad.ts";
+import type { FigureName, TraitLists } from "../army/traits.ts";
 import { required } from "../core/required.ts";
 import { bannerBlueprint, mobBlueprint, squadBlueprint, upgraded } from "./blueprints.ts";
 import { abilityOf, mobOf } from "./content.ts";
 import { withRule } from "./effects/registry.ts";
 import type { Upgrade } from "./fighter.ts";
+import type { Ability } from "./files/abilities.ts";
 import { type Blueprint, compileProfile, lentIn, type Profile } from "./profile.ts";
 import { scaled } from "./scaled.ts";
 import type { BattleSetup } from "./setup.ts";
@@ -42,13 +43,32 @@ function remembered<Key, Value>(
   return value;
 }
 
+const figuresLentIn = (lists: readonly TraitLists[]) => lentIn(lists).map(({ figure }) => figure);
+
+const LENT = new WeakMap<Army | readonly Ability[], ReadonlySet<FigureName>>();
+
+function lentByWares(army: Army): ReadonlySet<FigureName> {
+  return remembered(LENT, army, () => {
+    const units = army.units.flatMap((unit) => [unit, unit.following ?? {}]);
+    return new Set(figuresLentIn([...(army.perks ?? []), ...units]));
+  });
+}
+
+function lentByAbilities(abilities: readonly Ability[]): ReadonlySet<FigureName> {
+  return remembered(
+    LENT,
+    abilities,
+    () => new Set(abilities.flatMap((ability) => figuresLentIn(listsOfAbilities([ability])))),
+  );
+}
+
 /** The spells and profiles of one setup. Each is compiled once, and shared by every state of that setup. */
 export class Roster {
   readonly spells: readonly KnownSpell[];
   readonly banner: Profile;
   readonly #setup: BattleSetup;
-  readonly #lentToSquads: readonly BattleModifier[];
-  readonly #lentToMobs: readonly BattleModifier[];
+  readonly #lentToSquads: ReadonlySet<FigureName>;
+  readonly #lentToMobs: ReadonlySet<FigureName>;
   /** For each squad, by level and upgrades. */
   readonly #squads: readonly Map<string, Profile>[];
   /** For each wave, by phase, duty and `mob_id`. */
@@ -60,11 +80,11 @@ export class Roster {
     this.#mobs = setup.waves.map(() => new Map());
     const banner = bannerBlueprint(setup);
     const squads = setup.squads.map((_, index) => this.#squadBlueprint(index, 0));
-    const forSale = setup.siege
-      ? [...(setup.army.perks ?? []), ...setup.army.units.flatMap((unit) => [unit, unit.following ?? {}])]
-      : [];
-    this.#lentToSquads = lentIn([...[banner, ...squads].flatMap(({ lists }) => lists), ...forSale]);
-    this.#lentToMobs = setup.content.abilities.flatMap((ability) => lentIn(listsOfAbilities([ability])));
+    this.#lentToSquads = new Set([
+      ...[banner, ...squads].flatMap(({ lists }) => figuresLentIn(lists)),
+      ...(setup.siege ? lentByWares(setup.army) : []),
+    ]);
+    this.#lentToMobs = lentByAbilities(setup.content.abilities);
     this.spells = setup.spells.map(compileSpell);
     this.banner = this.#compile(banner);
   }

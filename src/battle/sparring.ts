@@ -16,7 +16,7 @@ import type { Mob } from "./files/mobs.ts";
 import { wavesFileSchema } from "./files/waves.ts";
 import { layCreep, WILD } from "./ground.ts";
 import { reach } from "./movement.ts";
-import { parseBattle } from "./notation.ts";
+import { battleOn, parseDrawing } from "./notation.ts";
 import { closeRound, endRound, settle } from "./round.ts";
 import type { BattleSetup } from "./setup.ts";
 import { canHit } from "./sight.ts";
@@ -43,19 +43,25 @@ export interface Match {
   readonly hardness?: number;
 }
 
-const CORNER = `
+const CORNER = parseDrawing(
+  `
   . . . . . . .
   . B 1 . m . .
   . 3 . . + m .
   . 2 + . . . O
-  . . . m+ . # .`;
+  . . . m+ . # .`,
+  ["m"],
+);
 
-const OPEN_FIELD = `
+const OPEN_FIELD = parseDrawing(
+  `
   . . . . . . . .
   . . . 1 . + m .
   . 2 B . . m+ . .
   . . 3 . . . . O
-  . . # . O m . .`;
+  . . # . O m . .`,
+  ["m"],
+);
 
 /** The same match on other ground and at other sizes, so that no one rounding of a blow decides it. */
 const BOUTS = [
@@ -148,7 +154,7 @@ function setupOf(
 export function tollOf(match: Match): number {
   let [lost, taken] = [0, 0];
   for (const { field, level, modifier, dodges } of BOUTS) {
-    const state = parseBattle(field, setupOf(match, level, modifier * (match.hardness ?? 1)), {
+    const state = battleOn(field, setupOf(match, level, modifier * (match.hardness ?? 1)), {
       m: match.mob.mob_id,
     });
     const mana = state.mana;

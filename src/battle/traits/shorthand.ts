@@ -26,7 +26,7 @@ function on(when: Reaction["when"], name: Effect["effect"], more: Partial<Effect
 
 /** A field that is 0, false or left out stands for nothing. */
 function given<Entry>(...entries: (Entry | 0 | false | undefined)[]): Entry[] {
-  return entries.flatMap((entry) => (entry ? [entry] : []));
+  return entries.filter((entry): entry is Entry => Boolean(entry));
 }
 
 function expandEffects(effects: Ability["effects"]): TraitLists {
