@@ -1,9 +1,13 @@
 import { expect } from "@playwright/test";
+import { filesOf } from "../support/packs.ts";
+import { SMALL_FILES } from "../support/small-pack.ts";
 import { choose, openWorkshop, press, settled } from "./drivers/workshop.ts";
 import { expectAccessible, test } from "./support.ts";
 
 test("the workshop's audit ranks the spells, and keeps its report across tabs", async ({ page }) => {
-  await openWorkshop(page);
+  const doomsday = { id: "doomsday", name: "Doomsday", mana: 3, price: 100, target: "mob", damage: 500 };
+  const spells = [...SMALL_FILES["spells.json"].spells, doomsday];
+  await openWorkshop(page, filesOf({ ...SMALL_FILES, "spells.json": { spells } }));
   await press(page, "Audit");
   await choose(page, "Measure", "spell");
   await choose(page, "Runs", "10");

@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import type { AuditReport } from "../../src/lab/audit/report.ts";
 import { basePack } from "../support/packs.ts";
-import { encroach, scratchFolder } from "./encroach.ts";
+import { SMALL_FILES } from "../support/small-pack.ts";
+import { encroach, packFolder, scratchFolder } from "./encroach.ts";
 
 test("audit shows progress, and gives JSON and a report with charts", async () => {
   const html = join(scratchFolder(), "audit.html");
-  const args = ["audit", "--only", "building", "--runs", "2", "--json"];
+  const args = ["audit", packFolder(SMALL_FILES), "--only", "building", "--runs", "2", "--json"];
   const { status, stdout, stderr } = await encroach(...args, "--workers", "2", "--html", html);
   expect(status).toBe(0);
   expect(stderr).toContain("50%");
@@ -23,10 +24,11 @@ test("audit shows progress, and gives JSON and a report with charts", async () =
 }, 60_000);
 
 test("audit says so when a pack lacks the kind", async () => {
-  const { campaign } = basePack;
-  const pack = scratchFolder({
-    "spells.json": JSON.stringify({ maxMana: 30, spells: [] }),
-    "campaign.json": JSON.stringify({ ...campaign, start: { ...campaign.start, spells: [] } }),
+  const pack = packFolder({
+    "spells.json": { spells: [] },
+    "campaign.json": { start: { spells: [] } },
+    // They would bring their own.
+    "commanders.json": [],
   });
   const { status, stdout, stderr } = await encroach(
     "audit",

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { filesOf } from "../support/packs.ts";
 
 export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
@@ -15,6 +16,8 @@ export function encroach(
     const child = execFile(process.execPath, [CLI, ...args], (_error, stdout, stderr) =>
       resolve({ status: child.exitCode, stdout, stderr }),
     );
+    // A test that times out must not leave its command running.
+    onTestFinished(() => void child.kill());
   });
 }
 
@@ -27,4 +30,8 @@ export function scratchFolder(files: Record<string, string | Uint8Array> = {}): 
     writeFileSync(join(folder, path), contents);
   }
   return folder;
+}
+
+export function packFolder(contents: Record<string, unknown>): string {
+  return scratchFolder(Object.fromEntries(filesOf(contents)));
 }

@@ -38,7 +38,11 @@ test("following the modding guide gives a sound pack with its level, wave and fa
     const lines = language === "sh" ? code.trim().split("\n") : [];
     for (const line of lines.filter((command) => !command.startsWith("encroach play"))) {
       const words = line.split(" ").map((word) => word.replace(/^my-pack/, () => folder));
-      const briefly = { simulate: ["--runs", "2"], tune: ["--runs", "100"] };
+      const briefly = {
+        simulate: ["--runs", "1"],
+        tune: ["--runs", "100"],
+        audit: ["--runs", "1", "--arena", "campaigns"],
+      };
       const [, few] = Object.entries(briefly).find(([command]) => command === words[1]) ?? [];
       const { status, stdout, stderr } = await encroach(
         ...words.slice(1),

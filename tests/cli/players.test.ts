@@ -8,7 +8,8 @@ import { spawnsSubject } from "../../src/cli/subjects/spawns.ts";
 import { required } from "../../src/core/required.ts";
 import { simulate } from "../../src/lab/run-job.ts";
 import { basePack } from "../support/packs.ts";
-import { encroach, scratchFolder } from "./encroach.ts";
+import { SMALL_FILES } from "../support/small-pack.ts";
+import { encroach, packFolder, scratchFolder } from "./encroach.ts";
 
 const FIRST_MOVE = "export default (state, random, rules) => rules.actions(state)[0];";
 const level = required(basePack.levels[0], "level");
@@ -94,6 +95,8 @@ test("a campaign's run is saved as a journey and a replay, to which a skill is f
   const { stdout } = await encroach(
     "simulate",
     "campaign",
+    "--pack",
+    packFolder(SMALL_FILES),
     "--survive",
     "1",
     "--runs",

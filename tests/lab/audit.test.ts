@@ -15,26 +15,26 @@ import { withoutBuilding } from "../../src/lab/audit/variations.ts";
 import { judge, type Measured } from "../../src/lab/audit/verdicts.ts";
 import { placementTiles } from "../../src/overworld/orders/building.ts";
 import { basePack, packWith } from "../support/packs.ts";
+import { releasedPack } from "../support/released-pack.ts";
 
-const { army, battle } = basePack;
+const { army, battle } = releasedPack;
 const spark = required(army.spells[0], "spell");
 const footman = unitOf(army, army.roles.melee.plainUnit);
 const archer = unitOf(army, army.roles.ranged.plainUnit);
+const plainUnits = Object.values(army.roles).map(({ plainUnit }) => unitOf(army, plainUnit));
 
-/** One faction, and items of known worth among the base pack's. */
+/** One faction, and items of known worth among those of 0.1.0. */
 const planted = {
-  ...basePack,
-  overworld: { ...basePack.overworld, relics: [], commanders: [] },
+  ...releasedPack,
   army: {
     ...army,
-    perks: [],
     spells: [
       ...army.spells.slice(0, 4),
       { ...spark, id: "doomsday", mana: 3, damage: 500 },
       { ...spark, id: "uncastable", mana: army.maxMana + 1 },
     ],
     units: [
-      ...Object.values(army.roles).map(({ plainUnit }) => unitOf(army, plainUnit)),
+      ...plainUnits,
       { ...archer, id: "veteran", health: 5 * archer.health, damage: 20 * archer.damage },
       { ...archer, id: "scarecrow", health: 1, damage: 0 },
     ],
@@ -77,7 +77,7 @@ describe("an audit", () => {
   test("measures a relic in both arenas, a perk, a unit that only follows well, and every team", () => {
     const mighty = { modifiers: [{ figure: "damage", add: 100 }] };
     const squire = { ...footman, id: "squire", following: { name: "Might", ...mighty } };
-    const { army, overworld } = packWith({
+    const written = packWith({
       "relics.json": [{ id: "crown", name: "Crown", squads: mighty }],
       "perks.json": [{ id: "might", name: "Might", level: 2, ...mighty }],
       "units.json": { units: [squire] },
@@ -90,10 +90,10 @@ describe("an audit", () => {
         army: {
           ...army,
           spells: [],
-          perks: army.perks?.filter(isPlanted),
-          units: army.units.filter((unit) => isPlanted(unit) || unit.id === army.roles[unit.role].plainUnit),
+          perks: written.army.perks?.filter(isPlanted),
+          units: [...plainUnits, ...written.army.units.filter(isPlanted)],
         },
-        overworld: { ...overworld, relics: overworld.relics.filter(isPlanted), commanders: [] },
+        overworld: { ...planted.overworld, relics: written.overworld.relics.filter(isPlanted) },
       };
       return required(audit({ content, arena: "battles", seed: 1 }, 6).results.find(isPlanted), id);
     };
@@ -102,7 +102,8 @@ describe("an audit", () => {
       expect(estimate?.worth).toBeGreaterThan(0.1);
     expect(crown.inCampaigns).toBeNull();
 
-    const job = { content: basePack, arena: "campaigns", seed: 1 } as const;
+    const short = packWith({ "campaign.json": { sizes: { short: { factionCount: 1 } } } });
+    const job = { content: short, arena: "campaigns", seed: 1 } as const;
     const report = summariseAudit(job, [], playAudit(job, [], { from: 0, to: 1 }));
     expect(report.teams).toMatchObject([{ campaigns: 1, worth: 0 }]);
     const kinds = new Set(report.results.filter(({ inCampaigns }) => inCampaigns).map(({ kind }) => kind));

@@ -1,9 +1,7 @@
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import * as z from "zod";
 import { inspectPack, openPack, readFiles } from "../../src/cli/files.ts";
 import { formatDiagnostic, isError } from "../../src/content/diagnostic.ts";
-import { packFromSources } from "../../src/content/load-pack.ts";
 import { LEVEL_FILE, PACK_FILES } from "../../src/content/pack-files.ts";
 import { SCHEMAS_FOLDER } from "../../src/content/paths.ts";
 import { type Shape, shapeOf } from "../../src/content/schema/shape.ts";
@@ -11,9 +9,8 @@ import { schemaPath } from "../../src/content/starter-files.ts";
 import { required } from "../../src/core/required.ts";
 import { simulate } from "../../src/lab/run-job.ts";
 import { narrowings } from "../content/narrowings.ts";
+import { RELEASED_FOLDER as FOLDER, releasedPack } from "../support/released-pack.ts";
 
-// What `encroach init` wrote in 0.1.0: that release's base pack, and its JSON Schemas.
-const FOLDER = fileURLToPath(new URL("fixtures/pack-v1", import.meta.url));
 const FILES = readFiles(FOLDER);
 
 /** The findings below that a content migration makes harmless. */
@@ -30,7 +27,7 @@ test("a pack of 0.1.0 lies over today's base pack without an error", () => {
 
 test.each([
   ["over today's base pack", () => openPack(FOLDER)],
-  ["as stored content", () => packFromSources({ base: openPack(FOLDER).sources.pack, pack: [] })],
+  ["as stored content", () => releasedPack],
 ])("the bots win each mode of it, %s", (_, open) => {
   const content = open();
   const common = { content, bot: "greedy", seed: 1 } as const;
@@ -41,9 +38,9 @@ test.each([
   expect(simulate({ ...common, kind: "battle", skirmish: { siege: true } }, 1).medianTurns).toBeGreaterThan(
     5,
   );
-  expect(simulate({ ...common, kind: "campaign", options: { difficulty: "Easy" } }, 3).wins).toBeGreaterThan(
-    0,
-  );
+  const winsCampaign = (seed: number) =>
+    simulate({ ...common, seed, kind: "campaign", options: { difficulty: "Easy" } }, 1).wins > 0;
+  expect([1, 2, 3].some(winsCampaign)).toBe(true);
 });
 
 test("every file of 0.1.0 is still a file of a pack", () => {

@@ -82,5 +82,6 @@ export async function playBattleAction(page: Page, action: BattleAction, state: 
 /** From the title screen, against the default faction. */
 export async function beginSiege(page: Page, press: "click" | "tap" = "click"): Promise<void> {
   await page.getByRole("button", { name: /^Siege Three/ })[press]();
-  await page.getByRole("button", { name: "To arms" })[press]();
+  // On a phone its middle lies where the first tap was, and a second tap there so soon makes a double tap.
+  await page.getByRole("button", { name: "To arms" })[press]({ position: { x: 20, y: 20 } });
 }
