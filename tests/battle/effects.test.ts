@@ -148,6 +148,15 @@ test("a rooted mob misses one move", () => {
   expectBoard(battle, "B 2 . . m . .");
 });
 
+test("a mob that slips away when hurt is not shoved from afar", () => {
+  const battle = mobWith(
+    { reactions: [{ when: "hurt", effect: "swap", to: "weakest_friend" }] },
+    "B 1 m . i .",
+  );
+  play(battle, attack(1, 2));
+  expectBoard(battle, "B 1 i . m .");
+});
+
 test("a blast is shown for a round, and catches mobs too", () => {
   const battle = mobWith(
     { reactions: [{ when: "aimed", effect: "blast", to: "lines_of_self", amount: 5 }] },

@@ -51,6 +51,7 @@ export function attack(state: BattleState, by: Fighter, tile: Tile, emit?: Emit<
   const healthLost = hurt(state, victim, blow, emit);
   for (const [foe, amount] of splashes)
     hurt(state, foe, { amount, cause: "splash", by, chain: undefined }, emit);
-  if (healthLost > 0) react(state, { trigger: "hit", holder: by, other: victim, healthLost }, emit);
-  react(state, { trigger: "attack", holder: by, other: victim, healthLost }, emit);
+  const slipped = victim.tile !== tile;
+  if (healthLost > 0) react(state, { trigger: "hit", holder: by, other: victim, healthLost, slipped }, emit);
+  react(state, { trigger: "attack", holder: by, other: victim, healthLost, slipped }, emit);
 }

@@ -67,6 +67,7 @@ function push(
 ): void {
   const { holder, chain } = occasion;
   const pushable = isMob(target) || (isMob(holder) && target.profile.side === "squad");
+  if (occasion.slipped && target === occasion.other) return;
   if (force <= 0 || !pushable || !isStanding(target)) return;
   const { id, tile: from } = target;
   const tiles = isNest(target) ? 0 : adjusted(state, target, "shove_taken", force);

@@ -26,6 +26,8 @@ export interface Occasion {
   readonly holder: Fighter;
   readonly other?: Fighter;
   readonly healthLost?: number;
+  /** The victim got away from the tile on which it was struck, so the blow cannot push it. */
+  readonly slipped?: boolean;
   /** The way that the player chose for a spell. */
   readonly direction?: Point;
   /** The tiles of a spell, for its effects on the ground. */
@@ -139,7 +141,7 @@ export function react(
   occasion: Occasion & { trigger: Trigger },
   emit?: Emit<BattleEvent>,
 ): void {
-  const { trigger, holder, other, healthLost } = occasion;
+  const { trigger, holder, other, healthLost, slipped } = occasion;
   const answers = holder.profile.reactions.get(trigger);
   if (!answers) return;
   const chain: Chain = occasion.chain ?? [];
@@ -147,7 +149,7 @@ export function react(
     if (link.trigger !== trigger || link.holder.id !== holder.id) continue;
     if (link.other?.id === other?.id || !FOR_EACH_OTHER.includes(trigger)) return;
   }
-  const link = { trigger, holder, other, healthLost, chain };
+  const link = { trigger, holder, other, healthLost, slipped, chain };
   chain.push(link);
   for (const answer of answers) applyEffect(state, answer, link, emit);
 }
