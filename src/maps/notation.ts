@@ -108,9 +108,18 @@ export function parseMap(text: string): MarkedMap {
   return map;
 }
 
+/** A map never changes, and a campaign's is written with every action. */
+const ROWS = new WeakMap<GameMap, string[]>();
+
+function rowsOf(map: GameMap): string[] {
+  const rows = ROWS.get(map) ?? formatRows(map);
+  ROWS.set(map, rows);
+  return rows;
+}
+
 /** Stores a map's tiles as rows of symbols: `encode` to write, `parse` to read back. */
 export const gameMapSchema = z.codec(z.array(z.string()), z.custom<GameMap>(), {
-  encode: (map) => formatRows(map),
+  encode: rowsOf,
   decode: (rows, context) => {
     const map = readRows(rows);
     if (typeof map !== "string") return mapOf(map, map.tiles);

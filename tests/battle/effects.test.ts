@@ -66,6 +66,13 @@ test("a charge needs a clear line, and ends beside its victim", () => {
   );
 });
 
+test("a rooted charger strikes from where it stands", () => {
+  const battle = squadsWith({ reactions: [{ when: "before_attack", effect: "charge" }] }, "B 2 . . m");
+  at(battle, 1).statuses = [{ name: "rooted", strength: 1 }];
+  play(battle, attack(2, 4));
+  expectBoard(battle, "B 2 . . m");
+});
+
 test("a lob goes over walls, and a blow can go through to the tile behind", () => {
   const battle = squadsWith(
     {

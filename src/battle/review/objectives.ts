@@ -26,8 +26,10 @@ function faultOfFaction(content: BattleContent, style: BattleContent["settings"]
     const { specific_mobs, min_mobs } = waveOf(content, id);
     return specific_mobs.length + min_mobs === 0;
   };
-  if (style.leaderWave !== undefined && isEmpty(style.leaderWave))
-    return ["leaderWave", `"${style.leaderWave}" can be empty, and a battle with no leader is won at once.`];
+  const led = { leaderWave: style.leaderWave, bossWave: style.arena && style.bossWave };
+  for (const [field, id] of Object.entries(led))
+    if (id && isEmpty(id))
+      return [field, `"${id}" can be empty, and a battle with no leader is won at once.`];
   return undefined;
 }
 
