@@ -4,6 +4,36 @@ import { launchOptions } from "./scripts/find-browser.mjs";
 const port = process.env.ENCROACH_TEST_PORT ?? "4871";
 const baseURL = process.env.ENCROACH_TEST_URL ?? `http://127.0.0.1:${port}/`;
 
+/** Chromium builds these pages of its own for each new window, at a second of CPU a test. */
+const ADDRESS_BAR = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "InitialWebUI",
+  "WebUIReloadButton",
+  "PreloadTopChromeWebUI",
+];
+/** Only the last `--disable-features` counts, so it repeats Playwright's own. */
+const PLAYWRIGHT_DISABLES = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay",
+  "MediaRouter",
+  "PaintHolding",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "TcpPortRandomizationWin",
+  "OptimizationHints",
+  "NetworkTimeServiceQuerying",
+  "AimEnabled",
+  "PreconnectToSearch",
+];
+const { executablePath, args } = launchOptions();
+const disabled = `--disable-features=${[...ADDRESS_BAR, ...PLAYWRIGHT_DISABLES]}`;
+
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
@@ -13,7 +43,11 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { baseURL, viewport: { width: 1440, height: 900 }, launchOptions: launchOptions() },
+  use: {
+    baseURL,
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath, args: [...args, disabled] },
+  },
   webServer: process.env.ENCROACH_TEST_URL
     ? []
     : { command: `node dist/cli.js play --no-open --port ${port}`, url: baseURL },
