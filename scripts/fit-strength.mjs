@@ -23,8 +23,11 @@ const TERMS = {
   movement: [0.2, "What each step of movement adds to a mob."],
   defense: [4, "The health that a point of a mob's defense is worth."],
   mobAbilities: [0.5, "The power to which the sparring worth of a mob's abilities counts."],
-  squadTraits: [0.4, "The same, for the traits of a squad's role and units."],
-  squadAbilities: [0.3, "The same, for relics and abilities that every squad is given."],
+  squadTraits: [0.4, "The same, for the traits of a squad's role."],
+  squadAbilities: [0.3, "The same, for abilities that every squad is given."],
+  gifts: [0.4, "The same, for leaders, followers, perks and relics."],
+  units: [0.15, "The power to which a squad's size counts, beyond its numbers."],
+  kinds: [0.08, "The same, for how many kinds of unit and perks it has, beyond what sparring shows."],
   waves: [0.5, "The waves' sum is divided by their number to this power."],
   passedWaves: [0.8, "The same, for an objective other than `hold`."],
   alongside: [1, "What a boss wave counts for, against one that comes in its turn."],
@@ -44,6 +47,7 @@ const TERMS = {
   escort: [1.2, "The factor for `escort`."],
   escape: [0.8, "The factor for `escape`."],
   squads: [0.25, "The squads' sum is multiplied by their number to this power."],
+  roles: [0.1, "The same, for the number of roles among them."],
   mana: [0.4, "What spells add at full mana."],
   keep: [1.2, "The factor for defending a keep."],
 };
@@ -138,6 +142,8 @@ const GROUPS = {
   keeps: ({ encounter }) => encounter.defence,
   "no mob abilities": ({ encounter }) => encounter.mobAbilities.length === 0,
   "two mob abilities": ({ encounter }) => encounter.mobAbilities.length === 2,
+  "no perk or relic": ({ encounter: { boons, squads } }) =>
+    boons.length + sumBy(squads, ({ perks = [] }) => perks.length) === 0,
   "three relics or more": ({ encounter }) => encounter.boons.length >= 3,
   "a squad ability": ({ encounter }) => encounter.squadAbilities.length > 0,
   ...Object.fromEntries(

@@ -1,6 +1,6 @@
 // What the fits share: random encounters of the base pack, playing one, and writing the result.
 import { writeFileSync } from "node:fs";
-import { experienceFor, MAX_SQUAD_UNITS, squadStats } from "../src/army/squad.ts";
+import { experienceFor, MAX_SQUAD_UNITS, plainSquad, squadStats } from "../src/army/squad.ts";
 import { ROLES } from "../src/army/units.ts";
 import { encounterSetup } from "../src/battle/encounter.ts";
 import { OBJECTIVE_IDS } from "../src/battle/files/objectives.ts";
@@ -22,7 +22,7 @@ const COMMON_ABILITIES = [
   ...new Set(battle.mobs.filter((mob) => mob.spawn_weight > 0).flatMap((mob) => mob.abilities)),
 ];
 
-const KNOWN_SPELLS = 3;
+const MOST_SPELLS = 7;
 
 function randomSquad(random, id, role, level) {
   const size = between(random, 3, MAX_SQUAD_UNITS);
@@ -38,7 +38,7 @@ function randomSquad(random, id, role, level) {
     experience: experienceFor(army, level),
     // Of several of one level, only the first counts.
     perks: shuffled(random, army.perks ?? [])
-      .filter((perk) => perk.level <= level && (perk.role ?? role) === role)
+      .filter((perk) => perk.level <= level && chance(random, 0.5) && (perk.role ?? role) === role)
       .map((perk) => perk.id),
   };
   const share = chance(random, 0.6) ? 1 : 0.4 + 0.6 * fraction(random);
@@ -49,8 +49,10 @@ function randomSquad(random, id, role, level) {
 export function randomEncounter(random) {
   const abilities = (count) => shuffled(random, COMMON_ABILITIES).slice(0, count);
   const intensity = between(random, 1, 5);
-  const level = between(random, 1, intensity);
+  const level = between(random, 1, Math.min(5, intensity + 1));
   const roles = chance(random, 0.6) ? shuffled(random, ROLES) : ROLES.map(() => pick(random, ROLES));
+  const known = between(random, 1, MOST_SPELLS);
+  const plain = chance(random, 0.3);
   const commanded = chance(random, 0.7);
   return {
     faction: pick(random, battle.settings.factions).id,
@@ -67,14 +69,16 @@ export function randomEncounter(random) {
     sizeOffset: pick(random, [-1, 0, 0, 1]),
     squads: roles
       .slice(0, pick(random, [1, 2, 2, 3, 3, 3]))
-      .map((role, index) => randomSquad(random, index + 1, role, level)),
+      .map((role, index) =>
+        plain ? plainSquad(army, index + 1, role, level) : randomSquad(random, index + 1, role, level),
+      ),
     mana: commanded ? between(random, 0, army.maxMana) : 0,
     spells: commanded
-      ? army.spells.filter(() => chance(random, KNOWN_SPELLS / army.spells.length)).map(({ id }) => id)
+      ? army.spells.filter(() => chance(random, known / army.spells.length)).map(({ id }) => id)
       : [],
     mobAbilities: abilities(pick(random, [0, 0, 1, 2])),
     squadAbilities: abilities(chance(random, 0.15) ? 1 : 0),
-    boons: shuffled(random, overworld.relics).slice(0, between(random, 0, intensity)),
+    boons: shuffled(random, overworld.relics).slice(0, plain ? 0 : between(random, 0, intensity)),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Boon } from "../army/boon.ts";
-import { type Army, type Squad, spellOf, squadStats, unitOf } from "../army/squad.ts";
+import { type Army, MAX_SQUAD_UNITS, type Squad, spellOf, squadStats, unitOf } from "../army/squad.ts";
 import { sumBy } from "../core/numbers.ts";
 import { required } from "../core/required.ts";
 import { AbilityWorth } from "./ability-worth.ts";
@@ -72,8 +72,15 @@ export class Scales {
       this.magicWorth(spells, mana) *
       (defence ? fit.keep : 1) *
       power(this.#worth.ofSquadAbilities(squadAbilities), fit.squadAbilities);
-    for (const boon of boons) edge *= this.boonWorth(boon);
-    return edge * power(squads.length, fit.squads) * sumBy(squads, (squad) => this.squadWorth(squad));
+    for (const boon of boons) edge *= power(this.boonWorth(boon), fit.gifts);
+    const total = sumBy(squads, (squad) => {
+      const gifts = this.#worth.ofSquad(squad);
+      const kinds = new Set(squad.units).size + (squad.perks?.length ?? 0);
+      const bulk = power(squad.units.length / MAX_SQUAD_UNITS, fit.units) * power(kinds, fit.kinds);
+      return (this.squadWorth(squad) / gifts) * power(gifts, fit.gifts) * bulk;
+    });
+    const roles = new Set(squads.map((squad) => squadStats(this.#army, squad).role)).size;
+    return edge * power(squads.length, fit.squads) * power(roles, fit.roles) * total;
   }
 }
 

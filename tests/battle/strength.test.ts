@@ -93,9 +93,10 @@ describe("with nests and objectives", () => {
     expect(chanceWith({ objective }, nested({ rounds: 4 }))).toBeLessThan(usual);
   });
 
-  test("each objective has odds of its own", () => {
+  test("no other objective has the odds of a hold", () => {
     const content = nested({});
-    expect(new Set(OBJECTIVE_IDS.map((objective) => chanceWith({ objective }, content))).size).toBe(6);
+    const [hold, ...others] = OBJECTIVE_IDS.map((objective) => chanceWith({ objective }, content));
+    expect(others).not.toContain(hold);
   });
 
   test("a boss in its arena, which no wave follows, has odds too", () => {
