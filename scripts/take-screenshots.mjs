@@ -86,12 +86,7 @@ const SCENES = {
     await page.keyboard.press("C");
   },
   async battle(page) {
-    await press(page, "Siege");
-    for (let wave = 1; wave <= 3; wave++) {
-      await landmark(page, "auto-resolve").click();
-      await press(page, "This wave");
-      await landmark(page, "end-round").click();
-    }
+    for (const name of ["Workshop", "Battle maps", "The Causeway", "Fight on this map"]) await press(page, name);
     await landmark(page, "end-round").click();
   },
   async puzzle(page) {
