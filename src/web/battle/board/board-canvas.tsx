@@ -1,7 +1,7 @@
 import { computed, useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { unitOf } from "../../../army/squad.ts";
+import { unitsOf } from "../../../battle/blueprints.ts";
 import { mobOf } from "../../../battle/content.ts";
 import { forecastOf } from "../../../battle/forecast.ts";
 import { indexOf, type Point } from "../../../core/grid.ts";
@@ -85,7 +85,8 @@ export function BoardCanvas({ input, backdrop, content, map, placement: { tile, 
       landscape: landscapeOf(map),
       cover: board.tiles.filter(({ ground }) => ground === "cover").map(({ point }) => point),
       lookOf: (kind: string) => looks(mobOf(setup.content, kind)),
-      unitsOf: (id: number) => setup.squads[id - 1]?.units.map((unit) => unitOf(setup.army, unit)) ?? [],
+      unitsOf: (id: number) =>
+        unitsOf(setup, { id, upgrades: controller.state.peek().squads[id - 1]?.upgrades ?? [] }),
       indexOf: (at: Point) => indexOf(map, at),
       creepStyle: style,
       stains: {
