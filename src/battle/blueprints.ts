@@ -12,10 +12,14 @@ import type { BattleSetup } from "./setup.ts";
 import { listsOfAbilities, type Trait, traitsOfRole } from "./traits/shorthand.ts";
 import type { PlannedWave } from "./waves/plan.ts";
 
-function bannerOf({ content: { settings }, defence, objective }: BattleSetup) {
+function bannerOf({ content: { settings }, defence, objective, siege }: BattleSetup) {
   if (defence) return { kind: "keep", name: "Keep", maxHealth: settings.keepHealth };
   if (objective?.id === "escort") return { kind: "wagon", name: "Wagon", maxHealth: objective.wagonHealth };
-  return { kind: "banner", name: "Banner", maxHealth: settings.bannerHealth };
+  return {
+    kind: "banner",
+    name: "Banner",
+    maxHealth: (siege && settings.siegeBannerHealth) || settings.bannerHealth,
+  };
 }
 
 export function bannerBlueprint(setup: BattleSetup): Blueprint {

@@ -92,6 +92,7 @@ export const battleFileSchema = z
       "Each time `squadPreferences` names a role, its mobs' chance grows by this share.",
     ),
     bannerHealth: whole(1, 100_000).describe("The health of a commander's banner."),
+    siegeBannerHealth: whole(1, 100_000).optional().describe("In place of that, in a siege."),
     keepHealth: whole(1, 100_000).describe("The health of the keep in a garrison defence."),
     roundsPerWave: whole(1, 100).describe(
       "An encounter is lost after this many rounds for each of its waves.",
