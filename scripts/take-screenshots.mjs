@@ -86,7 +86,8 @@ const SCENES = {
     await page.keyboard.press("C");
   },
   async battle(page) {
-    for (const name of ["Workshop", "Battle maps", "The Causeway", "Fight on this map"]) await press(page, name);
+    for (const name of ["Workshop", "Battle maps", "The Causeway", "Fight on this map"])
+      await press(page, name);
     await landmark(page, "end-round").click();
   },
   async puzzle(page) {
