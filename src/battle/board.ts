@@ -41,6 +41,10 @@ export function tileOf({ tiles }: Board, index: number): Tile {
   return required(tiles[index], "tile");
 }
 
+export function tilesAt(board: Board, indexes: readonly number[]): Tile[] {
+  return indexes.map((index) => tileOf(board, index));
+}
+
 export function tileAt({ map, tiles }: Pick<Board, "map" | "tiles">, x: number, y: number): Tile | undefined {
   return x >= 0 && y >= 0 && x < map.width && y < map.height ? tiles[y * map.width + x] : undefined;
 }
@@ -79,12 +83,7 @@ const WALKS = new WeakMap<readonly number[], (tile: Tile) => number>();
 
 /** `stepsFrom` for one of a state's lists of tiles, measured once for as long as that list lasts. */
 export function stepsTo(board: Board, places: readonly number[]): (tile: Tile) => number {
-  const walk =
-    WALKS.get(places) ??
-    stepsFrom(
-      board.tiles,
-      places.map((index) => tileOf(board, index)),
-    );
+  const walk = WALKS.get(places) ?? stepsFrom(board.tiles, tilesAt(board, places));
   WALKS.set(places, walk);
   return walk;
 }

@@ -1,4 +1,4 @@
-import { DIAGONAL, ORTHOGONAL, type Point } from "../core/grid.ts";
+import { type Point, SPREAD_STEPS } from "../core/grid.ts";
 import { required } from "../core/required.ts";
 import type { PuzzleAction } from "./actions.ts";
 import { addMark, type Board, EXITS, emptyBoard, IMMUNE, maskOf, placeOf, put } from "./board/board.ts";
@@ -67,12 +67,6 @@ export interface PuzzleOptions {
   readonly party?: PartySetup | undefined;
 }
 
-const KNIGHT = DIAGONAL.flatMap(([x, y]): Point[] => [
-  [x, 2 * y],
-  [2 * x, y],
-]);
-const STEPS = { orthogonal: ORTHOGONAL, diagonal: DIAGONAL, knight: KNIGHT };
-
 function spreaderTypesOf(level: Level, spreaders: SpreadersFile): SpreaderType[] {
   const drawn = level.layout.flat().flatMap((cell) => (cell.kind === "spreader" && cell.type) || []);
   const types = new Set([level.spreaderType, ...drawn]);
@@ -84,7 +78,7 @@ function spreaderTypesOf(level: Level, spreaders: SpreadersFile): SpreaderType[]
       type,
       kind,
       grace: kind.grace ?? level.grace,
-      steps: STEPS[kind.pattern].map(([right, down]) => ({ right, down })),
+      steps: SPREAD_STEPS[kind.pattern].map(([right, down]) => ({ right, down })),
       oneTarget: kind.oneTarget,
       onlyColours: kind.onlyColors,
       mutatesAfter: kind.mutation?.afterMoves ?? 0,

@@ -2,7 +2,7 @@ import { SPREAD_STEPS } from "../../core/grid.ts";
 import { bestBy } from "../../core/order.ts";
 import { pick } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
-import { distance, stepsFrom, type Tile, tileBeside, tileOf } from "../board.ts";
+import { distance, stepsFrom, type Tile, tileBeside, tilesAt } from "../board.ts";
 import type { CreepKind } from "../content.ts";
 import type { BattleEvent } from "../events.ts";
 import { type Fighter, isStanding } from "../fighter.ts";
@@ -68,7 +68,7 @@ function listed(taken: ReadonlyMap<Tile, number>): BattleState["hatched"] {
 
 /** Creep reaches for the captives, else for the banner, else for the squads. */
 function luresOf(state: BattleState): Tile[] {
-  if (state.captives.length > 0) return state.captives.map((index) => tileOf(state.board, index));
+  if (state.captives.length > 0) return tilesAt(state.board, state.captives);
   return hasBanner(state) ? [state.banner.tile] : state.squads.filter(isStanding).map(({ tile }) => tile);
 }
 

@@ -1,6 +1,6 @@
 import { bestBy } from "../../core/order.ts";
 import { chance, pick, shuffled } from "../../core/random.ts";
-import { distance, stepsFrom, type Tile, tileOf } from "../board.ts";
+import { distance, stepsFrom, type Tile, tileOf, tilesAt } from "../board.ts";
 import { fightingStyleOf } from "../content.ts";
 import { seedCreep } from "../creep/growth.ts";
 import { goalProgress } from "../goals.ts";
@@ -105,7 +105,7 @@ export function furnish(state: BattleState, field: Field): void {
   const places = new Places(state, field);
   if (setup.goals && chance(random, setup.goals.share)) state.goal = pick(random, setup.goals.choices).id;
   if (id === "escort" || id === "escape") state.exits = wayOut(state, field);
-  places.keepClear(id === "escort" ? wagonRoute(state) : state.exits.map((index) => tileOf(board, index)));
+  places.keepClear(id === "escort" ? wagonRoute(state) : tilesAt(board, state.exits));
   if (id === "leader") state.leaderPosts = places.take("leader", 1, { least: most - 1, most });
   if (id === "rescue") state.captives = places.take("captive", captives + spareCaptives, { least: 5, most });
   plantNests(state, places);

@@ -1,4 +1,4 @@
-import { tileOf } from "../board.ts";
+import { tilesAt } from "../board.ts";
 import { isStanding } from "../fighter.ts";
 import type { BattleState } from "../state.ts";
 import { type ObjectiveRule, objectiveOf, type Progress, winIfUnopposed, won } from "./rule.ts";
@@ -22,5 +22,5 @@ export const getAway: ObjectiveRule = {
     return done === of ? won("escaped") : winIfUnopposed(state);
   },
   progress,
-  places: ({ board, exits }) => exits.map((index) => tileOf(board, index)),
+  places: ({ board, exits }) => tilesAt(board, exits),
 };

@@ -1,5 +1,5 @@
 import { bestBy } from "../../core/order.ts";
-import { distance, stepsTo, type Tile, tileOf } from "../board.ts";
+import { distance, stepsTo, type Tile, tileOf, tilesAt } from "../board.ts";
 import { isMob, isStanding } from "../fighter.ts";
 import { isDug } from "../ground.ts";
 import { tradePlaces } from "../movement.ts";
@@ -74,5 +74,5 @@ export const escort: ObjectiveRule = {
     const of = stepsLeft(board.banner);
     return { done: of - stepsLeft(banner.tile), of, unit: "steps" };
   },
-  places: ({ board, exits }) => exits.map((index) => tileOf(board, index)),
+  places: ({ board, exits }) => tilesAt(board, exits),
 };

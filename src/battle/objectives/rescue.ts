@@ -1,4 +1,4 @@
-import { distance, type Tile, tileOf } from "../board.ts";
+import { distance, type Tile, tilesAt } from "../board.ts";
 import { type Fighter, isStanding } from "../fighter.ts";
 import { isCreep } from "../ground.ts";
 import type { BattleState } from "../state.ts";
@@ -10,7 +10,7 @@ function rescuerOn({ squads, mobs }: BattleState, tile: Tile): Fighter | undefin
 }
 
 function places({ board, captives }: BattleState): Tile[] {
-  return captives.map((index) => tileOf(board, index));
+  return tilesAt(board, captives);
 }
 
 /** A squad frees a captive by ending the round there with no mob beside it. Otherwise creep there is their end. */

@@ -16,7 +16,7 @@ export interface Progress {
 export interface ObjectiveRule {
   /** Whether there is a banner, or a wagon, on the board to guard. A garrison always has its keep. */
   readonly guards: boolean;
-  /** What it does once everything else has happened in a round. */
+  /** What it does as a round ends, after the mobs have acted and before the creep spreads. */
   endRound?(state: BattleState, emit?: Emit<BattleEvent>): void;
   judge(state: BattleState, roundIsOver: boolean): Outcome | undefined;
   progress(state: BattleState): Progress;
