@@ -22,6 +22,10 @@ export const campaignOptionsSchema = z.object({
   locked: z.array(idSchema).max(2000).optional(),
   /** A step of the ladder, which also sets the difficulty. Step 0 has no hardship. */
   ladder: whole(0, MOST_STEPS).optional(),
+  /** Each is on unless it is false, or the pack lacks it. `quests` covers ruins and events too. */
+  fog: z.boolean().optional(),
+  quests: z.boolean().optional(),
+  diplomacy: z.boolean().optional(),
 });
 
 export type CampaignOptions = z.infer<typeof campaignOptionsSchema>;

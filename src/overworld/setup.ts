@@ -42,6 +42,10 @@ export interface WorldOptions {
   /** Ids of relics and commanders that never appear. */
   readonly locked?: readonly string[] | undefined;
   readonly hardships?: readonly Hardship[] | undefined;
+  /** Each is on unless it is false. */
+  readonly fog?: boolean | undefined;
+  readonly quests?: boolean | undefined;
+  readonly diplomacy?: boolean | undefined;
 }
 
 export interface FactionType {
