@@ -3,6 +3,7 @@ import { battleRules } from "../battle/rules.ts";
 import type { BattleState } from "../battle/state.ts";
 import { type CampaignAction, type CampaignState, campaignRules } from "../campaign/rules.ts";
 import type { PuzzleAction } from "../puzzle/actions.ts";
+import { anyMove } from "../puzzle/listing.ts";
 import { puzzleRules } from "../puzzle/rules.ts";
 import type { PuzzleState } from "../puzzle/state.ts";
 import { battleCandidates } from "./battle/candidates.ts";
@@ -35,7 +36,7 @@ export type BattleBot = Bot<BattleState, BattleAction>;
 export type CampaignBot = Bot<CampaignState, CampaignAction>;
 
 export const PUZZLE_BOTS: Readonly<Record<BotName, PuzzleBot>> = {
-  random: randomBot(puzzleRules),
+  random: anyMove,
   greedy: greedyPuzzleBot,
   search: searchBot(
     { ...puzzleRules, actions: (state) => [...puzzleRules.actions(state), ...powerActions(state)] },

@@ -4,6 +4,7 @@ import { skirmishSchema, skirmishSetup } from "../../src/battle/skirmish.ts";
 import type { Bot } from "../../src/bots/bot.ts";
 import { BATTLE_BOTS, CAMPAIGN_BOTS, PUZZLE_BOTS } from "../../src/bots/by-name.ts";
 import { puzzleValue } from "../../src/bots/puzzle/value.ts";
+import { randomBot } from "../../src/bots/random-bot.ts";
 import { searchBot } from "../../src/bots/search-bot.ts";
 import { campaignRules } from "../../src/campaign/rules.ts";
 import { campaignSetup } from "../../src/campaign/setup.ts";
@@ -19,6 +20,16 @@ import { basePack, packWith } from "../support/packs.ts";
 
 const content = packWith({ "level.json": { width: 6, height: 6, max_moves: 8, target_score: 6000 } });
 const level = required(content.levels[0], "level");
+
+test.each([6, 8, 11, 16])("the random puzzle bot draws from the listed moves, %i wide", (width) => {
+  const wide = packWith({ "level.json": { width, height: 9, max_moves: 40, target_score: 10_000_000 } });
+  const state = puzzleRules.start(puzzleSetup(required(wide.levels[0], "level"), wide.spreaders), 1);
+  for (let seed = 0; !state.outcome; seed++) {
+    const action = PUZZLE_BOTS.random(state, createRandom(seed));
+    expect(action).toEqual(randomBot(puzzleRules)(state, createRandom(seed)));
+    expect(puzzleRules.play(state, action)).toBeUndefined();
+  }
+});
 
 /** Plays a game's opening, and at each step asks the bot again with other luck to come. */
 function dependsOnHiddenState<Setup, State, Action, Event>(
