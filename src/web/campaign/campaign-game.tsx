@@ -19,6 +19,7 @@ import { EndScreen } from "./end-screen.tsx";
 import { RaidDialog } from "./raid-dialog.tsx";
 import { type Result, ResultDialog, resultOf } from "./result-dialog.tsx";
 import { SpoilsDialog } from "./spoils/spoils-dialog.tsx";
+import { warmUp } from "./warm-up.ts";
 import "./campaign.css";
 
 function openingView({ controller, chronicle }: CampaignSession): MapView {
@@ -51,7 +52,9 @@ export function CampaignGame({ session }: { session: CampaignSession }) {
   const [result, setResult] = useState<Result>();
   useLayoutEffect(() => () => forecaster.dispose(), [forecaster]);
   useLayoutEffect(() => controller.state.subscribe((shown) => view.follow(shown.world)), [view]);
-  useAnimator(controller, ({ events, after }) => {
+  useLayoutEffect(() => warmUp(controller.state.peek()), [controller]);
+  useAnimator(controller, ({ action, events, after }) => {
+    if (action.type === "end_turn") forecaster.restAfterTurn();
     view.closePremise();
     view.flashing.value = events.flatMap((event) =>
       event.type === "boon_acted" || event.type === "relic_gained" ? event.name : [],

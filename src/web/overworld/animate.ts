@@ -7,6 +7,7 @@ import { nodeAt, type World } from "../../overworld/world.ts";
 import type { App } from "../app/context.ts";
 import type { Sound } from "../app/sounds.ts";
 import { partWay } from "../art/easing.ts";
+import { afterFrame } from "../kit/after-frame.tsx";
 import { AnimationPlayer } from "../kit/board/animation-player.ts";
 import { floatingText, ring } from "../kit/board/common-effects.ts";
 import type { Motion } from "../play/motion.ts";
@@ -124,7 +125,7 @@ export async function animateMap(
   const turnEnded = action.type === "end_turn";
   const sound = SOUNDS.find(([type]) => events.some((event) => event.type === type));
   // Making a sound for the first time takes as long as the turn's rules do, so it waits for the next frame.
-  if (sound) requestAnimationFrame(() => setTimeout(() => app.sound(sound[1])));
+  if (sound) afterFrame(() => app.sound(sound[1]));
   if (turnEnded || before.encounter || after.encounter) view.mode.value = LOOK;
   if (after.encounter) view.open(undefined);
   // The summary waits out a defence, and goes with the player's next order.

@@ -9,6 +9,10 @@ import type { ForecastApi } from "./forecast-worker.ts";
 const REMEMBERED = 100;
 /** Lets the page paint what asked first: on two cores, the worker would hold that frame up. */
 const PAUSE_MS = 80;
+/** After End Turn the cores are left to the creeping blight, and to a player who ends one turn after another. */
+const AFTER_TURN_MS = 800;
+
+const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** While one raid is being fought, the others on show are still only coming. */
 function isOpen({ encounter }: CampaignState, matchup: Matchup): boolean {
@@ -22,7 +26,7 @@ export function forecastKey(state: CampaignState, matchup: Matchup): string {
   return JSON.stringify([briefing, squads, commander?.mana, commander?.spells, battlefield]);
 }
 
-/** Works out forecasts in a worker, one at a time. Several can be on show, so a later one does not drop an earlier. */
+/** Works out one campaign's forecasts in a worker, one at a time. Several can be on show, so a later one does not drop an earlier. */
 export class Forecaster {
   /** By `forecastKey`. */
   readonly answers = signal<ReadonlyMap<string, Forecast | "failed">>(new Map());
@@ -30,14 +34,16 @@ export class Forecaster {
     () => new Worker(new URL("./forecast-worker.ts", import.meta.url), { type: "module" }),
   );
   #queue = Promise.resolve();
+  #restsUntil = 0;
 
   /** Returns a function that takes the question back, if work on it has not begun. A failed one is tried again. */
   ask(state: CampaignState, matchup: Matchup): () => void {
     const key = forecastKey(state, matchup);
     let wanted = true;
-    const paused = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    const paused = pause(PAUSE_MS);
     this.#queue = this.#queue.then(async () => {
       await paused;
+      while (wanted && !state.encounter && performance.now() < this.#restsUntil) await pause(PAUSE_MS);
       if (!wanted || typeof this.answers.peek().get(key) === "object") return;
       const answer = await this.#forecast(state, matchup).catch(() => "failed" as const);
       this.answers.value = new Map([...this.answers.peek()].slice(-REMEMBERED)).set(key, answer);
@@ -45,6 +51,10 @@ export class Forecaster {
     return () => {
       wanted = false;
     };
+  }
+
+  restAfterTurn(): void {
+    this.#restsUntil = performance.now() + AFTER_TURN_MS;
   }
 
   dispose(): void {
