@@ -45,6 +45,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     baseURL,
+    // Keeping a site offline fetches all of it. The test of that lets it.
+    serviceWorkers: "block",
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath, args: [...args, disabled] },
   },

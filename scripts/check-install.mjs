@@ -64,9 +64,10 @@ async function check(name, source) {
   const { results } = JSON.parse(run("npx encroach simulate battle --runs 40 --workers 2 --json", project));
   assert.equal(results[0].runs, 40);
   await checkPlay(project);
+  assert.match(run("npx encroach export --out game.html", project), /^Exported/);
   run("npx tsc 1>&2", project);
   assert.equal(run("node program.js", project).trim(), "fly boolean");
-  console.log(`From ${name}: play, simulate and a strict TypeScript import work.`);
+  console.log(`From ${name}: play, simulate, export and a strict TypeScript import work.`);
 }
 
 try {

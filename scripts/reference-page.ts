@@ -1,5 +1,5 @@
 import { catalogueNamed } from "../src/content/catalogues.ts";
-import { FILE, LEVEL_FILE, PACK_FILES, type PackFile } from "../src/content/pack-files.ts";
+import { isBesidePack, LEVEL_FILE, PACK_FILES, type PackFile } from "../src/content/pack-files.ts";
 import { keyReferenceOf, type Reference, referenceOf, valueShapes } from "../src/content/schema/marks.ts";
 import {
   describeShape,
@@ -80,7 +80,7 @@ function rowsOf(shape: Shape, path: string, isSetting: boolean): string[][] {
 }
 
 function sectionOf(file: PackFile): string {
-  const rows = rowsOf(file.shape, "", file !== LEVEL_FILE && file !== FILE.targets).map(
+  const rows = rowsOf(file.shape, "", file !== LEVEL_FILE && !isBesidePack(file)).map(
     (cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`,
   );
   const heading = `## ${file.title}\n\n\`${file.name}\`: ${file.shape.description}\n`;

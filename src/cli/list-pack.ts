@@ -98,7 +98,7 @@ export function listPack(path: string, { confined = false }: ListOptions = {}): 
         const [home, target] = [realpathSync(root), realpathSync(disk)];
         if (!isInside(home, target) || isHiddenPath(relative(home, target).replaceAll(sep, "/"))) {
           diagnostics.push(
-            fileDiagnostic("warning", disk, "This link leads out of the pack, so it is not served."),
+            fileDiagnostic("warning", disk, "This link leads out of the pack, so it is left out."),
           );
           return;
         }
@@ -125,7 +125,7 @@ export function listPack(path: string, { confined = false }: ListOptions = {}): 
   const isPackFile = named !== undefined && packFileAt(named) !== undefined;
   const around = isPackFile
     ? [...PACK_FILES.map(({ name }) => name), "assets"]
-    : [FILE.spreaders.name, FILE.targets.name];
+    : [FILE.spreaders.name, FILE.targets.name, FILE.publishing.name];
   for (const name of [...around, TEXTURES_FOLDER.slice(0, -1)]) {
     const listed = [...files.keys()].some((other) => other.toLowerCase() === name.toLowerCase());
     if (!listed && existsSync(join(root, name))) visit(name, join(root, name));

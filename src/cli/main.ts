@@ -6,6 +6,7 @@ import { refuseEmptyArguments } from "./arguments.ts";
 import { addAuditCommand } from "./commands/audit.ts";
 import { addCheckCommand } from "./commands/check.ts";
 import { addCompareCommand } from "./commands/compare.ts";
+import { addExportCommand } from "./commands/export.ts";
 import { addFitSkillCommand } from "./commands/fit-skill.ts";
 import { addGenerateCommand } from "./commands/generate.ts";
 import { addInitCommand } from "./commands/init.ts";
@@ -57,6 +58,7 @@ for (const add of [
   addPlayCommand,
   addInitCommand,
   addValidateCommand,
+  addExportCommand,
   addSimulateCommand,
   addCheckCommand,
   addCompareCommand,

@@ -3,8 +3,9 @@ import type { Level } from "../puzzle/level.ts";
 import { type Diagnostic, isError } from "./diagnostic.ts";
 import { loadPack } from "./load-pack.ts";
 import type { Files, Pack } from "./pack.ts";
-import { FILE, packFileAt } from "./pack-files.ts";
+import { FILE, isBesidePack, packFileAt } from "./pack-files.ts";
 import { levelNameOf } from "./paths.ts";
+import type { Publishing } from "./publishing-file.ts";
 import type { Targets } from "./targets-file.ts";
 
 export interface CheckedDraft {
@@ -12,22 +13,23 @@ export interface CheckedDraft {
   /** Of all files but those `leftOut`, so that an error in one does not stop work on the others. */
   readonly pack: Pack;
   readonly targets?: Targets | undefined;
+  readonly publishing?: Publishing | undefined;
   readonly leftOut: readonly string[];
 }
 
-const isTargets = (file: string) => packFileAt(file) === FILE.targets;
+const isBeside = (file: string) => isBesidePack(packFileAt(file));
 
 export function checkDraft(base: Files, files: Files): CheckedDraft {
   const load = (own: Files) => loadPack(base, own.size > 0 ? own : undefined);
-  const { pack, targets, diagnostics, ownFiles, levelFiles } = load(files);
-  if (pack) return { diagnostics, pack, targets, leftOut: [] };
+  const { pack, targets, publishing, diagnostics, ownFiles, levelFiles } = load(files);
+  if (pack) return { diagnostics, pack, targets, publishing, leftOut: [] };
 
   const broken = new Set(diagnostics.filter(isError).map(({ file }) => file));
   const levels = new Set(levelFiles.values());
   // The files of the battle and the world name each other, so they stand or fall together.
-  const onlyLevels = [...broken].every((file) => levels.has(file) || isTargets(file));
+  const onlyLevels = [...broken].every((file) => levels.has(file) || isBeside(file));
   const standsAlone = (file: string) =>
-    levels.has(file) || isTargets(file) || packFileAt(file) === FILE.spreaders;
+    levels.has(file) || isBeside(file) || packFileAt(file) === FILE.spreaders;
   const leftOut = ownFiles.filter((file) => broken.has(file) || !(onlyLevels || standsAlone(file)));
   const rest = load(new Map([...files].filter(([file]) => !leftOut.includes(file)))).pack;
   if (rest) return { diagnostics, pack: rest, targets, leftOut };
@@ -44,5 +46,5 @@ export function playableLevel({ pack, leftOut }: CheckedDraft, file: string): Le
 
 /** Nothing while an error keeps its battles and campaigns from being played. */
 export function playablePack({ pack, leftOut }: CheckedDraft): Pack | undefined {
-  return leftOut.some((file) => packFileAt(file) && !isTargets(file)) ? undefined : pack;
+  return leftOut.some((file) => packFileAt(file) && !isBeside(file)) ? undefined : pack;
 }

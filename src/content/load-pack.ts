@@ -11,9 +11,10 @@ import { entriesOf, idOf } from "./merge/entries.ts";
 import type { BasePart } from "./merge/merge.ts";
 import { overlay } from "./merge/overlay.ts";
 import type { Files, Pack, Sources } from "./pack.ts";
-import { FILE, PACK_FILES, packFileAt } from "./pack-files.ts";
+import { FILE, isBesidePack, PACK_FILES, type PackFile, packFileAt } from "./pack-files.ts";
 import { isJsonPath, LEVELS_FOLDER, levelNameOf, TEXTURES_FOLDER } from "./paths.ts";
 import { reasonsUnplayable } from "./playable.ts";
+import type { Publishing } from "./publishing-file.ts";
 import { Report } from "./report.ts";
 import { conform } from "./schema/conform.ts";
 import { sortFiles } from "./sort-files.ts";
@@ -24,6 +25,7 @@ export interface Loaded {
   readonly pack?: Pack | undefined;
   /** From the pack's own `targets.json`. The base pack's are never inherited. */
   readonly targets?: Targets | undefined;
+  readonly publishing?: Publishing | undefined;
   readonly diagnostics: Diagnostic[];
   readonly fromBase: BasePart[];
   /** The JSON files that were read as the pack's own. */
@@ -38,7 +40,6 @@ export function refused(diagnostics: Diagnostic[]): Loaded {
 }
 
 const isLevelFile = (file: string) => !packFileAt(file);
-const isTargets = ({ file }: { file: string }) => packFileAt(file) === FILE.targets;
 
 function decodeAll(files: Files, report: Report): Sources["pack"] {
   return [...files]
@@ -73,9 +74,10 @@ function assemble(sources: Sources, report: Report, overBase: boolean, pictures?
   return { pack: { ...content, levels, ids, hash, sources }, fromBase };
 }
 
-function readTargets(texts: Sources["pack"], report: Report): Targets | undefined {
-  const root = parseDocuments(texts.filter(isTargets), false, report).roots.get(FILE.targets);
-  return root && conform(root, FILE.targets, report).value;
+function readBeside<Value>(kind: PackFile<Value>, texts: Sources["pack"], report: Report): Value | undefined {
+  const own = texts.filter(({ file }) => packFileAt(file) === kind);
+  const root = parseDocuments(own, false, report).roots.get(kind);
+  return root && conform(root, kind, report).value;
 }
 
 function nothingOfOurs(files: Files, skipped: Diagnostic[]): Diagnostic[] {
@@ -112,12 +114,21 @@ export function loadPack(base: Files, files?: Files): Loaded {
   const levelFiles = new Map(ownFiles.filter(isLevelFile).map((file) => [levelNameOf(file), file]));
   const needed = new Map([...base].filter(([file]) => levelFiles.size === 0 || !isLevelFile(file)));
   const baseTexts = decodeAll(needed, report);
-  const rules = (texts: Sources["pack"]) => texts.filter((text) => !isTargets(text));
+  const rules = (texts: Sources["pack"]) => texts.filter(({ file }) => !isBesidePack(packFileAt(file)));
   const sources = { base: rules(baseTexts), pack: rules(pack) };
   const { fromBase, pack: made } = assemble(sources, report, files !== undefined, files ? own : base);
-  const targets = readTargets(files ? pack : baseTexts, report);
+  const targets = readBeside(FILE.targets, files ? pack : baseTexts, report);
+  const publishing = readBeside(FILE.publishing, pack, report);
   const usable = report.hasErrors() ? undefined : made;
-  return { pack: usable, targets, fromBase, diagnostics: report.diagnostics(), ownFiles, levelFiles };
+  return {
+    pack: usable,
+    targets,
+    publishing,
+    fromBase,
+    diagnostics: report.diagnostics(),
+    ownFiles,
+    levelFiles,
+  };
 }
 
 /** Gives stored sources the files that later releases added. */

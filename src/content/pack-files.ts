@@ -27,6 +27,7 @@ import { relicsFileSchema } from "../overworld/files/relics.ts";
 import { levelFileSchema } from "../puzzle/level-file.ts";
 import { spreadersFileSchema } from "../puzzle/spreader-kinds.ts";
 import { LEVELS_FOLDER } from "./paths.ts";
+import { publishingFileSchema } from "./publishing-file.ts";
 import { fieldShapes, otherSpellings, type Shape, shapeOf } from "./schema/shape.ts";
 import { targetsFileSchema } from "./targets-file.ts";
 
@@ -91,8 +92,9 @@ export const PARTS = {
     deeds: packFile("deeds.json", "Deeds", deedsFileSchema, []),
   },
   /** No part of a `Pack`, nor of its hash or its sources: the loader gives these beside it. */
-  lab: {
+  beside: {
     targets: packFile("targets.json", "Targets", targetsFileSchema, {}),
+    publishing: packFile("publishing.json", "Publishing", publishingFileSchema, {}),
   },
 };
 
@@ -102,7 +104,7 @@ export const FILE = {
   ...PARTS.army,
   ...PARTS.overworld,
   ...PARTS.campaign,
-  ...PARTS.lab,
+  ...PARTS.beside,
   battle: PARTS.battle.settings,
   overworld: PARTS.overworld.config,
 };
@@ -113,6 +115,11 @@ export const PACK_FILES: readonly PackFile[] = Object.values(PARTS).flatMap((par
 /** Ignores letter case, as Windows and macOS do. */
 export function packFileAt(path: string): PackFile | undefined {
   return PACK_FILES.find(({ name }) => name.toLowerCase() === path.toLowerCase());
+}
+
+/** Whether the file changes nothing that is played. Such a file is never inherited. */
+export function isBesidePack(file: PackFile | undefined): boolean {
+  return Object.values(PARTS.beside).some((beside) => beside === file);
 }
 
 /** The other names of a level's field. No other file has any. */

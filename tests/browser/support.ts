@@ -3,6 +3,8 @@ import { test as base, expect, type Page } from "@playwright/test";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+export const QUIET_SETTINGS = { speed: "instant", reducedMotion: true, sound: false, guided: false };
+
 /** Plays without animation or guidance, and fails on any error in the page or any request to another origin. */
 export const test = base.extend({
   context: async ({ context, baseURL }, use) => {
@@ -14,10 +16,9 @@ export const test = base.extend({
       const outside = protocol.startsWith("http") && hostname !== new URL(baseURL ?? "").hostname;
       if (outside) faults.push(`Request to ${request.url()}`);
     });
-    await context.addInitScript(() => {
-      const settings = { speed: "instant", reducedMotion: true, sound: false, guided: false };
+    await context.addInitScript((settings) => {
       if (location.protocol === "http:") localStorage["encroach-settings"] ??= JSON.stringify(settings);
-    });
+    }, QUIET_SETTINGS);
     await use(context);
     expect(faults).toEqual([]);
   },

@@ -3,6 +3,7 @@ import { onTestFinished, vi } from "vitest";
 import { refuseEmptyArguments } from "../../src/cli/arguments.ts";
 import { addCheckCommand } from "../../src/cli/commands/check.ts";
 import { addCompareCommand } from "../../src/cli/commands/compare.ts";
+import { addExportCommand } from "../../src/cli/commands/export.ts";
 import { addGenerateCommand } from "../../src/cli/commands/generate.ts";
 import { addInitCommand } from "../../src/cli/commands/init.ts";
 import { addMergeCommand } from "../../src/cli/commands/merge.ts";
@@ -17,6 +18,7 @@ const COMMANDS = [
   addTuneCommand,
   addGenerateCommand,
   addInitCommand,
+  addExportCommand,
   addMergeCommand,
 ];
 

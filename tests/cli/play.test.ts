@@ -5,14 +5,16 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { createGameServer, type Served } from "../../src/cli/server/game-server.ts";
+import { offlineTags } from "../../src/content/export/page.ts";
 import { unzipPack } from "../../src/content/zip.ts";
 import { encroach, scratchFolder } from "./encroach.ts";
 
 const LEVEL = '{ "max_moves": 20 }';
 
-async function serve(served: Served) {
+async function serve(served: Served, page = "<head></head>") {
   const site = scratchFolder({
-    "web/index.html": "<head></head>",
+    "web/index.html": page,
+    "web/sw.js": "keepOffline()",
     "web/assets/game.js": "play()",
     "web/.env": "private",
     "private.txt": "private",
@@ -36,6 +38,12 @@ test("the page is told what there is to load", async () => {
   expect(await page({ pack: join(folder, "a.json") })).toContain('content="level"');
   expect(await page({ replay: "{}" })).toBe('<head><meta name="encroach-replay"></head>');
   expect(await (await serve({ replay: "[1]" })).text("/replay.json")).toBe("[1]");
+});
+
+test("it leaves no service worker on its port", async () => {
+  const { text } = await serve({}, `<head>${offlineTags("1").join("")}</head>`);
+  expect(await text("/")).toBe("<head></head>");
+  expect(await text("/sw.js")).toContain("registration.unregister()");
 });
 
 test("it serves the game and nothing around it, and only under its own name", async () => {

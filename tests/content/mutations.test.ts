@@ -119,7 +119,7 @@ test("a mutated pack gives a diagnostic, or a pack on which all three games run"
   fc.assert(
     fc.property(fc.noBias(fc.nat()), (seed) => {
       const random = createRandom(seed);
-      const file = pick(random, [LEVEL_FILE, ...PACK_FILES]);
+      const file = pick(random, [LEVEL_FILE, ...PACK_FILES.filter(({ name }) => baseFiles.has(name))]);
       let json: Json = file === LEVEL_FILE ? LEVEL : baseJson(file.name);
       for (let left = pick(random, [1, 2, 4]); left > 0; left--) json = mutated(json, file.shape, random);
       const loaded = loadWithLevel({ [file === LEVEL_FILE ? "a.json" : file.name]: JSON.stringify(json) });

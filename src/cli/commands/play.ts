@@ -1,18 +1,9 @@
 import type { Command } from "commander";
-import { Failure } from "../failure.ts";
-import { inspectPack } from "../files.ts";
-import { printDiagnostics } from "../print-diagnostics.ts";
+import { inspectToPlay } from "../inspect-to-play.ts";
 import { addServeOptions, type ServeOptions, serveGame } from "../server/serve-game.ts";
 
 async function play(pack: string | undefined, options: ServeOptions): Promise<void> {
-  if (pack !== undefined) {
-    const inspection = inspectPack(pack, { confined: true });
-    printDiagnostics(
-      inspection.diagnostics.filter(({ severity }) => severity !== "note"),
-      process.stderr,
-    );
-    if (!inspection.pack) throw new Failure(`${pack} cannot be played until its errors are fixed.`, 1);
-  }
+  if (pack !== undefined) inspectToPlay(pack, "played");
   await serveGame({ ...options, pack });
 }
 

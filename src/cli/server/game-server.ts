@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { createServer, type Server, type ServerResponse } from "node:http";
 import { join, resolve } from "node:path";
 import sirv from "sirv";
+import { SERVICE_WORKER } from "../../content/export/marks.ts";
+import { markTag, withoutOffline } from "../../content/export/page.ts";
 import { packFileAt } from "../../content/pack-files.ts";
 import { zipPack } from "../../content/zip.ts";
 import { isZipPath, listPack } from "../list-pack.ts";
@@ -20,6 +22,9 @@ type Route = (response: ServerResponse) => void;
 /** Any other name reaches this server only when a web page has pointed its own at loopback. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
+/** Takes the place of the service worker of a site that was served on this port before. */
+const RETIRING_WORKER = "oninstall = () => skipWaiting(); onactivate = () => registration.unregister();";
+
 function send(response: ServerResponse, status: number, type: string, body: string | Uint8Array): void {
   response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-store" }).end(body);
 }
@@ -33,7 +38,7 @@ function pageTags({ pack, replay }: Served): string {
   if (pack === undefined) return replayTag;
   const named = isZipPath(pack) ? undefined : listPack(pack).named;
   const isLevel = named !== undefined && !packFileAt(named);
-  return `<meta name="encroach-pack" content="${isLevel ? "level" : "pack"}">${replayTag}`;
+  return markTag("pack", isLevel ? "level" : "pack") + replayTag;
 }
 
 function streamSaves(pack: string, response: ServerResponse): void {
@@ -49,12 +54,14 @@ function streamSaves(pack: string, response: ServerResponse): void {
 function routesFor(webRoot: string, { pack, replay }: Served): Map<string, Route> {
   const tags = pageTags({ pack, replay });
   const page: Route = (response) => {
-    const html = readFileSync(join(webRoot, "index.html"), "utf8").replace("</head>", `${tags}</head>`);
-    send(response, 200, "text/html; charset=utf-8", html);
+    // A service worker would outlive this server, and answer for whatever has the port next.
+    const html = withoutOffline(readFileSync(join(webRoot, "index.html"), "utf8"));
+    send(response, 200, "text/html; charset=utf-8", html.replace("</head>", `${tags}</head>`));
   };
-  const routes = new Map([
+  const routes = new Map<string, Route>([
     ["/", page],
     ["/index.html", page],
+    [`/${SERVICE_WORKER}`, (response) => send(response, 200, "text/javascript", RETIRING_WORKER)],
   ]);
   if (pack !== undefined) {
     const { current, lastGood } = servedPack(pack);

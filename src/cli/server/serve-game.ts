@@ -1,9 +1,7 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
+import { builtGame } from "../built-game.ts";
 import { Failure } from "../failure.ts";
-import { inPackage } from "../package-root.ts";
 import { systemReason } from "../system-reason.ts";
 import type { Served } from "./game-server.ts";
 
@@ -40,10 +38,7 @@ async function openBrowser(address: string): Promise<void> {
 
 /** Serves the game until the process is stopped. */
 export async function serveGame({ port, open, ...served }: ServeOptions & Served): Promise<void> {
-  const webRoot = inPackage("dist", "web");
-  if (!existsSync(join(webRoot, "index.html"))) {
-    throw new Failure("The game has not been built. Run `npm run build` first.", 1);
-  }
+  const webRoot = builtGame();
   const { createGameServer } = await import("./game-server.ts");
   const server = createGameServer(webRoot, served);
   try {

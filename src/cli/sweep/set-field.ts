@@ -3,7 +3,7 @@ import { parse } from "jsonc-parser";
 import { editJson } from "../../content/json/edit-json.ts";
 import { parseValue } from "../../content/json/parse-json.ts";
 import { type Loaded, loadPack } from "../../content/load-pack.ts";
-import { FILE, LEVEL_FILE, PACK_FILES, type PackFile, packFileAt } from "../../content/pack-files.ts";
+import { isBesidePack, LEVEL_FILE, PACK_FILES, type PackFile, packFileAt } from "../../content/pack-files.ts";
 import { LEVELS_FOLDER, levelNameOf } from "../../content/paths.ts";
 import { fieldNamed, fieldShapes, itemShape, type Shape } from "../../content/schema/shape.ts";
 import { quoted } from "../../content/wording.ts";
@@ -63,7 +63,7 @@ function findInLevels({ base, own, ownLevels }: FileCopies, steps: readonly stri
 /** A setting that the pack leaves to the base pack is found there. */
 function findInFile({ base, own }: FileCopies, packFile: PackFile, steps: readonly string[]): FoundField {
   const [first] = steps;
-  if (packFile === FILE.targets)
+  if (isBesidePack(packFile))
     throw new InvalidArgumentError(`${packFile.name} changes nothing that is played.`);
   if (first === undefined) throw new InvalidArgumentError(`Name a field of ${packFile.name}, after a dot.`);
   const file = [...own.keys()].find((path) => packFileAt(path) === packFile);

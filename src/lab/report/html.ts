@@ -1,17 +1,14 @@
+import { escapeHtml } from "../../core/html.ts";
 import { drawCharts } from "../charts/draw-charts.ts";
 import type { Chart, Page, Section } from "./page.ts";
 import { STYLES } from "./styles.ts";
 
 const CHARTS_WIDTH = 1024;
 
-function escaped(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
 function chartsHtml(charts: readonly Chart[], document: Document): string {
   const figures = drawCharts(charts, { document, width: CHARTS_WIDTH }).map((svg, place) => {
     const caption = charts[place]?.caption;
-    return `<figure>${caption ? `<figcaption>${escaped(caption)}</figcaption>` : ""}${svg.outerHTML}</figure>`;
+    return `<figure>${caption ? `<figcaption>${escapeHtml(caption)}</figcaption>` : ""}${svg.outerHTML}</figure>`;
   });
   return `<div class="charts">${figures.join("\n")}</div>`;
 }
@@ -19,7 +16,7 @@ function chartsHtml(charts: readonly Chart[], document: Document): string {
 function tableHtml({ columns, rows }: Section): string {
   const line = (tag: string, cells: readonly string[]) => {
     const shown = columns.flatMap(({ align }, index) =>
-      align === "sketch" ? [] : `<${tag} class="${align}">${escaped(cells[index] ?? "")}</${tag}>`,
+      align === "sketch" ? [] : `<${tag} class="${align}">${escapeHtml(cells[index] ?? "")}</${tag}>`,
     );
     return `<tr>${shown.join("")}</tr>\n`;
   };
@@ -34,9 +31,9 @@ function tableHtml({ columns, rows }: Section): string {
 function sectionHtml(section: Section, document: Document): string {
   return [
     "<section>",
-    section.title ? `<h2>${escaped(section.title)}</h2>` : "",
+    section.title ? `<h2>${escapeHtml(section.title)}</h2>` : "",
     chartsHtml(section.charts, document),
-    ...section.notes.map((note) => `<p class="note">${escaped(note)}</p>`),
+    ...section.notes.map((note) => `<p class="note">${escapeHtml(note)}</p>`),
     tableHtml(section),
     "</section>",
   ].join("\n");
@@ -50,13 +47,13 @@ export function pageToHtml({ title, subtitle, sections }: Page, document: Docume
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${escaped(title)} · Encroach lab</title>
+<title>${escapeHtml(title)} · Encroach lab</title>
 <style>${STYLES}</style>
 </head>
 <body>
 <main>
-<h1>${escaped(title)}</h1>
-<p class="subtitle">Encroach lab · ${escaped(subtitle)}</p>
+<h1>${escapeHtml(title)}</h1>
+<p class="subtitle">Encroach lab · ${escapeHtml(subtitle)}</p>
 ${sections.map((section) => sectionHtml(section, document)).join("\n")}
 </main>
 </body>

@@ -2,21 +2,20 @@ import { fileDiagnostic } from "../../content/diagnostic.ts";
 import { refused } from "../../content/load-pack.ts";
 import { loadZip } from "../../content/load-zip.ts";
 import type { Files } from "../../content/pack.ts";
+import { pageMark } from "./marks.ts";
 
 // `encroach play` marks the page with what else it serves. As static files, the game has no such marks.
 
-const mark = (name: string) => document.querySelector<HTMLMetaElement>(`meta[name="encroach-${name}"]`);
-
 export function servesPack(): boolean {
-  return mark("pack") !== null;
+  return pageMark("pack") !== undefined;
 }
 
 export function servesLevel(): boolean {
-  return mark("pack")?.content === "level";
+  return pageMark("pack") === "level";
 }
 
 export async function servedReplay(): Promise<string | undefined> {
-  return mark("replay") ? (await fetch("replay.json")).text() : undefined;
+  return pageMark("replay") === undefined ? undefined : (await fetch("replay.json")).text();
 }
 
 type LoadedZip = ReturnType<typeof loadZip> & { source?: string };

@@ -1,9 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import * as z from "zod";
+import { storageName } from "../storage/storage-name.ts";
 
 export const SPEEDS = { slow: 0.6, normal: 1, fast: 2, instant: Number.POSITIVE_INFINITY };
-
-const KEY = "encroach-settings";
 
 const storedSchema = z.object({
   speed: z.enum(["slow", "normal", "fast", "instant"]).catch("normal"),
@@ -28,11 +27,11 @@ export type Settings = z.infer<typeof settingsSchema>;
 export function storedSettings(): Signal<Settings> {
   const settings = signal(settingsSchema.parse({}));
   try {
-    settings.value = settingsSchema.parse(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
+    settings.value = settingsSchema.parse(JSON.parse(localStorage.getItem(storageName("settings")) ?? "{}"));
   } catch {}
   settings.subscribe((value) => {
     try {
-      localStorage.setItem(KEY, JSON.stringify(value));
+      localStorage.setItem(storageName("settings"), JSON.stringify(value));
     } catch {}
   });
   return settings;

@@ -5,6 +5,7 @@ import type { Pack } from "../../content/pack.ts";
 import { required } from "../../core/required.ts";
 import type { Replay } from "../../history/replay.ts";
 import type { Scenario } from "../../history/scenario.ts";
+import { keepOffline } from "../export/offline.ts";
 import { browserDatabase } from "../storage/database.ts";
 import { dropJournal, journalOnLeaving, readJournal } from "../storage/journal.ts";
 import { Records } from "../storage/records.ts";
@@ -15,6 +16,7 @@ import { claimTab } from "../storage/tab-lock.ts";
 import { bundledBaseFiles } from "./base-files.ts";
 import type { App, Content, Overlay, Place, PlayOptions } from "./context.ts";
 import { restoreDroppedPack } from "./dropped-pack.ts";
+import { openExportedPack } from "./exported-pack.ts";
 import { followContent, openFirstView } from "./follow-server.ts";
 import { Messages, type Question } from "./messages.ts";
 import { servesPack } from "./served.ts";
@@ -25,7 +27,8 @@ import { addressOf, parseAddress, type View } from "./view.ts";
 /** The page around the screens: which one is on show, and the services that they share. */
 export class Shell implements App {
   readonly baseFiles = bundledBaseFiles();
-  readonly baseContent: Content = {
+  /** What is played when no other pack is: the base pack, or an exported game's. */
+  baseContent: Content = {
     pack: required(loadPack(this.baseFiles).pack, "base pack"),
     files: new Map(),
   };
@@ -62,10 +65,11 @@ export class Shell implements App {
     await Promise.all([
       this.saves.cleanUp(),
       this.records.open(),
-      servesPack() ? followContent(this) : restoreDroppedPack(this),
+      servesPack() ? followContent(this) : openExportedPack(this).then(() => restoreDroppedPack(this)),
     ]);
     addEventListener("popstate", () => void this.followAddress());
     await openFirstView(this);
+    keepOffline();
   }
 
   async followAddress(): Promise<void> {

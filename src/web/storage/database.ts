@@ -1,5 +1,6 @@
 import { type IDBPDatabase, openDB } from "idb";
 import * as z from "zod";
+import { storageName } from "./storage-name.ts";
 
 const TABLE = "kept";
 const TIME_LIMIT_MS = 8000;
@@ -43,7 +44,7 @@ export function browserDatabase(): Database {
   let askedToPersist = false;
 
   async function attempt<Value>(work: (database: IDBPDatabase) => Promise<Value>): Promise<Value> {
-    connection ??= openDB("encroach", 1, {
+    connection ??= openDB(storageName(), 1, {
       upgrade: (made) => made.createObjectStore(TABLE),
       blocking: disconnect,
     });

@@ -1,8 +1,9 @@
 import * as z from "zod";
+import { storageName } from "./storage-name.ts";
 
 // A database write that is under way dies with the page. One to localStorage is done at once.
 
-const KEY = "encroach-journal";
+const key = () => storageName("journal");
 
 /** Well within what localStorage holds. */
 const MAX_LENGTH = 2_000_000;
@@ -19,14 +20,14 @@ export type Journal = z.infer<typeof journalSchema>;
 
 export function readJournal(): Journal | undefined {
   try {
-    return journalSchema.parse(JSON.parse(localStorage.getItem(KEY) ?? ""));
+    return journalSchema.parse(JSON.parse(localStorage.getItem(key()) ?? ""));
   } catch {
     return undefined;
   }
 }
 
 export function dropJournal(): void {
-  if (readJournal()) localStorage.removeItem(KEY);
+  if (readJournal()) localStorage.removeItem(key());
 }
 
 /** Leaves `pending` for the next visit. The browser asks first when that is too long, or saving has failed. */
@@ -37,7 +38,7 @@ export function journalOnLeaving(pending: () => Journal, failing: () => boolean)
   addEventListener("pagehide", () => {
     const journal = pending();
     try {
-      if (journal.entries.length > 0) localStorage.setItem(KEY, JSON.stringify(journal));
+      if (journal.entries.length > 0) localStorage.setItem(key(), JSON.stringify(journal));
     } catch {}
   });
   // A page that comes back from the browser's cache goes on writing, which outdates its journal.

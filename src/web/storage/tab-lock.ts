@@ -1,4 +1,6 @@
-const LOCK = "encroach-store";
+import { storageName } from "./storage-name.ts";
+
+const lock = () => storageName("store");
 
 /** A reload can begin before the old page has let go. */
 const PATIENCE_MS = 1000;
@@ -14,7 +16,7 @@ export function claimTab(lost: () => void): Promise<boolean> {
   return new Promise((resolve) => {
     let held = false;
     navigator.locks
-      .request(LOCK, { signal: AbortSignal.timeout(PATIENCE_MS) }, () => {
+      .request(lock(), { signal: AbortSignal.timeout(PATIENCE_MS) }, () => {
         held = true;
         resolve(true);
         return forever();
@@ -29,6 +31,7 @@ export function claimTab(lost: () => void): Promise<boolean> {
 
 /** Takes the lock from the other tab, and starts afresh from what that tab saved. */
 export function takeOverTab(): void {
-  if (isSecureContext) void navigator.locks.request(LOCK, { steal: true }, () => location.reload());
-  else location.reload();
+  const reload = () => location.reload();
+  if (isSecureContext) navigator.locks.request(lock(), { steal: true }, reload).catch(reload);
+  else reload();
 }

@@ -11,6 +11,7 @@ import { dailyRun } from "../../history/record/book.ts";
 import { dailyDateOf, dailyIsland, dateOf } from "../../history/record/daily.ts";
 import { removeDroppedPack } from "../app/dropped-pack.ts";
 import { lazy } from "../app/lazy.tsx";
+import { pageMark } from "../app/marks.ts";
 import type { Shell } from "../app/shell.ts";
 import { Button } from "../kit/button.tsx";
 import { Emblem, Icon } from "../kit/icon.tsx";
@@ -105,7 +106,7 @@ export function TitleScreen({ shell }: { shell: Shell }) {
         <div class="title-name">
           <Icon outline={vine} size={72} colour={PALETTE.spreader} />
           <h1>Encroach</h1>
-          <p>Every turn you wait, it spreads.</p>
+          <p>{pageMark("files") ? document.title : "Every turn you wait, it spreads."}</p>
         </div>
         <nav class="panel crowned stack title-menu" aria-label="Play">
           <Continue shell={shell} latest={games?.find(canContinue)} />

@@ -28,6 +28,7 @@ import type { Draft } from "./draft/draft.ts";
 import { DraftStore } from "./draft/draft-store.ts";
 import { useChecking, useDraft } from "./draft/use-draft.ts";
 import { LevelsTab } from "./levels/levels-tab.tsx";
+import { ExportButton } from "./pack/export-dialog.tsx";
 import { PlayedPackNotice, useOpening } from "./pack/opening.tsx";
 import { PackTab } from "./pack/pack-tab.tsx";
 import { WavesTab } from "./waves/waves-tab.tsx";
@@ -113,6 +114,7 @@ function Workshop({ draft, store }: { draft: Draft; store: DraftStore }) {
           <FileButton multiple onPick={open}>
             Open
           </FileButton>
+          <ExportButton draft={draft} />
           <Button
             class="small primary"
             onPress={save}

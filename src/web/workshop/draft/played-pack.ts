@@ -1,3 +1,4 @@
+import { packNameOf } from "../../../content/export/game.ts";
 import type { Content } from "../../app/context.ts";
 import type { Draft } from "./draft.ts";
 import { hashOfFiles } from "./file-cache.ts";
@@ -11,7 +12,7 @@ export function keepDraft(draft: Draft, { files, source = "" }: PlayedPack): voi
 
 /** Saves on disk that follow one another with the same `gesture` are one undo. */
 export function takePlayedPack(draft: Draft, played: PlayedPack, gesture?: string): void {
-  const name = /([^\\/]+?)(\.zip|\.json)?$/i.exec(played.source ?? "")?.[1];
+  const name = packNameOf(played.source ?? "");
   const renamed = draft.state.value.seen?.source !== played.source || gesture === undefined;
   draft.replace(played.files, (renamed && name) || draft.state.value.name, gesture);
   keepDraft(draft, played);

@@ -1,5 +1,5 @@
 import "./world.css";
-import { FILE, PACK_FILES } from "../../../content/pack-files.ts";
+import { FILE, isBesidePack, PACK_FILES } from "../../../content/pack-files.ts";
 import { Tabs } from "../controls.tsx";
 import type { Draft } from "../draft/draft.ts";
 import { fileNode } from "../forms/file-node.ts";
@@ -9,7 +9,7 @@ import { FileText } from "../pack/file-text.tsx";
 import { CampaignPreview } from "./campaign-preview.tsx";
 
 const { nodes, encounters, overworld, campaign, mobs, waves } = FILE;
-const OTHERS = PACK_FILES.filter((file) => file !== mobs && file !== waves && file !== FILE.targets);
+const OTHERS = PACK_FILES.filter((file) => file !== mobs && file !== waves && !isBesidePack(file));
 const FORM_FILES = [...new Set([nodes, encounters, overworld, campaign, ...OTHERS])];
 
 export function WorldTab({ draft }: { draft: Draft }) {
