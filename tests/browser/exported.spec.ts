@@ -78,7 +78,9 @@ test("an exported file plays from disk, and keeps its own saves through a reload
     window.Worker = class extends Worker {
       constructor(...given: ConstructorParameters<typeof Worker>) {
         super(...given);
-        this.addEventListener("message", () => document.documentElement.setAttribute("data-worker", "answered"));
+        this.addEventListener("message", () =>
+          document.documentElement.setAttribute("data-worker", "answered"),
+        );
       }
     };
   });
