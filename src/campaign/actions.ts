@@ -31,7 +31,7 @@ export type CampaignRejection =
       | "no_mana"
     >;
 
-/** True of every order within a turn. None of them draws a random number, so taking one back foretells nothing. */
+/** True of every order within a turn. None draws a random number, so taking one back foretells nothing, unless it `wouldScout`. */
 export function isUndoable(action: CampaignAction): boolean {
   return orderSchema.options.some((order) => order.shape.type.value === action.type);
 }

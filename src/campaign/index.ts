@@ -26,6 +26,7 @@ export { type Briefing, briefAttack, briefDefence } from "./briefing.ts";
 export { type ChronicleEntry, chronicleEntry } from "./chronicle/entry.ts";
 export type { CampaignContent } from "./content.ts";
 export type { CampaignEvent, EncounterResult, SquadReport } from "./events.ts";
+export { wouldScout } from "./finality.ts";
 export { refusalOf } from "./play.ts";
 export { purgeCost } from "./purge/play.ts";
 export { campaignRules } from "./rules.ts";

@@ -3,6 +3,7 @@ import { pick } from "../core/random.ts";
 import type { Checked } from "../core/rules.ts";
 import { checkedBy } from "../core/rules.ts";
 import type { Commander } from "../overworld/components.ts";
+import { reveal, updateSight } from "../overworld/fog/watch.ts";
 import { checkOrder, NO_SUCH_COMMANDER } from "../overworld/orders/check-order.ts";
 import { hostileNodes, isHostile } from "../overworld/sides.ts";
 import { find } from "../overworld/store.ts";
@@ -49,10 +50,18 @@ function checkEngage(state: CampaignState, commander: Commander): CheckedAction 
 function checkRandomEncounter(state: CampaignState, commander: Commander): CheckedAction {
   const { world } = state;
   const hostile = hostileNodes(world);
-  if (hostile.length === 0) return { reason: "nothing_to_engage", message: "There is no threat." };
+  // A view under fog may hold no threat of a faction that lives.
+  const isAtWar = world.factions.some(({ id, alive }) => alive && isHostile(world, { owner: id }));
+  if (world.sight ? !isAtWar : hostile.length === 0)
+    return { reason: "nothing_to_engage", message: "There is no threat." };
   return (
     refuseUnarmed(world, commander) ??
-    ((emit) => openEncounter(state, { commander: commander.id, node: pick(world.random, hostile).id }, emit))
+    ((emit) => {
+      if (hostile.length === 0) return;
+      const node = pick(world.random, hostile).id;
+      reveal(world, node, emit);
+      openEncounter(state, { commander: commander.id, node }, emit);
+    })
   );
 }
 
@@ -101,6 +110,7 @@ function checkCampaignAction(state: CampaignState, action: CampaignAction): Chec
     const outcome = state.encounter?.state.outcome;
     if (!outcome) return;
     closeEncounter(state, outcome, emit);
+    updateSight(state.world, emit);
     openDefence(state, emit);
   };
 }

@@ -9,7 +9,8 @@ import type { CampaignEvent } from "./events.ts";
 import { campaignPlay, refusalOf } from "./play.ts";
 import type { CampaignSetup } from "./setup.ts";
 import { restoreCampaign, serializeCampaign } from "./snapshot.ts";
-import { type CampaignState, cloneCampaign, reseedCampaign, viewCampaign } from "./state.ts";
+import { type CampaignState, cloneCampaign, reseedCampaign } from "./state.ts";
+import { viewCampaign, viewCampaignEvent } from "./view.ts";
 
 export type { CampaignAction, CampaignEvent, CampaignState };
 
@@ -37,7 +38,7 @@ export const campaignRules: Rules<CampaignSetup, CampaignState, CampaignAction, 
   actions,
   ...campaignPlay,
   view: viewCampaign,
-  viewEvent: (_state, event) => event,
+  viewEvent: viewCampaignEvent,
   outcome: ({ world }) => world.outcome,
   // The turn under way counts once it has seen a fight, so a win on turn 23 took 23 turns.
   turns: ({ world }) =>

@@ -1,5 +1,5 @@
 import { type BattleState, battleRules } from "../battle/rules.ts";
-import { createRandom, deriveSeed, unknownLuck } from "../core/random.ts";
+import { createRandom, deriveSeed } from "../core/random.ts";
 import type { EntityId } from "../overworld/store.ts";
 import { cloneWorld } from "../overworld/world.ts";
 import type { LevelFile } from "../puzzle/level-file.ts";
@@ -36,20 +36,6 @@ function cloneEncounter(encounter: OpenEncounter): OpenEncounter {
 
 export function cloneCampaign({ setup, world, encounter }: CampaignState): CampaignState {
   return { setup, world: cloneWorld(world), encounter: encounter && cloneEncounter(encounter) };
-}
-
-function viewEncounter(encounter: OpenEncounter): OpenEncounter {
-  return encounter.kind === "battle"
-    ? { ...encounter, state: battleRules.view(encounter.state) }
-    : { ...encounter, state: puzzleRules.view(encounter.state) };
-}
-
-export function viewCampaign({ setup, world, encounter }: CampaignState): CampaignState {
-  return {
-    setup,
-    world: { ...world, random: unknownLuck(), mutationSeed: 0, offerSeed: 0 },
-    encounter: encounter && viewEncounter(encounter),
-  };
 }
 
 export function reseedCampaign({ world, encounter }: CampaignState, seed: number): void {

@@ -18,6 +18,7 @@ import { blightFileSchema } from "../overworld/files/blight.ts";
 import { commandersFileSchema } from "../overworld/files/commanders.ts";
 import { difficultyConfigFileSchema } from "../overworld/files/difficulty-config.ts";
 import { encounterDataFileSchema } from "../overworld/files/encounter-data.ts";
+import { fogFileSchema } from "../overworld/files/fog.ts";
 import { influenceConfigFileSchema } from "../overworld/files/influence-config.ts";
 import { islandTraitsFileSchema } from "../overworld/files/island-traits.ts";
 import { mutationsFileSchema } from "../overworld/files/mutations.ts";
@@ -78,6 +79,7 @@ export const PARTS = {
     influence: packFile("influenceconfig.json", "Influence", influenceConfigFileSchema),
     difficulty: packFile("difficultyconfig.json", "Difficulties", difficultyConfigFileSchema),
     blight: packFile("blight.json", "Blight", blightFileSchema, {}),
+    fog: packFile("fog.json", "Fog", fogFileSchema, {}),
     mutations: packFile("mutations.json", "Mutations", mutationsFileSchema, []),
     traits: packFile("island_traits.json", "Island traits", islandTraitsFileSchema, []),
     relics: packFile("relics.json", "Relics", relicsFileSchema, []),

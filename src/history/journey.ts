@@ -5,6 +5,7 @@ import {
   eventsOfType,
   factionOf,
 } from "../campaign/chronicle/events.ts";
+import { knownChronicle } from "../campaign/chronicle/known.ts";
 import { sumBy } from "../core/numbers.ts";
 import type { Save } from "./save.ts";
 
@@ -52,7 +53,9 @@ function combatSummary(encounters: readonly ChronicleEvent<"encounter_ended">[])
 }
 
 /** A campaign so far, for tools that analyse play. */
-export function formatJourney({ chronicle, startedAt, savedAt, seed, turns, outcome }: Save): string {
+export function formatJourney(save: Save): string {
+  const { startedAt, savedAt, seed, turns, outcome } = save;
+  const chronicle = knownChronicle(save.chronicle);
   const threats = eventsOfType(chronicle, "threat_spawned", "threat_evolved", "threat_destroyed");
   const encounters = eventsOfType(chronicle, "encounter_ended");
   const finalTick = chronicle.at(-1)?.tick ?? turns;

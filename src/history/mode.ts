@@ -3,7 +3,9 @@ import type { BattleEvent } from "../battle/events.ts";
 import { battleRules } from "../battle/rules.ts";
 import { skirmishSetup } from "../battle/skirmish.ts";
 import type { BattleState } from "../battle/state.ts";
-import { type ChronicleEvent, chronicleEvent } from "../campaign/chronicle/events.ts";
+import type { ChronicleEvent } from "../campaign/chronicle/events.ts";
+import { recordedEvent } from "../campaign/chronicle/known.ts";
+import { hasScouted } from "../campaign/finality.ts";
 import {
   type CampaignAction,
   type CampaignEvent,
@@ -17,6 +19,7 @@ import { hashJson } from "../core/hash.ts";
 import type { Json } from "../core/json.ts";
 import { required } from "../core/required.ts";
 import type { Rules } from "../core/rules.ts";
+import { withoutFog } from "../overworld/fog/view.ts";
 import type { PuzzleAction } from "../puzzle/actions.ts";
 import type { PuzzleEvent } from "../puzzle/events.ts";
 import { puzzleRules } from "../puzzle/rules.ts";
@@ -43,6 +46,8 @@ export interface Mode<State, Action, Event> {
   readonly undos: number;
   /** An action that is not undoable also makes final all before it. */
   undoable(action: Action, events: readonly Event[]): boolean;
+  /** The state with its fog of war lifted, in a game that has one. */
+  withoutFog?(state: State): State;
   chronicle?(event: Event, state: State): ChronicleEvent | undefined;
 }
 
@@ -98,15 +103,17 @@ export function campaignMode(
   pack: Pack,
   scenario: ScenarioOf<"campaign">,
 ): Mode<CampaignState, CampaignAction, CampaignEvent> {
+  const setup = campaignSetup(pack, scenario.options);
   return {
-    ...bound(campaignRules, campaignSetup(pack, scenario.options), campaignPosition),
+    ...bound(campaignRules, setup, campaignPosition),
+    ...(setup.world.fog.enabled && { withoutFog: (state) => ({ ...state, world: withoutFog(state.world) }) }),
     pack,
     scenario,
     undoable: (action, events) =>
       action.type === "battle"
         ? withinRound(action.action) && events.every((event) => event.type === "battle")
-        : isUndoable(action),
-    chronicle: chronicleEvent,
+        : isUndoable(action) && !hasScouted(events),
+    chronicle: recordedEvent,
   };
 }
 

@@ -3,6 +3,7 @@ import type { BlightFile } from "./files/blight.ts";
 import type { CommanderEntry } from "./files/commanders.ts";
 import type { DifficultyConfigFile } from "./files/difficulty-config.ts";
 import type { EncounterDataFile } from "./files/encounter-data.ts";
+import type { FogFile } from "./files/fog.ts";
 import type { InfluenceConfigFile } from "./files/influence-config.ts";
 import type { IslandTrait } from "./files/island-traits.ts";
 import type { Mutation } from "./files/mutations.ts";
@@ -27,6 +28,8 @@ export interface OverworldContent {
   readonly difficulty: DifficultyConfigFile;
   /** `blight.json` */
   readonly blight: BlightFile;
+  /** `fog.json` */
+  readonly fog: FogFile;
   /** `mutations.json` */
   readonly mutations: readonly Mutation[];
   /** `island_traits.json` */

@@ -11,6 +11,7 @@ import { PLAYER } from "./components.ts";
 import { settingOf } from "./figures.ts";
 import type { CommanderEntry } from "./files/commanders.ts";
 import { MOST_SPELLS } from "./files/world-rules.ts";
+import { newHiddenEntity } from "./fog/ids.ts";
 import { commanderName, placeName, unusedName } from "./names.ts";
 import type { PlaceType, ThreatType } from "./node-types.ts";
 import { setStance } from "./sides.ts";
@@ -41,7 +42,7 @@ export function addThreat(
   intensity: number,
   seat = false,
 ): WorldNode {
-  const id = newEntity(world);
+  const id = newHiddenEntity(world, "threat", position);
   put(world.growth, { id, seat, progress: 0, netModifier: 1 });
   return put(world.nodes, {
     id,

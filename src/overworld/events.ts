@@ -61,6 +61,10 @@ export type WorldEvent =
   /** `from` is the threat that bred it. */
   | ({ type: "threat_spawned"; node: NodeCopy; cause: SpawnCause; from?: Point } & OfFaction)
   | ({ type: "threat_evolved" | "threat_destroyed"; node: NodeCopy } & OfFaction)
+  /** This much walkable land has come into sight. */
+  | { type: "land_scouted"; tiles: number }
+  /** A threat is seen for the first time, or one that was remembered is found to be gone. */
+  | ({ type: "threat_sighted" | "threat_missed"; node: NodeCopy } & OfFaction)
   | { type: "influence_changed"; node: NodeCopy; from: number; to: number }
   | ({ type: "intent_changed"; from: Intent; to: Intent } & OfFaction)
   | ({ type: "faction_expanded" | "faction_retreated"; tile: Point } & OfFaction)

@@ -7,6 +7,7 @@ export const COMMANDER_FIGURES = [
   "healing",
   "manaRecovery",
   "maxSpells",
+  "sight",
   // These are 0 until something raises them.
   "wash",
   "blightRecovery",
@@ -51,6 +52,7 @@ export const PLAYER_FIGURES = [
   "drill",
   "line",
   "placeLine",
+  "earlyWarning",
 ] as const;
 
 export const FACTION_FIGURES = [

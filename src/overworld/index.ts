@@ -16,6 +16,7 @@ export { NEUTRAL, PLAYER } from "./components.ts";
 export type { OverworldContent } from "./content.ts";
 export type { Census, WorldEvent } from "./events.ts";
 export { figureOf, settingOf } from "./figures.ts";
+export { inSight, isKnown, reportAge, turnsUnseen } from "./fog/sight.ts";
 export { mutationsOf } from "./mutations.ts";
 export { newWorld } from "./new-world.ts";
 export type { PlaceType, ThreatType } from "./node-types.ts";

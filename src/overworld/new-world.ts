@@ -20,6 +20,7 @@ import {
 } from "./entities.ts";
 import { addModifiers } from "./figures.ts";
 import type { IslandTrait } from "./files/island-traits.ts";
+import { renewSight } from "./fog/watch.ts";
 import { modifiersOfHardships, mutateAtStart } from "./hardships.ts";
 import { type FactionType, factionTypeOf, type WorldSetup } from "./setup.ts";
 import { sowBlight } from "./systems/blight.ts";
@@ -148,5 +149,6 @@ export function newWorld(setup: WorldSetup, seed: number): World {
   dealWares(world, deriveSeed(seed, "wares"));
   mutateAtStart(world);
   sowBlight(world, deriveSeed(seed, "blight"));
+  renewSight(world);
   return world;
 }

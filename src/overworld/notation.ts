@@ -6,6 +6,7 @@ import { mapOf } from "../maps/terrain.ts";
 import type { WorldNode } from "./components.ts";
 import { NEUTRAL, PLAYER } from "./components.ts";
 import { addCommander, addFaction, addPlace, addThreat } from "./entities.ts";
+import { renewSight } from "./fog/watch.ts";
 import { bareWorld } from "./new-world.ts";
 import { factionTypeOf, type WorldSetup } from "./setup.ts";
 import { factionHolding } from "./sides.ts";
@@ -117,5 +118,6 @@ export function parseWorld(text: string, setup: WorldSetup, seed = 0): World {
     if (cell.endsWith("@")) addCommander(world, at, setup.rules.start.squads);
   }
   sowBlight(world, seed);
+  renewSight(world);
   return world;
 }

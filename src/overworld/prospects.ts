@@ -36,25 +36,25 @@ export function blightWinsNext(world: World): boolean {
   return blight !== undefined && !world.outcome && blight.now + tilesTakenNext(world) >= blight.fatal;
 }
 
-function spreadOf(world: World, faction: EntityId, threats: readonly WorldNode[]): Spread {
-  const own = blightOutlook(world).filter(({ threat }) => threats.some(({ id }) => id === threat.id));
+function spreadOf(world: World, faction: EntityId, stainers: readonly EntityId[]): Spread {
+  const own = blightOutlook(world).filter((front) => stainers.includes(front.threat?.id ?? front.faction));
   const sizes = stainSizes(world);
   return {
     takes: tilesTaken(own),
     held: sumBy(own, ({ held }) => held.length),
     heldBack: isHeldBack(world, faction),
-    stained: sumBy(threats, ({ id }) => sizes.get(id) ?? 0),
+    stained: sumBy(stainers, (id) => sizes.get(id) ?? 0),
   };
 }
 
 export function threatSpread(world: World, threat: WorldNode): Spread {
-  return spreadOf(world, threat.owner, [threat]);
+  return spreadOf(world, threat.owner, [threat.id]);
 }
 
 /** `share` is of the walkable land. */
 export function factionSpread(world: World, faction: EntityId): Spread & { share: number } {
   const threats = threatsOfFaction(world, faction);
-  const spread = spreadOf(world, faction, threats);
+  const spread = spreadOf(world, faction, [faction, ...threats.map(({ id }) => id)]);
   return { ...spread, share: spread.stained / landOf(world) };
 }
 

@@ -9,6 +9,7 @@ import type { OverworldContent } from "./content.ts";
 import { type BlightFile, type FactionBlight, factionBlightSchema } from "./files/blight.ts";
 import type { CommanderEntry } from "./files/commanders.ts";
 import type { Difficulty } from "./files/difficulty-config.ts";
+import type { FogFile } from "./files/fog.ts";
 import type { Hardship } from "./files/hardship.ts";
 import type { InfluenceConfigFile } from "./files/influence-config.ts";
 import type { IslandTrait } from "./files/island-traits.ts";
@@ -65,6 +66,7 @@ export interface WorldSetup {
   readonly rules: WorldRules;
   readonly size: SizeRules & Size & { readonly name: WorldOptions["size"] };
   readonly blight: BlightFile;
+  readonly fog: FogFile;
   readonly mutations: readonly Mutation[];
   /** Those that the seed chooses from. */
   readonly traits: readonly IslandTrait[];
@@ -152,6 +154,7 @@ export function worldSetup(
     influence,
     rules,
     blight,
+    fog: { ...content.fog, enabled: content.fog.enabled && options.fog !== false },
     mutations,
     hardships: options.hardships ?? [],
     traits: trait === undefined ? traits : [chooseById("island trait", traits, trait)],

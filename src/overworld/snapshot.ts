@@ -5,17 +5,21 @@ import { gameMapSchema } from "../maps/notation.ts";
 import { isWalkable } from "../maps/terrain.ts";
 import { blightSchema, CLEAN } from "./blight/stains.ts";
 import { NEUTRAL, PLAYER, type WorldNode } from "./components.ts";
+import { FIRST_HIDDEN_ID } from "./fog/ids.ts";
+import { sightSchema, unseenSchema } from "./fog/memory.ts";
 import type { WorldSetup } from "./setup.ts";
 import { find } from "./store.ts";
 import { cloneWorld, type World, worldSchema } from "./world.ts";
 
 export function serializeWorld(world: World): Json {
-  const { setup: _, map, random, outcome, blight, ...tables } = cloneWorld(world);
+  const { setup: _, map, random, outcome, blight, sight, unseen, ...tables } = cloneWorld(world);
   return {
     ...tables,
     map: gameMapSchema.encode(map),
     random: random.getState(),
     ...(blight && { blight: blightSchema.encode(blight) }),
+    ...(sight && { sight: sightSchema.encode(sight) }),
+    ...(unseen && { unseen: unseenSchema.parse(unseen) }),
     ...(outcome && { outcome: { ...outcome } }),
   };
 }
@@ -55,8 +59,9 @@ function promises(world: World): Record<string, boolean> {
   const ids = [...nodes, ...commanders, ...factions, ...raids, ...squads].map(({ id }) => id);
   const onLand = (at: Point) => isWalkable(map, at);
   const isPlace = (id: number) => (find(nodes, id)?.category ?? "threat") !== "threat";
+  const isStainer = (id: number) => find(world.growth, id) ?? (world.unseen && find(factions, id));
   return {
-    ids: distinct(ids) && ids.every((id) => id < world.nextId),
+    ids: distinct(ids) && ids.every((id) => id < world.nextId || id >= FIRST_HIDDEN_ID),
     sides:
       world.sides.map(({ id }) => id).join() === [PLAYER, NEUTRAL, ...factions.map(({ id }) => id)].join(),
     "home town": isPlace(world.home),
@@ -90,8 +95,23 @@ function promises(world: World): Record<string, boolean> {
       !blight ||
       (blight.stains.length === map.walkable.length &&
         blight.stains.every(
-          (threat, index) => threat === CLEAN || (map.walkable[index] && find(world.growth, threat)),
+          (threat, index) => threat === CLEAN || (map.walkable[index] && isStainer(threat)),
         )),
+    fog:
+      (!world.sight || world.sight.length === map.walkable.length) &&
+      world.sightings.every(({ id, node, growth, garrison }) => {
+        const remembered = { ...world, growth: growth ? [growth] : [] };
+        const armed = garrison.every(({ units }) =>
+          units.every((unit) => army.units.some(({ id }) => id === unit)),
+        );
+        return (
+          id === node.id &&
+          find(factions, node.owner) &&
+          onLand(node.position) &&
+          isSound(remembered, node) &&
+          armed
+        );
+      }),
     raids: raids.every(
       ({ faction, target, intensity }) =>
         find(factions, faction)?.alive &&

@@ -27,6 +27,7 @@ import {
   type WorldNode,
 } from "./components.ts";
 import type { IslandTrait } from "./files/island-traits.ts";
+import { reportSchema, sightingSchema, sightSchema, unseenSchema } from "./fog/memory.ts";
 import type { WorldSetup } from "./setup.ts";
 import {
   cloneTable,
@@ -57,6 +58,8 @@ export const tablesSchema = z.object({
   mutations: tableSchema(mutationsSchema),
   extraFights: tableSchema(extraFightsSchema),
   keepsakes: tableSchema(keepsakeSchema),
+  sightings: tableSchema(sightingSchema),
+  reports: tableSchema(reportSchema),
 });
 
 const ids = z.array(z.string()).readonly();
@@ -74,6 +77,10 @@ export const worldSchema = tablesSchema.extend({
   outcome: outcomeSchema.optional(),
   /** Absent where the content has none. */
   blight: blightSchema.optional(),
+  /** Absent without fog. */
+  sight: sightSchema.optional(),
+  /** Only a view under fog has it. */
+  unseen: unseenSchema.readonly().optional(),
   /** The id of the island's trait, if it has one. */
   trait: z.string().optional(),
   /** Which mutations are to come. Like `random`, it is hidden from the player. */

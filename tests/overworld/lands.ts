@@ -9,6 +9,7 @@ import type { WorldEvent } from "../../src/overworld/events.ts";
 import { blightFileSchema } from "../../src/overworld/files/blight.ts";
 import { difficultyConfigFileSchema } from "../../src/overworld/files/difficulty-config.ts";
 import { encounterDataFileSchema } from "../../src/overworld/files/encounter-data.ts";
+import { fogFileSchema } from "../../src/overworld/files/fog.ts";
 import { nodeDefinitionsFileSchema } from "../../src/overworld/files/node-definitions.ts";
 import { parseWorld } from "../../src/overworld/notation.ts";
 import { checkOrder } from "../../src/overworld/orders/check-order.ts";
@@ -96,6 +97,7 @@ const size = {
 
 const LANDS: Lands = {
   blight: blightFileSchema.parse({}),
+  fog: fogFileSchema.parse({}),
   mutations: [],
   traits: [],
   relics: [],

@@ -5,6 +5,7 @@ import {
   type CampaignState,
   campaignRules,
 } from "../../campaign/rules.ts";
+import type { Point } from "../../core/grid.ts";
 import { bestBy } from "../../core/order.ts";
 import type { Random } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
@@ -14,6 +15,7 @@ import { playerPlaces, squadsOf, threatsOf } from "../../overworld/world.ts";
 import { chooseForArmy } from "./choosing.ts";
 import { campaignBot, encounterBot } from "./encounter-bot.ts";
 import { stepsFrom, stepTowards } from "./marching.ts";
+import { leadsOf } from "./scouting.ts";
 import { refill } from "./shopping.ts";
 
 /** Only ends turns. Whoever a raid finds at a place still defends it. */
@@ -31,7 +33,10 @@ function charge(state: CampaignState, commander: Commander): CampaignAction | un
   const action = refill(state, commander) ?? (refusalOf(state, engage) ? undefined : engage);
   if (action || commander.movesLeft === 0) return action;
   const stepsTo = stepsFrom(world, commander);
-  const goals = squadsOf(world, commander.id).length > 0 ? threatsOf(world) : playerPlaces(world);
+  const threats = threatsOf(world);
+  const prey = threats.length > 0 ? threats : leadsOf(world);
+  const goals: readonly { position: Point }[] =
+    squadsOf(world, commander.id).length > 0 ? prey : playerPlaces(world);
   const free = goals.filter(({ position }) => !otherCommanderAt(world, commander, position));
   const nearest = bestBy(free, ({ position }) => -stepsTo(position));
   return nearest && stepTowards(world, commander, nearest.position);

@@ -18,6 +18,7 @@ import { Appraiser } from "./appraiser.ts";
 import { garrisonOdds, SAFE_AT_HOME } from "./guarding.ts";
 import { stepsFrom } from "./marching.ts";
 import { oddsOf, woundsOf } from "./odds.ts";
+import { type Lead, leadsOf } from "./scouting.ts";
 import { bestPurchase, missingRole } from "./shopping.ts";
 import { type Target, targetsOf } from "./targets.ts";
 import type { Taste } from "./taste.ts";
@@ -42,10 +43,12 @@ const MOST_PURCHASES = 3;
 
 const NO_SERVICES = { healing: 0, mana: 0 };
 
+type Goal = Pick<WorldNode, "position">;
+
 /** Where a commander should go. `attack` means to engage there, and not only to stand there. */
 export interface Errand {
   readonly commander: Commander;
-  readonly node: WorldNode;
+  readonly node: Goal;
   readonly attack: boolean;
   readonly score: number;
 }
@@ -89,17 +92,18 @@ function errandsOf(
   state: CampaignState,
   commander: Commander,
   targets: readonly Target[],
+  leads: readonly Lead[],
   gold: number,
   taste: Taste | undefined,
 ): Errand[] {
   const { world } = state;
   const squads = squadsOf(world, commander.id);
   const stepsTo = stepsFrom(world, commander);
-  const turnsTo = ({ position }: WorldNode) =>
+  const turnsTo = ({ position }: Goal) =>
     Math.ceil(
       Math.max(0, stepsTo(position) - commander.movesLeft) / settingOf(world, commander.id, "movement"),
     );
-  const errand = (node: WorldNode, worth: number, turns: number, attack = false): Errand => ({
+  const errand = (node: Goal, worth: number, turns: number, attack = false): Errand => ({
     commander,
     node,
     attack,
@@ -141,7 +145,8 @@ function errandsOf(
         : WORTH.otherPlace * (helped - alone) - WORTH.lostBattle * (1 - helped);
     return errand(place, worth, turnsLeft);
   });
-  return [...(squads.length > 0 ? attacks : []), ...visits, ...defences].filter(
+  const searches = leads.map((lead) => errand(lead, lead.worth, Math.max(1, turnsTo(lead))));
+  return [...(squads.length > 0 ? [...attacks, ...searches] : []), ...visits, ...defences].filter(
     ({ score, node }) => score > 0 && !otherCommanderAt(world, commander, node.position),
   );
 }
@@ -149,7 +154,10 @@ function errandsOf(
 /** The best errand for each commander who has one. No two share a goal. */
 export function assignErrands(state: CampaignState, gold: number, taste?: Taste): Errand[] {
   const targets = targetsOf(state);
-  let open = state.world.commanders.flatMap((commander) => errandsOf(state, commander, targets, gold, taste));
+  const leads = leadsOf(state.world);
+  let open = state.world.commanders.flatMap((commander) =>
+    errandsOf(state, commander, targets, leads, gold, taste),
+  );
   const assigned: Errand[] = [];
   for (let best = bestBy(open, ({ score }) => score); best; best = bestBy(open, ({ score }) => score)) {
     const { commander, node } = best;

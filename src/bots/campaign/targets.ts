@@ -9,6 +9,7 @@ import { hostileNodes } from "../../overworld/sides.ts";
 import { get } from "../../overworld/store.ts";
 import { type Doom, doomOf } from "../../overworld/systems/doom.ts";
 import { isSeat, threatsOf, type World } from "../../overworld/world.ts";
+import { unseenKin } from "./scouting.ts";
 
 // Worth is counted in threats destroyed.
 const WORTH = {
@@ -18,6 +19,8 @@ const WORTH = {
   capturedPlace: 0.5,
   allTheLand: 4,
   fallenKin: 0.5,
+  /** With its blight. */
+  unseenKin: 2,
 };
 
 /** A threat is charged with the blight that it would spread in this many turns. */
@@ -51,16 +54,24 @@ export function targetsOf(state: CampaignState): Target[] {
   const doom = doomOf(world);
   const { highThreats } = doom;
   const blightWorth = blightWorths(world, doom);
+  const unseenOf = unseenKin(world);
   return hostileNodes(world).map((node) => {
     const briefing = briefAttack(state, node);
     if (node.category !== "threat") return { node, briefing, worth: WORTH.capturedPlace };
     const kin = threats.filter(({ owner }) => owner === node.owner);
     const high = node.intensity >= highThreats.threshold - 1 ? highThreats.now / highThreats.fatal : 0;
-    const falling = blight.arc.enabled && isSeat(world, node.id) ? kin.filter((other) => other !== node) : [];
+    const unseen = unseenOf(node.owner);
+    const collapses = blight.arc.enabled && isSeat(world, node.id);
+    const falling = collapses ? kin.filter((other) => other !== node) : [];
     const own =
-      1 + WORTH.intensity * node.intensity + WORTH.highThreat * high + WORTH.lastThreat / kin.length;
-    const worth =
-      own + blightWorth(node, kin) + WORTH.fallenKin * sumBy(falling, (other) => 1 + blightWorth(other, []));
+      1 +
+      WORTH.intensity * node.intensity +
+      WORTH.highThreat * high +
+      WORTH.lastThreat / (kin.length + unseen.threats);
+    const fallen =
+      sumBy(falling, (other) => 1 + blightWorth(other, [])) +
+      (collapses ? WORTH.unseenKin * unseen.threats : 0);
+    const worth = own + blightWorth(node, kin) + WORTH.fallenKin * fallen;
     const chosen = victory.kind === "defeat" && victory.faction === briefing.faction;
     return { node, briefing, worth: chosen ? 2 * worth : worth };
   });

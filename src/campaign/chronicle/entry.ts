@@ -27,7 +27,7 @@ export type ChronicleEntry = {
 
 /** Fields that `data` leaves out, or gives in another form. */
 const NOT_COPIED = new Set(
-  "type tick faction commander holder node tile briefing census outcome squad spell unit turns defended".split(
+  "type tick faction commander holder node tile briefing census outcome squad spell unit turns defended known".split(
     " ",
   ),
 );

@@ -12,9 +12,9 @@ type Undated<Types extends ChronicleType = ChronicleType> = {
   [Type in Types]: { readonly type: Type } & Facts[Type];
 }[Types];
 
-/** An event as the chronicle stores it. `tick` is the world's, once the action that brought it is over. */
+/** An event as the chronicle stores it. `tick` is the world's, once the action that brought it is over. Fog hid one that is `unseen`. */
 export type ChronicleEvent<Types extends ChronicleType = ChronicleType> = {
-  [Type in Types]: { readonly type: Type; readonly tick: number } & Facts[Type];
+  [Type in Types]: { readonly type: Type; readonly tick: number; readonly unseen?: true } & Facts[Type];
 }[Types];
 
 /** Oldest first. */
@@ -31,11 +31,15 @@ const isChronicleType = (type: unknown): type is ChronicleType => Object.hasOwn(
 
 /** A union on `type`, whose members are the rows of `KINDS`. */
 export const chronicleEventSchema: z.ZodType<ChronicleEvent> = z
-  .looseObject({ type: z.custom<ChronicleType>(isChronicleType, "Unknown kind of event"), tick: z.int() })
-  .transform(({ type, tick, ...rest }, context) => {
+  .looseObject({
+    type: z.custom<ChronicleType>(isChronicleType, "Unknown kind of event"),
+    tick: z.int(),
+    unseen: z.literal(true).optional(),
+  })
+  .transform(({ type, tick, unseen, ...rest }, context) => {
     const { data, error } = kinds[type].facts.safeParse(rest);
     for (const { path, message } of error?.issues ?? []) context.addIssue({ code: "custom", path, message });
-    return data ? stored(type, tick, data) : z.NEVER;
+    return data ? { ...stored(type, tick, data), ...(unseen && { unseen }) } : z.NEVER;
   });
 
 /** The compiler checks here that each event has every field that its kind stores. */
@@ -47,6 +51,7 @@ function factsOf(event: CampaignEvent): Undated | undefined {
     case "commander_recovered":
     case "boon_acted":
     case "reward_offered":
+    case "land_scouted":
       return undefined;
     case "commander_moved":
       return {

@@ -23,7 +23,13 @@ import {
 
 /** The blow-by-blow of encounters, and daily healing, leave no trace. */
 type Untold =
-  "battle" | "purge" | "encounter_closed" | "commander_recovered" | "boon_acted" | "reward_offered";
+  | "battle"
+  | "purge"
+  | "encounter_closed"
+  | "commander_recovered"
+  | "boon_acted"
+  | "reward_offered"
+  | "land_scouted";
 
 export interface Kind<Facts> {
   readonly facts: z.ZodType<Facts>;
@@ -123,6 +129,8 @@ export const KINDS = {
     { ...ofNode, cause: z.enum(["expansion", "fortification", "raid", "child", "spread"]) },
     ({ node, cause }) => `${node.name} (intensity ${node.intensity}) ${SPAWN_PHRASES[cause]}.`,
   ),
+  threat_sighted: kind(ofNode, ({ node }) => `Your scouts find ${node.name} (intensity ${node.intensity}).`),
+  threat_missed: kind(ofNode, ({ node }) => `Your scouts find no trace of ${node.name}.`),
   threat_evolved: kind(ofNode, ({ node }) => `${node.name} grows to intensity ${node.intensity}.`),
   threat_destroyed: kind(ofNode, ({ node }) => `${node.name} is destroyed.`),
   influence_changed: kind(
@@ -217,7 +225,7 @@ export const KINDS = {
     ({ level }) => `The war escalates: new threats and raids now come ${counted(level, "level")} higher.`,
   ),
   turn_ended: kind(
-    { census, income: resources },
+    { census, income: resources, known: census.optional() },
     ({ census, income }) =>
       `Turn ${census.tick} ends with doom at ${census.doom}. You gain ${formatResources(income)}.`,
   ),

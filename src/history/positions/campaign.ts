@@ -74,6 +74,7 @@ function worldFacts(world: World): Json {
     blight: world.blight && blightSchema.encode(world.blight).stains,
     mutations: world.mutations.length > 0 ? only(world.mutations, "id", "gained") : undefined,
     army: armyFacts(world),
+    sightings: world.sight && only(world.sightings, "id", "tick"),
   };
 }
 

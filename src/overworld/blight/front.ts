@@ -5,12 +5,13 @@ import type { EntityId } from "../store.ts";
 import { nodeAt, threatsOfFaction, type World } from "../world.ts";
 import { CLEAN, stainAt, stainedRuns, stainedTiles } from "./stains.ts";
 
-function threatIdsOf(world: World, faction: EntityId): Set<EntityId> {
-  return new Set(threatsOfFaction(world, faction).map(({ id }) => id));
+/** Under fog, a view names the faction where it does not know the threat. */
+function stainersOf(world: World, faction: EntityId): Set<EntityId> {
+  return new Set([faction, ...threatsOfFaction(world, faction).map(({ id }) => id)]);
 }
 
 export function blightOfFaction(world: World, faction: EntityId): Point[] {
-  const own = threatIdsOf(world, faction);
+  const own = stainersOf(world, faction);
   return stainedTiles(world, (threat) => own.has(threat));
 }
 
@@ -24,7 +25,7 @@ export function frontOf(world: World, faction: EntityId): Point[] {
   if (!blight) return [];
   const { width, walkable } = map;
   const { stains } = blight;
-  const own = threatIdsOf(world, faction);
+  const own = stainersOf(world, faction);
   const isOpen = (index: number) => stains[index] === CLEAN && walkable[index] === 1;
   const front: Point[] = [];
   for (const { threat, start, end } of stainedRuns(blight)) {

@@ -1,5 +1,6 @@
-import { type Point, pointAt } from "../../core/grid.ts";
+import { manhattan, type Point, pointAt } from "../../core/grid.ts";
 import type { WorldNode } from "../components.ts";
+import type { Unseen } from "../fog/memory.ts";
 import { type EntityId, find } from "../store.ts";
 import { netModifiersOf } from "../systems/influence.ts";
 import type { World } from "../world.ts";
@@ -28,7 +29,9 @@ export function comingCreep(world: World, netModifierOf: (threat: WorldNode) => 
 
 /** What one threat will do at the next End Turn, as things stand. */
 export interface ThreatOutlook {
-  readonly threat: WorldNode;
+  readonly faction: EntityId;
+  /** None in a view under fog, for all of a faction's threats that are out of sight. */
+  readonly threat: WorldNode | undefined;
   /** In the order in which it takes them. */
   readonly next: readonly Point[];
   /** The tiles that it will try to take, and that a line will hold. */
@@ -42,15 +45,32 @@ export function keepOutlookOf(snapshot: World): void {
   if (!keptOutlooks.has(snapshot)) keptOutlooks.set(snapshot, blightOutlook(snapshot));
 }
 
+/** A view is told the hatching. A line that is imagined on it still holds its tiles. */
+function toldOutlook(world: World, { hatching }: Unseen): ThreatOutlook[] {
+  return hatching
+    .filter(({ faction }) => !isHeldBack(world, faction))
+    .map(({ faction, threat, next, held }) => {
+      const lines = linesOf(world, faction);
+      const isHeld = (tile: Point) => lines.some(({ at, radius }) => manhattan(at, tile) <= radius);
+      return {
+        faction,
+        threat: threat === undefined ? undefined : find(world.nodes, threat),
+        next: next.filter((tile) => !isHeld(tile)),
+        held: [...held, ...next.filter(isHeld)],
+      };
+    });
+}
+
 /** Leaves out the threats of a faction that is held back. */
 export function blightOutlook(world: World): ThreatOutlook[] {
   const kept = keptOutlooks.get(world);
   if (kept) return [...kept];
   if (!world.blight) return [];
+  if (world.unseen) return toldOutlook(world, world.unseen);
   const netModifiers = netModifiersOf(world);
   const points = (tiles: readonly number[]) => tiles.map((index) => pointAt(world.map, index));
   return comingCreep(world, ({ id }) => netModifiers.get(id) ?? 1).map(({ threat, taken, held }) => {
-    return { threat, next: points(taken), held: points(held) };
+    return { faction: threat.owner, threat, next: points(taken), held: points(held) };
   });
 }
 

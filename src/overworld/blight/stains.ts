@@ -4,6 +4,7 @@ import { sumBy } from "../../core/numbers.ts";
 import { seedSchema } from "../../core/random.ts";
 import { type Ground, LARGEST_SIDE } from "../../maps/terrain.ts";
 import type { EntityId } from "../store.ts";
+import type { World } from "../world.ts";
 
 export const CLEAN = 0;
 
@@ -82,11 +83,15 @@ export function stainedTiles(
   return tiles;
 }
 
-/** How many tiles each threat holds. */
-export function stainSizes({ blight }: Island): Map<EntityId, number> {
+/** How many tiles each threat holds. In a view under fog that is as last seen, and its faction holds the rest. */
+export function stainSizes({ blight, unseen, sightings }: World): Map<EntityId, number> {
   const sizes = new Map<EntityId, number>();
   for (const { threat, start, end } of stainedRuns(blight))
     sizes.set(threat, (sizes.get(threat) ?? 0) + end - start);
+  for (const { id, node, stained } of unseen ? sightings : []) {
+    sizes.set(node.owner, (sizes.get(node.owner) ?? 0) + (sizes.get(id) ?? 0) - stained);
+    sizes.set(id, stained);
+  }
   return sizes;
 }
 

@@ -7,6 +7,7 @@ import type { Commander } from "../components.ts";
 import { NEUTRAL, PLAYER } from "../components.ts";
 import { addPlace } from "../entities.ts";
 import { settingOf } from "../figures.ts";
+import { inSight } from "../fog/sight.ts";
 import { buildCost, claimPrice } from "../prices.ts";
 import { remove } from "../store.ts";
 import { keepsakeAt } from "../wares.ts";
@@ -37,7 +38,7 @@ export function placementTiles(world: World): Point[] {
     for (let x = 0; x < map.width && near.length > 0; x++) {
       const at: Point = [x, y];
       if (!isWalkable(map, at) || stainAt(world, at) || occupied.has(indexOf(map, at))) continue;
-      if (near.some((anchor) => manhattan(anchor, at) <= range)) tiles.push(at);
+      if (inSight(world, at) && near.some((anchor) => manhattan(anchor, at) <= range)) tiles.push(at);
     }
   }
   return tiles;
@@ -47,6 +48,7 @@ export function checkBuild(world: World, { nodeType, at }: OrderOf<"build">): Ch
   const type = world.setup.placeTypes.find(({ id }) => id === nodeType);
   if (!type) return refuse("unknown", "That cannot be built.");
   if (!isWalkable(world.map, at)) return refuse("not_walkable", "Nothing can be built on that ground.");
+  if (!inSight(world, at)) return refuse("out_of_sight", "Build on land that is in sight.");
   const there = nodeAt(world, at);
   if (there) return refuse("occupied", `${there.name} already stands there.`);
   if (stainAt(world, at)) return refuse("blighted", "Nothing can be built on blight.");

@@ -1,4 +1,5 @@
 import type { Commander } from "../components.ts";
+import { updateSight } from "../fog/watch.ts";
 import { find } from "../store.ts";
 import { squadsOf, type World } from "../world.ts";
 import { checkBuild, checkClaim } from "./building.ts";
@@ -29,7 +30,7 @@ function checkForSquad(world: World, commander: Commander, order: SquadOrder): C
   }
 }
 
-export function checkOrder(world: World, order: Order): CheckedOrder {
+function checkByType(world: World, order: Order): CheckedOrder {
   if (order.type === "build") return checkBuild(world, order);
   if (order.type === "muster") return checkMuster(world, order);
   if (order.type === "take_reward") return checkTakeReward(world, order);
@@ -52,4 +53,14 @@ export function checkOrder(world: World, order: Order): CheckedOrder {
     default:
       return checkForSquad(world, commander, order);
   }
+}
+
+export function checkOrder(world: World, order: Order): CheckedOrder {
+  const checked = checkByType(world, order);
+  // A move looks about from each of its steps.
+  if (typeof checked !== "function" || order.type === "move") return checked;
+  return (emit) => {
+    checked(emit);
+    updateSight(world, emit);
+  };
 }

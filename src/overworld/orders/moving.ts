@@ -1,6 +1,7 @@
 import { type Point, samePoint } from "../../core/grid.ts";
 import { isWalkable } from "../../maps/terrain.ts";
 import type { Commander } from "../components.ts";
+import { updateSight } from "../fog/watch.ts";
 import { washTrail } from "../systems/blight.ts";
 import { otherCommanderAt, routeOf, walk } from "../systems/movement.ts";
 import type { World } from "../world.ts";
@@ -13,7 +14,11 @@ export function checkMove(world: World, commander: Commander, to: Point): Checke
   if (other) return refuse("occupied", `${other.name} is standing there.`);
   const route = routeOf(world, commander, to);
   if (!route) return refuse("no_path", "No path leads there.");
-  return (emit) => washTrail(world, walk(commander, route, emit), emit);
+  return (emit) => {
+    const trail = walk(commander, route, emit);
+    washTrail(world, trail, emit);
+    updateSight(world, emit, [trail]);
+  };
 }
 
 export function checkHalt(commander: Commander): CheckedOrder {

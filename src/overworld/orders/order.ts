@@ -65,6 +65,7 @@ export type WorldRejection = Rejection<
   | "no_path"
   | "no_order"
   | "out_of_range"
+  | "out_of_sight"
   | "limit_reached"
   | "cannot_afford"
   | "wrong_place"

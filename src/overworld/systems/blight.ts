@@ -8,6 +8,7 @@ import { tellActed } from "../boons.ts";
 import type { Commander, Faction, WorldNode } from "../components.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { wholeFigureOf } from "../figures.ts";
+import { jumbled } from "../fog/unseen.ts";
 import { find, get, put } from "../store.ts";
 import { nodeAt, playerPlaces, threatsOf, type World } from "../world.ts";
 import type { Trail } from "./movement.ts";
@@ -49,7 +50,10 @@ function watchingPlaces(world: World, emit: Emit<WorldEvent> | undefined, change
 export function spreadBlight(world: World, emit?: Emit<WorldEvent>): void {
   if (!world.blight) return;
   const creeps = comingCreep(world, ({ id }) => get(world.growth, id).netModifier);
-  const points = (tiles: readonly number[]) => [...new Set(tiles)].map((index) => pointAt(world.map, index));
+  const points = (tiles: readonly number[]) => {
+    const inOrder = [...new Set(tiles)].map((index) => pointAt(world.map, index));
+    return world.sight ? jumbled(world.map, inOrder) : inOrder;
+  };
   watchingPlaces(world, emit, () => {
     stain(world, creeps);
     for (const faction of emit ? world.factions.filter(({ alive }) => alive) : []) {

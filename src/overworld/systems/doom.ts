@@ -43,11 +43,11 @@ function doomAt(world: World, intensities: readonly number[], extraIntensity = 0
   const limits = doomLimits(setup.config, setup.size);
   const threshold = setup.config.victoryConditions.highIntensityThreshold;
   const intensity = {
-    now: sumBy(intensities, (level) => level) + extraIntensity,
+    now: sumBy(intensities, (level) => level) + (world.unseen?.intensity ?? 0) + extraIntensity,
     fatal: limits.intensity,
   };
   const highThreats = {
-    now: intensities.filter((level) => level >= threshold).length,
+    now: intensities.filter((level) => level >= threshold).length + (world.unseen?.highThreats ?? 0),
     fatal: limits.highThreats,
     threshold,
   };

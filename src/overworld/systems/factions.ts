@@ -2,11 +2,11 @@ import { plus, resourcesOf } from "../../army/resources.ts";
 import { experienceFor, squadStats } from "../../army/squad.ts";
 import { between, chance, pick } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
-import type { Faction, Intent } from "../components.ts";
+import type { Faction, Intent, WorldNode } from "../components.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { figureOf, resourceFigures } from "../figures.ts";
-import type { EntityId } from "../store.ts";
-import { isSeat, newEntity, setSquads, squadsOf, territoryOf, type World } from "../world.ts";
+import { newHiddenEntity } from "../fog/ids.ts";
+import { isSeat, setSquads, squadsOf, territoryOf, type World } from "../world.ts";
 import { escalationOf } from "./escalation.ts";
 import { scoreAgain } from "./intent.ts";
 import { raid } from "./raids.ts";
@@ -15,7 +15,7 @@ import { drawIntensity, expand, retreat, spawnChance, spawnThreat } from "./terr
 const GARRISON_UNITS = { fewest: 3, most: 4 };
 const STRENGTH_PER_GARRISON_LEVEL = 20;
 
-function addGarrison(world: World, faction: Faction, node: EntityId): void {
+function addGarrison(world: World, faction: Faction, node: WorldNode): void {
   const { random, setup } = world;
   const size = between(random, GARRISON_UNITS.fewest, GARRISON_UNITS.most);
   const units = Array.from({ length: size }, () => pick(random, setup.army.units).id);
@@ -24,9 +24,8 @@ function addGarrison(world: World, faction: Faction, node: EntityId): void {
     1 + Math.floor(faction.strength / STRENGTH_PER_GARRISON_LEVEL),
   );
   const health = squadStats(setup.army, { units, experience }).maxHealth;
-  setSquads(world, node, [
-    { id: newEntity(world), name: `Garrison of the ${faction.name}`, units, experience, health },
-  ]);
+  const id = newHiddenEntity(world, "garrison", node.position);
+  setSquads(world, node.id, [{ id, name: `Garrison of the ${faction.name}`, units, experience, health }]);
 }
 
 function fortify(world: World, faction: Faction, emit?: Emit<WorldEvent>): void {
@@ -53,7 +52,7 @@ function fortify(world: World, faction: Faction, emit?: Emit<WorldEvent>): void 
       )
     )
       continue;
-    addGarrison(world, faction, node.id);
+    addGarrison(world, faction, node);
     emit?.({ type: "faction_garrisoned", faction: named(faction), node: { ...node } });
   }
 }

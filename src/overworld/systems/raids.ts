@@ -15,6 +15,7 @@ import {
 import { cappedIntensity } from "../entities.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { figureOf, settingOf, wholeFigureOf } from "../figures.ts";
+import { extraWarning } from "../fog/sight.ts";
 import { placeTypeOf } from "../setup.ts";
 import { stanceOf } from "../sides.ts";
 import { type EntityId, get, put, remove } from "../store.ts";
@@ -98,10 +99,12 @@ export function announceRaid(
 
 /** With no place in reach, the raiders make camp on the border instead. */
 export function raid(world: World, faction: Faction, emit?: Emit<WorldEvent>): void {
-  const turns = settingOf(world, faction.id, "raidWarning");
   const intensity = raidIntensity(world, faction);
   const route = raidTarget(world, faction);
   if (route) {
+    const turns =
+      settingOf(world, faction.id, "raidWarning") +
+      extraWarning(world, [route.origin, route.target.position]);
     announceRaid(world, faction, { ...route, intensity, turns, boss: false }, emit);
   } else if (
     !spawnThreat(world, faction, { tiles: frontierOf(world, faction), intensity, cause: "raid" }, emit)

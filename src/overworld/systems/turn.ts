@@ -3,6 +3,7 @@ import type { Emit } from "../../core/rules.ts";
 import { takeCensus } from "../census.ts";
 import type { WorldEvent } from "../events.ts";
 import { settingOf } from "../figures.ts";
+import { renewSight, updateSight } from "../fog/watch.ts";
 import type { World } from "../world.ts";
 import { rootNewThreats, spreadBlight, washTrail } from "./blight.ts";
 import { escalationOf, turnsToEscalation } from "./escalation.ts";
@@ -17,10 +18,12 @@ import { checkVictory } from "./victory.ts";
 /** Advances the world by one tick. If `arrivedRaid` then gives a raid, it waits for its defence to be fought. */
 export function endTurn(world: World, emit?: Emit<WorldEvent>): void {
   const trails = followOrders(world, emit);
+  updateSight(world, emit, trails);
   const firstNew = world.nextId;
   const escalates = turnsToEscalation(world) === 1;
   world.tick++;
   if (escalates) emit?.({ type: "war_escalated", level: escalationOf(world) });
+  renewSight(world, emit);
   updateInfluence(world, emit);
   spreadBlight(world, emit);
   // Washed any sooner, they would turn the blight from the tiles that were hatched.
@@ -40,10 +43,14 @@ export function endTurn(world: World, emit?: Emit<WorldEvent>): void {
   world.extraFights = [];
 
   landRaids(world, emit);
+  // What has risen in sight has been told of, and is no discovery.
+  updateSight(world, emit && ((event) => event.type === "threat_sighted" || emit(event)));
   emit?.({ type: "turn_ended", income, census: takeCensus(world) });
   checkVictory(world, emit);
   const alarmed = world.raids.some(({ id, arrival }) => id >= firstNew || arrival <= world.tick);
   // At an alarm commanders wait, so that the player can send them elsewhere with all their moves.
   if (world.outcome || alarmed) return;
-  for (const trail of followOrders(world, emit)) washTrail(world, trail, emit);
+  const marches = followOrders(world, emit);
+  for (const trail of marches) washTrail(world, trail, emit);
+  if (marches.length > 0) updateSight(world, emit, marches);
 }

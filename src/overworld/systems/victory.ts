@@ -23,7 +23,8 @@ export function judge(world: World): Outcome | undefined {
   if (isDoomed(doom)) return { won: false, reason: DOOMS[doom.nearer] };
   if (victory.kind === "survive" && world.tick >= victory.turns && !arrivedRaid(world))
     return { won: true, reason: "held out to the end" };
-  if (world.growth.length === 0) return { won: true, reason: "every threat destroyed" };
+  if (world.growth.length === 0 && !world.unseen?.intensity)
+    return { won: true, reason: "every threat destroyed" };
   if (
     victory.kind === "defeat" &&
     !world.factions.some(({ name, alive }) => alive && name === victory.faction)

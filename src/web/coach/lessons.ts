@@ -2,9 +2,10 @@ import { canAfford } from "../../army/resources.ts";
 import type { BattleState } from "../../battle/state.ts";
 import type { ChronicleType } from "../../campaign/chronicle/events.ts";
 import { settingOf } from "../../overworld/figures.ts";
+import { inSight } from "../../overworld/fog/sight.ts";
 import { buildCost } from "../../overworld/prices.ts";
 import { firstLine } from "../../overworld/prospects.ts";
-import type { World } from "../../overworld/world.ts";
+import { threatsOf, type World } from "../../overworld/world.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
 import type { BattleSession, CampaignSession } from "../play/session.ts";
 
@@ -58,8 +59,21 @@ function canBuildLine(world: World): boolean {
   );
 }
 
+/** Fog first matters when no threat is in sight, or one has slipped out of it. */
+function hasLostSight(world: World): boolean {
+  const threats = threatsOf(world);
+  return threats.length === 0 || threats.some(({ position }) => !inSight(world, position));
+}
+
 /** In the order in which they are offered. */
 export const LESSONS: readonly Lesson[] = [
+  {
+    id: "fog",
+    landmark: "scout",
+    title: "What feeds the blight?",
+    text: "You see threats only near your commanders and places. Every stain has one at its heart, so march there to find it. Faint ones are as you last saw them.",
+    due: ({ world }) => world && hasLostSight(world),
+  },
   {
     id: "law",
     landmark: "threats",

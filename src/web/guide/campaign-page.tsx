@@ -17,6 +17,7 @@ import { describeGoal, listed, usesOf } from "../overworld/words.ts";
 import type { AnySession } from "../play/session.ts";
 import { Blight, Mutations, Seats, Traits } from "./blight-topics.tsx";
 import { Entries, type Entry, Topic } from "./entries.tsx";
+import { Fog } from "./fog-topic.tsx";
 
 function threatEntry(world: World, type: ThreatType): Entry {
   const turns = turnsToGrowAlone(world, type);
@@ -127,6 +128,7 @@ export function CampaignPage({ content, session }: { content: Content; session?:
           nothing until you claim them.
         </p>
       </Topic>
+      <Fog world={world} />
       <Escalation world={world} />
       <Raids world={world} placeTypes={placeTypes} />
       <Topic title="Threats">

@@ -13,6 +13,7 @@ import { Choice } from "../kit/choice.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { LadderChoice } from "../records/ladder-choice.tsx";
 import { CommanderChoice } from "./commander-choice.tsx";
+import { type Switched, SystemSwitches } from "./system-switches.tsx";
 
 /** The foe that the guided campaign is first played against, in a pack that has it. */
 const FIRST_FOE = "Gremlins";
@@ -61,6 +62,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
   const [turns, setTurns] = useState("30");
   const [faction, setFaction] = useState(factions[0]);
   const [commanders, setCommanders] = useState<string[]>([]);
+  const [switched, setSwitched] = useState<Switched>({});
   const [seedText, setSeedText] = useState("");
 
   function begin() {
@@ -75,6 +77,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
       size,
       difficulty,
       victory,
+      ...switched,
       ...(commanders.length > 0 && { commanders }),
       ...(ladder > 0 && { ladder }),
       ...(taught && { factions: [FIRST_FOE] }),
@@ -137,6 +140,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
               </select>
             </label>
           )}
+          <SystemSwitches content={overworld} value={switched} onChange={setSwitched} />
           <label class="field">
             Seed
             <input

@@ -35,6 +35,7 @@ const SOUNDS: readonly (readonly [CampaignEvent["type"], Sound])[] = [
   ["unit_hired", "coin"],
   ["squad_mustered", "coin"],
   ["commander_recruited", "coin"],
+  ["threat_sighted", "select"],
   ["commander_moved", "step"],
 ];
 
@@ -52,6 +53,10 @@ function markOf(
         colour: factionLook(world.setup, event.faction.name).colour,
         text: "New threat",
       };
+    case "threat_sighted":
+      return { at: event.node.position, colour: PALETTE.gold, text: "Found" };
+    case "threat_missed":
+      return { at: event.node.position, colour: PALETTE.good, text: "Gone" };
     case "faction_expanded":
       return { at: event.tile, colour: factionLook(world.setup, event.faction.name).colour };
     case "place_captured":

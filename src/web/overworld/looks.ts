@@ -4,6 +4,7 @@ import { isCutOff } from "../../overworld/blight/front.ts";
 import { entryOf } from "../../overworld/boons.ts";
 import type { Commander, WorldNode } from "../../overworld/components.ts";
 import { WHOLE_LEVEL } from "../../overworld/components.ts";
+import { turnsUnseen } from "../../overworld/fog/sight.ts";
 import type { PlaceType } from "../../overworld/node-types.ts";
 import {
   factionTypeOf,
@@ -15,12 +16,14 @@ import {
 import { factionHolding, isNeutral } from "../../overworld/sides.ts";
 import { find } from "../../overworld/store.ts";
 import { isSeat, squadsOf, type World } from "../../overworld/world.ts";
+import { mix } from "../art/colour.ts";
 import type { CommanderLook } from "../figures/commander-figure.ts";
 import { iconOr } from "../figures/icons.ts";
 import { factionColour, vivid } from "./blight/colours.ts";
 import type { NodeToken, PlaceToken, ThreatToken } from "./map/scene.ts";
 
 export const DOOM_COLOUR = "#8B4BE0";
+const GHOST_COLOUR = "#B4C0DA";
 const NEUTRAL_COLOUR = "#C9D3E6";
 
 /** For commanders who are only a name. */
@@ -88,10 +91,9 @@ function placeToken(world: World, place: WorldNode): PlaceToken {
   return { ...token, strength: squadsOf(world, id).length, cutOff: isCutOff(world, place) };
 }
 
-export function threatToken(
-  world: World,
-  { id, type: typeId, name, position, intensity }: WorldNode,
-): ThreatToken {
+export function threatToken(world: World, threat: WorldNode): ThreatToken {
+  const { id, type: typeId, name, position, intensity } = threat;
+  const age = world.unseen && turnsUnseen(world, threat);
   const type = threatTypeOf(world.setup, typeId);
   const menace = intensity / world.setup.config.threatGrowth.maxThreatIntensity;
   return {
@@ -99,7 +101,8 @@ export function threatToken(
     id,
     at: position,
     name,
-    colour: vivid(type.colour),
+    colour: age === undefined ? vivid(type.colour) : mix(vivid(type.colour), GHOST_COLOUR, 0.45),
+    age,
     icon: type.purged && !isSeat(world, id) ? undefined : iconOr(type.icon, "dread-skull"),
     intensity,
     menace,

@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { scoutingReach } from "../../campaign/finality.ts";
 import { type Point, samePoint } from "../../core/grid.ts";
 import { useApp } from "../app/context.ts";
 import { useSize } from "../kit/use-size.ts";
@@ -9,6 +10,7 @@ import { useMapContext } from "./controls/context.ts";
 import { highlightsOf, offeredTiles } from "./controls/highlights.ts";
 import { activate, march, targetAt } from "./controls/pointing.ts";
 import { useMapKeys } from "./controls/use-map-keys.ts";
+import { useFadingVeil } from "./fog/use-veil.ts";
 import { panned, zoomed } from "./map/camera.ts";
 import { type Gestures, watchGestures } from "./map/gestures.ts";
 import type { CommanderToken, Scene } from "./map/scene.ts";
@@ -31,12 +33,18 @@ export function MapSurface({ terrain, scene }: { terrain: TerrainChunks; scene: 
 
   const mode = view.mode.value;
   const offered = useMemo(() => offeredTiles(context), [world, context.commander, mode]);
+  const scouting = useMemo(
+    () => (mode.kind === "build" ? [] : scoutingReach(world, context.commander)),
+    [world, context.commander, mode],
+  );
   // Panning reads these again for every frame, and must not search for paths each time.
   const highlights = computed(() => ({
     ...highlightsOf(context, offered),
+    scouting,
     plannedLine: plannedLineOf(context),
   }));
   const creep = useBlight(context, terrain.stains);
+  const fading = useFadingVeil(scene.veil?.sight);
   useMapCanvas(canvas, terrain, () => {
     const marching = view.marching.value;
     const moved = (token: CommanderToken): CommanderToken => {
@@ -48,7 +56,12 @@ export function MapSurface({ terrain, scene }: { terrain: TerrainChunks; scene: 
     return {
       camera: view.camera.value,
       effects: view.effects,
-      scene: { ...scene, commanders: scene.commanders.map(moved), fronts: [...waiting, ...coming] },
+      scene: {
+        ...scene,
+        veil: scene.veil && { ...scene.veil, fading: fading.value },
+        commanders: scene.commanders.map(moved),
+        fronts: [...waiting, ...coming],
+      },
       highlights: {
         ...highlights.value,
         ...((marching.length > 0 || showingFall.value) && { reach: undefined, routes: [] }),

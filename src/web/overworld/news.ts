@@ -6,6 +6,7 @@ import laurels from "virtual:icon/laurels-trophy";
 import chest from "virtual:icon/open-treasure-chest";
 import troops from "virtual:icon/rally-the-troops";
 import book from "virtual:icon/spell-book";
+import spyglass from "virtual:icon/spyglass";
 import vine from "virtual:icon/thorny-vine";
 import upgrade from "virtual:icon/upgrade";
 import drop from "virtual:icon/water-drop";
@@ -34,6 +35,8 @@ export const NEWS_ICONS = new Map<ChronicleType, { outline: string; colour: stri
   ["raid_repelled", { outline: shield, colour: good }],
   ["raid_disbanded", { outline: shield, colour: good }],
   ["faction_defeated", { outline: laurels, colour: gold }],
+  ["threat_sighted", { outline: spyglass, colour: gold }],
+  ["threat_missed", { outline: spyglass, colour: good }],
   ["threat_spawned", { outline: vine, colour: PALETTE.violet }],
   ["threat_evolved", { outline: upgrade, colour: PALETTE.violet }],
   ["faction_garrisoned", { outline: shield, colour: bad }],

@@ -122,6 +122,7 @@ export function sceneOf(world: World): Scene {
     radius: radiusOf(world, node),
   }));
   return {
+    veil: world.unseen && world.sight && { sight: world.sight },
     scenery: sceneryOf(world),
     territories: [
       { tiles: playerLandOf(world), colour: PALETTE.player, quiet },
@@ -132,9 +133,9 @@ export function sceneOf(world: World): Scene {
       })),
     ],
     zones: nodes.map(({ token: { id, at, colour }, radius }) => ({ id, at, colour, radius })),
-    fronts: blightOutlook(world).map(({ threat, next, held }) => {
-      const colour = blightColour(world.setup, get(world.factions, threat.owner).name);
-      return { threat: threat.id, colour, next, held };
+    fronts: blightOutlook(world).map(({ faction, threat, next, held }) => {
+      const colour = blightColour(world.setup, get(world.factions, faction).name);
+      return { threat: threat?.id, colour, next, held };
     }),
     lines: linesOf(world),
     // A numeral is at a token's foot, so the upper of two neighbours lies on top.

@@ -1,14 +1,16 @@
 import type { Forecast } from "../../bots/campaign/forecast.ts";
 import { perkChoices } from "../../campaign/army/queries.ts";
 import { bestBy } from "../../core/order.ts";
-import { counted, percent } from "../../core/words.ts";
+import { capitalised, counted, percent } from "../../core/words.ts";
 import type { Faction, Intent } from "../../overworld/components.ts";
+import { reportAge } from "../../overworld/fog/sight.ts";
 import type { PlaceType } from "../../overworld/node-types.ts";
 import { firstLine, nextIntent, type Spread } from "../../overworld/prospects.ts";
 import type { WorldSetup } from "../../overworld/setup.ts";
 import { get } from "../../overworld/store.ts";
 import { escalationOf, turnsToEscalation } from "../../overworld/systems/escalation.ts";
 import type { World } from "../../overworld/world.ts";
+import { describeAge, describeLookout } from "./fog/words.ts";
 
 export const INTENT_WORDS: Record<Intent, string> = {
   expand: "expanding",
@@ -52,6 +54,9 @@ export function describePlan(world: World, faction: Faction): string {
     ({ arrival }) => -arrival,
   );
   const intent = nextIntent(faction);
+  const age = reportAge(world, faction.id);
+  if (!raid && age === undefined) return "Its plans are unknown.";
+  if (!raid && age) return `${capitalised(INTENT_WORDS[faction.intent])} when ${describeAge(age)}.`;
   if (!raid) return intent ? PLANS[intent] : "Is making new plans.";
   const turns = raid.arrival - world.tick;
   const when = turns > 0 ? `in ${counted(turns, "turn")}` : "now";
@@ -105,5 +110,6 @@ export function usesOf(world: World, type: PlaceType): string[] {
     teaches && "Teaches spells",
     suppression > 0 && `Slows threats by ${percent(suppression)}, reach ${radius}`,
     ...defencesOf(type),
+    describeLookout(world, type.id),
   ].filter((use) => use !== false);
 }

@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { knownChronicle } from "../../campaign/chronicle/known.ts";
 import { Game } from "../../history/game.ts";
 import { formatJourney, journeyFileName } from "../../history/journey.ts";
 import { isSpoiled, runIdOf } from "../../history/record/run.ts";
@@ -36,7 +37,7 @@ export function savedSession(
       origin,
       seed,
       controller,
-      chronicle: computed(() => save.value.chronicle),
+      chronicle: computed(() => knownChronicle(save.value.chronicle)),
       runId,
       isSpoiled: () => isSpoiled(save.peek()),
       restart,

@@ -11,7 +11,7 @@ import type { Viewer } from "./watched-session.ts";
 const PAUSE_BETWEEN_ACTIONS_MS = 350;
 
 export function ReplayBar({ viewer, onLeave }: { viewer: Viewer; onLeave: () => void }) {
-  const { position, length, busy, divergence, outcome } = viewer;
+  const { position, length, busy, divergence, outcome, fogLifted } = viewer;
   const [running, setRunning] = useState(true);
   const playing = running && position.value < length;
 
@@ -64,6 +64,17 @@ export function ReplayBar({ viewer, onLeave }: { viewer: Viewer; onLeave: () => 
         <b class={outcome.won ? "good" : "bad"} role="status">
           {outcome.won ? "Victory" : "Defeat"}: {outcome.reason}
         </b>
+      )}
+      {fogLifted && (
+        <Button
+          class="small"
+          pressed={fogLifted.value}
+          onPress={() => {
+            fogLifted.value = !fogLifted.value;
+          }}
+        >
+          Lift the fog
+        </Button>
       )}
       <Button class="small" onPress={onLeave}>
         Leave replay

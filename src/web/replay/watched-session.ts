@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { knownChronicle } from "../../campaign/chronicle/known.ts";
 import type { Json } from "../../core/json.ts";
 import { type Outcome, preview } from "../../core/rules.ts";
 import type { Mode } from "../../history/mode.ts";
@@ -20,6 +21,8 @@ export interface Viewer {
   readonly divergence: Divergence | undefined;
   /** How the game stands after the last action. */
   readonly outcome: Outcome | undefined;
+  /** Whether the fog of war is lifted. Only a finished game that had fog has the choice. */
+  readonly fogLifted: Signal<boolean> | undefined;
 }
 
 const ONLY_WATCHING = { reason: "watching", message: "This is a replay: it can only be watched." };
@@ -32,13 +35,17 @@ export function watchedSession(
 ): { session: AnySession; viewer: Viewer } {
   const { actions: length, divergence, outcome } = checkReplay(replay);
   const position = signal(0);
+  let fogLifted: Viewer["fogLifted"];
   const refuse = () => app.refuse(ONLY_WATCHING.message);
 
   function partsOf<State, Action extends Json, Event>(
     mode: Mode<State, Action, Event>,
   ): SessionParts<State, Action, Event> {
     const playback = new Playback(mode, replay, length);
-    const viewAt = (actions: number) => mode.rules.view(playback.stateAt(actions));
+    const lifted = signal(false);
+    if (mode.withoutFog && outcome && !divergence) fogLifted = lifted;
+    const watched = (state: State) => (lifted.peek() && mode.withoutFog?.(state)) || state;
+    const viewAt = (actions: number) => mode.rules.view(watched(playback.stateAt(actions)));
     const queue = new StepQueue<State, Action, Event>(viewAt(0), () => SPEEDS[app.settings.value.speed]);
     let shown = 0;
     position.subscribe((wanted) => {
@@ -46,16 +53,21 @@ export function watchedSession(
       if (wanted === shown + 1 && action !== undefined) {
         const before = playback.stateAt(shown);
         const { after, events } = preview(mode.rules, before, action);
-        const seen = events.flatMap((event) => mode.rules.viewEvent(after, event) ?? []);
+        const seen = events.flatMap((event) => mode.rules.viewEvent(watched(after), event) ?? []);
         queue.hurry();
         queue.animate({
           action,
           events: seen,
-          before: mode.rules.view(before),
-          after: mode.rules.view(after),
+          before: mode.rules.view(watched(before)),
+          after: mode.rules.view(watched(after)),
         });
       } else if (wanted !== shown) queue.cutTo(viewAt(wanted));
       shown = wanted;
+    });
+    let wasLifted = false;
+    lifted.subscribe((now) => {
+      if (now !== wasLifted) queue.cutTo(viewAt(shown));
+      wasLifted = now;
     });
     return {
       origin,
@@ -77,7 +89,10 @@ export function watchedSession(
         hurry: () => queue.hurry(),
         animateWith: (animator) => queue.animateWith(animator),
       },
-      chronicle: computed(() => playback.chronicleAt(position.value)),
+      chronicle: computed(() => {
+        const chronicle = playback.chronicleAt(position.value);
+        return lifted.value ? chronicle : knownChronicle(chronicle);
+      }),
       runId: undefined,
       isSpoiled: () => isSpoiled(replay),
       restart() {
@@ -97,6 +112,7 @@ export function watchedSession(
       length,
       busy: session.controller.busy,
       divergence,
+      fogLifted,
       outcome: divergence ? undefined : outcome,
     },
   };

@@ -1,6 +1,7 @@
 import type { Point } from "../../../core/grid.ts";
 import { stainAt, stainedTiles } from "../../../overworld/blight/stains.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
+import { inSight } from "../../../overworld/fog/sight.ts";
 import { find, get } from "../../../overworld/store.ts";
 import { isSeat, threatsOf, type World } from "../../../overworld/world.ts";
 
@@ -17,20 +18,26 @@ export interface Fall {
 /** The map is not on show while an encounter is played, so it learns of a win from the worlds on either side. */
 export function fallBetween(before: World, after: World): Fall | undefined {
   if (before.tick !== after.tick) return undefined;
-  const gone = threatsOf(before).filter(({ id }) => !find(after.nodes, id));
-  const first = gone.find(({ id }) => isSeat(before, id)) ?? gone[0];
-  if (!first) return undefined;
-  const threats = gone.filter(({ owner }) => owner === first.owner);
-  const { id, name, alive } = get(after.factions, first.owner);
-  const march = before.raids.find(
-    ({ faction, boss, arrival }) => faction === id && boss && arrival <= before.tick,
+  const fallen = before.factions.find(({ id, alive }) => alive && !get(after.factions, id).alive);
+  // Fog also takes threats off the map: one that is remembered and found gone, or all as a replay goes back.
+  const gone = threatsOf(before).filter(
+    ({ id, owner, position }) =>
+      !find(after.nodes, id) &&
+      (owner === fallen?.id || (inSight(before, position) && inSight(after, position))),
   );
+  const first = gone.find(({ id }) => isSeat(before, id)) ?? gone[0];
+  const faction = first ? get(before.factions, first.owner) : fallen;
+  const march = before.raids.find(
+    (raid) => raid.faction === faction?.id && raid.boss && raid.arrival <= before.tick,
+  );
+  const struck = march ? get(before.nodes, march.target) : first;
+  if (!faction || !struck) return undefined;
   return {
-    faction: name,
-    threats,
+    faction: faction.name,
+    threats: gone.filter(({ owner }) => owner === faction.id),
     // A quick purge washes more than the threat's own.
     tiles: stainedTiles(before).filter((tile) => stainAt(after, tile) === undefined),
-    from: (march ? get(before.nodes, march.target) : first).position,
-    collapsed: !alive,
+    from: struck.position,
+    collapsed: !get(after.factions, faction.id).alive,
   };
 }

@@ -31,8 +31,10 @@ export function stainsOf(world: World, selected?: EntityId): Stains {
       world.map,
       threats.flatMap((threat) => blotOf(world, threat)),
     );
+  // Under fog, a stain may name only its faction.
+  const stainers = [...threats, ...world.factions.map(({ id }) => ({ id, owner: id }))];
   const styles = new Map(
-    threats.map(({ id, owner }) => [
+    stainers.map(({ id, owner }) => [
       id,
       factionStyle(world.setup, get(world.factions, owner).name, id === selected),
     ]),

@@ -1,3 +1,4 @@
+import { wouldScout } from "../../../campaign/finality.ts";
 import type { Point } from "../../../core/grid.ts";
 import type { Commander } from "../../../overworld/components.ts";
 import { placementTiles } from "../../../overworld/orders/building.ts";
@@ -32,7 +33,14 @@ export function highlightsOf(context: MapContext, offered: readonly Point[] | un
   const planned =
     mode.kind === "build" || String(goal) === String(commander.destination)
       ? []
-      : routeTo(world, commander, goal);
+      : routeTo(world, commander, goal).map((route) => ({
+          ...route,
+          // A selected node has the same warning beside its button.
+          scouts:
+            mode.kind === "move" &&
+            goal &&
+            wouldScout(context.state, { type: "move", commander: commander.id, to: goal }),
+        }));
   const ghostOf = (nodeType: string, at: Point) => {
     const type = newPlaceOutlook(world, placeTypeOf(world.setup, nodeType));
     const allowed = context.refusal({ type: "build", nodeType, at }) === undefined;

@@ -4,11 +4,13 @@ import { tileAt } from "../../../maps/terrain.ts";
 import { blightOf } from "../../../overworld/blight/outlook.ts";
 import { stainAt } from "../../../overworld/blight/stains.ts";
 import type { Commander } from "../../../overworld/components.ts";
+import { inSight, turnsUnseen } from "../../../overworld/fog/sight.ts";
 import { firstLine } from "../../../overworld/prospects.ts";
 import { isHostile } from "../../../overworld/sides.ts";
 import { get } from "../../../overworld/store.ts";
 import { commanderAt, nodeAt, type World } from "../../../overworld/world.ts";
 import type { App } from "../../app/context.ts";
+import { describeAge } from "../fog/words.ts";
 import type { Lens } from "../map/camera.ts";
 import { footprint } from "../map/map-painter.ts";
 import type { CommanderToken, NodeToken, Scene } from "../map/scene.ts";
@@ -39,10 +41,13 @@ export function describeTile(world: World, tile: Point): string {
   if (!contains(world.map, tile)) return "Open sea";
   const node = nodeAt(world, tile);
   const site = node && (isHostile(world, node) ? `${node.name}, intensity ${node.intensity}` : node.name);
+  const age = node && turnsUnseen(world, node);
   const parts = [
     commanderAt(world, tile)?.name,
     site,
+    age !== undefined && describeAge(age),
     tileAt(world.map, tile),
+    !inSight(world, tile) && "out of sight",
     stainAt(world, tile) && "blighted",
     blightOf(world).next.some((next) => samePoint(next, tile)) && "blighted next turn",
     `column ${tile[0]}, row ${tile[1]}`,

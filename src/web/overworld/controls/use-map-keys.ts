@@ -1,10 +1,12 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { wouldScout } from "../../../campaign/finality.ts";
 import { offset, type Point } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { useApp } from "../../app/context.ts";
 import { ARROW_KEYS } from "../../kit/arrow-keys.ts";
 import { keyName, useKeys } from "../../kit/use-keys.ts";
+import { SCOUTS } from "../fog/words.ts";
 import { panned } from "../map/camera.ts";
 import { useMapContext } from "./context.ts";
 import { activate, chooseCommander, describeTile } from "./pointing.ts";
@@ -25,7 +27,10 @@ export function useMapKeys(surface: RefObject<HTMLElement | null>): void {
     const tile: Point = [clamp(x, 0, world.map.width - 1), clamp(y, 0, world.map.height - 1)];
     view.cursor.value = { tile, by: "keys" };
     view.reveal(tile);
-    app.announce(describeTile(world, tile));
+    const scouts =
+      view.mode.value.kind === "move" &&
+      wouldScout(context.state, { type: "move", commander: commander.id, to: tile });
+    app.announce(scouts ? `${describeTile(world, tile)}. ${SCOUTS}` : describeTile(world, tile));
   };
 
   /** Once Tab has been all the way round it leaves the map, so that it never traps the keyboard. */

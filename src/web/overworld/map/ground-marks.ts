@@ -1,5 +1,6 @@
 import swords from "virtual:icon/crossed-swords";
 import crown from "virtual:icon/crown";
+import spyglass from "virtual:icon/spyglass";
 import type { Point } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { PALETTE } from "../../../core/palette.ts";
@@ -61,6 +62,14 @@ export function drawRoute(pen: Pen, lens: Lens, { path, stops, colour }: Route):
     });
     if (stops.length > 1) drawText(pen, String(turn + 1), stop, 12);
   }
+}
+
+/** Over the tile where this turn's march would end. */
+export function drawScoutingMark(pen: Pen, lens: Lens, { path, stops }: Route): void {
+  const stop = path[stops[0] ?? 0];
+  if (!stop) return;
+  const [x, y] = lens.show(stop);
+  drawPill(pen, "No undo", [x, y - 26], { size: 12, colour: PALETTE.gold, icon: spyglass });
 }
 
 export function drawCursor(pen: Pen, lens: Lens, tile: Point): void {

@@ -3,6 +3,7 @@ import { PALETTE } from "../../../core/palette.ts";
 import { drawPill } from "../../art/lettering.ts";
 import { isolated, type Pen, paintedCanvas } from "../../art/pen.ts";
 import type { Box } from "../../art/shapes.ts";
+import { describeAge } from "../fog/words.ts";
 import type { Lens } from "./camera.ts";
 import { placeLabels } from "./label-places.ts";
 import type { Highlights, NodeToken } from "./scene.ts";
@@ -28,12 +29,18 @@ interface PlacedLabel extends Plate {
 }
 
 function isLabelled(node: NodeToken, lens: Lens): boolean {
-  if (node.kind === "threat") return node.seat;
+  if (node.kind === "threat") return node.seat || (node.age !== undefined && lens.zoom >= LABELLED_ZOOM);
   return lens.zoom >= LABELLED_ZOOM ? node.width > 30 || node.cutOff : node.width >= HOME_WIDTH;
 }
 
 function isCutOff(node: NodeToken): boolean {
   return node.kind === "place" && node.cutOff;
+}
+
+/** A remembered threat that would go unnamed bears only its age. */
+function withAge(node: NodeToken, name: string, raised: boolean): string {
+  if (node.kind !== "threat" || node.age === undefined) return name;
+  return node.seat || raised ? `${name}, ${describeAge(node.age)}` : describeAge(node.age);
 }
 
 /** The names on one map, each painted once, and placed so that none covers another. */
@@ -53,7 +60,11 @@ export class MapLabels {
     const labels = tokens
       .filter(({ node }) => isStanding(node) || isRaised(node))
       .sort((first, second) => rankOf(first.node) - rankOf(second.node))
-      .map((token) => ({ ...token, ...this.#plateOf(lens, token.node), raised: isRaised(token.node) }));
+      .map((token) => ({
+        ...token,
+        ...this.#plateOf(lens, token.node, isRaised(token.node)),
+        raised: isRaised(token.node),
+      }));
     const usual = placeLabels(labels);
     const raised = labels.filter((label) => label.raised);
     const placed = raised.every((label) => usual.has(label))
@@ -62,12 +73,12 @@ export class MapLabels {
     return [...placed].map(([label, box]) => ({ ...label, box }));
   }
 
-  #plateOf({ zoom, density }: Lens, node: NodeToken): Plate {
+  #plateOf({ zoom, density }: Lens, node: NodeToken, raised: boolean): Plate {
     const plain = node.kind === "place" && node.holder !== "foe";
     const border = isCutOff(node) ? PALETTE.bad : plain ? undefined : node.colour;
-    const size = zoom < LABELLED_ZOOM ? 11 : 13;
+    const size = zoom < LABELLED_ZOOM || (node.kind === "threat" && node.age !== undefined) ? 11 : 13;
     const name = node.name.length > LONGEST_LABEL ? `${node.name.slice(0, LONGEST_LABEL - 1)}…` : node.name;
-    const text = isCutOff(node) ? `${name}: cut off` : name;
+    const text = isCutOff(node) ? `${name}: cut off` : withAge(node, name, raised);
     const key = `${density} ${border} ${size} ${text}`;
     const known = this.#plates.get(key);
     if (known) return known;

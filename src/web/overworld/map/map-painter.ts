@@ -5,11 +5,19 @@ import { isolated, type Pen } from "../../art/pen.ts";
 import { shape } from "../../art/shapes.ts";
 import { Sprites } from "../../art/sprites.ts";
 import { drawLine, FrontPainter } from "../blight/marks.ts";
+import { drawVeil } from "../fog/veil.ts";
 import { TILE } from "../terrain/landscape.ts";
 import type { TerrainChunks, Viewport } from "../terrain/terrain-chunks.ts";
 import type { Lens } from "./camera.ts";
 import { drawCompass } from "./compass.ts";
-import { drawCursor, drawRaid, drawRoute, drawSelection, drawZone } from "./ground-marks.ts";
+import {
+  drawCursor,
+  drawRaid,
+  drawRoute,
+  drawScoutingMark,
+  drawSelection,
+  drawZone,
+} from "./ground-marks.ts";
 import { drawLabel, LABEL_ROOM, MapLabels } from "./labels.ts";
 import { drawHost, HOST_EXTENT } from "./last-march.ts";
 import { outlineAround } from "./regions.ts";
@@ -24,6 +32,8 @@ import {
   tokenRadius,
   tokenScale,
 } from "./tokens.ts";
+
+const GHOST_OPACITY = 0.7;
 
 type Stamp = (key: string, draw: (sprite: Pen) => void) => void;
 
@@ -56,17 +66,19 @@ export class MapPainter {
     this.#terrain = terrain;
   }
 
-  /** From back to front: land, influence, reach, territory, hatching, lines, nodes, commanders, selection. */
+  /** From back to front: land, fog, influence, reach, territory, hatching, lines, nodes, commanders, selection. */
   draw(pen: Pen, lens: Lens, scene: Scene, highlights: Highlights): void {
     const { node: selected, ghost, plannedLine } = highlights;
     this.#terrain.draw(pen, viewportOf(lens), scene.scenery);
     pen.scale(lens.density, lens.density);
+    const { veil } = scene;
+    if (veil) this.#inTiles(pen, lens, () => drawVeil(pen, this.#terrain, veil));
     const rose: Point = [-3, this.#terrain.map.height * 0.7];
     if (lens.sees(rose, 4 * lens.zoom)) drawCompass(pen, lens.show(rose), lens.zoom / TILE);
 
     for (const zone of scene.zones)
       if (highlights.allZones || zone.id === selected) drawZone(pen, lens, zone, zone.id === selected);
-    if (highlights.reach) this.#drawReach(pen, lens, highlights.reach, highlights.choosing ?? false);
+    if (highlights.reach) this.#drawReach(pen, lens, highlights.reach, highlights);
     for (const territory of scene.territories) this.#drawTerritory(pen, lens, territory);
     this.#fronts.draw(pen, lens, scene.fronts, highlights);
     for (const line of scene.lines) drawLine(pen, lens, line);
@@ -94,6 +106,7 @@ export class MapPainter {
       if (node.id === selected) drawSelection(pen, centre, radius * (node.kind === "place" ? 1.3 : 1) + 7);
     }
     for (const label of labels) if (label.raised) drawLabel(pen, lens, label);
+    for (const route of highlights.routes ?? []) if (route.scouts) drawScoutingMark(pen, lens, route);
     if (ghost)
       isolated(pen, () => {
         pen.globalAlpha = ghost.allowed ? 0.9 : 0.45;
@@ -121,11 +134,17 @@ export class MapPainter {
     });
   }
 
-  #drawReach(pen: Pen, lens: Lens, tiles: readonly Point[], choosing: boolean): void {
+  #drawReach(pen: Pen, lens: Lens, tiles: readonly Point[], { choosing, scouting = [] }: Highlights): void {
     const outline = outlineAround(tiles);
     const { map, ruins } = this.#terrain.stains;
+    const dotted = new Set(scouting.map((tile) => indexOf(map, tile)));
     this.#inTiles(pen, lens, (pixel) => {
       for (const tile of tiles) {
+        if (dotted.has(indexOf(map, tile))) {
+          pen.fillStyle = choosing ? "#DDF0FFE0" : "#DDF0FF90";
+          pen.fillRect(tile[0] + 0.42, tile[1] + 0.42, 0.16, 0.16);
+          continue;
+        }
         // On dark blight a little blue goes a long way, and more would hide whose it is.
         const [onLand, onBlight] = choosing ? ["#2474FF8C", "#2474FF58"] : ["#3D96FF40", "#3D96FF14"];
         pen.fillStyle = ruins[indexOf(map, tile)] ? onBlight : onLand;
@@ -162,8 +181,11 @@ export class MapPainter {
     this.#stamping(pen, lens, footprint(lens, token).centre, TOKEN_EXTENT, (stamp) => {
       if (token.kind === "commander") return stamp(look, (sprite) => drawCommander(sprite, token, selected));
       if (token.kind === "place") return stamp(look, (sprite) => drawPlace(sprite, token));
-      stamp(`${token.icon} ${token.colour} ${token.menace}`, (sprite) => drawThreatBody(sprite, token));
-      drawGrowthRing(pen, token);
+      isolated(pen, () => {
+        if (token.age !== undefined) pen.globalAlpha = GHOST_OPACITY;
+        stamp(`${token.icon} ${token.colour} ${token.menace}`, (sprite) => drawThreatBody(sprite, token));
+        drawGrowthRing(pen, token);
+      });
       stamp(look, (sprite) => drawThreatBadges(sprite, token));
     });
   }

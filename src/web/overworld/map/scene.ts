@@ -22,6 +22,8 @@ export interface ThreatToken extends Token {
   readonly progress: number;
   readonly seat: boolean;
   readonly garrisoned: boolean;
+  /** Turns since it was seen, if it is only remembered. */
+  readonly age?: number;
 }
 
 export interface PlaceToken extends Token {
@@ -87,7 +89,15 @@ export interface RaidArrow {
   readonly host?: Host;
 }
 
+/** The fog of war. */
+export interface Veil {
+  readonly sight: Uint8Array;
+  /** An earlier one that has yet to give way. */
+  readonly fading?: { readonly sight: Uint8Array; readonly opacity: number };
+}
+
 export interface Scene {
+  readonly veil: Veil | undefined;
   readonly scenery: Scenery;
   readonly territories: readonly Region[];
   readonly zones: readonly Zone[];
@@ -104,6 +114,8 @@ export interface Route {
   readonly stops: readonly number[];
   /** A standing order is drawn in its commander's colour; a preview has none. */
   readonly colour?: string;
+  /** Whether ordering it would bring land into sight, for good. */
+  readonly scouts?: boolean;
 }
 
 /** What the player's choices add to a scene. */
@@ -115,6 +127,8 @@ export interface Highlights {
   readonly nameless?: boolean;
   readonly allZones?: boolean;
   readonly reach?: readonly Point[];
+  /** The part of the reach to which a move cannot be undone. */
+  readonly scouting?: readonly Point[];
   /** Whether the reach is the business at hand, rather than a hint. */
   readonly choosing?: boolean;
   readonly routes?: readonly Route[];

@@ -71,6 +71,11 @@ export function drawGrowthRing(pen: Pen, threat: ThreatToken): void {
 
 export function drawThreatBadges(pen: Pen, threat: ThreatToken): void {
   const radius = tokenRadius(threat) - 5.5;
+  if (threat.age !== undefined) {
+    pen.setLineDash([3, 5]);
+    circle(pen, MIDDLE, radius + 7, { stroke: PALETTE.text, width: 1.6 });
+    pen.setLineDash([]);
+  }
   if (threat.seat) drawIcon(pen, crown, [0, -radius - 9], 22, { light: "#FFE9A8", dark: "#E9A93A" });
   if (threat.garrisoned) drawGuard(pen, [-radius * 0.8 - 3, radius * 0.8 + 3], PALETTE.text);
   drawNumeral(pen, threat.intensity, [radius * 0.8 + 3, radius * 0.8 + 3], threat.colour);

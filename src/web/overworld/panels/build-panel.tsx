@@ -10,6 +10,7 @@ import { CloseButton } from "../../kit/close-button.tsx";
 import { playsByTouch } from "../../kit/confirm.tsx";
 import { useKeys } from "../../kit/use-keys.ts";
 import { useMapContext } from "../controls/context.ts";
+import { ScoutingNote } from "../fog/scouting.tsx";
 import { newPlaceToken } from "../looks.ts";
 import { Offers } from "./offers.tsx";
 import { TokenPicture } from "./token-picture.tsx";
@@ -27,9 +28,14 @@ function SiteWorth({ type }: { type: PlaceType }) {
     <b class={`map-site ${spared ? "good" : "muted"}`} aria-live="polite">
       {spared === undefined
         ? "Point at a site to see how much it would hold."
-        : `Manned here, it holds ${spared} of next turn's ${counted(tilesTakenNext(world), "tile")}.`}
+        : `Manned here, it holds ${world.unseen ? "about " : ""}${spared} of next turn's ${counted(tilesTakenNext(world), "tile")}.`}
     </b>
   );
+}
+
+function SiteNote({ nodeType }: { nodeType: string }) {
+  const at = useMapContext().view.cursor.value?.tile;
+  return at ? <ScoutingNote action={{ type: "build", nodeType, at }} /> : null;
 }
 
 export function BuildPanel({ chosen }: { chosen: string }) {
@@ -77,10 +83,11 @@ export function BuildPanel({ chosen }: { chosen: string }) {
       <p class="gold">
         {playsByTouch() ? "Tap a blue tile, then tap it again to build." : "Choose a blue tile to build on."}
       </p>
+      <SiteNote nodeType={chosen} />
       {offered && <Offers type={offered} />}
       <p class="muted">
-        You can build within {counted(range, "tile")} of your places and commanders, and hold{" "}
-        {playerPlaces(world).length} of {counted(most, "place")}.
+        You can build{world.unseen && " on land in sight,"} within {counted(range, "tile")} of your places and
+        commanders, and hold {playerPlaces(world).length} of {counted(most, "place")}.
       </p>
     </>
   );

@@ -56,7 +56,9 @@ export function Growth({ threat }: { threat: WorldNode }) {
             onPress={() => view.centre(containment.commander.position)}
           />
         )}
-        {interactions.length === 0 && !containment && <li class="muted">Nothing speeds or slows it.</li>}
+        {interactions.length === 0 && !containment && (
+          <li class="muted">Nothing {world.unseen && "that you know of "}speeds or slows it.</li>
+        )}
       </ul>
     </details>
   );

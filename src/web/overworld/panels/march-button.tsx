@@ -4,6 +4,7 @@ import { counted } from "../../../core/words.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
 import { Button } from "../../kit/button.tsx";
 import { useMapContext } from "../controls/context.ts";
+import { ScoutingNote } from "../fog/scouting.tsx";
 
 export function MarchButton({ to }: { to: Point }) {
   const context = useMapContext();
@@ -12,15 +13,19 @@ export function MarchButton({ to }: { to: Point }) {
   const ordered =
     commander.destination !== null && samePoint(commander.destination, to) && commander.movesLeft === 0;
   const when = turns > 0 ? `: ${counted(turns, "turn")}` : " there";
+  const action = { type: "move", commander: commander.id, to } as const;
   return (
-    <Button
-      icon={boot}
-      landmark="march"
-      {...context.button({ type: "move", commander: commander.id, to })}
-      {...(ordered && { refusal: `${commander.name} is on the way. End the turn to march on.` })}
-    >
-      {ordered ? "On the way" : "March"}
-      {when}
-    </Button>
+    <>
+      <ScoutingNote action={action} />
+      <Button
+        icon={boot}
+        landmark="march"
+        {...context.button(action)}
+        {...(ordered && { refusal: `${commander.name} is on the way. End the turn to march on.` })}
+      >
+        {ordered ? "On the way" : "March"}
+        {when}
+      </Button>
+    </>
   );
 }

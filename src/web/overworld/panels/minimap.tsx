@@ -5,6 +5,7 @@ import { type Pen, paintedCanvas, placed } from "../../art/pen.ts";
 import { circle, polygon, rounded, shape } from "../../art/shapes.ts";
 import { useCanvas } from "../../kit/board/use-canvas.ts";
 import { useMapContext } from "../controls/context.ts";
+import { drawVeil } from "../fog/veil.ts";
 import { panned } from "../map/camera.ts";
 import { diamond } from "../map/ground-marks.ts";
 import { outlineAround } from "../map/regions.ts";
@@ -26,11 +27,13 @@ function drawLand(pen: Pen, { map, overview }: TerrainChunks): void {
   placed(pen, corner, scale, () => overview.draw(pen, overview.region));
 }
 
-function drawMarks(pen: Pen, map: Size, scene: Scene): void {
+function drawMarks(pen: Pen, terrain: TerrainChunks, scene: Scene): void {
+  const { map } = terrain;
   const { scale, corner } = fitOf(map);
   const show = ([x, y]: Point): Point => [corner[0] + (x + 0.5) * scale, corner[1] + (y + 0.5) * scale];
   const dot = (fill: string) => ({ fill, stroke: PALETTE.ink, width: 1.5 });
   placed(pen, corner, scale, () => {
+    if (scene.veil) drawVeil(pen, terrain, scene.veil);
     for (const { tiles, colour, quiet } of scene.territories)
       if (!quiet) shape(pen, outlineAround(tiles), { fill: `${colour}66`, stroke: colour, width: 1 / scale });
   });
@@ -38,7 +41,13 @@ function drawMarks(pen: Pen, map: Size, scene: Scene): void {
     polygon(pen, diamond(show(at), (radius + 0.5) * scale), { stroke: PALETTE.gold, width: 1.2 });
   for (const node of scene.nodes) {
     const [x, y] = show(node.at);
-    if (node.kind === "threat") circle(pen, [x, y], 2.5 + node.menace * 3, dot(node.colour));
+    if (node.kind === "threat")
+      circle(
+        pen,
+        [x, y],
+        2.5 + node.menace * 3,
+        node.age === undefined ? dot(node.colour) : { ...dot(PALETTE.ink), stroke: node.colour },
+      );
     else rounded(pen, [x - 3, y - 3, 6, 6], 1, dot(node.colour));
   }
   for (const { at, colour } of scene.commanders)
@@ -67,7 +76,7 @@ export function Minimap({ terrain, scene }: { terrain: TerrainChunks; scene: Sce
     inputs: [terrain, scene],
     prepare: ({ width, height }) =>
       paintedCanvas(width, height, (pen) =>
-        placed(pen, [0, 0], width / SIZE.width, () => drawMarks(pen, terrain.map, scene)),
+        placed(pen, [0, 0], width / SIZE.width, () => drawMarks(pen, terrain, scene)),
       ),
     // The land is drawn again for every frame in which its blight moves.
     paint({ pen, width }, marks) {

@@ -8,6 +8,7 @@ import { squadsOf } from "../../../overworld/world.ts";
 import { Button } from "../../kit/button.tsx";
 import { useMapContext } from "../controls/context.ts";
 import { recruiting } from "../dialogs/recruit-dialog.tsx";
+import { ScoutingNote } from "../fog/scouting.tsx";
 import { ComingRaids } from "./coming-raids.tsx";
 import { PlaceLine } from "./line.tsx";
 import { MarchButton } from "./march-button.tsx";
@@ -57,7 +58,11 @@ export function PlacePanel({ place }: { place: WorldNode }) {
         </>
       )}
       <div class="map-choices">
-        {!here && <MarchButton to={place.position} />}
+        {here ? (
+          <ScoutingNote action={{ type: "claim", commander: commander.id }} />
+        ) : (
+          <MarchButton to={place.position} />
+        )}
         {!ours && (
           <Button
             landmark="claim"

@@ -1,5 +1,6 @@
 import { counted } from "../../../core/words.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
+import { inSight } from "../../../overworld/fog/sight.ts";
 import { threatSpread, winAt } from "../../../overworld/prospects.ts";
 import { useMapContext } from "../controls/context.ts";
 import { describeSpread } from "../words.ts";
@@ -16,14 +17,16 @@ export function Stakes({ threat, faction }: { threat: WorldNode; faction: string
   const { world } = useMapContext();
   const { collapses, washes, spares, survivors } = winAt(world, threat);
   const spread = world.blight && threatSpread(world, threat);
+  const watched = inSight(world, threat.position);
   if (!spread && !collapses) return null;
   return (
     <div class="map-meter map-stakes">
       {spread && (
         <>
-          <b class={spread.takes > 0 ? "bad" : "good"}>{describeSpread(spread)}</b>
+          {watched && <b class={spread.takes > 0 ? "bad" : "good"}>{describeSpread(spread)}</b>}
           <p>
-            A win washes <b class="good">{counted(washes, "tile")}</b>
+            A win washes {!watched && !collapses && "about "}
+            <b class="good">{counted(washes, "tile")}</b>
             {!collapses && spares > 0 && `, and keeps the ${faction} from taking ${spares}`}.
           </p>
         </>

@@ -3,12 +3,14 @@ import { choicesAfter } from "../../../campaign/army/offers.ts";
 import { type Briefing, briefAttack } from "../../../campaign/briefing.ts";
 import { describePurge } from "../../../campaign/purge/words.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
+import { turnsUnseen } from "../../../overworld/fog/sight.ts";
 import { mutationsOf } from "../../../overworld/mutations.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
 import { BriefedTerms } from "../../battle/objectives/briefed-terms.tsx";
 import { Button } from "../../kit/button.tsx";
 import { attack } from "../controls/attack.ts";
 import { useMapContext } from "../controls/context.ts";
+import { describeAge } from "../fog/words.ts";
 import { Odds } from "../forecast/odds.tsx";
 import { Mutations } from "./factions.tsx";
 import { Growth } from "./growth.tsx";
@@ -32,10 +34,16 @@ export function ThreatPanel({ node }: { node: WorldNode }) {
   const refusal = context.attackRefusal(node);
   const route = routeOf(world, commander, node.position);
   const mustMarch = refusal !== undefined && route !== undefined && route.path.length > 0;
+  const age = turnsUnseen(world, node);
   const kind = `${isThreat ? "" : "Held by the "}${briefing.faction}, intensity ${node.intensity}`;
   return (
     <>
       <NodeHeading node={node} kind={kind} />
+      {age !== undefined && (
+        <p class="gold">
+          As {describeAge(age)}. It may have {isThreat ? "grown or " : ""}gained a garrison since.
+        </p>
+      )}
       {isThreat ? (
         <Stakes threat={node} faction={briefing.faction} />
       ) : (
@@ -56,7 +64,7 @@ export function ThreatPanel({ node }: { node: WorldNode }) {
         </p>
       </div>
       <BriefedTerms battle={state.setup.content.battle} briefing={briefing} />
-      {isThreat && <Growth threat={node} />}
+      {isThreat && age === undefined && <Growth threat={node} />}
       <div class="map-choices">
         {refusal && route?.turns === 0 && !context.controller.watching && <p class="gold">{refusal}</p>}
         {mustMarch ? (

@@ -1,12 +1,16 @@
+import { useMemo } from "preact/hooks";
 import { samePoint } from "../../../core/grid.ts";
 import { counted } from "../../../core/words.ts";
 import type { Commander } from "../../../overworld/components.ts";
+import { turnsUnseen } from "../../../overworld/fog/sight.ts";
 import { hostilesNear } from "../../../overworld/outlook.ts";
 import type { World } from "../../../overworld/world.ts";
 import { outlineOf } from "../../figures/icons.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { Hardships } from "../../records/hardships.tsx";
 import { useMapContext } from "../controls/context.ts";
+import { hunchOf, ScoutButton } from "../fog/scouting.tsx";
+import { describeAge } from "../fog/words.ts";
 import { commanderLook, nodeLook } from "../looks.ts";
 import { describeEscalation, describeGoal } from "../words.ts";
 import { Factions } from "./factions.tsx";
@@ -29,6 +33,7 @@ function MarcherMark({ world, marcher }: { world: World; marcher: Commander }) {
 export function WarPanel() {
   const { world, view, commander } = useMapContext();
   const escalation = describeEscalation(world);
+  const hunch = useMemo(() => hunchOf(world, commander), [world, commander]);
   return (
     <>
       <h2>The war</h2>
@@ -44,9 +49,10 @@ export function WarPanel() {
       </h3>
       <ul class="map-nearest" data-landmark="threats">
         {hostilesNear(world, commander)
-          .slice(0, NEAREST)
+          .slice(0, hunch ? NEAREST - 1 : NEAREST)
           .map(({ node, steps }) => {
             const { colour, icon } = nodeLook(world, node);
+            const age = turnsUnseen(world, node);
             const marcher = world.commanders.find(
               ({ destination }) => destination && samePoint(destination, node.position),
             );
@@ -54,17 +60,27 @@ export function WarPanel() {
               <li key={node.id}>
                 <button type="button" class="card row map-line" onClick={() => view.select(node)}>
                   <Icon outline={outlineOf(icon)} size={20} colour={colour} />
-                  <span class="grow map-clipped">{node.name}</span>
+                  <span class={`grow map-clipped ${age === undefined ? "" : "muted"}`}>{node.name}</span>
                   {marcher && <MarcherMark world={world} marcher={marcher} />}
                   <span class="muted">{counted(steps, "step")}</span>
                   <span class="badge" style={{ background: colour }}>
                     <span class="unseen">intensity </span>
                     {node.intensity}
+                    {age !== undefined && (
+                      <span title={describeAge(age)}>
+                        ?<span class="unseen"> {describeAge(age)}</span>
+                      </span>
+                    )}
                   </span>
                 </button>
               </li>
             );
           })}
+        {hunch && (
+          <li>
+            <ScoutButton {...hunch} />
+          </li>
+        )}
       </ul>
       <Trait />
       <Hardships setup={world.setup} />

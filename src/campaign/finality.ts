@@ -1,0 +1,38 @@
+import type { Point } from "../core/grid.ts";
+import { preview } from "../core/rules.ts";
+import type { Commander } from "../overworld/components.ts";
+import { IN_SIGHT } from "../overworld/fog/memory.ts";
+import { commanderSight, forEachStretch } from "../overworld/fog/sight.ts";
+import { reachOf, routeOf } from "../overworld/systems/movement.ts";
+import type { World } from "../overworld/world.ts";
+import { isUndoable } from "./actions.ts";
+import { type CampaignAction, type CampaignEvent, type CampaignState, campaignRules } from "./rules.ts";
+
+/** Whether anything was found there or not: else the lack of an undo would itself tell. */
+export function hasScouted(events: readonly CampaignEvent[]): boolean {
+  return events.some(({ type }) => type === "land_scouted");
+}
+
+/** Whether an order would bring land into sight, and so could not be undone. A view gives the true answer. */
+export function wouldScout(state: CampaignState, action: CampaignAction): boolean {
+  if (!state.world.sight || !isUndoable(action)) return false;
+  return hasScouted(preview(campaignRules, state, action).events);
+}
+
+/** The tiles in a commander's reach to which a move would scout. */
+export function scoutingReach(world: World, commander: Commander): Point[] {
+  const { map, sight } = world;
+  if (!sight) return [];
+  const radius = commanderSight(world, commander, "marchSight");
+  const scouts = (at: Point) => {
+    let found = false;
+    forEachStretch(map, { at, radius }, (start, end) => {
+      for (let index = start; index < end && !found; index++)
+        found = sight[index] !== IN_SIGHT && map.walkable[index] === 1;
+    });
+    return found;
+  };
+  return reachOf(world, commander).filter(
+    (to) => scouts(to) || routeOf(world, commander, to)?.path.some(scouts),
+  );
+}
