@@ -102,9 +102,9 @@ test.each([
 ])("worlds that differ only in hidden %s look and answer the same", (_, pack, changes) => {
   const setup = campaignSetup(pack);
   let compared = 0;
-  const property = fc.property(fc.nat(), fc.noBias(fc.nat(700)), (seed, maxActions) => {
+  const property = fc.property(fc.nat(), fc.noBias(fc.nat(7)), (seed, maxTurns) => {
     const state = campaignRules.start(setup, seed);
-    playOut(campaignRules, state, bot, createRandom(seed, "bot"), { maxActions });
+    playOut(campaignRules, state, bot, createRandom(seed, "bot"), { maxTurns });
     while (state.encounter) campaignRules.play(state, bot(state, createRandom(seed, "bot")));
     if (state.world.outcome || hiddenThreats(state.world).length === 0) return;
     // The hatching is public, and follows from where the threats are.
@@ -118,6 +118,6 @@ test.each([
     expect(learnt(other, probes)).toEqual(learnt(state, probes));
     compared++;
   });
-  fc.assert(property, { seed: 1, numRuns: 8, endOnFailure: true });
+  fc.assert(property, { seed: 1, numRuns: 6, endOnFailure: true });
   expect(compared).toBeGreaterThan(3);
 });

@@ -9,9 +9,9 @@ import { threatsOf, type World } from "../../overworld/world.ts";
 /** The island is searched in squares this wide. */
 const SQUARE = 6;
 /** What a square full of stains that nobody has seen is worth, in threats destroyed. */
-const WORTH_A_LOOK = 1.6;
+const WORTH_A_LOOK = 3;
 /** Against a tile never seen, one seen long ago: new threats rise, but no seat. */
-const STALE = 0.4;
+const STALE = 0.7;
 /** Where threats leave no stain, any land may hide one. */
 const BARE_LAND = 0.4;
 /** A threat that is known explains the stain this near it. */
