@@ -13,7 +13,7 @@ import { SAVE_FORMAT } from "../../src/history/save.ts";
 import { parseStored } from "../../src/history/stored-format.ts";
 import { fixtureText } from "../stored/released.ts";
 import { basePack } from "../support/packs.ts";
-import { CAMPAIGN, newGame, playAtRandom } from "./support.ts";
+import { newGame, playAtRandom, WITHOUT_FOG } from "./support.ts";
 
 const SAVES = ["campaign-undo-v1", "campaign-in-battle-v1", "campaign-in-purge-v1"];
 
@@ -63,7 +63,7 @@ test("an event of no known kind, or without its facts, is refused by name", () =
 });
 
 test("a save that has been handed out stays as it was, through later actions and undo", () => {
-  const game = playAtRandom(newGame(campaignMode(basePack, CAMPAIGN)), 1);
+  const game = playAtRandom(newGame(campaignMode(basePack, WITHOUT_FOG)), 1);
   const { save } = game;
   const text = JSON.stringify(save);
   game.undo();

@@ -7,7 +7,7 @@ import { Game } from "../../src/history/game.ts";
 import { formatJourney, journeyFileName } from "../../src/history/journey.ts";
 import { battleMode, campaignMode, puzzleMode } from "../../src/history/mode.ts";
 import { basePack } from "../support/packs.ts";
-import { CAMPAIGN, newGame, PUZZLE, playAtRandom, SIEGE } from "./support.ts";
+import { CAMPAIGN, newGame, PUZZLE, playAtRandom, SIEGE, WITHOUT_FOG } from "./support.ts";
 
 test("a level can be taken back three times, and a reload gives none of them back", () => {
   const mode = puzzleMode(basePack, PUZZLE);
@@ -48,7 +48,7 @@ test("in a battle every action of the round can be taken back, and plays the sam
 });
 
 test("a march can be taken back with its line in the chronicle, until the turn ends", () => {
-  const game = newGame(campaignMode(basePack, CAMPAIGN));
+  const game = newGame(campaignMode(basePack, WITHOUT_FOG));
   const march = required(
     game.mode.rules.actions(game.state).find(({ type }) => type === "move"),
     "march",

@@ -10,6 +10,8 @@ import { basePack } from "../support/packs.ts";
 export const PUZZLE = { kind: "puzzle", level: basePack.levels.at(-1)?.name ?? "" } as const;
 export const SIEGE = { kind: "battle", skirmish: skirmishSchema.parse({ siege: true }) } as const;
 export const CAMPAIGN = { kind: "campaign", options: campaignOptionsSchema.parse({}) } as const;
+/** Any march in it can be undone. */
+export const WITHOUT_FOG = { ...CAMPAIGN, options: { ...CAMPAIGN.options, fog: false } };
 export const SCENARIOS = [PUZZLE, SIEGE, CAMPAIGN];
 
 export function newGame<State, Action extends Json, Event>(mode: Mode<State, Action, Event>, seed = 1) {
