@@ -31,7 +31,8 @@ export type CampaignRejection =
       | "no_mana"
     >;
 
-/** True of every order within a turn. None draws a random number, so taking one back foretells nothing, unless it `wouldScout`. */
-export function isUndoable(action: CampaignAction): boolean {
-  return orderSchema.options.some((order) => order.shape.type.value === action.type);
+/** Taking one of these back foretells nothing, unless it `wouldScout`. A scene is drawn, so it and its answer are final. */
+export function isUndoable({ type }: CampaignAction): boolean {
+  if (type === "explore" || type === "answer_scene") return false;
+  return orderSchema.options.some((order) => order.shape.type.value === type);
 }

@@ -5,6 +5,7 @@ import { deriveSeed } from "../core/random.ts";
 import { isWalkable } from "../maps/terrain.ts";
 import { stainAt } from "../overworld/blight/stains.ts";
 import type { Raid, WorldNode } from "../overworld/components.ts";
+import { questAt, templateOf } from "../overworld/quests/queries.ts";
 import { threatTypeOf } from "../overworld/setup.ts";
 import type { World } from "../overworld/world.ts";
 import type { CampaignSetup } from "./setup.ts";
@@ -30,10 +31,12 @@ export function battleTerms(
   const { battle } = setup.content;
   const site = deriveSeed(indexOf(world.map, node.position), (raid ?? node).id);
   const oneOf = <Item>(items: readonly Item[], what: string) => items[deriveSeed(site, what) % items.length];
-  const wanted =
+  const usual =
     node.category === "threat"
       ? oneOf(threatTypeOf(setup.world, node.type).objectives, "objective")
       : "rescue";
+  const quest = questAt(world, node.id);
+  const wanted = quest && templateOf(world, quest).kind === "escort" ? "escort" : usual;
   const objective = objectiveFor(battle, { ...enemy, defence: raid !== undefined, objective: wanted });
   const hasGoal = deriveSeed(site, "share") % 1000 < 1000 * battle.settings.goalShare;
   const goal = hasGoal ? oneOf(goalsFor(battle, objective), "goal") : undefined;

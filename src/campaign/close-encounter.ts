@@ -5,6 +5,8 @@ import type { Point } from "../core/grid.ts";
 import { required } from "../core/required.ts";
 import type { Emit, Outcome } from "../core/rules.ts";
 import { named } from "../overworld/events.ts";
+import { updateSight } from "../overworld/fog/watch.ts";
+import { settleQuests } from "../overworld/quests/settle.ts";
 import { get } from "../overworld/store.ts";
 import { collapse, conquer } from "../overworld/systems/conquest.ts";
 import { raiseIntensity } from "../overworld/systems/growth.ts";
@@ -156,6 +158,9 @@ export function closeEncounter(state: CampaignState, outcome: Outcome, emit?: Em
   checkVictory(world, emit);
   if (world.outcome) return;
   if (won) afterWin(state, sides, emit);
+  updateSight(world, emit);
+  settleQuests(world, emit, won ? encounter.matchup : undefined);
   landRaids(world, emit);
   checkVictory(world, emit);
+  if (!world.outcome) settleQuests(world, emit);
 }

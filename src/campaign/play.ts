@@ -3,9 +3,10 @@ import { pick } from "../core/random.ts";
 import type { Checked } from "../core/rules.ts";
 import { checkedBy } from "../core/rules.ts";
 import type { Commander } from "../overworld/components.ts";
+import { isAlly } from "../overworld/diplomacy/relations.ts";
 import { reveal, updateSight } from "../overworld/fog/watch.ts";
 import { checkOrder, NO_SUCH_COMMANDER } from "../overworld/orders/check-order.ts";
-import { hostileNodes, isHostile } from "../overworld/sides.ts";
+import { factionHolding, hostileNodes, isHostile } from "../overworld/sides.ts";
 import { find } from "../overworld/store.ts";
 import { endTurn } from "../overworld/systems/turn.ts";
 import { nodeAt, squadsOf, type World } from "../overworld/world.ts";
@@ -35,7 +36,12 @@ function checkEngage(state: CampaignState, commander: Commander): CheckedAction 
   const node = nodeAt(state.world, position);
   if (hasFought)
     return { reason: "already_fought", message: `${name} has already had an encounter this turn.` };
-  if (!node || !isHostile(state.world, node)) {
+  const holder = node && factionHolding(state.world, node);
+  if (holder && !isHostile(state.world, node)) {
+    const bond = isAlly(state.world, holder.id) ? "are your allies" : "have a truce with you. Break it first";
+    return { reason: "at_peace", message: `The ${holder.name} ${bond}.` };
+  }
+  if (!holder) {
     return { reason: "nothing_to_engage", message: `${name} must stand on a threat to engage it.` };
   }
   return (

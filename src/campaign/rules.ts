@@ -1,3 +1,4 @@
+import { ultimatumsOf } from "../overworld/diplomacy/ultimatums.ts";
 import { battleRules } from "../battle/rules.ts";
 import type { Rules } from "../core/rules.ts";
 import { newWorld } from "../overworld/new-world.ts";
@@ -24,12 +25,18 @@ function actions(state: CampaignState): CampaignAction[] {
   const listed: CampaignAction[] = armyChoices(world);
   for (const commander of world.commanders) {
     for (const to of reachOf(world, commander)) listed.push({ type: "move", commander: commander.id, to });
-    for (const type of ["engage", "claim", "recruit"] as const) {
+    for (const type of ["engage", "claim", "recruit", "explore"] as const) {
       const action = { type, commander: commander.id };
       if (!refusalOf(state, action)) listed.push(action);
     }
   }
-  listed.push({ type: "end_turn" });
+  const answers: CampaignAction[] = [
+    ...(world.scene?.gifts ?? []).map((_, choice) => ({ type: "answer_scene", choice }) as const),
+    ...ultimatumsOf(world).flatMap(({ faction }) =>
+      [true, false].map((pay) => ({ type: "answer_ultimatum", faction: faction.id, pay }) as const),
+    ),
+  ];
+  listed.push(...answers.filter((answer) => !refusalOf(state, answer)), { type: "end_turn" });
   return listed;
 }
 

@@ -43,5 +43,9 @@ export function campaignSetup(
 ): CampaignSetup {
   const options = campaignOptionsSchema.parse(chosen);
   const ofWorld = { ...options, ...onLadder(content, options) };
-  return { content, options, world: worldSetup(content.army, content.overworld, content.campaign, ofWorld) };
+  const { army, overworld, campaign, battle } = content;
+  const canEscort = battle.settings.objectives.some(({ id }) => id === "escort");
+  const templates = overworld.quests.templates.filter(({ kind }) => canEscort || kind !== "escort");
+  const playable = { ...overworld, quests: { ...overworld.quests, templates } };
+  return { content, options, world: worldSetup(army, playable, campaign, ofWorld) };
 }

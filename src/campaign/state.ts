@@ -42,6 +42,7 @@ export function reseedCampaign({ world, encounter }: CampaignState, seed: number
   world.random = createRandom(seed);
   world.mutationSeed = deriveSeed(seed, "mutations");
   world.offerSeed = deriveSeed(seed, "offers");
+  world.storySeed = deriveSeed(seed, "story");
   if (encounter?.kind === "battle") battleRules.reseed(encounter.state, deriveSeed(seed, "encounter"));
   if (encounter?.kind === "purge") puzzleRules.reseed(encounter.state, deriveSeed(seed, "encounter"));
 }

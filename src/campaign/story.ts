@@ -1,3 +1,5 @@
+import { filledIn } from "../core/words.ts";
+import { enemiesOf } from "../overworld/diplomacy/relations.ts";
 import { get } from "../overworld/store.ts";
 import { HOME_FELL } from "../overworld/systems/victory.ts";
 import type { CampaignMap } from "./briefing.ts";
@@ -6,7 +8,7 @@ import type { Voice } from "./story-file.ts";
 
 function told({ world }: CampaignMap, lines: readonly (string | undefined)[]): string[] {
   const home = get(world.nodes, world.home).name;
-  return lines.flatMap((line) => (line ? line.split("{home}").join(home) : []));
+  return lines.flatMap((line) => (line ? filledIn(line, { home }) : []));
 }
 
 function voiceOf({ setup }: CampaignMap, faction: string | undefined): Voice | undefined {
@@ -30,11 +32,11 @@ export function bossLine(
 
 /** Nothing while the campaign goes on. */
 export function epilogueOf(state: CampaignMap, chronicle: Chronicle): string[] {
-  const { outcome, factions } = state.world;
+  const { outcome } = state.world;
   const { story } = state.setup.content;
   if (!outcome) return [];
   if (!outcome.won) return told(state, [outcome.reason === HOME_FELL ? story.homeFell : story.overrun]);
   const last = eventsOfType(chronicle, "faction_defeated").at(-1);
-  const cleansed = factions.every(({ alive }) => !alive);
+  const cleansed = enemiesOf(state.world).length === 0;
   return told(state, [cleansed ? story.victory : undefined, voiceOf(state, last?.faction.name)?.epilogue]);
 }

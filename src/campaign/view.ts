@@ -19,7 +19,14 @@ const knownDuring = new WeakMap<OpenEncounter, { world: World; known: World }>()
 function viewWorld({ world, encounter }: CampaignState): World {
   const kept = encounter && knownDuring.get(encounter);
   if (kept?.world === world) return kept.known;
-  const known = { ...world, ...knownParts(world), random: unknownLuck(), mutationSeed: 0, offerSeed: 0 };
+  const known = {
+    ...world,
+    ...knownParts(world),
+    random: unknownLuck(),
+    mutationSeed: 0,
+    offerSeed: 0,
+    storySeed: 0,
+  };
   if (encounter) knownDuring.set(encounter, { world, known });
   return known;
 }

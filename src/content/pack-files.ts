@@ -17,6 +17,7 @@ import { storyFileSchema } from "../campaign/story-file.ts";
 import { blightFileSchema } from "../overworld/files/blight.ts";
 import { commandersFileSchema } from "../overworld/files/commanders.ts";
 import { difficultyConfigFileSchema } from "../overworld/files/difficulty-config.ts";
+import { diplomacyFileSchema } from "../overworld/files/diplomacy.ts";
 import { encounterDataFileSchema } from "../overworld/files/encounter-data.ts";
 import { fogFileSchema } from "../overworld/files/fog.ts";
 import { influenceConfigFileSchema } from "../overworld/files/influence-config.ts";
@@ -24,7 +25,9 @@ import { islandTraitsFileSchema } from "../overworld/files/island-traits.ts";
 import { mutationsFileSchema } from "../overworld/files/mutations.ts";
 import { nodeDefinitionsFileSchema } from "../overworld/files/node-definitions.ts";
 import { overworldConfigFileSchema } from "../overworld/files/overworld-config.ts";
+import { questsFileSchema } from "../overworld/files/quests.ts";
 import { relicsFileSchema } from "../overworld/files/relics.ts";
+import { scenesFileSchema } from "../overworld/files/scenes.ts";
 import { levelFileSchema } from "../puzzle/level-file.ts";
 import { spreadersFileSchema } from "../puzzle/spreader-kinds.ts";
 import { LEVELS_FOLDER } from "./paths.ts";
@@ -80,6 +83,9 @@ export const PARTS = {
     difficulty: packFile("difficultyconfig.json", "Difficulties", difficultyConfigFileSchema),
     blight: packFile("blight.json", "Blight", blightFileSchema, {}),
     fog: packFile("fog.json", "Fog", fogFileSchema, {}),
+    quests: packFile("quests.json", "Quests", questsFileSchema, {}),
+    scenes: packFile("scenes.json", "Ruins and events", scenesFileSchema, {}),
+    diplomacy: packFile("diplomacy.json", "Diplomacy", diplomacyFileSchema, {}),
     mutations: packFile("mutations.json", "Mutations", mutationsFileSchema, []),
     traits: packFile("island_traits.json", "Island traits", islandTraitsFileSchema, []),
     relics: packFile("relics.json", "Relics", relicsFileSchema, []),

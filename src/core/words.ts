@@ -7,6 +7,12 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** Puts each name in place of its `{key}`. A name is never searched for keys, and an unknown key stays. */
+export function filledIn(text: string, names: Readonly<Record<string, string>>): string {
+  const known = new Map(Object.entries(names));
+  return text.replace(/\{(\w+)\}/g, (written, key: string) => known.get(key) ?? written);
+}
+
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }

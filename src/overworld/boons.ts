@@ -21,11 +21,14 @@ export function relicsHeld(world: World): Relic[] {
   return world.relics.map((id) => relicOf(world, id));
 }
 
-/** Neither held, nor kept at a place, nor in an offer that waits. */
-export function relicsAtLarge({ setup, relics, keepsakes, offers }: World): Relic[] {
-  const offered = offers.flatMap(({ rewards }) =>
-    rewards.flatMap((own) => (own.kind === "relic" ? own.id : [])),
-  );
+/** Neither held, nor kept at a place, nor promised by an offer, a quest or a scene. */
+export function relicsAtLarge({ setup, relics, keepsakes, offers, quests, scene }: World): Relic[] {
+  const promised = [
+    ...offers.flatMap(({ rewards }) => rewards),
+    ...quests.map(({ reward }) => reward),
+    ...(scene?.gifts ?? []),
+  ];
+  const offered = promised.flatMap((own) => (own?.kind === "relic" ? own.id : []));
   const placed = new Set([...relics, ...keepsakes.map(({ relic }) => relic), ...offered]);
   return setup.relics.filter(({ id }) => !placed.has(id));
 }

@@ -86,7 +86,7 @@ export const extraFightsSchema = z.object({ id, used: count });
 /** The relic that a neutral place keeps for whoever claims it. */
 export const keepsakeSchema = z.object({ id, relic: z.string() });
 
-const rewardSchema = z.discriminatedUnion("kind", [
+export const rewardSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["relic", "unit", "spell"]), id: z.string() }),
   z.object({ kind: z.literal("purse"), gold: count }),
 ]);
@@ -95,6 +95,8 @@ const rewardSchema = z.discriminatedUnion("kind", [
 export const offerSchema = z.object({
   from: z.string(),
   boss: z.boolean(),
+  /** Who gives it, where no win does. */
+  gift: z.enum(["quest", "scene", "ally"]).optional(),
   rewards: z.array(rewardSchema.readonly()).min(1).readonly(),
 });
 

@@ -2,6 +2,7 @@ import type { Problem } from "../core/problem.ts";
 import type { BlightFile } from "./files/blight.ts";
 import type { CommanderEntry } from "./files/commanders.ts";
 import type { DifficultyConfigFile } from "./files/difficulty-config.ts";
+import type { DiplomacyFile } from "./files/diplomacy.ts";
 import type { EncounterDataFile } from "./files/encounter-data.ts";
 import type { FogFile } from "./files/fog.ts";
 import type { InfluenceConfigFile } from "./files/influence-config.ts";
@@ -9,7 +10,9 @@ import type { IslandTrait } from "./files/island-traits.ts";
 import type { Mutation } from "./files/mutations.ts";
 import type { NodeDefinitionsFile } from "./files/node-definitions.ts";
 import type { OverworldConfigFile } from "./files/overworld-config.ts";
+import type { QuestsFile } from "./files/quests.ts";
 import type { Relic } from "./files/relics.ts";
+import type { ScenesFile } from "./files/scenes.ts";
 import { reviewIntents } from "./review/intents.ts";
 import { reviewFactions, reviewNodes } from "./review/references.ts";
 import { reviewDifficulties, reviewDoom } from "./review/settings.ts";
@@ -28,6 +31,12 @@ export interface OverworldContent {
   readonly difficulty: DifficultyConfigFile;
   /** `blight.json` */
   readonly blight: BlightFile;
+  /** `quests.json` */
+  readonly quests: QuestsFile;
+  /** `scenes.json` */
+  readonly scenes: ScenesFile;
+  /** `diplomacy.json` */
+  readonly diplomacy: DiplomacyFile;
   /** `fog.json` */
   readonly fog: FogFile;
   /** `mutations.json` */

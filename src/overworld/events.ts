@@ -3,6 +3,7 @@ import type { Point } from "../core/grid.ts";
 import type { Outcome } from "../core/rules.ts";
 import type { Intent, Offer, Reward, WorldNode } from "./components.ts";
 import type { FigureName } from "./figure-names.ts";
+import type { Cause, Deal } from "./files/diplomacy.ts";
 import type { EntityId } from "./store.ts";
 
 // Events carry copies, because what they tell of may be gone by the time they are shown.
@@ -93,6 +94,32 @@ export type WorldEvent =
   | ({ type: "faction_mutated"; mutation: string; name: string } & OfFaction)
   /** From now on, new threats and raids come `level` levels higher than at the start. */
   | { type: "war_escalated"; level: number }
+  | { type: "quest_opened"; name: string; tile: Point; lastTurn: number }
+  /** `reward` is in words. It follows, as an offer or a place that joins. */
+  | { type: "quest_done"; name: string; tile: Point; reward: string }
+  | { type: "quest_ended"; name: string; tile: Point; reason: string }
+  /** As a quest's reward, or given back by an ally. */
+  | { type: "place_joined"; node: NodeCopy }
+  | { type: "ruin_found"; tile: Point }
+  | { type: "ruin_empty"; commander: Named }
+  | { type: "scene_opened"; commander: Named; name: string }
+  | { type: "scene_answered"; commander: Named; name: string; choice: string; result: string }
+  | ({ type: "threat_weakened"; node: NodeCopy } & OfFaction)
+  | ({ type: "disposition_changed"; cause: Cause; change: number; disposition: number } & OfFaction)
+  /** An ultimatum that is paid is a truce. */
+  | ({ type: "deal_made"; deal: Deal; price: Resources; rival?: Named } & OfFaction)
+  | ({ type: "truce_ended"; broken: boolean } & OfFaction)
+  | ({ type: "feud_ended"; rival: Named } & OfFaction)
+  | ({
+      type: "ultimatum_given";
+      node: NodeCopy;
+      price: Resources;
+      intensity: number;
+      turns: number;
+    } & OfFaction)
+  | ({ type: "ultimatum_refused" | "ultimatum_withdrawn" } & OfFaction)
+  /** The faction has taken these tiles from its rival. */
+  | ({ type: "factions_clashed"; rival: Named; tiles: readonly Point[] } & OfFaction)
   | { type: "turn_ended"; income: Resources; census: Census }
   | { type: "game_ended"; outcome: Outcome; census: Census };
 

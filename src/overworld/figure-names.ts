@@ -40,6 +40,7 @@ export const PLAYER_FIGURES = [
   "recruitPrice",
   "hirePrice",
   "spellPrice",
+  "dealPrice",
   "goldReward",
   "materialReward",
   "experienceReward",

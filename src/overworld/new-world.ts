@@ -9,6 +9,7 @@ import { LARGEST_SIDE } from "../maps/terrain.ts";
 import { againstFactions } from "./boons.ts";
 import type { Faction } from "./components.ts";
 import { NEUTRAL, PLAYER } from "./components.ts";
+import { openRelations } from "./diplomacy/relations.ts";
 import {
   addCommander,
   addFaction,
@@ -22,6 +23,7 @@ import { addModifiers } from "./figures.ts";
 import type { IslandTrait } from "./files/island-traits.ts";
 import { renewSight } from "./fog/watch.ts";
 import { modifiersOfHardships, mutateAtStart } from "./hardships.ts";
+import { placeRuins } from "./scenes/ruins.ts";
 import { type FactionType, factionTypeOf, type WorldSetup } from "./setup.ts";
 import { sowBlight } from "./systems/blight.ts";
 import { dealWares } from "./wares.ts";
@@ -48,6 +50,14 @@ export function bareWorld(setup: WorldSetup, map: GameMap, home: Point, random: 
     relics: [],
     offers: [],
     offerSeed: 0,
+    quests: [],
+    questsAsked: [],
+    ruins: [],
+    scenesMet: [],
+    storySeed: 0,
+    nextQuest: 0,
+    nextRoadScene: 0,
+    nextUltimatum: 0,
     nextId: 1,
     home: 1,
     stock: setup.rules.start.resources,
@@ -147,6 +157,9 @@ export function newWorld(setup: WorldSetup, seed: number): World {
     placeOutposts(world, faction, required(finder.path(map.walkable, home, at), "way to a seat"), home);
   }
   dealWares(world, deriveSeed(seed, "wares"));
+  openRelations(world);
+  placeRuins(world, deriveSeed(seed, "ruins"));
+  world.storySeed = deriveSeed(seed, "story");
   mutateAtStart(world);
   sowBlight(world, deriveSeed(seed, "blight"));
   renewSight(world);

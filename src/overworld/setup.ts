@@ -9,13 +9,16 @@ import type { OverworldContent } from "./content.ts";
 import { type BlightFile, type FactionBlight, factionBlightSchema } from "./files/blight.ts";
 import type { CommanderEntry } from "./files/commanders.ts";
 import type { Difficulty } from "./files/difficulty-config.ts";
+import { type DiplomacyFile, diplomacyFileSchema } from "./files/diplomacy.ts";
 import type { FogFile } from "./files/fog.ts";
 import type { Hardship } from "./files/hardship.ts";
 import type { InfluenceConfigFile } from "./files/influence-config.ts";
 import type { IslandTrait } from "./files/island-traits.ts";
 import type { Mutation } from "./files/mutations.ts";
 import type { Archetype, OverworldConfigFile } from "./files/overworld-config.ts";
+import type { QuestsFile } from "./files/quests.ts";
 import type { Relic } from "./files/relics.ts";
+import type { ScenesFile } from "./files/scenes.ts";
 import type { SizeRules, WorldRules } from "./files/world-rules.ts";
 import { type PlaceType, placeTypesOf, type ThreatType, threatTypesOf } from "./node-types.ts";
 import { archetypeOf } from "./systems/scoring.ts";
@@ -67,6 +70,9 @@ export interface WorldSetup {
   readonly size: SizeRules & Size & { readonly name: WorldOptions["size"] };
   readonly blight: BlightFile;
   readonly fog: FogFile;
+  readonly quests: QuestsFile;
+  readonly scenes: ScenesFile;
+  readonly diplomacy: DiplomacyFile;
   readonly mutations: readonly Mutation[];
   /** Those that the seed chooses from. */
   readonly traits: readonly IslandTrait[];
@@ -154,6 +160,9 @@ export function worldSetup(
     influence,
     rules,
     blight,
+    quests: options.quests === false ? { ...content.quests, templates: [] } : content.quests,
+    scenes: options.quests === false ? { ...content.scenes, scenes: [] } : content.scenes,
+    diplomacy: options.diplomacy === false ? diplomacyFileSchema.parse({}) : content.diplomacy,
     fog: { ...content.fog, enabled: content.fog.enabled && options.fog !== false },
     mutations,
     hardships: options.hardships ?? [],

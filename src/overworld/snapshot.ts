@@ -39,15 +39,43 @@ function isSound(world: World, node: WorldNode): boolean {
   return inRange && faction.alive;
 }
 
-function holdsKnownThings({ setup, relics, keepsakes, offers, commanders }: World): boolean {
+function holdsKnownThings({ setup, relics, keepsakes, offers, commanders, quests, scene }: World): boolean {
   const lists = { relic: setup.relics, unit: setup.army.units, spell: setup.army.spells };
   const has = (list: readonly { id: string }[], wanted: string) => list.some(({ id }) => id === wanted);
+  const rewards = [
+    ...offers.flatMap((offer) => offer.rewards),
+    ...quests.map(({ reward }) => reward),
+    ...(scene?.gifts ?? []),
+  ];
   return (
     [...relics, ...keepsakes.map(({ relic }) => relic)].every((id) => has(setup.relics, id)) &&
-    offers.every(({ rewards }) =>
-      rewards.every((own) => own.kind === "purse" || has(lists[own.kind], own.id)),
-    ) &&
+    rewards.every((own) => !own || own.kind === "purse" || has(lists[own.kind], own.id)) &&
     commanders.every(({ entry }) => entry === undefined || has(setup.commanders, entry))
+  );
+}
+
+function storiesHold({ setup, quests, scene, commanders, nodes, factions }: World): boolean {
+  const choices = setup.scenes.scenes.find(({ id }) => id === scene?.id)?.choices;
+  return (
+    quests.every(
+      ({ template, place, faction }) =>
+        setup.quests.templates.some(({ id }) => id === template) &&
+        (place === undefined || find(nodes, place)) &&
+        (faction === undefined || find(factions, faction)),
+    ) &&
+    (!scene || (choices?.length === scene.gifts.length && find(commanders, scene.commander) !== undefined))
+  );
+}
+
+function relationsHold({ relations, factions, nodes }: World): boolean {
+  return (
+    (relations.length === 0 || relations.length === factions.length) &&
+    relations.every(
+      ({ id, feud, ultimatum }) =>
+        find(factions, id) &&
+        (!feud || find(factions, feud.rival)) &&
+        (!ultimatum || find(nodes, ultimatum.target)),
+    )
   );
 }
 
@@ -85,6 +113,8 @@ function promises(world: World): Record<string, boolean> {
           squad.health <= squadStats(army, squad).maxHealth,
       ),
     "relics and offers": holdsKnownThings(world),
+    "quests and scenes": storiesHold(world),
+    relations: relationsHold(world),
     factions:
       factions.length === territories.length &&
       factions.every(

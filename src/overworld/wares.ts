@@ -11,7 +11,7 @@ import type { World } from "./world.ts";
 /** What places sell and wins offer: the pack's own units and spells. */
 export function waresOf({ army }: WorldSetup): { units: Unit[]; spells: Spell[] } {
   return {
-    units: army.units.filter(({ borrowed }) => !borrowed),
+    units: army.units.filter(({ borrowed, forHire }) => !borrowed && forHire !== false),
     spells: army.spells.filter(({ borrowed }) => !borrowed),
   };
 }

@@ -26,8 +26,11 @@ import {
   territorySchema,
   type WorldNode,
 } from "./components.ts";
+import { relationSchema } from "./diplomacy/state.ts";
 import type { IslandTrait } from "./files/island-traits.ts";
 import { reportSchema, sightingSchema, sightSchema, unseenSchema } from "./fog/memory.ts";
+import { questSchema } from "./quests/state.ts";
+import { openSceneSchema, ruinSchema } from "./scenes/state.ts";
 import type { WorldSetup } from "./setup.ts";
 import {
   cloneTable,
@@ -58,11 +61,14 @@ export const tablesSchema = z.object({
   mutations: tableSchema(mutationsSchema),
   extraFights: tableSchema(extraFightsSchema),
   keepsakes: tableSchema(keepsakeSchema),
+  relations: tableSchema(relationSchema),
   sightings: tableSchema(sightingSchema),
   reports: tableSchema(reportSchema),
 });
 
 const ids = z.array(z.string()).readonly();
+
+const dueTick = z.int().min(0).default(0);
 
 /** A field that is not a table is replaced, never changed in place. The generator is the exception. */
 export const worldSchema = tablesSchema.extend({
@@ -91,6 +97,19 @@ export const worldSchema = tablesSchema.extend({
   offers: z.array(offerSchema.readonly()).readonly().default([]),
   /** What the next win will offer. It is hidden too, and nothing but an offer moves it. */
   offerSeed: seedSchema.default(0),
+  /** The oldest first. */
+  quests: z.array(questSchema.readonly()).readonly().default([]),
+  /** Nothing is asked twice. Each is a kind of quest and what it was about. */
+  questsAsked: ids.default([]),
+  ruins: z.array(ruinSchema.readonly()).readonly().default([]),
+  scene: openSceneSchema.readonly().optional(),
+  scenesMet: ids.default([]),
+  /** Which quests and scenes are to come. It is hidden. */
+  storySeed: seedSchema.default(0),
+  /** The first tick at which each can come again. */
+  nextQuest: dueTick,
+  nextRoadScene: dueTick,
+  nextUltimatum: dueTick,
   /** The order in which places are dealt their stock. Absent where each has everything. */
   wares: z.object({ hires: ids, teaches: ids }).readonly().optional(),
 });

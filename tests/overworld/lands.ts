@@ -8,9 +8,12 @@ import type { OverworldContent } from "../../src/overworld/content.ts";
 import type { WorldEvent } from "../../src/overworld/events.ts";
 import { blightFileSchema } from "../../src/overworld/files/blight.ts";
 import { difficultyConfigFileSchema } from "../../src/overworld/files/difficulty-config.ts";
+import { diplomacyFileSchema } from "../../src/overworld/files/diplomacy.ts";
 import { encounterDataFileSchema } from "../../src/overworld/files/encounter-data.ts";
 import { fogFileSchema } from "../../src/overworld/files/fog.ts";
 import { nodeDefinitionsFileSchema } from "../../src/overworld/files/node-definitions.ts";
+import { questsFileSchema } from "../../src/overworld/files/quests.ts";
+import { scenesFileSchema } from "../../src/overworld/files/scenes.ts";
 import { parseWorld } from "../../src/overworld/notation.ts";
 import { checkOrder } from "../../src/overworld/orders/check-order.ts";
 import type { Order } from "../../src/overworld/orders/order.ts";
@@ -98,6 +101,9 @@ const size = {
 const LANDS: Lands = {
   blight: blightFileSchema.parse({}),
   fog: fogFileSchema.parse({}),
+  quests: questsFileSchema.parse({}),
+  scenes: scenesFileSchema.parse({}),
+  diplomacy: diplomacyFileSchema.parse({}),
   mutations: [],
   traits: [],
   relics: [],

@@ -1,10 +1,9 @@
-import { isPlain } from "../../army/squad.ts";
 import { chance, createRandom, deriveSeed, pick, pickWeighted, type Random } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
 import { relicsAtLarge } from "../../overworld/boons.ts";
 import { PLAYER, type Reward } from "../../overworld/components.ts";
 import { wholeFigureOf } from "../../overworld/figures.ts";
-import { waresOf } from "../../overworld/wares.ts";
+import { giftsOf } from "../../overworld/gifts.ts";
 import type { Briefing, CampaignMap } from "../briefing.ts";
 import type { CampaignEvent } from "../events.ts";
 import { MOST_CHOICES } from "./offer-rules.ts";
@@ -18,28 +17,19 @@ function candidates(
   rare: boolean,
   drawn: readonly Reward[],
 ): Record<Reward["kind"], Reward[]> {
-  const { army, campaign } = setup.content;
+  const { campaign } = setup.content;
   const once = (kind: Reward["kind"], rewards: Reward[]) =>
     drawn.some((own) => own.kind === kind) ? [] : rewards;
   const relics = relicsAtLarge(world).filter(
     ({ id }) => !drawn.some((own) => own.kind === "relic" && own.id === id),
   );
   const ofRarity = relics.filter(({ rarity }) => (rarity === "rare") === rare);
-  const wares = waresOf(setup.world);
-  const units = wares.units.filter(({ id }) => !isPlain(army, id));
-  const spells = wares.spells.filter(({ id }) => world.commanders.some(({ spells }) => !spells.includes(id)));
   const { purseGold, purseGoldPerIntensity } = campaign.offers;
   const gold = wholeFigureOf(world, PLAYER, "goldReward", purseGold + purseGoldPerIntensity * intensity);
   return {
     relic: (rare && ofRarity.length === 0 ? relics : ofRarity).map(({ id }) => ({ kind: "relic", id })),
-    unit: once(
-      "unit",
-      units.map(({ id }) => ({ kind: "unit", id })),
-    ),
-    spell: once(
-      "spell",
-      spells.map(({ id }) => ({ kind: "spell", id })),
-    ),
+    unit: once("unit", giftsOf(world, "unit")),
+    spell: once("spell", giftsOf(world, "spell")),
     purse: once("purse", [{ kind: "purse", gold }]),
   };
 }

@@ -2,7 +2,8 @@ import * as z from "zod";
 import { required } from "../../core/required.ts";
 import type { CampaignEvent } from "../events.ts";
 import type { CampaignState } from "../state.ts";
-import { KINDS, type Kind } from "./kinds.ts";
+import type { Kind } from "./kind.ts";
+import { KINDS } from "./kinds.ts";
 
 export type ChronicleType = keyof typeof KINDS;
 

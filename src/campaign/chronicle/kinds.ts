@@ -6,6 +6,7 @@ import { counted, percent } from "../../core/words.ts";
 import type { Intent } from "../../overworld/components.ts";
 import type { SpawnCause } from "../../overworld/events.ts";
 import type { CampaignEvent } from "../events.ts";
+import { DIPLOMACY_KINDS } from "./diplomacy-kinds.ts";
 import {
   briefing,
   census,
@@ -20,6 +21,8 @@ import {
   subject,
   text,
 } from "./facts.ts";
+import { kind } from "./kind.ts";
+import { STORY_KINDS } from "./story-kinds.ts";
 
 /** The blow-by-blow of encounters, and daily healing, leave no trace. */
 type Untold =
@@ -30,18 +33,6 @@ type Untold =
   | "boon_acted"
   | "reward_offered"
   | "land_scouted";
-
-export interface Kind<Facts> {
-  readonly facts: z.ZodType<Facts>;
-  readonly words: (facts: Facts) => string;
-}
-
-function kind<Shape extends z.ZodRawShape>(
-  shape: Shape,
-  words: (facts: z.infer<z.ZodObject<Shape>>) => string,
-) {
-  return { facts: z.object(shape), words };
-}
 
 const INTENT_PHRASES: Record<Intent, string> = {
   expand: "look to widen their lands",
@@ -224,6 +215,8 @@ export const KINDS = {
     { level: figure },
     ({ level }) => `The war escalates: new threats and raids now come ${counted(level, "level")} higher.`,
   ),
+  ...STORY_KINDS,
+  ...DIPLOMACY_KINDS,
   turn_ended: kind(
     { census, income: resources, known: census.optional() },
     ({ census, income }) =>

@@ -1,4 +1,5 @@
 import { sumBy } from "../../core/numbers.ts";
+import { enemiesOf } from "../../overworld/diplomacy/relations.ts";
 import { playerPlaces } from "../../overworld/world.ts";
 import { type Chronicle, eventsOfType } from "../chronicle/events.ts";
 import { newestFirst } from "../chronicle/turns.ts";
@@ -13,7 +14,7 @@ type Chancy = "firstBossTurn" | "ladderStep";
 export type Feats = Readonly<
   Record<Exclude<(typeof FEATS)[number], Chancy>, number> &
     Record<Chancy, number | undefined> & {
-      /** Won with every faction defeated. The other victories can be made as easy as one likes. */
+      /** Won with every faction defeated or allied. The other victories can be made as easy as one likes. */
       conquest: boolean;
     }
 >;
@@ -37,7 +38,7 @@ export function featsOf(state: CampaignState, chronicle: Chronicle): Feats {
   const factionsDefeated = world.factions.filter(({ alive }) => !alive).length;
   const dooms = eventsOfType(chronicle, "turn_ended", "game_ended").map(({ census }) => census.doom);
   return {
-    conquest: world.outcome?.won === true && factionsDefeated === world.factions.length,
+    conquest: world.outcome?.won === true && enemiesOf(world).length === 0,
     turns: campaignRules.turns(state),
     firstBossTurn: firstBoss?.turn,
     factionsDefeated,

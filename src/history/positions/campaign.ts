@@ -74,6 +74,10 @@ function worldFacts(world: World): Json {
     blight: world.blight && blightSchema.encode(world.blight).stains,
     mutations: world.mutations.length > 0 ? only(world.mutations, "id", "gained") : undefined,
     army: armyFacts(world),
+    quests: world.questsAsked.length > 0 ? only(world.quests, "template", "at", "lastTurn") : undefined,
+    scenes: world.scenesMet.length > 0 ? world.scenesMet : undefined,
+    relations:
+      world.relations.length > 0 ? only(world.relations, "id", "disposition", "deals", "allied") : undefined,
     sightings: world.sight && only(world.sightings, "id", "tick"),
   };
 }

@@ -1,7 +1,9 @@
 import type { Point } from "../../core/grid.ts";
 import { PLAYER, type WorldNode } from "../components.ts";
+import { hasTruce } from "../diplomacy/relations.ts";
 import { wholeFigureOf } from "../figures.ts";
 import type { EntityId } from "../store.ts";
+import { radiusOf } from "../systems/influence.ts";
 import { playerPlaces, squadsOf, type World } from "../world.ts";
 
 /** A diamond in which blight takes no tile. What it spends on trying is lost. */
@@ -25,12 +27,14 @@ export function lineRadius(
   return wholeFigureOf(world, place.id, "line", Math.max(manned ?? 0, granted));
 }
 
-/** The lines of the player's places: as they are, or as they hold against one faction. */
+/** The lines of the player's places: as they are, or as they hold against one faction. In a truce every zone is one. */
 export function linesOf(world: World, faction?: EntityId): Line[] {
+  const truce = faction !== undefined && hasTruce(world, faction);
   return playerPlaces(world).flatMap((place) => {
     const own = lineRadius(world, place, squadsOf(world, place.id).length);
-    if (own === undefined) return [];
-    const radius = faction === undefined ? own : wholeFigureOf(world, faction, "lineAgainst", own);
-    return { place: place.id, at: place.position, radius };
+    const held =
+      own === undefined || faction === undefined ? own : wholeFigureOf(world, faction, "lineAgainst", own);
+    const radius = truce ? Math.max(held ?? 0, radiusOf(world, place)) : held;
+    return radius === undefined ? [] : { place: place.id, at: place.position, radius };
   });
 }

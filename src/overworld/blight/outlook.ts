@@ -1,5 +1,6 @@
 import { manhattan, type Point, pointAt } from "../../core/grid.ts";
 import type { WorldNode } from "../components.ts";
+import { isAlly } from "../diplomacy/relations.ts";
 import type { Unseen } from "../fog/memory.ts";
 import { type EntityId, find } from "../store.ts";
 import { netModifiersOf } from "../systems/influence.ts";
@@ -18,7 +19,7 @@ export function comingCreep(world: World, netModifierOf: (threat: WorldNode) => 
   if (!world.blight || world.outcome) return [];
   const advance = new Advance(world, world.blight);
   return world.factions
-    .filter(({ id }) => !isHeldBack(world, id))
+    .filter(({ id }) => !isHeldBack(world, id) && !isAlly(world, id))
     .flatMap(({ id }) => {
       const lines = linesOf(world, id);
       return quotasOf(world, id, netModifierOf).map(({ threat, quota }) =>

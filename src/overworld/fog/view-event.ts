@@ -69,6 +69,23 @@ const TELLINGS: { [Type in WorldEvent["type"]]: Telling<Type> } = {
   blight_washed: always,
   trail_washed: always,
   war_escalated: always,
+  quest_opened: always,
+  quest_done: always,
+  quest_ended: always,
+  place_joined: always,
+  ruin_found: always,
+  ruin_empty: always,
+  scene_opened: always,
+  scene_answered: always,
+  disposition_changed: always,
+  deal_made: always,
+  truce_ended: always,
+  feud_ended: always,
+  ultimatum_given: always,
+  ultimatum_refused: always,
+  ultimatum_withdrawn: always,
+  factions_clashed: always,
+  threat_weakened: atNode,
   turn_ended(event, world) {
     const { threats, factions } = takeCensus({ ...world, ...knownParts(world) });
     return { ...event, census: { ...event.census, threats, factions } };

@@ -73,6 +73,7 @@ export function knownParts(world: World): Partial<World> {
   const known = knownNodes(world);
   return {
     ...known,
+    ruins: world.ruins.filter(({ found }) => found),
     factions: world.factions.map((faction) => knownFaction(world, faction)),
     territories: world.territories.map(({ id, tiles }) => ({
       id,

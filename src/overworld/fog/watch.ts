@@ -1,6 +1,7 @@
 import type { Emit } from "../../core/rules.ts";
 import { stainSizes } from "../blight/stains.ts";
 import { named, type WorldEvent } from "../events.ts";
+import { findRuins } from "../scenes/ruins.ts";
 import { factionHolding } from "../sides.ts";
 import { type EntityId, find, get, put } from "../store.ts";
 import type { Trail } from "../systems/movement.ts";
@@ -77,6 +78,7 @@ export function updateSight(world: World, emit?: Emit<WorldEvent>, trails: reado
   uncover(world, [...eyes, ...places], emit);
   forgetTheGone(world, emit);
   remember(world, emit);
+  findRuins(world, emit);
 }
 
 /** As a turn begins, the last one's sight is lost and the commanders look out from their camps. */

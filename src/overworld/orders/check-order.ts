@@ -1,13 +1,16 @@
 import type { Commander } from "../components.ts";
 import { updateSight } from "../fog/watch.ts";
+import { settleQuests } from "../quests/settle.ts";
 import { find } from "../store.ts";
 import { squadsOf, type World } from "../world.ts";
 import { checkBuild, checkClaim } from "./building.ts";
+import { checkDiplomacy } from "./deals.ts";
 import { checkGarrison, checkMuster, checkWithdraw } from "./garrisons.ts";
 import { checkHalt, checkMove } from "./moving.ts";
 import { type CheckedOrder, type Order, type OrderOf, refuse } from "./order.ts";
 import { checkPickPerk } from "./perks.ts";
 import { checkTakeReward } from "./rewards.ts";
+import { checkAnswerScene, checkExplore } from "./scenes.ts";
 import { checkLearn, checkRecruit } from "./services.ts";
 import { checkHire, checkRearrange, checkRename, NO_SUCH_SQUAD } from "./squad-edits.ts";
 
@@ -35,9 +38,13 @@ function checkByType(world: World, order: Order): CheckedOrder {
   if (order.type === "muster") return checkMuster(world, order);
   if (order.type === "take_reward") return checkTakeReward(world, order);
   if (order.type === "pick_perk") return checkPickPerk(world, order);
+  if (order.type === "answer_scene") return checkAnswerScene(world, order.choice);
+  if ("faction" in order) return checkDiplomacy(world, order);
   const commander = find(world.commanders, order.commander);
   if (!commander) return NO_SUCH_COMMANDER;
   switch (order.type) {
+    case "explore":
+      return checkExplore(world, commander);
     case "move":
       return checkMove(world, commander, order.to);
     case "halt":
@@ -57,10 +64,11 @@ function checkByType(world: World, order: Order): CheckedOrder {
 
 export function checkOrder(world: World, order: Order): CheckedOrder {
   const checked = checkByType(world, order);
-  // A move looks about from each of its steps.
-  if (typeof checked !== "function" || order.type === "move") return checked;
+  if (typeof checked !== "function") return checked;
   return (emit) => {
     checked(emit);
-    updateSight(world, emit);
+    // A move has looked about from each of its steps.
+    if (order.type !== "move") updateSight(world, emit);
+    settleQuests(world, emit);
   };
 }

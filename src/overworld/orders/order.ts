@@ -3,6 +3,7 @@ import { roleSchema } from "../../army/units.ts";
 import { pointSchema } from "../../core/grid.ts";
 import type { Checked, Rejection } from "../../core/rules.ts";
 import type { WorldEvent } from "../events.ts";
+import { DEALS } from "../files/diplomacy.ts";
 
 const id = z.int();
 /** A unit's place in its squad, from 0. */
@@ -51,6 +52,14 @@ export const orderSchema = z.discriminatedUnion("type", [
   /** Moves a unit to another of the commander's squads. */
   z.object({ type: z.literal("transfer"), commander: id, squad: id, slot, toSquad: id }),
   z.object({ type: z.literal("rename"), commander: id, squad: id, name: z.string() }),
+  /** Opens the scene of the ruin under the commander. */
+  z.object({ type: z.literal("explore"), commander: id }),
+  /** Answers the waiting scene with one of its choices, from 0. */
+  z.object({ type: z.literal("answer_scene"), choice: z.int() }),
+  /** A feud needs the `rival` to set the faction on. */
+  z.object({ type: z.literal("deal"), faction: id, deal: z.enum(DEALS), rival: id.optional() }),
+  z.object({ type: z.literal("answer_ultimatum"), faction: id, pay: z.boolean() }),
+  z.object({ type: z.literal("break_truce"), faction: id }),
 ]);
 
 export type Order = z.infer<typeof orderSchema>;
@@ -74,6 +83,9 @@ export type WorldRejection = Rejection<
   | "not_stocked"
   | "not_offered"
   | "bad_name"
+  | "unanswered"
+  | "will_not_treat"
+  | "at_peace"
 >;
 
 export type CheckedOrder = Checked<WorldEvent, WorldRejection>;

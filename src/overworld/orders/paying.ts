@@ -2,19 +2,25 @@ import { canAfford, formatResources, minus, type Resources, resourcesOf } from "
 import type { Change } from "../../core/rules.ts";
 import type { WorldEvent } from "../events.ts";
 import type { World } from "../world.ts";
-import { type CheckedOrder, refuse } from "./order.ts";
+import { type CheckedOrder, refuse, type WorldRejection } from "./order.ts";
 
-/** The change with its cost added, or a refusal that says what is lacking. */
+/** Says what is lacking. */
+export function refuseToPay(world: World, cost: Partial<Resources>): WorldRejection | undefined {
+  if (canAfford(world.stock, cost)) return undefined;
+  const lacking = resourcesOf((resource) => Math.max(0, (cost[resource] ?? 0) - world.stock[resource]));
+  return refuse(
+    "cannot_afford",
+    `That costs ${formatResources(cost)}. You are short of ${formatResources(lacking)}.`,
+  );
+}
+
+/** The change with its cost added, or a refusal. */
 export function paying(world: World, cost: Partial<Resources>, change: Change<WorldEvent>): CheckedOrder {
-  if (!canAfford(world.stock, cost)) {
-    const lacking = resourcesOf((resource) => Math.max(0, (cost[resource] ?? 0) - world.stock[resource]));
-    return refuse(
-      "cannot_afford",
-      `That costs ${formatResources(cost)}. You are short of ${formatResources(lacking)}.`,
-    );
-  }
-  return (emit) => {
-    world.stock = minus(world.stock, cost);
-    change(emit);
-  };
+  return (
+    refuseToPay(world, cost) ??
+    ((emit) => {
+      world.stock = minus(world.stock, cost);
+      change(emit);
+    })
+  );
 }

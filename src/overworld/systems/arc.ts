@@ -2,6 +2,7 @@ import { createRandom, deriveSeed, pick } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
 import { shapeOf } from "../blight/pace.ts";
 import type { Faction, WorldNode } from "../components.ts";
+import { enemiesOf, hasTruce } from "../diplomacy/relations.ts";
 import { cappedIntensity } from "../entities.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { addModifiers } from "../figures.ts";
@@ -31,20 +32,28 @@ export function mutate(world: World, faction: Faction, emit?: Emit<WorldEvent>):
   emit?.({ type: "faction_mutated", faction: named(faction), mutation: id, name });
 }
 
-/** After a faction has collapsed: each survivor grows fiercer, and the last one marches on the home town. */
+/** The last enemy of several marches on the home town, once any truce with it is over. */
+export function marchIfLast(world: World, emit?: Emit<WorldEvent>): void {
+  const { enabled, marchTurns } = world.setup.blight.arc;
+  const [faction, another] = enemiesOf(world);
+  if (!enabled || !faction || another || hasTruce(world, faction.id) || world.raids.some(({ boss }) => boss))
+    return;
+  const seat = seatOf(world, faction.id);
+  if (!seat) return;
+  const target = get(world.nodes, world.home);
+  const origin = raidOrigin(world, faction.id)(target) ?? seat.position;
+  const pressure = world.setup.difficulty.overworldPressure;
+  const intensity = cappedIntensity(world, Math.round(seat.intensity * pressure));
+  announceRaid(world, faction, { target, origin, intensity, turns: marchTurns, boss: true }, emit);
+}
+
+/** After a faction has collapsed, each enemy that is left grows fiercer. */
 export function rallySurvivors(world: World, emit?: Emit<WorldEvent>): void {
-  const { seatGain, marchTurns } = world.setup.blight.arc;
-  const survivors = world.factions.filter(({ alive }) => alive);
-  for (const faction of survivors) {
+  for (const faction of enemiesOf(world)) {
     const seat = seatOf(world, faction.id);
     mutate(world, faction, emit);
-    if (!seat) continue;
-    for (let gained = 0; gained < seatGain; gained++) raiseIntensity(world, seat, emit);
-    if (survivors.length > 1) continue;
-    const target = get(world.nodes, world.home);
-    const origin = raidOrigin(world, faction.id)(target) ?? seat.position;
-    const pressure = world.setup.difficulty.overworldPressure;
-    const intensity = cappedIntensity(world, Math.round(seat.intensity * pressure));
-    announceRaid(world, faction, { target, origin, intensity, turns: marchTurns, boss: true }, emit);
+    for (let gained = 0; seat && gained < world.setup.blight.arc.seatGain; gained++)
+      raiseIntensity(world, seat, emit);
   }
+  marchIfLast(world, emit);
 }

@@ -113,18 +113,28 @@ function washedBy(world: World, commander: Commander, path: readonly Point[]): P
   );
 }
 
-export function washTrail(world: World, { commander, path }: Trail, emit?: Emit<WorldEvent>): void {
+/** A commander washes some stained tiles, none of them a threat's own. */
+export function washTiles(
+  world: World,
+  commander: Commander,
+  tiles: readonly Point[],
+  emit?: Emit<WorldEvent>,
+): void {
   const { blight, map } = world;
-  const tiles = washedBy(world, commander, path);
   if (!blight || tiles.length === 0) return;
   const ownerOf = (tile: Point) => find(world.nodes, blight.stains[indexOf(map, tile)] ?? CLEAN)?.owner;
   watchingPlaces(world, emit, () => {
     world.blight = restained(blight, [{ threat: CLEAN, tiles: tiles.map((tile) => indexOf(map, tile)) }]);
-    tellActed(world, commander, "wash", emit);
     for (const faction of world.factions) {
       const own = tiles.filter((tile) => ownerOf(tile) === faction.id);
       if (own.length > 0)
         emit?.({ type: "trail_washed", commander: named(commander), faction: named(faction), tiles: own });
     }
   });
+}
+
+export function washTrail(world: World, { commander, path }: Trail, emit?: Emit<WorldEvent>): void {
+  const tiles = washedBy(world, commander, path);
+  if (tiles.length > 0) tellActed(world, commander, "wash", emit);
+  washTiles(world, commander, tiles, emit);
 }

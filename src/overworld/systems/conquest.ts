@@ -3,6 +3,8 @@ import { required } from "../../core/required.ts";
 import type { Emit } from "../../core/rules.ts";
 import type { Faction, WorldNode } from "../components.ts";
 import { NEUTRAL, PLAYER } from "../components.ts";
+import { heed } from "../diplomacy/relations.ts";
+import { tidyRelations } from "../diplomacy/upkeep.ts";
 import { removeNode } from "../entities.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { factionHolding } from "../sides.ts";
@@ -14,7 +16,7 @@ import { weaken } from "./intent.ts";
 import { disbandRaid } from "./raids.ts";
 import { judge } from "./victory.ts";
 
-function liberate(world: World, place: WorldNode, owner: EntityId): void {
+export function liberate(world: World, place: WorldNode, owner: EntityId): void {
   place.owner = owner;
   place.intensity = 0;
   setSquads(world, place.id, []);
@@ -33,6 +35,7 @@ function disband(world: World, faction: Faction, emit?: Emit<WorldEvent>): void 
     liberate(world, place, NEUTRAL);
     emit?.({ type: "place_freed", faction: named(faction), node: { ...place } });
   }
+  tidyRelations(world, emit);
 }
 
 /** A faction falls with its boss, whether at its seat or on the march. All its threats go, and all its blight. */
@@ -58,6 +61,7 @@ export function conquer(world: World, node: WorldNode, emit?: Emit<WorldEvent>):
     return;
   }
   emit?.({ type: "threat_destroyed", faction: named(faction), node: { ...node } });
+  heed(world, faction, { own: "attacked", others: "rivalAttacked" }, emit);
   if (world.setup.blight.arc.enabled && isSeat(world, node.id)) {
     collapse(world, faction, node.position, emit);
     return;

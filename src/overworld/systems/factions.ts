@@ -3,6 +3,7 @@ import { experienceFor, squadStats } from "../../army/squad.ts";
 import { between, chance, pick } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
 import type { Faction, Intent, WorldNode } from "../components.ts";
+import { enemiesOf } from "../diplomacy/relations.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { figureOf, resourceFigures } from "../figures.ts";
 import { newHiddenEntity } from "../fog/ids.ts";
@@ -62,8 +63,7 @@ const DEEDS: Record<Intent, typeof fortify | undefined> = { expand, fortify, rai
 export function updateFactions(world: World, emit?: Emit<WorldEvent>): void {
   const { stockpileGrowth } = world.setup.rules.factions;
   const tribute = resourcesOf((resource) => stockpileGrowth[resource] * (1 + escalationOf(world)));
-  for (const faction of world.factions) {
-    if (!faction.alive) continue;
+  for (const faction of enemiesOf(world)) {
     faction.stockpile = plus(
       faction.stockpile,
       resourceFigures(world, faction.id, ["stockpileGrowth", "stockpileGrowth"], tribute),

@@ -3,6 +3,7 @@ import { between, pick } from "../../core/random.ts";
 import { required } from "../../core/required.ts";
 import type { Emit } from "../../core/rules.ts";
 import { type Commander, WHOLE_LEVEL, type WorldNode } from "../components.ts";
+import { isAlly } from "../diplomacy/relations.ts";
 import { addThreat, isVacant } from "../entities.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { figureOf } from "../figures.ts";
@@ -32,7 +33,8 @@ function containment(world: World, threat: WorldNode): number {
 /** In millionths of a level. */
 function growthPerTick(world: World, threat: WorldNode, netModifier: number): number {
   const { setup } = world;
-  if (threat.intensity >= setup.config.threatGrowth.maxThreatIntensity) return 0;
+  if (threat.intensity >= setup.config.threatGrowth.maxThreatIntensity || isAlly(world, threat.owner))
+    return 0;
   if (setup.blight.arc.enabled && isSeat(world, threat.id)) return 0;
   const rate =
     figureOf(world, threat.id, "growth", threatTypeOf(setup, threat.type).growthRate) *

@@ -12,13 +12,14 @@ import {
   WHOLE_LEVEL,
   type WorldNode,
 } from "../components.ts";
+import { hasTruce } from "../diplomacy/relations.ts";
 import { cappedIntensity } from "../entities.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { figureOf, settingOf, wholeFigureOf } from "../figures.ts";
 import { extraWarning } from "../fog/sight.ts";
 import { placeTypeOf } from "../setup.ts";
 import { stanceOf } from "../sides.ts";
-import { type EntityId, get, put, remove } from "../store.ts";
+import { type EntityId, find, get, put, remove } from "../store.ts";
 import { newEntity, setSquads, squadsOf, territoryOf, type World } from "../world.ts";
 import { escalationOf } from "./escalation.ts";
 import { setIntent, weaken } from "./intent.ts";
@@ -97,14 +98,19 @@ export function announceRaid(
   });
 }
 
+/** The turns by which a raid is announced ahead. */
+export function warningOf(world: World, faction: Faction, target: WorldNode, origin: Point): number {
+  return settingOf(world, faction.id, "raidWarning") + extraWarning(world, [origin, target.position]);
+}
+
 /** With no place in reach, the raiders make camp on the border instead. */
 export function raid(world: World, faction: Faction, emit?: Emit<WorldEvent>): void {
+  // It waits out a truce, or for the answer to its ultimatum.
+  if (hasTruce(world, faction.id) || find(world.relations, faction.id)?.ultimatum) return;
   const intensity = raidIntensity(world, faction);
   const route = raidTarget(world, faction);
   if (route) {
-    const turns =
-      settingOf(world, faction.id, "raidWarning") +
-      extraWarning(world, [route.origin, route.target.position]);
+    const turns = warningOf(world, faction, route.target, route.origin);
     announceRaid(world, faction, { ...route, intensity, turns, boss: false }, emit);
   } else if (
     !spawnThreat(world, faction, { tiles: frontierOf(world, faction), intensity, cause: "raid" }, emit)

@@ -10,14 +10,14 @@ import { named, type WorldEvent } from "../events.ts";
 import { figureOf, resourceFigures, settingOf, wholeFigureOf } from "../figures.ts";
 import type { PlaceType } from "../node-types.ts";
 import { placeTypeOf } from "../setup.ts";
-import { isHostile } from "../sides.ts";
+import { factionHolding } from "../sides.ts";
 import type { EntityId } from "../store.ts";
 import { nodeAt, playerPlaces, setSquads, squadsOf, type World } from "../world.ts";
 
 /** What the place on a tile offers a commander. The player's places serve, and so do neutral ones, until blight cuts them off. */
 export function servicesAt(world: World, at: Point): PlaceType | undefined {
   const node = nodeAt(world, at);
-  return node && node.category !== "threat" && !isHostile(world, node) && !isCutOff(world, node)
+  return node && !factionHolding(world, node) && !isCutOff(world, node)
     ? placeTypeOf(world.setup, node.type)
     : undefined;
 }

@@ -1,6 +1,7 @@
 import type { Emit, Outcome } from "../../core/rules.ts";
 import { takeCensus } from "../census.ts";
 import { PLAYER } from "../components.ts";
+import { enemiesOf } from "../diplomacy/relations.ts";
 import type { WorldEvent } from "../events.ts";
 import { get } from "../store.ts";
 import type { World } from "../world.ts";
@@ -25,6 +26,8 @@ export function judge(world: World): Outcome | undefined {
     return { won: true, reason: "held out to the end" };
   if (world.growth.length === 0 && !world.unseen?.intensity)
     return { won: true, reason: "every threat destroyed" };
+  if (world.relations.length > 0 && enemiesOf(world).length === 0)
+    return { won: true, reason: "every enemy destroyed or won over" };
   if (
     victory.kind === "defeat" &&
     !world.factions.some(({ name, alive }) => alive && name === victory.faction)
