@@ -11,7 +11,7 @@ import { greedyBattleBot, greedyBotWith } from "./battle/greedy-bot.ts";
 import { CAREFUL, PLAIN } from "./battle/temper.ts";
 import { battleValue } from "./battle/value.ts";
 import type { Bot } from "./bot.ts";
-import { idleCampaignBot, recklessCampaignBot } from "./campaign/bots.ts";
+import { idleCampaignBot, peaceCampaignBot, recklessCampaignBot } from "./campaign/bots.ts";
 import { fightingWith } from "./campaign/fighting-with.ts";
 import { greedyCampaignBot } from "./campaign/greedy-bot.ts";
 import { boosterBot } from "./puzzle/booster-bot.ts";
@@ -24,7 +24,7 @@ import { searchBot } from "./search-bot.ts";
 export const BOT_NAMES = ["random", "greedy", "search"] as const;
 export const PURGE_BOT_NAMES = [...BOT_NAMES, "boosters"] as const;
 export const BATTLE_BOT_NAMES = [...BOT_NAMES, "ignores-nests"] as const;
-export const CAMPAIGN_BOT_NAMES = ["idle", "random", "reckless", "greedy", "search"] as const;
+export const CAMPAIGN_BOT_NAMES = ["idle", "random", "reckless", "peace", "greedy", "search"] as const;
 
 export type BotName = (typeof BOT_NAMES)[number];
 export type PurgeBotName = (typeof PURGE_BOT_NAMES)[number];
@@ -64,6 +64,7 @@ export const CAMPAIGN_BOTS: Readonly<Record<CampaignBotName, CampaignBot>> = {
   idle: idleCampaignBot,
   random: randomBot(campaignRules),
   reckless: recklessCampaignBot,
+  peace: peaceCampaignBot,
   greedy: greedyCampaignBot(),
   search: fightingWith(greedyCampaignBot(), BATTLE_BOTS.search, PUZZLE_BOTS.search),
 };

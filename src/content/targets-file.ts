@@ -59,6 +59,9 @@ const targetSchema = z.object({
 const campaignTargetSchema = targetSchema.extend({
   medianEncounters: median("encounters in all runs"),
   medianWinEncounters: median("encounters in wins"),
+  medianBusyPercent: median(
+    "the percentage of turns with a fight, a reward, or a quest, scene or deal settled",
+  ),
 });
 
 const battleTargetSchema = targetSchema.extend({ medianActions: median("actions in all runs") });
@@ -76,6 +79,7 @@ export const MEDIANS = [
   "medianWinTurns",
   "medianEncounters",
   "medianWinEncounters",
+  "medianBusyPercent",
   "medianActions",
 ] as const;
 

@@ -77,6 +77,8 @@ export interface CampaignFigures extends GameFigures {
   readonly medianFirstRaid: number | null;
   readonly medianEncounters: number | null;
   readonly medianWinEncounters: number | null;
+  /** Of the turns, the percentage with a fight, a reward taken, or a quest, a scene or a deal settled. */
+  readonly medianBusyPercent: number | null;
   readonly medianScore: number | null;
   readonly medianWinScore: number | null;
   readonly medianRuns: MedianRuns<
@@ -84,6 +86,7 @@ export interface CampaignFigures extends GameFigures {
     | "medianFirstRaid"
     | "medianEncounters"
     | "medianWinEncounters"
+    | "medianBusyPercent"
     | "medianScore"
     | "medianWinScore"
     | "medianStartDoom"
@@ -238,6 +241,7 @@ function campaignFigures(tally: Tally): CampaignFigures {
     medianFirstRaid: medianOf(tally, "firstRaid"),
     medianEncounters: medianOf(tally, "encounters"),
     medianWinEncounters: medianOf(tally, "winEncounters"),
+    medianBusyPercent: medianOf(tally, "busyPercent"),
     medianScore: medianOf(tally, "score"),
     medianWinScore: medianOf(tally, "winScore"),
     medianRuns: {
@@ -249,6 +253,7 @@ function campaignFigures(tally: Tally): CampaignFigures {
       medianStartDoom: runsIn(tally, "startDoom"),
       medianLossLandLost: runsIn(tally, "lossLandLost"),
       medianWinPeakLandLost: runsIn(tally, "winPeakLandLost"),
+      medianBusyPercent: runsIn(tally, "busyPercent"),
       medianScore: runsIn(tally, "score"),
       medianWinScore: runsIn(tally, "winScore"),
     },

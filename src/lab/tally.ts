@@ -18,6 +18,7 @@ const SERIES = [
   "firstRaid",
   "encounters",
   "winEncounters",
+  "busyPercent",
   "score",
   "winScore",
   "doomByTurn",

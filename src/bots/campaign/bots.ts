@@ -10,11 +10,16 @@ import { bestBy } from "../../core/order.ts";
 import type { Random } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
 import type { Commander } from "../../overworld/components.ts";
+import type { Deal } from "../../overworld/files/diplomacy.ts";
 import { otherCommanderAt } from "../../overworld/systems/movement.ts";
 import { playerPlaces, squadsOf, threatsOf } from "../../overworld/world.ts";
+import { Appraiser } from "./appraiser.ts";
+import { buildRealm } from "./building.ts";
 import { chooseForArmy } from "./choosing.ts";
 import { campaignBot, encounterBot } from "./encounter-bot.ts";
+import { guard } from "./guarding.ts";
 import { stepsFrom, stepTowards } from "./marching.ts";
+import { answerScene } from "./questing.ts";
 import { leadsOf } from "./scouting.ts";
 import { refill } from "./shopping.ts";
 
@@ -47,4 +52,21 @@ export const recklessCampaignBot = campaignBot((state) => {
   let action = chooseForArmy(state);
   for (const commander of state.world.commanders) action ??= charge(state, commander);
   return action;
+});
+
+/** Pays for every alliance, ultimatum and truce that it can, guards its places with the rest, and attacks nothing. */
+export const peaceCampaignBot = campaignBot((state) => {
+  const { world } = state;
+  const deals = (deal: Deal) =>
+    world.factions.map(({ id }) => ({ type: "deal", faction: id, deal }) as const);
+  const tributes = world.factions.map(
+    ({ id }) => ({ type: "answer_ultimatum", faction: id, pay: true }) as const,
+  );
+  return (
+    chooseForArmy(state) ??
+    answerScene(state, new Appraiser(state)) ??
+    [...deals("alliance"), ...tributes, ...deals("truce")].find((order) => !refusalOf(state, order)) ??
+    guard(state).action ??
+    buildRealm(state)
+  );
 });

@@ -11,7 +11,7 @@ import { isVacant } from "../../overworld/entities.ts";
 import type { PlaceType } from "../../overworld/node-types.ts";
 import { buildCost } from "../../overworld/prices.ts";
 import { placeTypeOf } from "../../overworld/setup.ts";
-import { isHostile } from "../../overworld/sides.ts";
+import { factionHolding } from "../../overworld/sides.ts";
 import { get } from "../../overworld/store.ts";
 import { doomOf } from "../../overworld/systems/doom.ts";
 import { growthOutlook } from "../../overworld/systems/growth.ts";
@@ -39,7 +39,7 @@ function affordableTypes(world: World): PlaceType[] {
 function isOfferedNear(world: World, at: Point, offers: Offer): boolean {
   return world.nodes.some(
     (node) =>
-      !isHostile(world, node) &&
+      !factionHolding(world, node) &&
       !isCutOff(world, node) &&
       chebyshev(node.position, at) <= NEAR &&
       offers(placeTypeOf(world.setup, node.type)),

@@ -36,6 +36,11 @@ function waysOf(appraiser: Appraiser, reward: Reward): Way[] {
   });
 }
 
+/** What a reward would add, where it would add most. */
+export function gainOf(appraiser: Appraiser, reward: Reward): number {
+  return Math.max(0, ...waysOf(appraiser, reward).map(({ gain }) => gain));
+}
+
 /** The answer to the waiting offer that adds most. It passes the offer up if nothing in it would help. */
 export function chooseReward(state: CampaignState, taste?: Taste): OrderOf<"take_reward"> | undefined {
   const offer = offerWaiting(state.world);
@@ -45,7 +50,8 @@ export function chooseReward(state: CampaignState, taste?: Taste): OrderOf<"take
     waysOf(appraiser, reward).map((way) => ({ ...way, choice })),
   );
   const best = bestBy(ways, ({ gain }) => gain);
-  if (!best || best.gain <= 0) return { type: "take_reward", choice: null };
+  const ignored = offer.gift === "quest" && taste?.never?.includes("quests");
+  if (!best || best.gain <= 0 || ignored) return { type: "take_reward", choice: null };
   const { gain: _, ...way } = best;
   return { type: "take_reward", ...way };
 }

@@ -8,20 +8,23 @@ import { PLAYER } from "../../overworld/components.ts";
 import { settingOf } from "../../overworld/figures.ts";
 import { canMusterAt } from "../../overworld/orders/garrisons.ts";
 import { musterPrice } from "../../overworld/prices.ts";
-import { isHostile, isPlayers } from "../../overworld/sides.ts";
+import { factionHolding, isPlayers } from "../../overworld/sides.ts";
 import { get } from "../../overworld/store.ts";
 import { doomOf } from "../../overworld/systems/doom.ts";
 import { otherCommanderAt } from "../../overworld/systems/movement.ts";
 import { servicesAt } from "../../overworld/systems/upkeep.ts";
 import { squadsOf } from "../../overworld/world.ts";
 import { Appraiser } from "./appraiser.ts";
+import { sparingFriends } from "./dealing.ts";
 import { garrisonOdds, SAFE_AT_HOME } from "./guarding.ts";
 import { stepsFrom } from "./marching.ts";
 import { oddsOf, woundsOf } from "./odds.ts";
+import { type Prize, prizesOf } from "./questing.ts";
 import { type Lead, leadsOf } from "./scouting.ts";
 import { bestPurchase, missingRole } from "./shopping.ts";
 import { type Target, targetsOf } from "./targets.ts";
 import type { Taste } from "./taste.ts";
+import { WORTH_OF_GAIN } from "./worth.ts";
 
 // An errand's worth is counted in threats destroyed, and divided by the turns that it takes.
 const WORTH = {
@@ -32,8 +35,6 @@ const WORTH = {
   healing: 4,
   mana: 1,
   squad: 1.2,
-  /** For a purchase that doubled a commander's strength. */
-  gain: 6,
   homeTown: 30,
   otherPlace: 1.2,
 };
@@ -83,7 +84,7 @@ function visitWorths(appraiser: Appraiser, commander: Commander, gold: number): 
       (WORTH.mana * Math.max(0, Math.min(mana, spent) - rules.commanders.fieldMana)) /
         Math.max(1, army.maxMana) +
       WORTH.squad * joining +
-      WORTH.gain * buying
+      WORTH_OF_GAIN * buying
     );
   };
 }
@@ -93,6 +94,7 @@ function errandsOf(
   commander: Commander,
   targets: readonly Target[],
   leads: readonly Lead[],
+  prizes: readonly Prize[],
   gold: number,
   taste: Taste | undefined,
 ): Errand[] {
@@ -120,11 +122,13 @@ function errandsOf(
         ? WORTH.lostPurge
         : caution * Math.max(WORTH.lostBattle, WORTH.lostChance * worth);
     const turns = Math.max(turnsTo(node), Number(commander.hasFought));
-    return errand(node, odds * worth - (1 - odds) * stake, turns, true);
+    const prize =
+      worth + (prizes.find((quest) => quest.target === node.id && turns < quest.turns)?.worth ?? 0);
+    return errand(node, odds * prize - (1 - odds) * stake, turns, true);
   });
   const visitWorth = visitWorths(new Appraiser(state, taste), commander, gold);
   const visits = world.nodes.flatMap((node) =>
-    isHostile(world, node) ? [] : errand(node, visitWorth(node), turnsTo(node)),
+    factionHolding(world, node) ? [] : errand(node, visitWorth(node), turnsTo(node)),
   );
   const defences = world.raids.flatMap((raid) => {
     const place = get(world.nodes, raid.target);
@@ -146,17 +150,23 @@ function errandsOf(
     return errand(place, worth, turnsLeft);
   });
   const searches = leads.map((lead) => errand(lead, lead.worth, Math.max(1, turnsTo(lead))));
-  return [...(squads.length > 0 ? [...attacks, ...searches] : []), ...visits, ...defences].filter(
+  const detours = prizes.flatMap((prize) =>
+    prize.target === undefined && turnsTo(prize) < prize.turns && stepsTo(prize.position) > 0
+      ? errand(prize, prize.worth, turnsTo(prize))
+      : [],
+  );
+  return [...(squads.length > 0 ? [...attacks, ...searches, ...detours] : []), ...visits, ...defences].filter(
     ({ score, node }) => score > 0 && !otherCommanderAt(world, commander, node.position),
   );
 }
 
 /** The best errand for each commander who has one. No two share a goal. */
 export function assignErrands(state: CampaignState, gold: number, taste?: Taste): Errand[] {
-  const targets = targetsOf(state);
+  const targets = sparingFriends(state.world, targetsOf(state), taste);
+  const prizes = prizesOf(new Appraiser(state, taste));
   const leads = leadsOf(state.world);
   let open = state.world.commanders.flatMap((commander) =>
-    errandsOf(state, commander, targets, leads, gold, taste),
+    errandsOf(state, commander, targets, leads, prizes, gold, taste),
   );
   const assigned: Errand[] = [];
   for (let best = bestBy(open, ({ score }) => score); best; best = bestBy(open, ({ score }) => score)) {

@@ -2,18 +2,21 @@ import type { CampaignAction, CampaignState } from "../../campaign/rules.ts";
 import { samePoint } from "../../core/grid.ts";
 import { bestBy } from "../../core/order.ts";
 import type { Commander } from "../../overworld/components.ts";
+import { DEALS } from "../../overworld/files/diplomacy.ts";
 import { nodeAt, squadsOf } from "../../overworld/world.ts";
 import type { Bot } from "../bot.ts";
 import { Appraiser } from "./appraiser.ts";
 import { buildCamp, buildRealm } from "./building.ts";
 import { chooseForArmy, chooseLeader } from "./choosing.ts";
+import { answerUltimatum, bestDeal, savingsForAlliance } from "./dealing.ts";
 import { campaignBot } from "./encounter-bot.ts";
 import { assignErrands } from "./errands.ts";
 import { guard, sendHelp } from "./guarding.ts";
 import { buildLine, manLine } from "./lines.ts";
 import { stepTowards } from "./marching.ts";
+import { answerScene, explore } from "./questing.ts";
 import { accepted, refill, shop } from "./shopping.ts";
-import type { Acquired, Taste } from "./taste.ts";
+import { type Acquired, LEFT_ALONE, type Taste } from "./taste.ts";
 
 /** What the bot can be told to leave unused, to measure what it is worth. */
 export const SYSTEMS = [
@@ -25,6 +28,8 @@ export const SYSTEMS = [
   "hire",
   "claim",
   "recruit",
+  "quests",
+  "diplomacy",
 ] as const;
 
 export type System = (typeof SYSTEMS)[number];
@@ -44,7 +49,7 @@ function tasteOf({ without, favour, shuns }: GreedyOptions): Taste {
   return {
     favour,
     shuns: (kind, id) => (without !== undefined && SHUNNED[without] === kind) || (shuns?.(kind, id) ?? false),
-    never: without === "claim" || without === "recruit" ? [without] : [],
+    never: LEFT_ALONE.filter((system) => system === without),
   };
 }
 
@@ -88,13 +93,19 @@ export function greedyCampaignBot(options: GreedyOptions = {}): Bot<CampaignStat
     if (choice) return choice;
     const appraiser = new Appraiser(state, taste);
     const { commanders, stock } = state.world;
+    const answer =
+      answerScene(state, appraiser) ??
+      answerUltimatum(state, taste) ??
+      bestDeal(state, taste, stock.gold, ["alliance"]);
+    if (answer) return answer;
     const { action, reserve } = garrisons ? guard(state) : { action: undefined, reserve: 0 };
-    const gold = Math.max(0, stock.gold - reserve);
+    const gold = Math.max(0, stock.gold - reserve - savingsForAlliance(state.world, taste));
     return (
       action ??
       firstOf(
         commanders,
         (commander) =>
+          explore(state, appraiser, commander) ??
           fetchSquad(state, commander) ??
           refill(state, commander) ??
           chooseLeader(appraiser, commander) ??
@@ -102,6 +113,7 @@ export function greedyCampaignBot(options: GreedyOptions = {}): Bot<CampaignStat
           (builds ? buildCamp(state, commander, gold, appraiser) : undefined),
       ) ??
       runErrands(state, gold, taste) ??
+      bestDeal(state, taste, gold + reserve, DEALS) ??
       (garrisons ? manLine(state, gold) : undefined) ??
       (builds && garrisons ? buildLine(state, gold) : undefined) ??
       (builds ? buildRealm(state) : undefined) ??

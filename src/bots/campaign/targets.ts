@@ -10,6 +10,7 @@ import { get } from "../../overworld/store.ts";
 import { type Doom, doomOf } from "../../overworld/systems/doom.ts";
 import { isSeat, threatsOf, type World } from "../../overworld/world.ts";
 import { unseenKin } from "./scouting.ts";
+import { tileWorth } from "./worth.ts";
 
 // Worth is counted in threats destroyed.
 const WORTH = {
@@ -17,7 +18,6 @@ const WORTH = {
   highThreat: 1,
   lastThreat: 2,
   capturedPlace: 0.5,
-  allTheLand: 4,
   fallenKin: 0.5,
   /** With its blight. */
   unseenKin: 2,
@@ -33,14 +33,11 @@ export interface Target {
 }
 
 /** Gives what the end of each threat is worth: its own blight, now and to come, and a turn of its faction's. */
-function blightWorths(
-  world: World,
-  { blight, value }: Doom,
-): (threat: WorldNode, kin: readonly WorldNode[]) => number {
-  if (!blight) return () => 0;
+function blightWorths(world: World, doom: Doom): (threat: WorldNode, kin: readonly WorldNode[]) => number {
+  if (!doom.blight) return () => 0;
   const sizes = stainSizes(world);
   const pace = (threat: WorldNode) => paceOf(world, threat, get(world.growth, threat.id).netModifier);
-  const perTile = (WORTH.allTheLand * (1 + value / 50)) / blight.fatal;
+  const perTile = tileWorth(doom);
   return (threat, kin) => {
     const heldBack = isHeldBack(world, threat.owner) ? 0 : sumBy(kin, pace);
     return perTile * ((sizes.get(threat.id) ?? 0) + TURNS_OF_BLIGHT * pace(threat) + heldBack);

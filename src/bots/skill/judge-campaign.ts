@@ -14,6 +14,8 @@ const CONSPICUOUSNESS: Partial<Record<CampaignAction["type"], number>> = {
   end_turn: 6,
   take_reward: 24,
   pick_perk: 24,
+  answer_scene: 24,
+  explore: 24,
 };
 const USUAL = 2;
 

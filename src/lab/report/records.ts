@@ -91,6 +91,7 @@ export function simulationRecords(report: SimulationReport): FlatRecord[] {
         ["distantThreatShare", result.distantThreats.share],
         ["medianScore", result.medianScore],
         ["medianWinScore", result.medianWinScore],
+        ["medianBusyPercent", result.medianBusyPercent],
         ...medianRunFields(result),
       ]);
     case "spawns":

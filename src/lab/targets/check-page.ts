@@ -33,6 +33,7 @@ function figureOf({ kind, figure, against }: Measured): string {
     medianWinTurns: `median ${TURNS[kind]} of a win`,
     medianActions: "median actions",
     medianEncounters: "median encounters",
+    medianBusyPercent: "median percentage of busy turns",
     medianWinEncounters: "median encounters of a win",
   }[figure];
 }

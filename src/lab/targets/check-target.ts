@@ -43,6 +43,7 @@ const SERIES: Record<Median, Series> = {
   medianWinTurns: "winTurns",
   medianActions: "actions",
   medianEncounters: "encounters",
+  medianBusyPercent: "busyPercent",
   medianWinEncounters: "winEncounters",
 };
 

@@ -10,6 +10,7 @@ import type { CampaignJob } from "../job.ts";
 import { botFor } from "../players/player.ts";
 import { addToSeries, addToTable, type Tally } from "../tally.ts";
 import { observeArc } from "./campaign-arc.ts";
+import { observePace } from "./campaign-pace.ts";
 import { observeScore } from "./campaign-score.ts";
 import { gameTrial, type Observer, type Trial } from "./trial.ts";
 
@@ -28,6 +29,7 @@ function observe(state: CampaignState, tally: Tally): Observer<CampaignEvent> {
   const intents = new Set<string>();
   const arc = observeArc(state, tally);
   const score = observeScore(state, tally);
+  const pace = observePace(state, tally);
   let raids = 0;
   let encounters = 0;
   const read = ({ factions }: Census) => {
@@ -38,6 +40,7 @@ function observe(state: CampaignState, tally: Tally): Observer<CampaignEvent> {
     emit(event) {
       arc.emit(event);
       score.emit(event);
+      pace.emit(event);
       if (event.type === "turn_ended") read(event.census);
       if (event.type === "intent_changed") intents.add(event.to);
       if (event.type === "encounter_started") encounters++;
@@ -45,7 +48,9 @@ function observe(state: CampaignState, tally: Tally): Observer<CampaignEvent> {
         addToSeries(tally, "firstRaid", campaignRules.turns(state));
       }
     },
+    played: pace.played,
     ended(won) {
+      pace.ended(won);
       for (const intent of INTENTS) addToTable(tally, "intents", intent, intents.has(intent) ? 1 : 0);
       arc.ended(won);
       score.ended(won);

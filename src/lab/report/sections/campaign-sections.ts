@@ -48,6 +48,7 @@ export function campaignSections(results: readonly Result<"campaign">[]): Sectio
         medianColumn("Encounters", "medianEncounters"),
         medianColumn("In wins", "medianWinEncounters"),
         medianColumn("Raids", "medianRaids"),
+        medianColumn("Busy turns, %", "medianBusyPercent"),
         medianColumn("First raid on turn", "medianFirstRaid"),
       ],
       { title: "Length and raids (medians)" },
