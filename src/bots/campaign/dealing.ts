@@ -1,11 +1,13 @@
 import type { CampaignAction, CampaignState } from "../../campaign/rules.ts";
+import { chebyshev } from "../../core/grid.ts";
 import { sumBy } from "../../core/numbers.ts";
 import { bestBy } from "../../core/order.ts";
-import type { Faction, Raid } from "../../overworld/components.ts";
+import type { Faction, Raid, WorldNode } from "../../overworld/components.ts";
 import { priceOf } from "../../overworld/diplomacy/prices.ts";
 import { type Terms, termsOf } from "../../overworld/diplomacy/queries.ts";
 import { bargainerOf, enemiesOf, shiftFor } from "../../overworld/diplomacy/relations.ts";
 import { ultimatumsOf } from "../../overworld/diplomacy/ultimatums.ts";
+import { settingOf } from "../../overworld/figures.ts";
 import { factionSpread } from "../../overworld/prospects.ts";
 import { type EntityId, get } from "../../overworld/store.ts";
 import { doomOf } from "../../overworld/systems/doom.ts";
@@ -21,9 +23,11 @@ const WORTH = {
   alliance: 5,
   homeTown: 8,
   otherPlace: 1.2,
-  /** The fights that a truce forbids, with their spoils. */
-  forgone: 0.3,
+  /** A fight at hand that a truce would forbid. */
+  forgone: 1.5,
 };
+
+const TURNS_AT_HAND = 1.5;
 
 const isDealing = (world: World, taste?: Taste) =>
   world.relations.length > 0 && !taste?.never?.includes("diplomacy");
@@ -70,11 +74,17 @@ function dangerOf(state: CampaignState, raid: Raid): number {
 
 function truceWorth(state: CampaignState, faction: Faction, taste: Taste, raids: readonly Raid[]): number {
   const { world } = state;
+  const isAtHand = ({ owner, position }: WorldNode) =>
+    owner === faction.id &&
+    world.commanders.some(
+      (own) => chebyshev(own.position, position) <= TURNS_AT_HAND * settingOf(world, own.id, "movement"),
+    );
+  const forgone = WORTH.forgone * world.nodes.filter(isAtHand).length;
   const shift = shiftFor(world, faction, "truce") + shiftFor(world, faction, "truceKept");
   return (
     sumBy(raids, (raid) => dangerOf(state, raid)) +
     dispositionWorth(world, faction.id, taste) * shift -
-    WORTH.forgone
+    forgone
   );
 }
 

@@ -5,7 +5,6 @@ import { restained, stainedRuns } from "../blight/stains.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { type EntityId, find, get } from "../store.ts";
 import { nodeAt, type World } from "../world.ts";
-import { isAlly } from "./relations.ts";
 
 /** One side of a tile of `faction`'s blight, on which that of `rival` lies. `across` stains that other tile. */
 interface Contact {
@@ -50,10 +49,9 @@ export function bordersOf(world: World): { faction: EntityId; rival: EntityId; t
   );
 }
 
-/** Whoever has been set on the other, or else the stronger. An ally takes no land. */
+/** Whoever has been set on the other, or else the stronger. */
 function prevails(world: World, faction: EntityId, over: EntityId): boolean {
   const isSetOn = (first: EntityId, second: EntityId) => get(world.relations, first).feud?.rival === second;
-  if (isAlly(world, faction)) return false;
   if (isSetOn(faction, over) !== isSetOn(over, faction)) return isSetOn(faction, over);
   return get(world.factions, faction).strength > get(world.factions, over).strength;
 }

@@ -47,7 +47,12 @@ export function termsOf(world: World, faction: Faction): Terms[] {
     if (deal === "alliance") {
       const lent = unit ? ` They lend you a unit: ${unitOf(army, unit).name}.` : "";
       return [
-        { order, price, name: "Alliance", effect: `They stop spreading, and need not be destroyed.${lent}` },
+        {
+          order,
+          price,
+          name: "Alliance",
+          effect: `They draw back their blight, spread no more, and need not be destroyed.${lent}`,
+        },
       ];
     }
     return enemiesOf(world)

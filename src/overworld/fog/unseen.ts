@@ -2,6 +2,7 @@ import { indexOf, type Point, type Size } from "../../core/grid.ts";
 import { scramble } from "../../core/hash.ts";
 import { blightOutlook } from "../blight/outlook.ts";
 import type { WorldNode } from "../components.ts";
+import { isAlly } from "../diplomacy/relations.ts";
 import { cloneWorld, type World } from "../world.ts";
 import type { Unseen } from "./memory.ts";
 import { inSight } from "./sight.ts";
@@ -43,8 +44,8 @@ export class UnseenFigures implements Unseen {
       [world.nodes, 1],
       [known, -1],
     ] as const) {
-      for (const { category, intensity } of nodes) {
-        if (category !== "threat") continue;
+      for (const { category, intensity, owner } of nodes) {
+        if (category !== "threat" || isAlly(world, owner)) continue;
         this.intensity += sign * intensity;
         if (intensity >= highIntensityThreshold) this.highThreats += sign;
       }

@@ -12,8 +12,9 @@ import type { Deal } from "../files/diplomacy.ts";
 import { addOffer } from "../gifts.ts";
 import { find, get } from "../store.ts";
 import { marchIfLast } from "../systems/arc.ts";
+import { washBlight } from "../systems/blight.ts";
 import { liberate } from "../systems/conquest.ts";
-import type { World } from "../world.ts";
+import { threatsOfFaction, type World } from "../world.ts";
 import { type CheckedOrder, type OrderOf, refuse, type WorldRejection } from "./order.ts";
 import { paying } from "./paying.ts";
 
@@ -51,6 +52,8 @@ function becomeAlly(world: World, faction: Faction): Change<WorldEvent> {
     Object.assign(get(world.relations, faction.id), { allied: true, truce: undefined });
     makePeace(world, faction, emit);
     heed(world, faction, { others: "rivalCourted" }, emit);
+    const from = get(world.nodes, world.home).position;
+    washBlight(world, faction, { threats: threatsOfFaction(world, faction.id), from }, emit);
     for (const place of world.nodes.filter(
       ({ owner, category }) => owner === faction.id && category !== "threat",
     )) {

@@ -6,6 +6,7 @@ import { comingCreep, isHeldBack } from "../blight/outlook.ts";
 import { CLEAN, restained, stainAt, stainedTiles } from "../blight/stains.ts";
 import { tellActed } from "../boons.ts";
 import type { Commander, Faction, WorldNode } from "../components.ts";
+import { enemiesOf } from "../diplomacy/relations.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { wholeFigureOf } from "../figures.ts";
 import { jumbled } from "../fog/unseen.ts";
@@ -56,7 +57,7 @@ export function spreadBlight(world: World, emit?: Emit<WorldEvent>): void {
   };
   watchingPlaces(world, emit, () => {
     stain(world, creeps);
-    for (const faction of emit ? world.factions.filter(({ alive }) => alive) : []) {
+    for (const faction of emit ? enemiesOf(world) : []) {
       const own = creeps.filter(({ threat }) => threat.owner === faction.id);
       const [tiles, held] = [
         points(own.flatMap(({ taken }) => taken)),

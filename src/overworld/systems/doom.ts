@@ -2,6 +2,8 @@ import { canAfford } from "../../army/resources.ts";
 import { sumBy } from "../../core/numbers.ts";
 import { blightOutlook } from "../blight/outlook.ts";
 import { landOf, lostLandOf } from "../blight/stains.ts";
+import type { WorldNode } from "../components.ts";
+import { enemiesOf, isAlly } from "../diplomacy/relations.ts";
 import { cappedIntensity } from "../entities.ts";
 import type { OverworldConfigFile } from "../files/overworld-config.ts";
 import type { SizeRules } from "../files/world-rules.ts";
@@ -65,10 +67,15 @@ function doomAt(world: World, intensities: readonly number[], extraIntensity = 0
   };
 }
 
+/** An ally's threats bring no doom. */
+function menacesOf(world: World): WorldNode[] {
+  return threatsOf(world).filter(({ owner }) => !isAlly(world, owner));
+}
+
 export function doomOf(world: World): Doom {
   return doomAt(
     world,
-    threatsOf(world).map(({ intensity }) => intensity),
+    menacesOf(world).map(({ intensity }) => intensity),
   );
 }
 
@@ -80,12 +87,12 @@ export function isDoomed(doom: Doom): boolean {
 export function doomTrend(world: World): number {
   const { setup } = world;
   const { lowest, highest } = setup.rules.factions.newThreatIntensity;
-  const grown = threatsOf(world).map((threat) => {
+  const grown = menacesOf(world).map((threat) => {
     const { progress, rate } = growthOutlook(world, threat);
     const levels = Math.floor(progress + rate * TREND_TURNS);
     return Math.min(threat.intensity + levels, setup.config.threatGrowth.maxThreatIntensity);
   });
-  const spawns = sumBy(world.factions, ({ id, name, intent, stockpile }) => {
+  const spawns = sumBy(enemiesOf(world), ({ id, name, intent, stockpile }) => {
     const canPay = factionTypeOf(setup, name).threatTypes.some(({ cost }) => canAfford(stockpile, cost));
     return canPay && (intent === "expand" || intent === "fortify")
       ? spawnChance(world, id, intent) * TREND_TURNS
