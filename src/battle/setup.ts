@@ -30,6 +30,8 @@ export interface BattleSetup {
   readonly blightDepth?: number;
   readonly squads: readonly Squad[];
   readonly mana: number;
+  /** The commander's own full mana. Left out: the army's. */
+  readonly maxMana?: number;
   readonly spells: readonly Spell[];
   /** Ids from `abilities.json` that every mob, or every squad, has on top of its own. */
   readonly mobAbilities?: readonly string[];
@@ -41,4 +43,8 @@ export interface BattleSetup {
   readonly siege: boolean;
   /** An endless siege is won with this many waves, and goes on. */
   readonly wavesToWin?: number;
+}
+
+export function fullMana({ army, mana, maxMana = army.maxMana }: BattleSetup): number {
+  return Math.max(maxMana, mana);
 }

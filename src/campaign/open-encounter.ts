@@ -8,9 +8,10 @@ import type { Emit } from "../core/rules.ts";
 import { boonsOf } from "../overworld/boons.ts";
 import type { Commander } from "../overworld/components.ts";
 import { named } from "../overworld/events.ts";
+import { settingOf } from "../overworld/figures.ts";
 import { get, put } from "../overworld/store.ts";
 import { arrivedRaid, defendersOf } from "../overworld/systems/raids.ts";
-import { squadsOf } from "../overworld/world.ts";
+import { squadsOf, type World } from "../overworld/world.ts";
 import { type Briefing, briefAttack, briefDefence, type CampaignMap } from "./briefing.ts";
 import type { CampaignContent } from "./content.ts";
 import type { CampaignEvent } from "./events.ts";
@@ -23,6 +24,15 @@ export interface Sides {
   readonly commander: Commander | undefined;
   readonly squads: readonly Squad[];
   readonly boons: readonly Boon[];
+  /** The commander's. */
+  readonly maxMana: number | undefined;
+}
+
+function powersOf(world: World, commander: Commander | undefined) {
+  return {
+    boons: boonsOf(world, commander),
+    maxMana: commander && settingOf(world, commander.id, "maxMana"),
+  };
 }
 
 export function sidesOf(state: CampaignMap, matchup: Matchup): Sides {
@@ -30,28 +40,29 @@ export function sidesOf(state: CampaignMap, matchup: Matchup): Sides {
   if ("raid" in matchup) {
     const raid = get(world.raids, matchup.raid);
     const defenders = defendersOf(world, get(world.nodes, raid.target));
-    return { briefing: briefDefence(state, raid), ...defenders, boons: boonsOf(world, defenders.commander) };
+    return { briefing: briefDefence(state, raid), ...defenders, ...powersOf(world, defenders.commander) };
   }
   const commander = get(world.commanders, matchup.commander);
   return {
     briefing: briefAttack(state, get(world.nodes, matchup.node)),
     commander,
-    boons: boonsOf(world, commander),
+    ...powersOf(world, commander),
     squads: squadsOf(world, matchup.commander),
   };
 }
 
 export function battleSetupOf(
   content: CampaignContent,
-  { briefing, commander, squads, boons }: Sides,
+  { briefing, commander, squads, boons, maxMana }: Sides,
 ): BattleSetup {
-  return encounterSetup(content.army, content.battle, {
+  const setup = encounterSetup(content.army, content.battle, {
     ...briefing,
     squads: [...squads],
     boons: [...boons],
     mana: commander?.mana ?? 0,
     spells: [...(commander?.spells ?? [])],
   });
+  return { ...setup, maxMana };
 }
 
 /** Starts the encounter, wherever the commander stands. The player's side must have a squad. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { minus, NO_RESOURCES } from "../../src/army/resources.ts";
+import { fullMana } from "../../src/battle/setup.ts";
 import { isUndoable } from "../../src/campaign/actions.ts";
 import { briefAttack } from "../../src/campaign/briefing.ts";
 import { refusalOf } from "../../src/campaign/play.ts";
@@ -7,6 +8,7 @@ import { type CampaignAction, campaignRules } from "../../src/campaign/rules.ts"
 import { hashState } from "../../src/core/rules.ts";
 import { PLAYER } from "../../src/overworld/components.ts";
 import { addSquad } from "../../src/overworld/entities.ts";
+import { addModifiers } from "../../src/overworld/figures.ts";
 import { nodeAt, setSquads, squadsOf } from "../../src/overworld/world.ts";
 import { commander, faction, node, ofType } from "../overworld/lands.ts";
 import {
@@ -49,6 +51,14 @@ describe("what a threat becomes", () => {
 });
 
 describe("engaging", () => {
+  test("a commander's own full mana holds in battle", () => {
+    const state = campaignFrom("@ G1 H");
+    const { id } = commander(state.world);
+    addModifiers(state.world, id, [{ figure: "maxMana", add: 7, times: 1 }]);
+    play(state, { type: "move", commander: id, to: [1, 0] }, { type: "engage", commander: id });
+    expect(fullMana(battleOf(state).setup)).toBe(state.world.setup.army.maxMana + 7);
+  });
+
   test("a commander must stand on the threat, have a squad, and has one encounter a turn", () => {
     const state = campaignFrom("@ G1 G1 G1 H");
     const { id } = commander(state.world);

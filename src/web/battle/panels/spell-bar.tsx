@@ -2,6 +2,7 @@ import helm from "virtual:icon/visored-helm";
 import drop from "virtual:icon/water-drop";
 import { spellCost, spellRefusal } from "../../../battle/combat/spells.ts";
 import type { KnownSpell } from "../../../battle/roster.ts";
+import { fullMana } from "../../../battle/setup.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import type { CommanderLook } from "../../figures/commander-figure.ts";
 import { CommanderPortrait } from "../../figures/portrait.tsx";
@@ -73,7 +74,7 @@ interface CommanderProps {
 
 export function Commander({ input, name, portrait }: CommanderProps) {
   const { mana, setup } = input.controller.state.value;
-  const { maxMana } = setup.army;
+  const maxMana = fullMana(setup);
   return (
     <section class="battle-commander panel row" aria-label="Commander">
       {portrait ? (
