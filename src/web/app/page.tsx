@@ -15,13 +15,14 @@ export function Page({ shell }: { shell: Shell }) {
   return (
     <AppContext.Provider value={shell}>
       <main class={shell.calm.value ? "page calm" : "page"}>
+        {/* First in the order of Tab. */}
+        {view.kind === "game" && view.session.kind !== "puzzle" && shell.settings.value.guided && (
+          <Coach session={view.session} />
+        )}
         <div class="page-screen">
           <Screen key={"session" in view ? view.session : view.kind} shell={shell} view={view} />
         </div>
         {view.kind === "replay" && <ReplayBar key={view} viewer={view.viewer} onLeave={view.session.leave} />}
-        {view.kind === "game" && view.session.kind !== "puzzle" && shell.settings.value.guided && (
-          <Coach session={view.session} />
-        )}
         <Overlays shell={shell} />
         <Notices shell={shell} />
       </main>

@@ -17,7 +17,7 @@ export function ArmyRoll({ world }: { world: World }) {
         <div key={commander.id} class="row army-roll">
           <CommanderPortrait look={commanderLook(world, commander)} size={44} />
           <p class="grow">
-            <b class="one-line">{commander.name}</b>
+            <b class="row">{commander.name}</b>
             <span class="army-caption">
               {commander.spells.map((id) => spellOf(army, id).name).join(", ")}
             </span>

@@ -3,6 +3,7 @@ import "./board/board.css";
 import "./panels/panels.css";
 import "./panels/orders.css";
 import "./panels/small-screens.css";
+import "./sideways.css";
 import { useMemo, useRef } from "preact/hooks";
 import { type Content, useApp } from "../app/context.ts";
 import type { CommanderLook } from "../figures/commander-figure.ts";

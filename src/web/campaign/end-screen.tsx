@@ -1,6 +1,7 @@
 import skull from "virtual:icon/dread-skull";
 import laurels from "virtual:icon/laurels-trophy";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import scroll from "virtual:icon/scroll-unfurled";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type ChronicleType, eventsOfType } from "../../campaign/chronicle/events.ts";
 import { epilogueOf } from "../../campaign/story.ts";
 import { PALETTE } from "../../core/palette.ts";
@@ -10,11 +11,13 @@ import { playerPlaces } from "../../overworld/world.ts";
 import { useApp } from "../app/context.ts";
 import { ArmyRoll } from "../army/army-roll.tsx";
 import { Button } from "../kit/button.tsx";
+import { Dialog } from "../kit/dialog.tsx";
 import { Emblem, Icon } from "../kit/icon.tsx";
 import { TopBar } from "../kit/top-bar.tsx";
 import { useKeys } from "../kit/use-keys.ts";
 import { useSize } from "../kit/use-size.ts";
 import { factionLook } from "../overworld/looks.ts";
+import { LatestNews } from "../overworld/panels/news-list.tsx";
 import type { CampaignSession } from "../play/session.ts";
 import { ScoreCard } from "../records/score-card.tsx";
 import type { ChartKind, FactionLine } from "./charts.ts";
@@ -102,6 +105,7 @@ export function EndScreen({ session, outcome }: { session: CampaignSession; outc
     ["Places held", playerPlaces(world).length],
     world.blight ? ["Most land lost", peakLoss] : ["Highest doom", peakDoom],
   ];
+  const [reading, setReading] = useState(false);
   useKeys({ Escape: () => app.open("menu") });
   useEffect(() => {
     app.announce(`${title}: ${reason}. ${epilogue}`);
@@ -109,7 +113,19 @@ export function EndScreen({ session, outcome }: { session: CampaignSession; outc
   }, []);
   return (
     <div class="screen">
-      <TopBar title={title} />
+      <TopBar
+        title={title}
+        end={
+          <Button class="small" icon={scroll} shortcut="L" onPress={() => setReading(true)}>
+            Chronicle
+          </Button>
+        }
+      />
+      {reading && (
+        <Dialog title="Chronicle" width={560} onClose={() => setReading(false)}>
+          <LatestNews chronicle={chronicle} setup={world.setup} />
+        </Dialog>
+      )}
       <div class={`campaign-end ${won ? "" : "lost"}`}>
         <section class="panel crowned stack campaign-verdict" aria-label="The outcome">
           <div class="row">

@@ -38,14 +38,14 @@ export function RaidDialog({ encounter, onFight }: { encounter: OpenEncounter; o
       {raid?.boss && <BossLine faction={faction} on="march" />}
       <BriefedTerms battle={state.setup.content.battle} briefing={encounter.briefing} />
       {raid && <Mutations of={mutationsOf(world, raid.faction)} />}
+      <Odds matchup={encounter.matchup} />
       <h3 class="heading">{commander ? `Led by ${commander.name}` : "The garrison"}</h3>
       <ul class="stack">
         {squads.map((squad) => (
           <SquadCard key={squad.id} army={world.setup.army} squad={squad} />
         ))}
       </ul>
-      <Odds matchup={encounter.matchup} />
-      <div class="row">
+      <div class="row dialog-foot">
         <Button class="primary grow" onPress={onFight}>
           Fight
         </Button>

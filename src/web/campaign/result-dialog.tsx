@@ -123,9 +123,11 @@ export function ResultDialog({ result, onClose }: { result: Result; onClose: () 
           <SquadLine key={squad.id} squad={squad} />
         ))}
       </ul>
-      <Button class="primary campaign-continue" onPress={onClose}>
-        Continue
-      </Button>
+      <div class="row dialog-foot">
+        <Button class="primary grow" onPress={onClose}>
+          Continue
+        </Button>
+      </div>
     </Dialog>
   );
 }

@@ -34,7 +34,7 @@ export function Bubble({ lesson, target, onRead, onSkip }: BubbleProps) {
           <button type="button" class="coach-skip" onClick={onSkip}>
             Skip guidance
           </button>
-          <Button class="small" onPress={onRead}>
+          <Button class="small" shortcut="K" onPress={onRead}>
             Got it
           </Button>
         </div>

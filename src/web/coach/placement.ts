@@ -3,7 +3,7 @@ import { clamp, sumBy } from "../../core/numbers.ts";
 import { bestBy } from "../../core/order.ts";
 
 const GAP = 12;
-const MARGIN = 6;
+const MARGIN = 2;
 
 /** What it costs to hide a square pixel of each kind of thing, and to stand a pixel away from the control. */
 const COST = { target: 1000, needed: 40, button: 1.5, panel: 0.5, distance: 130 };
@@ -14,9 +14,12 @@ function boxesOf(selector: string): DOMRect[] {
     .filter(({ width, top, bottom }) => width > 0 && bottom > 0 && top < innerHeight);
 }
 
-/** Where the control with this landmark is, if it can be seen. */
+/** Where the control with this landmark is, if it can be seen: a panel may have scrolled it out of sight. */
 export function findLandmark(landmark: string): DOMRect | undefined {
-  return boxesOf(`[data-landmark="${landmark}"]`)[0];
+  const selector = `[data-landmark="${landmark}"]`;
+  return boxesOf(selector).find(({ x, y, width, height }) =>
+    document.elementsFromPoint(x + width / 2, y + height / 2).some((element) => element.closest(selector)),
+  );
 }
 
 /** How far two boxes overlap across and down. A gap between them is negative. */

@@ -153,7 +153,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
         </div>
         {overworld.commanders.length > 0 && <CommanderChoice chosen={commanders} onChange={setCommanders} />}
       </div>
-      <div class="row army-foot">
+      <div class="row dialog-foot">
         <Button class="primary" onPress={begin}>
           Begin
         </Button>

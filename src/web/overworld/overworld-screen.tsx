@@ -26,6 +26,8 @@ import type { TerrainChunks } from "./terrain/terrain-chunks.ts";
 import "./panels/panels.css";
 import "./overworld-screen.css";
 import "./small-screens.css";
+import "./phone.css";
+import "./panels/phone.css";
 
 export function OverworldScreen({ session, terrain }: { session: CampaignSession; terrain: TerrainChunks }) {
   const app = useApp();

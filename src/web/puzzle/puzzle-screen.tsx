@@ -2,6 +2,8 @@ import "./puzzle-screen.css";
 import "./panels/panels.css";
 import "./panels/squads.css";
 import "./puzzle-phone.css";
+import "./puzzle-upright.css";
+import "./puzzle-sideways.css";
 import forward from "virtual:icon/fast-forward-button";
 import help from "virtual:icon/help";
 import type { ComponentChildren } from "preact";

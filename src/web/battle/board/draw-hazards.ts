@@ -2,7 +2,7 @@ import bomb from "virtual:icon/unlit-bomb";
 import type { Changes } from "../../../battle/changes.ts";
 import type { OrderPreview } from "../../../battle/order-preview.ts";
 import type { Point } from "../../../core/grid.ts";
-import { lit } from "../../art/colour.ts";
+import { lit, parseColour } from "../../art/colour.ts";
 import { drawPill } from "../../art/lettering.ts";
 import { drawHatch } from "../../art/marks.ts";
 import { isolated, type Pen, placed, TURN } from "../../art/pen.ts";
@@ -18,9 +18,16 @@ import { creepAmounts, type Scene } from "./scene.ts";
 const HATCH: Box = [-35, -35, 70, 70];
 const FORETOLD = 0.62;
 
+/** Red hatching marks a blow that is coming, so red creep is hatched in the colour of bone. */
+function hatchColour(creep: string): string {
+  const [, green, blue] = parseColour(creep);
+  return green < 110 && blue < 110 ? "#E8D5B0" : creep;
+}
+
 /** What creep takes when the round ends, as the island shows it. */
-export function drawCreepHatch(pen: Pen, colour: string): void {
-  const ground = lit(colour, -0.8);
+export function drawCreepHatch(pen: Pen, creep: string): void {
+  const colour = hatchColour(creep);
+  const ground = lit(creep, -0.8);
   drawHatch(pen, HATCH, lit(colour, 0.1), `${ground}C4`, 17.5);
   rounded(pen, HATCH, 7, { stroke: `${ground}D0`, width: 2.5 });
 }

@@ -23,7 +23,8 @@ export function TileGrid({ input, view }: { input: BattleInput; view: View }) {
   const home = cursor ?? squad?.tile.point ?? state.board.banner.point;
   const focus = (at: Point, kind = "tile") =>
     grid.current?.querySelector<HTMLElement>(`.battle-${kind}[data-tile="${at}"]`)?.focus();
-  const hasFocus = () => grid.current?.contains(document.activeElement) ?? false;
+  const hasFocus = () =>
+    document.activeElement !== grid.current && (grid.current?.contains(document.activeElement) ?? false);
 
   const step = (direction: Point) => {
     if (aim) return focus(tileShownAt(view, offset(shownAt(view, aim), direction)), "shove");
@@ -46,9 +47,16 @@ export function TileGrid({ input, view }: { input: BattleInput; view: View }) {
     shoving.current = aim !== undefined && hasFocus();
   }, [aim]);
 
+  const camping = useRef(false);
+  useLayoutEffect(() => {
+    if (camping.current && !state.inCamp && document.activeElement === document.body) grid.current?.focus();
+    camping.current = state.inCamp;
+  }, [state.inCamp]);
+
   return (
     <fieldset
       ref={grid}
+      tabIndex={-1}
       class="battle-tiles"
       aria-label="Battlefield. Arrow keys move, Enter acts."
       aria-busy={input.controller.busy}

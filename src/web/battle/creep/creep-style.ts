@@ -6,10 +6,10 @@ import { parseColour } from "../../art/colour.ts";
 import { vivid } from "../../overworld/blight/colours.ts";
 import { type BlightStyle, blightStyle } from "../../overworld/blight/styles.ts";
 
-/** Whether it could be taken for the tiles that a squad can move to. */
+/** Whether, from cyan to indigo, it could be taken for the tiles that a squad can move to. */
 function isMoveBlue(colour: string): boolean {
-  const [red, green, blue] = parseColour(colour);
-  return blue === 255 && red < 130 && green < 190;
+  const [red, , blue] = parseColour(colour);
+  return blue === 255 && red < 130;
 }
 
 /**

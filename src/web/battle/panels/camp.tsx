@@ -3,9 +3,11 @@ import banner from "virtual:icon/knight-banner";
 import coins from "virtual:icon/two-coins";
 import drop from "virtual:icon/water-drop";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { unitsOf } from "../../../battle/blueprints.ts";
 import { campOffers, type Offer } from "../../../battle/camp.ts";
 import { waveName } from "../../../battle/files/waves.ts";
+import { fullMana } from "../../../battle/setup.ts";
 import { isOutlasted } from "../../../battle/siege/score.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { SquadPortrait } from "../../figures/portrait.tsx";
@@ -66,11 +68,22 @@ export function Camp({ input }: { input: BattleInput }) {
   const { army, waves } = state.setup;
   const offers = campOffers(state);
   const next = waves[state.stages.indexOf("unseen")];
+  const camp = useRef<HTMLElement>(null);
+  // The board is inert meanwhile, and would drop the focus.
+  useLayoutEffect(() => {
+    if (!input.controller.watching) camp.current?.focus();
+  }, []);
   const emblem = (icon: string, colour: string) => (
     <Emblem colour={colour} size={48} icon={icon} iconSize={32} />
   );
   return (
-    <section class="battle-camp panel crowned stack" aria-label="Camp" data-landmark="camp">
+    <section
+      ref={camp}
+      tabIndex={-1}
+      class="battle-camp panel crowned stack"
+      aria-label="Camp"
+      data-landmark="camp"
+    >
       <div class="row">
         {emblem(campfire, "#FF9F3D")}
         <div class="grow">
@@ -112,7 +125,7 @@ export function Camp({ input }: { input: BattleInput }) {
           picture={emblem(drop, PALETTE.mana)}
           offers={offers.filter(({ purchase }) => purchase.type === "restore_mana")}
         >
-          <Gauge value={state.mana} max={army.maxMana} colour={PALETTE.mana} />
+          <Gauge value={state.mana} max={fullMana(state.setup)} colour={PALETTE.mana} />
         </CampRow>
       </ul>
       <p class="muted">

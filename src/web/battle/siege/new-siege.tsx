@@ -40,9 +40,11 @@ export function NewSiege({ onClose }: { onClose: () => void }) {
         })}
       </div>
       <p class="siege-about">{fightingStyleOf(pack.battle, chosen)?.description}</p>
-      <Button class="primary" onPress={begin}>
-        To arms
-      </Button>
+      <div class="row dialog-foot">
+        <Button class="primary grow" onPress={begin}>
+          To arms
+        </Button>
+      </div>
     </Dialog>
   );
 }

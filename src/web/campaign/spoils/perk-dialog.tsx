@@ -34,7 +34,7 @@ export function PerkDialog({ choice, onClose }: { choice: PerkChoice; onClose: (
         chosen={chosen}
         onChoose={choose}
       />
-      <div class="row army-foot">
+      <div class="row dialog-foot">
         <Button onPress={() => controller.act(required(choosePerk(state, choice), "perk"))}>
           Choose for me
         </Button>

@@ -78,7 +78,7 @@ export function RewardDialog({ offer, onClose }: { offer: Offer; onClose: () => 
           )}
         </Recipient>
       )}
-      <div class="row army-foot">
+      <div class="row dialog-foot">
         <Button {...button({ type: "take_reward", choice: null })}>Pass</Button>
         <Button onPress={() => controller.act(required(chooseReward(state), "reward"))}>Choose for me</Button>
         <Button

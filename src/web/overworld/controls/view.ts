@@ -13,23 +13,30 @@ type MapDialog = "squads" | "spoils" | "recruit" | "garrison" | "chronicle" | "d
 
 export const LOOK: Mode = { kind: "look" };
 
-/** The narrowest breakpoint of the style sheets. */
-const NARROW = 760;
+/** The style sheets' breakpoints for a phone. The map of a taller window has lost a top bar's height. */
+const PHONE: Size = { width: 760, height: 448 };
 const USUAL_ZOOM = 26;
 const PHONE_ZOOM = 22;
 const SUMMARY_HEIGHT = 130;
 
+function isPhone({ width, height }: Size): boolean {
+  return width <= PHONE.width || height <= PHONE.height;
+}
+
 /** How much of the screen's edges the panels cover, at most. */
-function coveredEdges({ width, height }: Size) {
-  return width <= NARROW
-    ? { side: 30, top: 110, bottom: height * 0.55 }
-    : { side: Math.min(300, width / 3), top: 40, bottom: 110 };
+function coveredEdges(size: Size) {
+  if (size.height <= PHONE.height) return { side: 30, top: 70, bottom: 110 };
+  return isPhone(size)
+    ? { side: 30, top: 70, bottom: 230 }
+    : { side: Math.min(300, size.width / 3), top: 40, bottom: 110 };
 }
 
 /** The whole map, clear of the panels that are always there. */
 export function overview(map: Size, size: Size): Camera {
-  const { side, top, bottom } =
-    size.width <= NARROW ? { side: 0, top: 110, bottom: 260 } : coveredEdges(size);
+  const upright = size.height > PHONE.height;
+  const { side, top, bottom } = isPhone(size)
+    ? { side: 0, top: upright ? 48 : 0, bottom: upright ? 110 : 50 }
+    : coveredEdges(size);
   const { centre, zoom } = framing(map, { width: size.width - 2 * side, height: size.height - top - bottom });
   return { centre: [centre[0], centre[1] + (bottom - top) / 2 / zoom], zoom };
 }
@@ -58,7 +65,10 @@ export class MapView {
   readonly #waiting: (() => void)[] = [];
 
   constructor(centre: Point) {
-    this.camera = signal<Camera>({ centre, zoom: innerWidth <= NARROW ? PHONE_ZOOM : USUAL_ZOOM });
+    this.camera = signal<Camera>({
+      centre,
+      zoom: isPhone({ width: innerWidth, height: innerHeight }) ? PHONE_ZOOM : USUAL_ZOOM,
+    });
   }
 
   get lens(): Lens {
@@ -96,7 +106,7 @@ export class MapView {
     const { width, height } = this.size.value;
     const { side, top, bottom } = coveredEdges(this.size.value);
     const [x, y] = this.lens.show(tile);
-    const summary = this.news.value.length > 0 ? SUMMARY_HEIGHT : 0;
+    const summary = this.news.value.length > 0 ? Math.min(SUMMARY_HEIGHT, height / 5) : 0;
     if (x < side || x > width - side || y < top + summary || y > height - bottom) this.centre(tile);
   }
 

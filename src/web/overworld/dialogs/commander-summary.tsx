@@ -13,7 +13,7 @@ export function CommanderSummary() {
   const trait = entryOf(world, commander)?.trait;
   const spells = commander.spells.map((id) => spellOf(world.setup.army, id));
   return (
-    <div class="row">
+    <div class="row wrap map-leader">
       <CommanderPortrait look={commanderLook(world, commander)} size={52} />
       <p class="grow">
         {trait && <GiftLine gift={{ name: trait.name, text: trait.description }} />}

@@ -5,7 +5,7 @@ import { Amounts } from "../panels/treasury.tsx";
 export function DialogFoot() {
   const { world, controller, view } = useMapContext();
   return (
-    <div class="row army-foot map-foot">
+    <div class="row dialog-foot map-foot">
       <span class="grow">
         {world.stock.gold > 0 ? (
           <>

@@ -32,7 +32,7 @@ export function RecruitDialog() {
         chosen={chosen}
         onChoose={choose}
       />
-      <div class="row army-foot">
+      <div class="row dialog-foot">
         <Button
           class="primary"
           refusal={barrier ?? (entry ? undefined : "Choose a commander first.")}

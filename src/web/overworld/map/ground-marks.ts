@@ -101,12 +101,13 @@ const WARNING_DISTANCE = 110;
 /** A host stops this far short of the gates, and its warning hangs this far above it. */
 const HOST_ROOM = 92;
 
+/** Returns what draws its warning, which belongs over everything else. */
 export function drawRaid(
   pen: Pen,
   lens: Lens,
   raid: RaidArrow,
   drawHost: (host: Host, at: Point) => void,
-): void {
+): () => void {
   const { host, turns } = raid;
   const girth = host ? 1.7 : 1;
   const [from, to] = [lens.show(raid.from), lens.show(raid.to)];
@@ -150,18 +151,19 @@ export function drawRaid(
     const [x, y] = along(host.marched * Math.max(0, 1 - (room + ARROW_GAP) / length));
     drawHost(host, [x, y]);
     const words = turns > 0 ? `The last march: ${counted(turns, "turn")}` : "The last march is here";
-    warn(words, [x, y - room * 0.7 - 14], {
-      size: 15,
-      colour: PALETTE.gold,
-      border: PALETTE.gold,
-      icon: crown,
-    });
-    return;
+    return () =>
+      warn(words, [x, y - room * 0.7 - 14], {
+        size: 15,
+        colour: PALETTE.gold,
+        border: PALETTE.gold,
+        icon: crown,
+      });
   }
   const middle = along(Math.max(neck / 2, neck - WARNING_DISTANCE / length));
   polygon(pen, diamond(middle, 16), { stroke: ink, width: 6 });
   polygon(pen, diamond(middle, 16), { fill: RAID_PLATE, stroke: RAID_EDGE, width: 1.5 });
   drawText(pen, String(turns), middle, 16, { colour: "#FFFFFF" });
   const words = turns > 0 ? `Raid arrives in ${counted(turns, "turn")}` : "The raid is here";
-  warn(words, [middle[0], middle[1] - 32], { size: 14, fill: RAID_PLATE, border: "#FF9A8D", icon: swords });
+  return () =>
+    warn(words, [middle[0], middle[1] - 32], { size: 14, fill: RAID_PLATE, border: "#FF9A8D", icon: swords });
 }

@@ -24,7 +24,7 @@ interface Plate {
 
 interface PlacedLabel extends Plate {
   readonly box: Box;
-  /** That of the selected or hovered node, which lies over the tokens. */
+  /** A warning, or that of the selected or hovered node: it lies over the tokens. */
   readonly raised: boolean;
 }
 
@@ -63,7 +63,7 @@ export class MapLabels {
       .map((token) => ({
         ...token,
         ...this.#plateOf(lens, token.node, isRaised(token.node)),
-        raised: isRaised(token.node),
+        raised: isRaised(token.node) || isCutOff(token.node),
       }));
     const usual = placeLabels(labels);
     const raised = labels.filter((label) => label.raised);

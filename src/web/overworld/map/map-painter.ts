@@ -96,8 +96,9 @@ export class MapPainter {
     );
     for (const label of labels) if (!label.raised) drawLabel(pen, lens, label);
     for (const node of nodes) this.#drawToken(pen, lens, node);
-    for (const raid of scene.raids)
-      drawRaid(pen, lens, raid, (host, at) => this.#drawHost(pen, lens, host, at));
+    const warnings = scene.raids.map((raid) =>
+      drawRaid(pen, lens, raid, (host, at) => this.#drawHost(pen, lens, host, at)),
+    );
     for (const chosen of [false, true])
       for (const commander of scene.commanders)
         if ((commander.id === highlights.commander) === chosen) this.#drawToken(pen, lens, commander, chosen);
@@ -106,6 +107,7 @@ export class MapPainter {
       if (node.id === selected) drawSelection(pen, centre, radius * (node.kind === "place" ? 1.3 : 1) + 7);
     }
     for (const label of labels) if (label.raised) drawLabel(pen, lens, label);
+    for (const warn of warnings) warn();
     for (const route of highlights.routes ?? []) if (route.scouts) drawScoutingMark(pen, lens, route);
     if (ghost)
       isolated(pen, () => {

@@ -7,6 +7,7 @@ import chest from "virtual:icon/open-treasure-chest";
 import radar from "virtual:icon/radar-sweep";
 import troops from "virtual:icon/rally-the-troops";
 import boot from "virtual:icon/walking-boot";
+import { useState } from "preact/hooks";
 import { bestBy } from "../../../core/order.ts";
 import { isHostile, isPlayers } from "../../../overworld/sides.ts";
 import { get } from "../../../overworld/store.ts";
@@ -20,7 +21,11 @@ import { LOOK } from "../controls/view.ts";
 import { recruiting } from "../dialogs/recruit-dialog.tsx";
 import { describeWaiting } from "../words.ts";
 
+const DOTS = [96, 256, 416].map((x) => `M${x} 208a48 48 0 1 0 1 0z`).join("");
+
+/** On a phone only the staples are always there, and More unfolds the other buttons, the camera's and the relics. */
 export function ActionBar() {
+  const [unfolded, setUnfolded] = useState(false);
   const context = useMapContext();
   const app = useApp();
   const { controller, view, world, commander, node } = context;
@@ -57,8 +62,9 @@ export function ActionBar() {
   });
 
   return (
-    <section class="panel map-actions" aria-label="Orders">
+    <section class={`panel map-actions ${unfolded ? "unfolded" : ""}`} aria-label="Orders">
       <Button
+        class="map-staple"
         icon={boot}
         shortcut="M"
         landmark="move"
@@ -72,6 +78,7 @@ export function ActionBar() {
         Engage
       </Button>
       <Button
+        class="map-staple"
         icon={hammer}
         shortcut="N"
         landmark="build"
@@ -81,10 +88,16 @@ export function ActionBar() {
       >
         Build
       </Button>
-      <Button icon={shield} shortcut="G" landmark="garrison" onPress={openGarrison}>
+      <Button class="map-staple" icon={shield} shortcut="G" landmark="garrison" onPress={openGarrison}>
         Garrison
       </Button>
-      <Button icon={troops} shortcut="S" landmark="squad-editor" onPress={() => view.open("squads")}>
+      <Button
+        class="map-staple"
+        icon={troops}
+        shortcut="S"
+        landmark="squad-editor"
+        onPress={() => view.open("squads")}
+      >
         Squads
       </Button>
       <Button
@@ -97,7 +110,7 @@ export function ActionBar() {
         onPress={() => view.toggleInfluence()}
       />
       <Button
-        class="map-tool"
+        class="map-tool map-staple"
         icon={back}
         shortcut="Z"
         label="Undo"
@@ -106,6 +119,13 @@ export function ActionBar() {
         onPress={() => controller.undo()}
       />
       {app.debug && <Button class="map-tool" icon={bug} label="Debug" onPress={() => view.open("debug")} />}
+      <Button
+        class="map-tool map-more"
+        icon={DOTS}
+        label="More"
+        pressed={unfolded}
+        onPress={() => setUnfolded(!unfolded)}
+      />
       {waiting && (
         <Button
           class="map-tool map-spoils"

@@ -25,7 +25,7 @@ function SiteWorth({ type }: { type: PlaceType }) {
   const spared =
     at && !refusal({ type: "build", nodeType: type.id, at }) ? sparedByBuilding(world, type, at) : undefined;
   return (
-    <b class={`map-site ${spared ? "good" : "muted"}`} aria-live="polite">
+    <b class={`map-site map-gist ${spared ? "good" : "muted"}`} aria-live="polite">
       {spared === undefined
         ? "Point at a site to see how much it would hold."
         : `Manned here, it holds ${world.unseen ? "about " : ""}${spared} of next turn's ${counted(tilesTakenNext(world), "tile")}.`}
@@ -51,11 +51,11 @@ export function BuildPanel({ chosen }: { chosen: string }) {
   );
   return (
     <>
-      <div class="row between">
+      <div class="row between map-gist">
         <h2>Build</h2>
         <CloseButton class="map-close" label="Stop building" onPress={() => view.cancel()} />
       </div>
-      <div class="map-options">
+      <div class="map-options map-gist">
         {placeTypes.map((type, index) => (
           <button
             key={type.id}
@@ -80,7 +80,7 @@ export function BuildPanel({ chosen }: { chosen: string }) {
         ))}
       </div>
       {offered && firstLine(world, offered.id) !== undefined && <SiteWorth type={offered} />}
-      <p class="gold">
+      <p class="gold map-gist">
         {playsByTouch() ? "Tap a blue tile, then tap it again to build." : "Choose a blue tile to build on."}
       </p>
       <SiteNote nodeType={chosen} />

@@ -9,7 +9,7 @@ function ComingRaid({ raid }: { raid: Raid }) {
   const { faction, intensity } = briefDefence(state, raid);
   const turns = raid.arrival - world.tick;
   return (
-    <div class="stack">
+    <div class="stack map-gist">
       <b class="bad">
         The {faction} {raid.boss ? "and their boss attack" : "raid"} it{" "}
         {turns > 0 ? `in ${counted(turns, "turn")}` : "now"}, at intensity {raid.intensity}.

@@ -44,16 +44,20 @@ function CommanderPanel({ commander }: { commander: Commander }) {
       >
         <CommanderPortrait look={commanderLook(world, commander)} size={56} />
         <span class="grow">
-          <span class="map-commander-name map-clipped">{commander.name}</span>
+          <span class="map-commander-name">{commander.name}</span>
           <span class="muted map-commander-status map-clipped">
             {commander.hasFought ? "Has fought" : counted(squads.length, "squad")}, {commander.mana} mana
           </span>
           <span class="row map-commander-moves">
-            Moves {commander.movesLeft}/{movement}
+            <span>Moves </span>
+            {commander.movesLeft}/{movement}
             <Pips value={commander.movesLeft} max={movement} colour={PALETTE.mana} />
           </span>
+          {commander.hasFought && <span class="gold map-commander-fought">Has fought</span>}
           {isBlighted(world, commander.position) && (
-            <span class="bad map-blighted">In blight: no healing or mana</span>
+            <span class="bad map-blighted">
+              In blight<span>: no healing or mana</span>
+            </span>
           )}
         </span>
       </button>

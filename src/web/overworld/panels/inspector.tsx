@@ -1,9 +1,13 @@
+import { useLayoutEffect, useState } from "preact/hooks";
 import { isHostile } from "../../../overworld/sides.ts";
+import { Button } from "../../kit/button.tsx";
 import { type MapContext, useMapContext } from "../controls/context.ts";
 import { BuildPanel } from "./build-panel.tsx";
 import { PlacePanel } from "./place-panel.tsx";
 import { ThreatPanel } from "./threat-panel.tsx";
 import { WarPanel } from "./war-panel.tsx";
+
+const CHEVRON = "M256 120l216 216-64 64-152-152-152 152-64-64z";
 
 function contentsOf(context: MapContext) {
   const { node, view } = context;
@@ -13,16 +17,25 @@ function contentsOf(context: MapContext) {
   return isHostile(context.world, node) ? <ThreatPanel node={node} /> : <PlacePanel place={node} />;
 }
 
+/** On a phone it shows a heading, odds, orders and what is marked `map-gist`, until it is unfolded. */
 export function Inspector() {
   const context = useMapContext();
   const { kind } = context.view.mode.value;
+  const [unfolded, setUnfolded] = useState(false);
+  useLayoutEffect(() => setUnfolded(false), [kind, context.node?.id, context.world.tick]);
   return (
     <section
-      class={`panel crowned map-inspector ${kind} ${context.node ? "" : "idle"}`}
+      class={`panel crowned map-inspector ${kind} ${context.node ? "" : "idle"} ${unfolded ? "unfolded" : ""}`}
       aria-label="Selection"
       data-landmark="selection"
     >
       <div class="stack">{contentsOf(context)}</div>
+      <Button
+        class="bare map-fold"
+        icon={CHEVRON}
+        label={unfolded ? "Show less" : "Show all"}
+        onPress={() => setUnfolded(!unfolded)}
+      />
     </section>
   );
 }

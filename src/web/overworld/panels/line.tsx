@@ -19,6 +19,7 @@ function ManButton({ place }: { place: WorldNode }) {
   if (muster.refusal && spare)
     return (
       <Button
+        class="map-gist"
         landmark="man"
         {...context.button({ type: "garrison", commander: commander.id, squad: spare.id, node: place.id })}
       >
@@ -26,7 +27,7 @@ function ManButton({ place }: { place: WorldNode }) {
       </Button>
     );
   return (
-    <Button landmark="man" {...muster}>
+    <Button class="map-gist" landmark="man" {...muster}>
       Man it <Amounts of={{ gold: musterPrice(world, role) }} />
     </Button>
   );
@@ -41,7 +42,7 @@ export function PlaceLine({ place }: { place: WorldNode }) {
   if (squads > 0) return <b class="good">It holds a line {counted(radius, "tile")} out.</b>;
   return (
     <>
-      <b class="bad">Unmanned, it holds no line.</b>
+      <b class="bad map-gist">Unmanned, it holds no line.</b>
       <ManButton place={place} />
     </>
   );

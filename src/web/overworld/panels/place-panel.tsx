@@ -35,7 +35,7 @@ export function PlacePanel({ place }: { place: WorldNode }) {
     <>
       <NodeHeading node={place} kind={kind} />
       {isCutOff(world, place) && (
-        <b class="bad">
+        <b class="bad map-gist">
           Cut off by blight: it pays, heals and serves nothing until land beside it is washed.
         </b>
       )}

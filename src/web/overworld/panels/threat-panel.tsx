@@ -38,7 +38,7 @@ export function ThreatPanel({ node }: { node: WorldNode }) {
   const kind = `${isThreat ? "" : "Held by the "}${briefing.faction}, intensity ${node.intensity}`;
   return (
     <>
-      <NodeHeading node={node} kind={kind} />
+      <NodeHeading node={node} kind={age === undefined ? kind : `${kind}?`} />
       {age !== undefined && (
         <p class="gold">
           As {describeAge(age)}. It may have {isThreat ? "grown or " : ""}gained a garrison since.
@@ -49,10 +49,9 @@ export function ThreatPanel({ node }: { node: WorldNode }) {
       ) : (
         <p class="muted">Win here to take it back.</p>
       )}
-      <Mutations of={mutationsOf(world, node.owner)} />
       <h3 class="heading map-forecast-heading">Forecast</h3>
       <Odds matchup={{ commander: commander.id, node: node.id }} />
-      {briefing.tag === "boss" && !refusal && <BossLine faction={briefing.faction} on="challenge" />}
+      <BriefedTerms battle={state.setup.content.battle} briefing={briefing} />
       <div class="muted">
         <p>
           {briefing.kind === "purge" ? describePurge(state, briefing, commander.id) : describeFight(briefing)}
@@ -63,7 +62,8 @@ export function ThreatPanel({ node }: { node: WorldNode }) {
             ` and ${briefing.tag === "boss" ? "a rare relic" : "a reward"}`}
         </p>
       </div>
-      <BriefedTerms battle={state.setup.content.battle} briefing={briefing} />
+      <Mutations of={mutationsOf(world, node.owner)} />
+      {briefing.tag === "boss" && !refusal && <BossLine faction={briefing.faction} on="challenge" />}
       {isThreat && age === undefined && <Growth threat={node} />}
       <div class="map-choices">
         {refusal && route?.turns === 0 && !context.controller.watching && <p class="gold">{refusal}</p>}
