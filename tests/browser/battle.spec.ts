@@ -126,6 +126,7 @@ test("a siege goes through its camp, and on by auto-resolve to its result", asyn
 
   const camp = page.getByRole("region", { name: "Camp" });
   await expect(camp).toContainText(`${state.loot.gold} gold`);
+  await expect(camp).toBeFocused();
   await expectAccessible(page);
   await play(action);
   await expect(camp.locator(".battle-purse")).toHaveText(`${state.loot.gold} gold`);

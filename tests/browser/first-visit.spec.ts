@@ -19,46 +19,50 @@ async function overlap(first: Locator, second: Locator): Promise<number> {
   return Math.max(0, across) * Math.max(0, down);
 }
 
-test("the game runs as static files under a sub-path, and its first screen is at most 300 kB gzipped", async ({
-  page,
-  context,
-}) => {
-  const files = sirv("dist/web");
-  const server = createServer((request, response) => {
-    request.url = request.url?.startsWith("/games/encroach/")
-      ? request.url.slice("/games/encroach".length)
-      : "/missing";
-    files(request, response);
-  });
-  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-  const address = server.address();
-  const fetched = new Set<string>();
-  context.on("request", (request) => fetched.add(request.url()));
-  await page.addInitScript(() =>
-    addEventListener("securitypolicyviolation", ({ blockedURI }) =>
-      console.error(`The policy blocked ${blockedURI}`),
-    ),
-  );
-  try {
-    await page.goto(`http://127.0.0.1:${typeof address === "object" && address?.port}/games/encroach/`, {
-      waitUntil: "networkidle",
-    });
-    await expect(button(page, "New campaign")).toBeVisible();
-    let bytes = 0;
-    for (const url of fetched) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
-    test.info().annotations.push({ type: "first screen", description: `${bytes} bytes gzipped` });
-    expect(bytes).toBeGreaterThan(50_000);
-    expect(bytes).toBeLessThanOrEqual(300_000);
+test.describe(() => {
+  test.use({ fineGround: true });
 
-    await expect(page.locator('meta[http-equiv="Content-Security-Policy"]')).toHaveAttribute(
-      "content",
-      /^default-src 'none'/,
+  test("the game runs as static files under a sub-path, and its first screen is at most 300 kB gzipped", async ({
+    page,
+    context,
+  }) => {
+    const files = sirv("dist/web");
+    const server = createServer((request, response) => {
+      request.url = request.url?.startsWith("/games/encroach/")
+        ? request.url.slice("/games/encroach".length)
+        : "/missing";
+      files(request, response);
+    });
+    await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+    const address = server.address();
+    const fetched = new Set<string>();
+    context.on("request", (request) => fetched.add(request.url()));
+    await page.addInitScript(() =>
+      addEventListener("securitypolicyviolation", ({ blockedURI }) =>
+        console.error(`The policy blocked ${blockedURI}`),
+      ),
     );
-    await beginSiege(page);
-    await expect(page.locator('[data-landmark="end-round"]')).toBeVisible();
-  } finally {
-    server.close();
-  }
+    try {
+      await page.goto(`http://127.0.0.1:${typeof address === "object" && address?.port}/games/encroach/`, {
+        waitUntil: "networkidle",
+      });
+      await expect(button(page, "New campaign")).toBeVisible();
+      let bytes = 0;
+      for (const url of fetched) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
+      test.info().annotations.push({ type: "first screen", description: `${bytes} bytes gzipped` });
+      expect(bytes).toBeGreaterThan(50_000);
+      expect(bytes).toBeLessThanOrEqual(300_000);
+
+      await expect(page.locator('meta[http-equiv="Content-Security-Policy"]')).toHaveAttribute(
+        "content",
+        /^default-src 'none'/,
+      );
+      await beginSiege(page);
+      await expect(page.locator('[data-landmark="end-round"]')).toBeVisible();
+    } finally {
+      server.close();
+    }
+  });
 });
 
 test("suspended audio is resumed by the next gesture", async ({ page }) => {
@@ -153,6 +157,10 @@ test.describe("on a phone", () => {
     await expectLesson("Take your positions", "end-round", "board");
     await landmark("end-round").tap();
     await expectLesson("Strike first", "squads", "board");
+    await page.setViewportSize({ width: 640, height: 360 });
+    await expectLesson("Strike first", "squads", "board");
+    await page.keyboard.press("K");
+    await expectLesson("End the round", "end-round", "undo", "board");
   });
 
   test("the title, the guide and the campaign's options work by touch and pass axe", async ({ page }) => {

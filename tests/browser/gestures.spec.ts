@@ -112,35 +112,39 @@ test("keys work on AZERTY and in Cyrillic, and no Escape closes Defeat", async (
   await expect(button(page, "Puzzle trail")).toBeVisible();
 });
 
-test("a canvas whose context is restored is drawn again, with none of the pictures that it had kept", async ({
-  page,
-}) => {
-  await page.addInitScript(() => {
-    const create = document.createElement.bind(document);
-    const canvases: HTMLCanvasElement[] = [];
-    document.createElement = (tag: string) => {
-      const element = create(tag);
-      if (element instanceof HTMLCanvasElement) canvases.push(element);
-      return element;
-    };
-    addEventListener("lose-contexts", () => {
-      for (const canvas of canvases) canvas.getContext("2d")?.reset();
-      for (const canvas of canvases) canvas.dispatchEvent(new Event("contextrestored"));
+test.describe(() => {
+  test.use({ fineGround: true });
+
+  test("a canvas whose context is restored is drawn again, with none of the pictures that it had kept", async ({
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      const create = document.createElement.bind(document);
+      const canvases: HTMLCanvasElement[] = [];
+      document.createElement = (tag: string) => {
+        const element = create(tag);
+        if (element instanceof HTMLCanvasElement) canvases.push(element);
+        return element;
+      };
+      addEventListener("lose-contexts", () => {
+        for (const canvas of canvases) canvas.getContext("2d")?.reset();
+        for (const canvas of canvases) canvas.dispatchEvent(new Event("contextrestored"));
+      });
     });
+    await page.reload();
+    const isLand = () =>
+      page.locator("canvas.title-island").evaluate((canvas: HTMLCanvasElement) => {
+        // Open grassland, north of the mountains.
+        const pixel = canvas.getContext("2d")?.getImageData(canvas.width * 0.65, canvas.height / 4, 1, 1);
+        const [, green = 0, blue = 0] = pixel?.data ?? [];
+        return green > blue;
+      });
+    await expect.poll(isLand).toBe(true);
+    // Squares of land that are still on their way would hide a stale picture.
+    await page.waitForTimeout(1500);
+    await page.evaluate(() => dispatchEvent(new Event("lose-contexts")));
+    await expect.poll(isLand).toBe(true);
   });
-  await page.reload();
-  const isLand = () =>
-    page.locator("canvas.title-island").evaluate((canvas: HTMLCanvasElement) => {
-      // Open grassland, north of the mountains.
-      const pixel = canvas.getContext("2d")?.getImageData(canvas.width * 0.65, canvas.height / 4, 1, 1);
-      const [, green = 0, blue = 0] = pixel?.data ?? [];
-      return green > blue;
-    });
-  await expect.poll(isLand).toBe(true);
-  // Squares of land that are still on their way would hide a stale picture.
-  await page.waitForTimeout(1500);
-  await page.evaluate(() => dispatchEvent(new Event("lose-contexts")));
-  await expect.poll(isLand).toBe(true);
 });
 
 test.describe("on a phone", () => {

@@ -5,9 +5,22 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 export const QUIET_SETTINGS = { speed: "instant", reducedMotion: true, sound: false, guided: false };
 
+/** A worker that never answers leaves the coarse picture of an island in place. */
+function leaveGroundCoarse(): void {
+  window.Worker = new Proxy(Worker, {
+    construct: (Real, [url, options]) =>
+      String(url).includes("/ground-worker-")
+        ? Object.assign(new EventTarget(), { postMessage() {}, terminate() {} })
+        : new Real(url, options),
+  });
+}
+
 /** Plays without animation or guidance, and fails on any error in the page or any request to another origin. */
-export const test = base.extend({
-  context: async ({ context, baseURL }, use) => {
+export const test = base.extend<{ fineGround: boolean }>({
+  // Shading the title's island and the map takes seconds, so a test that looks at the ground asks for it.
+  fineGround: [false, { option: true }],
+  context: async ({ context, baseURL, fineGround }, use) => {
+    if (!fineGround) await context.addInitScript(leaveGroundCoarse);
     const faults: string[] = [];
     context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -25,6 +38,9 @@ export const test = base.extend({
 });
 
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ["violations"] })
+    .setLegacyMode()
+    .analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
 }

@@ -1,0 +1,114 @@
+import { expect, type Page } from "@playwright/test";
+import { required } from "../../src/core/required.ts";
+import { SAVE_FORMAT } from "../../src/history/save.ts";
+import { formatStored } from "../../src/history/stored-format.ts";
+import { hostilesNear } from "../../src/overworld/outlook.ts";
+import { get, put } from "../../src/overworld/store.ts";
+import { newEntity } from "../../src/overworld/world.ts";
+import { finished, quickPack } from "../support/quick-campaign.ts";
+import { openCampaign, Twin } from "./drivers/campaign.ts";
+import { faultsOfLayout, type Layout, shareOfMap } from "./drivers/layout.ts";
+import { dropFile } from "./drivers/puzzle.ts";
+import { expectAccessible, PHONE, test } from "./support.ts";
+
+const UPRIGHT = { width: 360, height: 640 };
+const SIDEWAYS = { width: 640, height: 360 };
+const LOW_WINDOW = { width: 1024, height: 600 };
+/** The tightest of each layout. */
+const SIZES = [UPRIGHT, SIDEWAYS, LOW_WINDOW];
+
+const mark = (name: string) => `[data-landmark="${name}"]`;
+
+test.use({ ...PHONE, viewport: UPRIGHT });
+
+/** By its key, since taps in the same place and in quick succession would be double taps. */
+function press(page: Page, name: string | RegExp): Promise<void> {
+  return page.getByRole("button", { name, exact: true }).last().press("Enter");
+}
+
+/** Checks the screen at each size, from the one that it has. */
+async function expectToFit(page: Page, layout: Layout, sizes = SIZES, mapShare = 0): Promise<void> {
+  const isPresent = ({ width }: typeof UPRIGHT) => Number(width === page.viewportSize()?.width);
+  for (const size of sizes.toSorted((first, second) => isPresent(second) - isPresent(first))) {
+    const message = `At ${size.width}×${size.height}`;
+    await page.setViewportSize(size);
+    await expect.poll(() => faultsOfLayout(page, layout), { message }).toEqual([]);
+    if (mapShare) expect(await shareOfMap(page), message).toBeGreaterThanOrEqual(mapShare);
+  }
+}
+
+test("on phones and in low windows every screen's controls are within reach, and the map has two thirds of a phone", async ({
+  page,
+}) => {
+  const phones = [UPRIGHT, SIDEWAYS];
+  const dialog = { essentials: ["dialog .primary"] };
+
+  await test.step("the map", async () => {
+    const twin = new Twin(1);
+    const { world } = twin.state;
+    const [leader, other] = [required(world.commanders[0], "leader"), required(world.commanders[1], "other")];
+    leader.position = required(hostilesNear(world, leader)[0], "threat").node.position;
+    leader.destination = get(world.nodes, world.home).position;
+    other.hasFought = true;
+    const faction = required(world.factions[0], "faction").id;
+    const raid = { faction, target: world.home, intensity: 1, boss: false, arrival: 1 };
+    put(world.raids, { ...raid, id: newEntity(world), origin: [0, 0] });
+    await openCampaign(page, twin);
+    const always = [mark("end-turn"), mark("undo"), mark("doom"), ".map-commander button"];
+    await expect(page.getByText("Has fought", { exact: true })).toBeVisible();
+    await expect(page.getByRole("button", { name: /^Halt/ })).toBeVisible();
+    await expectToFit(page, { essentials: [...always, mark("threats")] }, phones, 2 / 3);
+    await page.locator(mark("threats")).getByRole("button").first().tap();
+    const threat = { essentials: [...always, mark("forecast"), mark("engage")] };
+    await expectToFit(page, threat, phones, 2 / 3);
+    await expectAccessible(page);
+    await press(page, "Show all");
+    await expect(page.getByText(/^Pays/)).toBeVisible();
+    await press(page, "More");
+    await expectToFit(page, { essentials: always }, [UPRIGHT]);
+    await page.getByRole("button", { name: "Show less" }).tap();
+    await expectToFit(page, { essentials: [mark("influence"), ".map-zoom button"] }, phones);
+    await expectToFit(page, threat, [LOW_WINDOW, { width: 1280, height: 595 }]);
+    await press(page, /^Squads/);
+    await expectToFit(page, dialog, phones);
+    await press(page, "Done");
+    await press(page, /^End turn/);
+    await expectToFit(page, { essentials: ["dialog .primary", `dialog ${mark("forecast")}`] }, phones);
+  });
+
+  await test.step("a battle", async () => {
+    await press(page, "Fight");
+    const essentials = [mark("board"), mark("objective"), ".battle-squad", ".battle-controls button"];
+    await expectToFit(page, { essentials });
+  });
+
+  await test.step("the end", async () => {
+    const { save } = finished(quickPack);
+    await dropFile(page, "won.json", formatStored(SAVE_FORMAT, { ...save, sources: quickPack.sources }));
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Victory");
+    await expectToFit(page, {}, phones);
+    await press(page, /^Chronicle/);
+    await expect(page.getByRole("dialog").getByRole("listitem").first()).toContainText(/T\d+$/);
+    await press(page, "Close");
+    await press(page, "Leave");
+  });
+
+  await test.step("the title and a level", async () => {
+    await expectToFit(page, { essentials: [".title-menu button"] });
+    await press(page, /^New campaign/);
+    await expectToFit(page, dialog, phones);
+    await press(page, "Close");
+    await press(page, /^Puzzle trail/);
+    await press(page, /^Play/);
+    await expectToFit(page, { essentials: [mark("puzzle-board"), ".puzzle-orders > *", ".puzzle-booster"] });
+  });
+
+  await test.step("the workshop", async () => {
+    await page.goto("./#workshop");
+    await expectToFit(page, { essentials: [".workshop-tab"] }, [UPRIGHT]);
+    for (const tab of ["Army", "World", "Pack", "Mobs and waves"]) {
+      await press(page, tab);
+      await expectToFit(page, {}, [UPRIGHT]);
+    }
+  });
+});
