@@ -50,7 +50,7 @@ interface Deed {
 
 /** The greedy bot's campaign, in which the first battle and the first purge are played out and the rest auto-resolved. */
 function scriptOf(seed: number): Deed[] {
-  const twin = new Twin(seed);
+  const twin = new Twin(seed, { fog: true });
   const { state } = twin;
   const [bot, random] = [greedyCampaignBot(), createRandom(seed, "bot")];
   const playedOut = new Set<string>();
@@ -58,7 +58,9 @@ function scriptOf(seed: number): Deed[] {
   while (!state.world.outcome && state.world.tick < LONGEST) {
     const before = campaignRules.clone(state);
     const raided = state.encounter?.briefing.defence ?? false;
-    const action = raided ? undefined : (state.encounter ? encounterBot : bot)(state, random);
+    const action = raided
+      ? undefined
+      : (state.encounter ? encounterBot : bot)(campaignRules.view(state), random);
     let auto = raided;
     if (action?.type === "engage") {
       const threat = nodeAt(state.world, get(state.world.commanders, action.commander).position);
@@ -146,7 +148,7 @@ test("a short campaign is won through the real controls, and resumes after a rel
   const { seed, deeds } = findVictory();
   const midBattle = deeds.filter(({ action }) => action?.type === "battle")[3];
   const firstReward = deeds.find(({ action }) => action?.type === "take_reward");
-  await beginCampaign(page, seed);
+  await beginCampaign(page, seed, "", { fog: true });
   for (const deed of deeds) {
     if (deed === midBattle) await page.reload();
     if (deed === firstReward) await expectOfferToWait(page, deed.before);

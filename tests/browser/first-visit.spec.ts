@@ -95,6 +95,7 @@ test("the guided campaign points at the real controls, moves on as they are used
   await button(page, "Done").click();
   await button(page, "New campaign").click();
   await expect(button(page, "Easy")).toHaveAttribute("aria-pressed", "true");
+  await page.getByLabel("Fog of war").uncheck();
   await button(page, "Begin").click();
   await expect(page.getByRole("region", { name: "The island" })).toContainText("Gremlins");
   await button(page, "To arms").click();
@@ -140,6 +141,7 @@ test.describe("on a phone", () => {
     await page.getByLabel("Guided campaign").check();
     await button(page, "Done").tap();
     await button(page, "New campaign").tap();
+    await page.getByLabel("Fog of war").uncheck();
     await button(page, "Begin").tap();
     await button(page, "To arms").tap();
 

@@ -27,9 +27,11 @@ export class Twin {
   readonly state: CampaignState;
   #actions = 0;
 
-  constructor(seed: number) {
+  /** Without fog, a test can count on seeing the threats of any island. */
+  constructor(seed: number, { fog = false } = {}) {
     this.seed = seed;
-    const options = withLocks(campaignOptionsSchema.parse({ difficulty: DIFFICULTY }), EMPTY_BOOK, basePack);
+    const chosen = campaignOptionsSchema.parse({ difficulty: DIFFICULTY, ...(!fog && { fog }) });
+    const options = withLocks(chosen, EMPTY_BOOK, basePack);
     this.state = campaignRules.start(campaignSetup(basePack, options), seed);
   }
 
@@ -62,13 +64,19 @@ export async function expectTurn(page: Page, world: World): Promise<void> {
   );
 }
 
-export async function beginCampaign(page: Page, seed: number, query = ""): Promise<Twin> {
+export async function beginCampaign(
+  page: Page,
+  seed: number,
+  query = "",
+  { fog = false } = {},
+): Promise<Twin> {
   await page.goto(`./?seed=${seed}${query}`);
   await button(page, /^New campaign/).click();
   await button(page, DIFFICULTY).click();
+  await page.getByLabel("Fog of war").setChecked(fog);
   await button(page, "Begin").click();
   await expect(mapOf(page)).toBeFocused();
-  const twin = new Twin(seed);
+  const twin = new Twin(seed, { fog });
   await expect(premiseOf(page)).toContainText(required(traitOf(twin.state.world), "trait").name);
   await page.keyboard.press("Escape");
   return twin;

@@ -43,12 +43,12 @@ export function hunchOf(world: World, commander: Commander): Hunch | undefined {
 
 export function ScoutButton({ to, steps }: Hunch) {
   const context = useMapContext();
-  const { state, world, commander } = context;
+  const { state, commander } = context;
   const isFinal = wouldScout(state, { type: "move", commander: commander.id, to });
   return (
     <button type="button" class="card row map-line" data-landmark="scout" onClick={() => march(context, to)}>
       <Icon outline={spyglass} size={20} colour={PALETTE.gold} />
-      <span class="grow map-clipped">Scout {world.blight ? "the blight" : "the land"}</span>
+      <span class="grow map-clipped">Go scouting</span>
       <span class="muted">
         {counted(steps, "step")}
         {isFinal && ", no undo"}

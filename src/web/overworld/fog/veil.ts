@@ -16,7 +16,7 @@ const FINEST = 4;
 
 /** Dusk lies on all that is out of sight, and banks of mist on what has never been seen. */
 const DUSK = { red: 16, green: 26, blue: 58, opacity: 0.4 };
-const MIST = { red: 196, green: 212, blue: 240, opacity: 0.3 };
+const MIST = { red: 196, green: 212, blue: 240, opacity: 0.26 };
 /** A bank's size, in tiles. */
 const BANK: Point = [3.6, 1.7];
 

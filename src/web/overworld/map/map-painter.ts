@@ -143,8 +143,10 @@ export class MapPainter {
     this.#inTiles(pen, lens, (pixel) => {
       for (const tile of tiles) {
         if (dotted.has(indexOf(map, tile))) {
-          pen.fillStyle = choosing ? "#DDF0FFE0" : "#DDF0FF90";
-          pen.fillRect(tile[0] + 0.42, tile[1] + 0.42, 0.16, 0.16);
+          pen.fillStyle = choosing ? "#2474FF" : "#2474FF70";
+          pen.fillRect(tile[0] + 0.36, tile[1] + 0.36, 0.28, 0.28);
+          pen.fillStyle = choosing ? "#DDF0FF" : "#DDF0FFA0";
+          pen.fillRect(tile[0] + 0.43, tile[1] + 0.43, 0.14, 0.14);
           continue;
         }
         // On dark blight a little blue goes a long way, and more would hide whose it is.

@@ -1,10 +1,10 @@
 import boot from "virtual:icon/walking-boot";
+import { wouldScout } from "../../../campaign/finality.ts";
 import { type Point, samePoint } from "../../../core/grid.ts";
 import { counted } from "../../../core/words.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
 import { Button } from "../../kit/button.tsx";
 import { useMapContext } from "../controls/context.ts";
-import { ScoutingNote } from "../fog/scouting.tsx";
 
 export function MarchButton({ to }: { to: Point }) {
   const context = useMapContext();
@@ -15,17 +15,15 @@ export function MarchButton({ to }: { to: Point }) {
   const when = turns > 0 ? `: ${counted(turns, "turn")}` : " there";
   const action = { type: "move", commander: commander.id, to } as const;
   return (
-    <>
-      <ScoutingNote action={action} />
-      <Button
-        icon={boot}
-        landmark="march"
-        {...context.button(action)}
-        {...(ordered && { refusal: `${commander.name} is on the way. End the turn to march on.` })}
-      >
-        {ordered ? "On the way" : "March"}
-        {when}
-      </Button>
-    </>
+    <Button
+      icon={boot}
+      landmark="march"
+      {...context.button(action)}
+      {...(ordered && { refusal: `${commander.name} is on the way. End the turn to march on.` })}
+    >
+      {ordered ? "On the way" : "March"}
+      {when}
+      {wouldScout(context.state, action) && <small class="gold"> no undo</small>}
+    </Button>
   );
 }

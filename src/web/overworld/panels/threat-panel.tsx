@@ -38,10 +38,10 @@ export function ThreatPanel({ node }: { node: WorldNode }) {
   const kind = `${isThreat ? "" : "Held by the "}${briefing.faction}, intensity ${node.intensity}`;
   return (
     <>
-      <NodeHeading node={node} kind={age === undefined ? kind : `${kind}?`} />
+      <NodeHeading node={node} kind={age === undefined ? kind : `${kind}, ${describeAge(age)}`} />
       {age !== undefined && (
         <p class="gold">
-          As {describeAge(age)}. It may have {isThreat ? "grown or " : ""}gained a garrison since.
+          It is out of sight, and may have {isThreat ? "grown or " : ""}gained a garrison since.
         </p>
       )}
       {isThreat ? (

@@ -63,14 +63,14 @@ export function WarPanel() {
                   <span class={`grow map-clipped ${age === undefined ? "" : "muted"}`}>{node.name}</span>
                   {marcher && <MarcherMark world={world} marcher={marcher} />}
                   <span class="muted">{counted(steps, "step")}</span>
-                  <span class="badge" style={{ background: colour }}>
+                  <span
+                    class={`badge ${age === undefined ? "" : "map-remembered"}`}
+                    style={{ background: colour }}
+                    title={age === undefined ? undefined : describeAge(age)}
+                  >
                     <span class="unseen">intensity </span>
                     {node.intensity}
-                    {age !== undefined && (
-                      <span title={describeAge(age)}>
-                        ?<span class="unseen"> {describeAge(age)}</span>
-                      </span>
-                    )}
+                    {age !== undefined && <span class="unseen">, {describeAge(age)}</span>}
                   </span>
                 </button>
               </li>
