@@ -59,7 +59,7 @@ export const selectionOf = (page: Page) => page.getByRole("region", { name: "Sel
 const premiseOf = (page: Page) => page.getByRole("region", { name: "The island" });
 
 export async function expectTurn(page: Page, world: World): Promise<void> {
-  await expect(page.getByRole("heading", { level: 1, includeHidden: true })).toHaveText(
+  await expect(page.getByRole("heading", { level: 1, name: /^Turn/, includeHidden: true })).toHaveText(
     `Turn ${turnOf(world)}`,
   );
 }
