@@ -80,7 +80,8 @@ export function browserDatabase(): Database {
     async update(keys, change) {
       await call((database) => update(database, keys, change));
       // Without this the browser may evict everything when its disk runs low.
-      if (isSecureContext && !askedToPersist) void navigator.storage.persist();
+      // WebKitGTK has no `storage`, nor has any browser on plain http.
+      if ("storage" in navigator && !askedToPersist) void navigator.storage.persist();
       askedToPersist = true;
     },
   };
