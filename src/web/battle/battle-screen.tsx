@@ -64,7 +64,7 @@ export function BattleScreen({
 
   return (
     <div class="screen battle">
-      {placement && <Backdrop canvas={backdrop} map={map} placement={placement} />}
+      <Backdrop canvas={backdrop} map={map} placement={placement} />
       <BattleTopBar state={state} title={title} subtitle={subtitle} />
       <div class="battle-friends stack">
         <Objective input={input} />

@@ -44,15 +44,17 @@ function drawField(pen: Pen, area: Box, map: BattleMap, view: View): void {
 interface BackdropProps {
   canvas: RefObject<HTMLCanvasElement | null>;
   map: BattleMap;
-  placement: Placement;
+  /** The canvas is there before this is known: added in answer to a resize, it would be measured a frame late. */
+  placement: Placement | undefined;
 }
 
 /** The battlefield under the whole screen. It is painted once for each size. */
 export function Backdrop({ canvas, map, placement }: BackdropProps) {
-  const { corner, tile, view } = placement;
   useCanvas(canvas, {
     inputs: [map, placement],
     prepare({ pen, width, height, density }) {
+      if (!placement) return;
+      const { corner, tile, view } = placement;
       const scale = tile / TILE;
       const [left, top] = [-corner[0] / scale, -corner[1] / scale];
       pen.scale(scale * density, scale * density);
