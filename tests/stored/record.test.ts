@@ -39,6 +39,10 @@ test("a conquest is entered with its score, earns its deeds and opens the next s
   expect(withCampaign(book, wonStep, quickPack)).toMatchObject({ ladder: 2, deeds: book.deeds });
 });
 
+test("a win on a step that is not open, as from a link, is entered but opens none", () => {
+  expect(withCampaign(EMPTY_BOOK, wonStep, quickPack)).toMatchObject({ runs: [{ seed: 2 }], ladder: 0 });
+});
+
 test("an unfinished campaign is not entered, and holding out opens nothing", () => {
   expect(withCampaign(EMPTY_BOOK, begun(quickPack).save, quickPack)).toEqual(EMPTY_BOOK);
   const held = finished(quickPack, { victory: { kind: "survive", turns: 1 } }).save;

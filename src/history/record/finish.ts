@@ -32,10 +32,11 @@ export function withCampaign(book: Book, save: Save, pack: Pack): Book {
   const { parts, total } = scoreOf(state.setup, feats);
   const served = run.commanders.map((commander) => commander.id);
   const done = pack.deeds.filter((deed) => isDone(deed, feats, served));
-  const climbed = feats.conquest && pack.ladder.steps.length > 0 ? feats.ladderStep : undefined;
+  const step = feats.conquest && pack.ladder.steps.length > 0 ? feats.ladderStep : undefined;
   return merged(book, {
     runs: [parts.length > 0 ? { ...run, score: total } : run],
     deeds: done.map((deed) => ({ id: deed.id, run: id, date: endedAt })),
-    ladder: climbed === undefined ? 0 : climbed + 1,
+    // A link or someone's save can be of any step, but the ladder is climbed in order.
+    ladder: step === book.ladder ? step + 1 : 0,
   });
 }
