@@ -10,11 +10,17 @@ const NAMES = [
   "chrome.exe",
 ];
 
+/** The first of these programs that is on PATH. */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
 /** The browser named in ENCROACH_BROWSER, else the first Chromium or Chrome on PATH. */
 export function findBrowser() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.ENCROACH_BROWSER || candidates.find((path) => existsSync(path));
+  return process.env.ENCROACH_BROWSER || findProgram(...NAMES);
 }
 
 /** Launch options. Without a browser of its own, the machine uses Playwright's. */
