@@ -21,3 +21,13 @@ export function likeliest<Kept extends { readonly marks: readonly number[] }>(
     shared,
   );
 }
+
+/** Things that come together are never merged with each other: they are of different packs, however alike. */
+export function mergedByLikeness<Kept extends { readonly marks: readonly number[] }>(
+  kept: readonly Kept[],
+  added: readonly Kept[],
+  merge: (own: Kept, other: Kept) => Kept,
+): Kept[] {
+  const addedTo = (own: Kept | undefined) => added.filter(({ marks }) => likeliest(kept, marks) === own);
+  return [...kept.map((own) => addedTo(own).reduce(merge, own)), ...addedTo(undefined)];
+}

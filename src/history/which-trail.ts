@@ -1,9 +1,10 @@
 import type { Pack } from "../content/pack.ts";
 import { packFileAt } from "../content/pack-files.ts";
 import { hashText } from "../core/hash.ts";
+import type { Booster } from "../puzzle/actions.ts";
 import type { Level } from "../puzzle/level.ts";
-import { likeliest } from "./likeness.ts";
-import type { Progress, Trail } from "./progress.ts";
+import { likeliest, mergedByLikeness } from "./likeness.ts";
+import { type Progress, type Trail, withWin } from "./progress.ts";
 
 export function hasOwnLevels(pack: Pack): boolean {
   return pack.sources.pack.some(({ file }) => !packFileAt(file));
@@ -49,6 +50,17 @@ export function withTrail(progress: Progress, trail: Trail): Progress {
       ? progress.trails.map((each) => (each === kept ? trail : each))
       : [...progress.trails, trail],
   };
+}
+
+function mergedTrail(trail: Trail, added: Trail): Trail {
+  const most = (booster: Booster) => Math.max(trail.spent[booster], added.spent[booster]);
+  const spent = { hammer: most("hammer"), bomb: most("bomb"), shuffle: most("shuffle") };
+  return { ...added.wins.reduce(withWin, trail), spent };
+}
+
+/** Keeps the best of each level, and can be repeated. */
+export function withProgress(progress: Progress, { trails }: Progress): Progress {
+  return { trails: mergedByLikeness(progress.trails, trails, mergedTrail) };
 }
 
 /** A pack is known by its own files, whatever has become of the base under them. */

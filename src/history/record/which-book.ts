@@ -1,7 +1,7 @@
 import type { Pack } from "../../content/pack.ts";
 import { packFileAt } from "../../content/pack-files.ts";
 import { hashText } from "../../core/hash.ts";
-import { likeliest } from "../likeness.ts";
+import { likeliest, mergedByLikeness } from "../likeness.ts";
 import { EMPTY_BOOK, merged } from "./book.ts";
 import type { Book, PlayerRecord } from "./format.ts";
 
@@ -34,13 +34,7 @@ export function withBook(record: PlayerRecord, book: Book): PlayerRecord {
   };
 }
 
-/** Books that come together are never merged with each other: they are of different packs, however alike. */
 export function withImported(record: PlayerRecord, { books }: PlayerRecord): PlayerRecord {
-  const addedTo = (kept: Book | undefined) => books.filter(({ marks }) => keptBook(record, marks) === kept);
-  return {
-    books: [
-      ...record.books.map((kept) => addedTo(kept).reduce(merged, kept)),
-      ...addedTo(undefined).map((book) => merged(book, {})),
-    ],
-  };
+  const inOrder = books.map((book) => merged(book, {}));
+  return { books: mergedByLikeness(record.books, inOrder, merged) };
 }

@@ -5,6 +5,7 @@ import type { Files, Pack } from "../../content/pack.ts";
 import { required } from "../../core/required.ts";
 import type { Replay } from "../../history/replay.ts";
 import type { Scenario } from "../../history/scenario.ts";
+import type { Back } from "../kit/back.ts";
 import type { Origin } from "../play/session.ts";
 import type { Records } from "../storage/records.ts";
 import type { Store } from "../storage/store.ts";
@@ -46,6 +47,7 @@ export interface App {
   readonly debug: boolean;
   readonly store: Store;
   readonly records: Records;
+  readonly back: Back;
   go(place: Place): void;
   /** Starts a game, shows it, and saves it after every action. */
   play(scenario: Scenario, options: PlayOptions): void;

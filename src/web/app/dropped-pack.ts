@@ -1,7 +1,7 @@
-import { strFromU8, strToU8 } from "fflate";
+import { strFromU8 } from "fflate";
 import { loadZip } from "../../content/load-zip.ts";
 import { formatStored, parseStored } from "../../history/stored-format.ts";
-import { ZIP_FORMAT } from "../../history/zip-format.ts";
+import { bytesOfZip, ZIP_FORMAT } from "../../history/zip-format.ts";
 import { servesPack } from "./served.ts";
 import type { Shell } from "./shell.ts";
 
@@ -22,8 +22,8 @@ export async function restoreDroppedPack(shell: Shell): Promise<void> {
   const kept = await shell.store.read(ZIP_FORMAT.kind, (text) => parseStored(ZIP_FORMAT, text));
   if (!kept) return;
   if (kept.refused) return shell.messages.warn("The base game is in use", kept.message);
-  const { name, base64 } = kept.value;
-  const { pack, files, diagnostics } = loadZip(shell.baseFiles, strToU8(atob(base64), true));
+  const { name } = kept.value;
+  const { pack, files, diagnostics } = loadZip(shell.baseFiles, bytesOfZip(kept.value));
   shell.droppedPack.value = name;
   if (pack && files) shell.content.value = { pack, files, source: name };
   else shell.reportErrors(`${name} cannot be played, so the base game is in use`, diagnostics);

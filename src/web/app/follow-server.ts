@@ -25,7 +25,8 @@ function restartChangedLevel(
 /** A campaign or a siege keeps the content it began with. A level that goes on is reopened for its pictures. */
 function refreshGame(shell: Shell): void {
   const view = shell.view.value;
-  if (view.kind !== "game" || view.session.kind !== "puzzle" || view.session.origin === "workshop") return;
+  if (view.kind !== "game" || view.session.kind !== "puzzle") return;
+  if (view.session.origin === "workshop" || view.session.origin === "link") return;
   if (!restartChangedLevel(shell, view.slot, view.session)) void shell.resume(view.slot);
 }
 

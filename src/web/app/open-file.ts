@@ -3,11 +3,14 @@ import { loadPack } from "../../content/load-pack.ts";
 import { loadZip } from "../../content/load-zip.ts";
 import type { Files } from "../../content/pack.ts";
 import { zipPack } from "../../content/zip.ts";
+import { BACKUP_FORMAT } from "../../history/backup.ts";
 import { openSave } from "../../history/open-save.ts";
 import { RECORD_FORMAT } from "../../history/record/format.ts";
 import { parseReplay } from "../../history/replay.ts";
 import { SAVE_FORMAT } from "../../history/save.ts";
 import { labelOfStored, parseStored } from "../../history/stored-format.ts";
+import { bytesOfZip, ZIP_FORMAT } from "../../history/zip-format.ts";
+import { restoreBackupFile } from "../backup/backup-file.ts";
 import { slotForImport } from "../storage/slots.ts";
 import { keepDroppedPack } from "./dropped-pack.ts";
 import { showGame } from "./games.ts";
@@ -15,7 +18,9 @@ import { importRecord, importStored, ONE_PER_BROWSER } from "./import-stored.ts"
 import { servesPack } from "./served.ts";
 import type { Shell } from "./shell.ts";
 
-const MAX_FILE_BYTES = 100_000_000;
+const MAX_MEGABYTES = 100;
+/** It may hold a pack and a draft of the largest size. */
+const MAX_BACKUP_MEGABYTES = 500;
 
 export function openReplayText(shell: Shell, text: string): void {
   const replay = parseReplay(text);
@@ -34,9 +39,13 @@ function importSave(shell: Shell, text: string): void {
   showGame(shell, slotForImport(save, pack, shell.content.value.pack), save, shell.withPictures(pack));
 }
 
-async function openContent(shell: Shell, name: string, bytes: Uint8Array): Promise<void> {
+async function openContent(
+  shell: Shell,
+  name: string,
+  bytes: Uint8Array,
+  zipped = /\.zip$/i.test(name),
+): Promise<void> {
   const single: Files = new Map([[name, bytes]]);
-  const zipped = /\.zip$/i.test(name);
   const loaded = zipped
     ? loadZip(shell.baseFiles, bytes)
     : { ...loadPack(shell.baseFiles, single), files: single };
@@ -54,11 +63,22 @@ async function openContent(shell: Shell, name: string, bytes: Uint8Array): Promi
   await keepDroppedPack(shell, name, zipped ? bytes : zipPack(files));
 }
 
-/** Opens whatever the player drops or picks: a save, a replay, a level, or a pack. */
+async function openStoredZip(shell: Shell, text: string): Promise<void> {
+  const zip = parseStored(ZIP_FORMAT, text);
+  if (zip.refused) shell.messages.warn("This pack cannot be opened", zip.message);
+  else await openContent(shell, zip.value.name, bytesOfZip(zip.value), true);
+}
+
+/** Opens whatever the player drops or picks: a save, a replay, a backup, a level, or a pack. */
 export async function openFile(shell: Shell, file: File): Promise<void> {
   const refuse = (why: string) => shell.messages.warn(`${file.name} cannot be opened`, why);
   if (shell.view.value.kind === "elsewhere") return refuse("Choose “Play here instead” first.");
-  if (file.size > MAX_FILE_BYTES) return refuse("It is larger than 100 MB.");
+  const start = await file
+    .slice(0, 100)
+    .text()
+    .catch(() => "");
+  const limit = labelOfStored(start)?.kind === BACKUP_FORMAT.kind ? MAX_BACKUP_MEGABYTES : MAX_MEGABYTES;
+  if (file.size > limit * 1_000_000) return refuse(`It is larger than ${limit} MB.`);
   const contents = await file.arrayBuffer().catch(() => undefined);
   if (!contents) return refuse("It cannot be read.");
   const text = new TextDecoder().decode(contents);
@@ -67,6 +87,8 @@ export async function openFile(shell: Shell, file: File): Promise<void> {
   if (kind === undefined) await openContent(shell, file.name, new Uint8Array(contents));
   else if (kind === "replay") openReplayText(shell, text);
   else if (kind === RECORD_FORMAT.kind) await importRecord(shell, text);
+  else if (kind === BACKUP_FORMAT.kind) await restoreBackupFile(shell, text);
+  else if (kind === ZIP_FORMAT.kind) await openStoredZip(shell, text);
   else if (single) importStored(shell, single, text);
   else importSave(shell, text);
 }

@@ -16,7 +16,7 @@ const storedSchema = z.object({
 });
 
 /** Until it has a volume of its own, the music is as loud as the effects: whoever muted those hears none. */
-const settingsSchema = storedSchema.transform((stored) => ({
+export const settingsSchema = storedSchema.transform((stored) => ({
   ...stored,
   music: stored.music ?? (stored.sound ? stored.volume : 0),
 }));

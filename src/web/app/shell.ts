@@ -6,6 +6,7 @@ import { required } from "../../core/required.ts";
 import type { Replay } from "../../history/replay.ts";
 import type { Scenario } from "../../history/scenario.ts";
 import { keepOffline } from "../export/offline.ts";
+import { Back } from "../kit/back.ts";
 import { browserDatabase } from "../storage/database.ts";
 import { dropJournal, journalOnLeaving, readJournal } from "../storage/journal.ts";
 import { Records } from "../storage/records.ts";
@@ -19,10 +20,11 @@ import { restoreDroppedPack } from "./dropped-pack.ts";
 import { openExportedPack } from "./exported-pack.ts";
 import { followContent, openFirstView } from "./follow-server.ts";
 import { Messages, type Question } from "./messages.ts";
+import { openPastedLinks } from "./pasted-links.ts";
 import { servesPack } from "./served.ts";
 import { storedSettings } from "./settings.ts";
 import { playSound, type Sound } from "./sounds.ts";
-import { addressOf, parseAddress, type View } from "./view.ts";
+import { addressOf, isOfPlace, parseAddress, type View } from "./view.ts";
 
 /** The page around the screens: which one is on show, and the services that they share. */
 export class Shell implements App {
@@ -54,6 +56,7 @@ export class Shell implements App {
   });
   readonly saves = new Saves(this.store);
   readonly records = new Records(this.store);
+  readonly back = new Back();
 
   async start(): Promise<void> {
     if (!(await claimTab(() => this.#yieldToOtherTab()))) return this.#yieldToOtherTab();
@@ -67,15 +70,27 @@ export class Shell implements App {
       this.records.open(),
       servesPack() ? followContent(this) : openExportedPack(this).then(() => restoreDroppedPack(this)),
     ]);
-    addEventListener("popstate", () => void this.followAddress());
+    // Back never leads into a game that was left, whose result might have to be answered again.
+    this.back.listen({ follow: () => void this.followAddress(), skips: (fragment) => !isOfPlace(fragment) });
+    openPastedLinks(this);
     await openFirstView(this);
     keepOffline();
   }
 
   async followAddress(): Promise<void> {
     const address = parseAddress(location.hash);
+    if ("link" in address) {
+      // The link leaves the address at once, so that a reload does not open it again.
+      this.show(this.view.value.kind === "loading" ? { kind: "title" } : this.view.value, "replace");
+      return this.openLink(address.link);
+    }
     if ("slot" in address && (await this.resume(address.slot))) return;
     this.show({ kind: "place" in address ? address.place : "title" }, "replace");
+  }
+
+  openLink(packed: string): void {
+    if (this.view.value.kind !== "elsewhere")
+      this.attempt(async () => (await import("../links/open-link.ts")).openLink(this, packed));
   }
 
   go(place: Place): void {
@@ -151,8 +166,7 @@ export class Shell implements App {
 
   show(view: View, entry: "push" | "replace" = "push"): void {
     if (this.view.value.kind === "elsewhere") return;
-    const address = location.pathname + location.search + addressOf(view);
-    if (addressOf(view) !== location.hash) history[`${entry}State`](null, "", address);
+    this.back.setAddress(addressOf(view), entry);
     batch(() => {
       this.view.value = view;
       this.overlay.value = undefined;

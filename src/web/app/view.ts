@@ -10,6 +10,7 @@ export type View =
   | { readonly kind: "replay"; readonly session: AnySession; readonly viewer: Viewer };
 
 const GAME = "#game/";
+export const LINK = "#link/";
 
 /** The fragment that brings a view back after a reload. It works under any path. */
 export function addressOf(view: View): string {
@@ -17,9 +18,14 @@ export function addressOf(view: View): string {
   return view.kind === "title" ? "" : `#${view.kind}`;
 }
 
-export function parseAddress(fragment: string): { slot: Slot } | { place: Place } {
+export function parseAddress(fragment: string): { slot: Slot } | { link: string } | { place: Place } {
+  if (fragment.startsWith(LINK)) return { link: fragment.slice(LINK.length) };
   if (fragment.startsWith(GAME)) return { slot: fragment.slice(GAME.length) };
   return {
     place: (["trail", "workshop", "records"] as const).find((place) => fragment === `#${place}`) ?? "title",
   };
+}
+
+export function isOfPlace(fragment: string): boolean {
+  return "place" in parseAddress(fragment) && fragment !== "#replay";
 }

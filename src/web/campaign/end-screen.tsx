@@ -7,6 +7,7 @@ import { epilogueOf } from "../../campaign/story.ts";
 import { PALETTE } from "../../core/palette.ts";
 import type { Outcome } from "../../core/rules.ts";
 import { percent } from "../../core/words.ts";
+import { campaignLink } from "../../history/link/links.ts";
 import { playerPlaces } from "../../overworld/world.ts";
 import { useApp } from "../app/context.ts";
 import { ArmyRoll } from "../army/army-roll.tsx";
@@ -16,6 +17,7 @@ import { Emblem, Icon } from "../kit/icon.tsx";
 import { TopBar } from "../kit/top-bar.tsx";
 import { useKeys } from "../kit/use-keys.ts";
 import { useSize } from "../kit/use-size.ts";
+import { ShareButton } from "../links/share-button.tsx";
 import { factionLook } from "../overworld/looks.ts";
 import { LatestNews } from "../overworld/panels/news-list.tsx";
 import type { CampaignSession } from "../play/session.ts";
@@ -140,6 +142,10 @@ export function EndScreen({ session, outcome }: { session: CampaignSession; outc
                 On turn {lastTurn}, at {world.setup.difficulty.name} difficulty. Seed {session.seed}.
               </p>
             </div>
+            <ShareButton
+              label="Share this island"
+              link={() => campaignLink(session.content.pack, session.scenario.options, session.seed)}
+            />
           </div>
           {epilogue && <p class="campaign-epilogue">{epilogue}</p>}
           <dl class="campaign-figures">

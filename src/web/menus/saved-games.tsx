@@ -1,7 +1,10 @@
+import "./saved-games.css";
 import { useEffect, useState } from "preact/hooks";
 import { PROGRESS_FORMAT } from "../../history/progress.ts";
 import { openFile } from "../app/open-file.ts";
 import type { Shell } from "../app/shell.ts";
+import { downloadBackup } from "../backup/backup-file.ts";
+import { useSetAside } from "../backup/use-set-aside.ts";
 import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { FileButton } from "../kit/file-button.tsx";
@@ -17,14 +20,18 @@ function worthListing({ opened }: Listed): boolean {
 function SavedGame({ shell, listed, onDelete }: { shell: Shell; listed: Listed; onDelete: () => void }) {
   const { slot, opened } = listed;
   const [deleting, setDeleting] = useState(false);
+  const aside = useSetAside(shell.store, slot);
+  const [name, details] = opened.refused
+    ? [aside?.name ?? "Cannot be opened", aside?.details ?? opened.message]
+    : [nameOfSave(opened.value), detailsOfSave(opened.value)];
   return (
     <li class="card row wrap">
-      <div class="grow" style={{ minWidth: "200px" }}>
-        <b>{opened.refused ? "Cannot be opened" : nameOfSave(opened.value)}</b>
-        <p class="muted">{opened.refused ? opened.message : detailsOfSave(opened.value)}</p>
+      <div class="grow" style={{ minWidth: "200px", overflowWrap: "anywhere" }}>
+        <b>{name}</b>
+        <p class="muted">{details}</p>
       </div>
-      {!opened.refused && (
-        <Button class="small" onPress={() => void shell.resume(slot)}>
+      {(aside || !opened.refused) && (
+        <Button class="small" onPress={() => void (aside ? openFile(shell, aside.file) : shell.resume(slot))}>
           Open
         </Button>
       )}
@@ -66,6 +73,17 @@ export function SavedGames({ shell, onClose }: { shell: Shell; onClose: () => vo
       <FileButton accept=".json,.zip" onPick={([file]) => void openFile(shell, file)}>
         Open a save, replay, level or pack
       </FileButton>
+      <h3 class="heading">Backup</h3>
+      <p class="muted">
+        One file with your games, stars, record, settings, pack and workshop draft. Restoring it only adds to
+        what is here.
+      </p>
+      <div class="saved-games-backup">
+        <Button onPress={() => void downloadBackup(shell)}>Back up everything</Button>
+        <FileButton accept=".json" onPick={([file]) => void openFile(shell, file)}>
+          Restore a backup
+        </FileButton>
+      </div>
     </Dialog>
   );
 }

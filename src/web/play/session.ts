@@ -8,7 +8,7 @@ import type { Content } from "../app/context.ts";
 import type { Controller } from "./controller.ts";
 
 /** Where a game was started, which is where leaving it leads. Only the trail earns stars. */
-export type Origin = "title" | "trail" | "workshop" | "file";
+export type Origin = "title" | "trail" | "workshop" | "file" | "link";
 
 /** A game on screen. */
 export interface Session<Kind extends Scenario["kind"], State, Action, Event> {
@@ -43,5 +43,5 @@ export const WAYS_OUT = {
 };
 
 export function placeOf(origin: Origin): keyof typeof WAYS_OUT {
-  return origin === "file" ? "title" : origin;
+  return origin === "file" || origin === "link" ? "title" : origin;
 }

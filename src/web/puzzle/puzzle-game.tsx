@@ -18,6 +18,7 @@ const ORIGINS = {
   trail: "Puzzle trail",
   workshop: "From the workshop",
   file: "From a file",
+  link: "From a link",
   title: "Puzzle",
 };
 

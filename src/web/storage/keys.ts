@@ -1,5 +1,7 @@
 /** Whatever is kept under this is listed as a saved game, where it can be exported or deleted. */
 export const SAVES = "save/";
+/** How the slot begins of what is kept among the saved games without being one. */
+export const SET_ASIDE = "set-aside/";
 export const PAGES = "page/";
 export const CONTENT = "content/";
 

@@ -37,5 +37,8 @@ export function slotForRestart(fresh: Save, ended: Slot): Slot {
 }
 
 export function originOf(slot: Slot): Origin {
-  return (["trail", "workshop", "file"] as const).find((origin) => slot.startsWith(`${origin}/`)) ?? "title";
+  return (
+    (["trail", "workshop", "file", "link"] as const).find((origin) => slot.startsWith(`${origin}/`)) ??
+    "title"
+  );
 }

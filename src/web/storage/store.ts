@@ -2,7 +2,7 @@ import { hashJson } from "../../core/hash.ts";
 import type { Opened, Refusal } from "../../history/stored-format.ts";
 import type { Database } from "./database.ts";
 import type { Journal } from "./journal.ts";
-import { isOfGame, SAVES } from "./keys.ts";
+import { isOfGame, SAVES, SET_ASIDE } from "./keys.ts";
 import { type Entry, Writer } from "./writer.ts";
 
 /** A text this long that was refused is not tried again at every move of a game. */
@@ -128,11 +128,14 @@ export class Store {
       this.#reports.warn("What you do here will not be saved", opened.message);
       return undefined;
     }
-    for (const text of (await this.copies(key)).slice(0, 1)) {
-      await this.write(`${SAVES}set-aside/${hashJson(text)}`, text);
-    }
+    for (const text of (await this.copies(key)).slice(0, 1)) await this.setAside(text);
     this.#reports.warn("Starting afresh", `${opened.message} It has been set aside under Saved games.`);
     return undefined;
+  }
+
+  /** Keeps a text that has no place of its own under Saved games, once. */
+  setAside(text: string): Promise<void> {
+    return this.write(SAVES + SET_ASIDE + hashJson(text), text);
   }
 
   /** Also tries again what could not be written before. */

@@ -50,9 +50,9 @@ export class DraftStore {
 
   /** The stored draft with its pictures inside it, to be opened in another browser. */
   async exported(): Promise<string> {
-    const [text = ""] = await this.#store.copies(DRAFT);
-    const stored = parseStored(DRAFT_FORMAT, text);
-    return stored.refused ? text : format(await this.#stateOf(stored.value), new WeakSet());
+    const stored = (await this.#store.peek(DRAFT, (text) => parseStored(DRAFT_FORMAT, text)))?.opened;
+    if (!stored || stored.refused) return (await this.#read(DRAFT)) ?? "";
+    return format(await this.#stateOf(stored.value), new WeakSet());
   }
 
   async #stateOf({ files, undo, redo, ...rest }: StoredDraft): Promise<DraftState> {

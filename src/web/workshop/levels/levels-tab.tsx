@@ -6,9 +6,11 @@ import { type CheckedDraft, playableLevel, UNPLAYABLE_LEVEL } from "../../../con
 import { levelNameOf } from "../../../content/paths.ts";
 import { compareText } from "../../../core/order.ts";
 import { required } from "../../../core/required.ts";
+import { levelLink } from "../../../history/link/links.ts";
 import type { PuzzleJob } from "../../../lab/job.ts";
 import { formatMedian } from "../../../lab/report/format.ts";
 import { Button } from "../../kit/button.tsx";
+import { ShareButton } from "../../links/share-button.tsx";
 import type { Draft } from "../draft/draft.ts";
 import { cachedPerFile } from "../draft/file-cache.ts";
 import { samplingOf } from "../measure/sampling.tsx";
@@ -70,8 +72,14 @@ export function LevelsTab({ draft }: { draft: Draft }) {
 
   const gameIn = (latest: CheckedDraft) =>
     playableLevel(latest, file) ? ({ kind: "puzzle", level: levelNameOf(file) } as const) : UNPLAYABLE_LEVEL;
+  function link() {
+    const latest = draft.checkNow();
+    const [playable, json] = [playableLevel(latest, file), draft.read(file)];
+    return playable && json ? levelLink(playable, json, latest.pack.spreaders) : UNPLAYABLE_LEVEL;
+  }
   const facts = { "Moves to spare in a win": formatMedian(figures, "movesToSpare") };
   const play = { label: "Play this level", icon };
+  const share = <ShareButton label="Share this level" link={link} />;
 
   const others = entries.map((entry) => entry.file).filter((other) => other !== file);
   const alone = others.length === 0 ? "This is the only level." : undefined;
@@ -113,7 +121,7 @@ export function LevelsTab({ draft }: { draft: Draft }) {
         </section>
       )}
       <div class="stack workshop-side">
-        <Trial draft={draft} job={jobs[0]} {...{ gameIn, figures, task, facts, play }}>
+        <Trial draft={draft} job={jobs[0]} {...{ gameIn, figures, task, facts, play, share }}>
           <Tuner draft={draft} file={file} />
         </Trial>
         <LevelForm key={file} draft={draft} file={file} />

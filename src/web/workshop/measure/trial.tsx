@@ -37,12 +37,14 @@ interface TrialProps {
   /** By name, the figures of this kind of game. */
   facts: Record<string, string>;
   play: { label: string; icon: string };
+  /** Stands beside the button that plays. */
+  share?: ComponentChildren;
   /** Controls of this kind of game. */
   children: ComponentChildren;
 }
 
 /** How the bot fares in a level or a wave, and the ways to watch and play it. */
-export function Trial({ draft, gameIn, job, figures, task, facts, play, children }: TrialProps) {
+export function Trial({ draft, gameIn, job, figures, task, facts, play, share, children }: TrialProps) {
   const app = useApp();
   const checked = draft.checked.value;
   const game = gameIn(checked);
@@ -108,14 +110,17 @@ export function Trial({ draft, gameIn, job, figures, task, facts, play, children
           </Button>
         ))}
       </div>
-      <Button
-        class="primary"
-        icon={play.icon}
-        onPress={() => playDraft(app, draft, gameIn)}
-        refusal={refusal}
-      >
-        {play.label}
-      </Button>
+      <div class="row">
+        <Button
+          class="primary grow"
+          icon={play.icon}
+          onPress={() => playDraft(app, draft, gameIn)}
+          refusal={refusal}
+        >
+          {play.label}
+        </Button>
+        {share}
+      </div>
     </div>
   );
 }

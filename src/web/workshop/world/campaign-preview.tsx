@@ -3,8 +3,10 @@ import banner from "virtual:icon/knight-banner";
 import { CAMPAIGN_SIZES, campaignOptionsSchema } from "../../../campaign/setup.ts";
 import { type CheckedDraft, playablePack } from "../../../content/check-draft.ts";
 import { deriveSeed } from "../../../core/random.ts";
+import { campaignLink } from "../../../history/link/links.ts";
 import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
+import { ShareButton } from "../../links/share-button.tsx";
 import { Select } from "../controls.tsx";
 import type { Draft } from "../draft/draft.ts";
 import { SeedInput, seedOf } from "../measure/sampling.tsx";
@@ -34,6 +36,10 @@ export function CampaignPreview({ draft }: { draft: Draft }) {
   const gameIn = (latest: CheckedDraft) =>
     playablePack(latest) ? ({ kind: "campaign", options } as const) : UNPLAYABLE;
   const start = () => playDraft(app, draft, gameIn, seed);
+  function link() {
+    const latest = playablePack(draft.checkNow());
+    return latest ? campaignLink(latest, options, seed) : UNPLAYABLE;
+  }
 
   const chooseDifficulty = draft.chooser("difficulty");
   const reseed = () => draft.select({ mapSeed: String(deriveSeed(seed, "map") % SHORT_SEEDS) });
@@ -47,6 +53,7 @@ export function CampaignPreview({ draft }: { draft: Draft }) {
         <Select label="Difficulty" choices={names} value={difficulty ?? usual} onChoose={chooseDifficulty} />
         <Select label="Player" choices={BOTS} value={bot} onChoose={draft.chooser("bot")} />
         <span class="grow" />
+        <ShareButton label="Share this island" link={link} />
         <Button class="small primary" icon={banner} onPress={start} refusal={refusal}>
           Start campaign
         </Button>
