@@ -1,10 +1,12 @@
-// Plays each mode of the built game in Firefox and WebKit, and has them follow replays made in Node.
-// Any error in the page fails it. Name a browser to use only that one.
+// Plays each mode of the built game in Firefox and WebKit, served and as one exported file, and has them follow
+// replays made in Node. Any error in the page fails it. Name a browser to use only that one.
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import sirv from "sirv";
 import { runnerImport } from "vite";
 import { FIREFOX } from "./browsers/firefox.mjs";
@@ -32,7 +34,10 @@ function fail(message) {
 /** The watcher goes before the page's policy, which would refuse it. */
 function watch(page) {
   const html = readFileSync(page, "utf8");
-  writeFileSync(page, html.replace("<head>", `<head><script>(${watchForFaults})()</script>`));
+  writeFileSync(
+    page,
+    html.replace("<head>", () => `<head><meta charset="utf-8"><script>(${watchForFaults})()</script>`),
+  );
 }
 
 async function playPart(player, address, name, play) {
@@ -57,9 +62,12 @@ mkdirSync(PICTURES, { recursive: true });
 const site = join(folder, "site");
 cpSync("dist/web", site, { recursive: true });
 watch(join(site, "index.html"));
+const file = join(folder, "game.html");
+execFileSync(process.execPath, ["dist/cli.js", "export", "--out", file]);
+watch(file);
 const server = createServer(sirv(site)).listen(0, "127.0.0.1").unref();
 await once(server, "listening");
-const sites = { served: `http://127.0.0.1:${server.address().port}/` };
+const sites = { served: `http://127.0.0.1:${server.address().port}/`, "from disk": pathToFileURL(file).href };
 
 const { module } = await runnerImport("./tests/support/bot-replays.ts");
 const parts = tour(module.botReplays());

@@ -23,7 +23,7 @@ const MODES = {
     await sees(".puzzle-moves", "0 of");
     await seesDrawn(GEMS);
     await back();
-    await sees("h1", "Puzzle trail");
+    await sees("main h1", "Puzzle trail");
   },
 
   async battle({ press, sees, seesDrawn }) {
@@ -31,7 +31,7 @@ const MODES = {
     await press("To arms");
     await seesDrawn(".battle-pieces");
     await press("", '[data-landmark="end-round"]');
-    await sees("h1", "Wave 1");
+    await sees("main h1", "Wave 1");
     await press("Auto");
     await press("The whole siege");
     await sees("dialog", "Play again");
@@ -40,17 +40,17 @@ const MODES = {
   async campaign({ press, sees, seesNo, seesDrawn, reload, back }) {
     await press("New campaign");
     await press("Begin");
-    await sees("h1", "Turn 1");
+    await sees("main h1", "Turn 1");
     await seesDrawn('[data-landmark="map"] canvas');
     await press("", '[data-landmark="end-turn"]');
-    await sees("h1", "Turn 2");
+    await sees("main h1", "Turn 2");
     await reload();
-    await sees("h1", "Turn 2");
+    await sees("main h1", "Turn 2");
     await press("Menu");
     await sees("dialog", "Resume");
     await back();
     await seesNo("dialog");
-    await sees("h1", "Turn 2");
+    await sees("main h1", "Turn 2");
   },
 
   async "workshop, and its link"({ press, sees, evaluate, goto }) {

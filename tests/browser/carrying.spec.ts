@@ -11,7 +11,7 @@ import { test } from "./support.ts";
 
 const ONE_MOVE = { title: "One", max_moves: 1, target_score: 99_999, layout: ["1 1 2", "3 4 1", "5 6 3"] };
 
-const titleOf = (page: Page) => page.getByRole("heading", { level: 1, includeHidden: true });
+const titleOf = (page: Page) => page.locator("main h1");
 const dialog = (page: Page, name: string) => page.getByRole("dialog", { name });
 const back = (page: Page) => page.evaluate(() => history.back());
 

@@ -57,8 +57,14 @@ function ShareDialog({ title, kind, address, onClose }: Shared & { title: string
   );
 }
 
-/** `link` gives the link, or why there is none. */
-export function ShareButton({ label, link }: { label: string; link: () => Link | string }) {
+interface ShareButtonProps {
+  label: string;
+  /** Gives the link, or why there is none. */
+  link: () => Link | string;
+  class?: string;
+}
+
+export function ShareButton({ label, link, ...look }: ShareButtonProps) {
   const app = useApp();
   const [shared, setShared] = useState<Shared>();
   function open() {
@@ -72,7 +78,7 @@ export function ShareButton({ label, link }: { label: string; link: () => Link |
   }
   return (
     <>
-      <Button icon={share} label={label} onPress={open} />
+      <Button {...look} icon={share} label={label} onPress={open} />
       {shared && <ShareDialog title={label} {...shared} onClose={() => setShared(undefined)} />}
     </>
   );

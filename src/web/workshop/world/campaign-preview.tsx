@@ -1,5 +1,4 @@
 import dice from "virtual:icon/dice-six-faces-five";
-import banner from "virtual:icon/knight-banner";
 import { CAMPAIGN_SIZES, campaignOptionsSchema } from "../../../campaign/setup.ts";
 import { type CheckedDraft, playablePack } from "../../../content/check-draft.ts";
 import { deriveSeed } from "../../../core/random.ts";
@@ -52,9 +51,8 @@ export function CampaignPreview({ draft }: { draft: Draft }) {
         <Select label="Size" choices={CAMPAIGN_SIZES} value={size} onChoose={draft.chooser("size")} />
         <Select label="Difficulty" choices={names} value={difficulty ?? usual} onChoose={chooseDifficulty} />
         <Select label="Player" choices={BOTS} value={bot} onChoose={draft.chooser("bot")} />
-        <span class="grow" />
-        <ShareButton label="Share this island" link={link} />
-        <Button class="small primary" icon={banner} onPress={start} refusal={refusal}>
+        <ShareButton class="small" label="Share this island" link={link} />
+        <Button class="small primary world-start" onPress={start} refusal={refusal}>
           Start campaign
         </Button>
       </div>
