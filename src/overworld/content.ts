@@ -16,6 +16,7 @@ import type { ScenesFile } from "./files/scenes.ts";
 import { reviewIntents } from "./review/intents.ts";
 import { reviewFactions, reviewNodes } from "./review/references.ts";
 import { reviewDifficulties, reviewDoom } from "./review/settings.ts";
+import { reviewStories } from "./review/stories.ts";
 
 /** The overworld's files, parsed. Their schemas are in `files/`. */
 export interface OverworldContent {
@@ -50,18 +51,14 @@ export interface OverworldContent {
 }
 
 /** Finds what is legal and cannot work. A campaign can start on any content without an error here. */
-export function reviewOverworldContent({
-  nodes,
-  encounters,
-  config,
-  influence,
-  difficulty,
-}: OverworldContent): Problem[] {
+export function reviewOverworldContent(content: OverworldContent): Problem[] {
+  const { nodes, encounters, config, influence, difficulty } = content;
   return [
     ...reviewNodes(nodes, encounters, influence),
     ...reviewFactions(nodes, encounters, config),
     ...reviewIntents(encounters, config),
     ...reviewDoom(config),
     ...reviewDifficulties(difficulty),
+    ...reviewStories(content),
   ];
 }

@@ -5,6 +5,7 @@ import { formatMap, parseMap, SYMBOLS } from "../maps/notation.ts";
 import { mapOf } from "../maps/terrain.ts";
 import type { WorldNode } from "./components.ts";
 import { NEUTRAL, PLAYER } from "./components.ts";
+import { openRelations } from "./diplomacy/relations.ts";
 import { addCommander, addFaction, addPlace, addThreat } from "./entities.ts";
 import { renewSight } from "./fog/watch.ts";
 import { bareWorld } from "./new-world.ts";
@@ -117,6 +118,7 @@ export function parseWorld(text: string, setup: WorldSetup, seed = 0): World {
     if (index !== home && !TERRAIN.includes(bare(cell))) addCell(world, bare(cell), at);
     if (cell.endsWith("@")) addCommander(world, at, setup.rules.start.squads);
   }
+  openRelations(world);
   sowBlight(world, seed);
   renewSight(world);
   return world;

@@ -7,10 +7,11 @@ import { wouldScout } from "../../src/campaign/finality.ts";
 import { type CampaignAction, type CampaignState, campaignRules } from "../../src/campaign/rules.ts";
 import { campaignSetup } from "../../src/campaign/setup.ts";
 import { indexOf, type Point, pointAt } from "../../src/core/grid.ts";
-import { between, createRandom, pick, type Random } from "../../src/core/random.ts";
+import { between, createRandom, drawSeed, pick, type Random } from "../../src/core/random.ts";
 import { blightOfFaction } from "../../src/overworld/blight/front.ts";
 import { restained, stainAt } from "../../src/overworld/blight/stains.ts";
 import { INTENTS, WHOLE_LEVEL } from "../../src/overworld/components.ts";
+import { termsOf } from "../../src/overworld/diplomacy/queries.ts";
 import { addThreat, isVacant } from "../../src/overworld/entities.ts";
 import { newHiddenEntity } from "../../src/overworld/fog/ids.ts";
 import { inSight, reportAge } from "../../src/overworld/fog/sight.ts";
@@ -30,6 +31,8 @@ const hiddenThreats = (world: World) => threatsOf(world).filter(({ position }) =
 
 /** Nothing public depends on these. */
 function changeSecrets(world: World, random: Random): void {
+  world.storySeed = drawSeed(random);
+  world.ruins = world.ruins.filter(({ found }) => found);
   for (const { id, position } of hiddenThreats(world)) {
     get(world.growth, id).progress = between(random, 0, WHOLE_LEVEL - 1);
     const guard = plainSquad(world.setup.army, newHiddenEntity(world, "garrison", position), "melee");
@@ -77,6 +80,8 @@ function probesAt({ world }: CampaignState, tiles: readonly Point[]): CampaignAc
       { type: "build", nodeType: world.setup.homeType.id, at },
       ...world.commanders.map(({ id }) => ({ type: "move", commander: id, to: at }) as const),
     ]),
+    ...world.factions.flatMap((faction) => termsOf(world, faction).map(({ order }) => order)),
+    ...[0, 1, 2].map((choice) => ({ type: "answer_scene", choice }) as const),
     ...world.commanders.map(({ id }) => ({ type: "random_encounter", commander: id }) as const),
   ];
 }

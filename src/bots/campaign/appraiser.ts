@@ -27,7 +27,7 @@ export const GOLD_A_GAIN = 5000;
 const ISLAND_GIFT = 0.04;
 const ANOTHER_COMMANDER = 0.35;
 /** The share of full mana with which a commander usually fights. */
-const USUAL_MANA = 0.35;
+const USUAL_MANA = 0.6;
 const FAVOUR = 0.25;
 
 /** What a squad would be worth with one more unit, or with one in place of that in `slot`. */

@@ -19,12 +19,14 @@ import type { Taste } from "./taste.ts";
 import { resourcesWorth, tileWorth } from "./worth.ts";
 
 const WORTH = {
-  /** A boss that need not be fought, and all the blight that it would have spread. */
-  alliance: 5,
+  /** A boss that need not be fought, less the relic and the levels that it would have given. */
+  alliance: 2.5,
   homeTown: 8,
   otherPlace: 1.2,
   /** A fight at hand that a truce would forbid. */
   forgone: 1.5,
+  /** Those that are yet to be found, and the spoils of its raids. */
+  forgoneAnyway: 0.6,
 };
 
 const TURNS_AT_HAND = 1.5;
@@ -79,7 +81,7 @@ function truceWorth(state: CampaignState, faction: Faction, taste: Taste, raids:
     world.commanders.some(
       (own) => chebyshev(own.position, position) <= TURNS_AT_HAND * settingOf(world, own.id, "movement"),
     );
-  const forgone = WORTH.forgone * world.nodes.filter(isAtHand).length;
+  const forgone = WORTH.forgoneAnyway + WORTH.forgone * world.nodes.filter(isAtHand).length;
   const shift = shiftFor(world, faction, "truce") + shiftFor(world, faction, "truceKept");
   return (
     sumBy(raids, (raid) => dangerOf(state, raid)) +
