@@ -157,10 +157,10 @@ test("a site in a frame updates without taking files from a game under way, then
   await expect(page).toHaveTitle("Marsh again");
   await playCampaignTurn(page);
   await page.goto(`${host}games/marsh/?seed=1#workshop`);
-  await button(page, "Export game").click();
+  await button(page, "Export").click();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    page.getByRole("dialog").getByRole("button", { name: "Export" }).click(),
+    button(page, "Download").click(),
   ]);
   expect(download.suggestedFilename()).toBe("Marsh again.html");
   const remix = readFileSync(await download.path(), "utf8");

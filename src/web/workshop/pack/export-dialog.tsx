@@ -67,7 +67,7 @@ function ExportDialog({ draft, build, onClose }: { draft: Draft; build: string; 
         remove it to begin another game.
       </p>
       <Button class="primary" refusal={busy ? "It is being made." : undefined} onPress={() => void make()}>
-        {busy ? "Exporting…" : "Export"}
+        {busy ? "Making it…" : "Download"}
       </Button>
     </Dialog>
   );
@@ -89,7 +89,7 @@ export function ExportButton({ draft }: { draft: Draft }) {
   return (
     <>
       <Button class="small" onPress={begin}>
-        Export game
+        Export
       </Button>
       {open && <ExportDialog draft={draft} build={build} onClose={() => setOpen(false)} />}
     </>
