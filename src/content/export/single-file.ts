@@ -19,6 +19,15 @@ const fileName = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 const mappedName = (path: string) => `encroach:/${fileName(path)}`;
 const dataUrl = (type: string, bytes: Uint8Array) => `data:${type};base64,${btoa(strFromU8(bytes, true))}`;
 
+const NOTHING = mappedName("nothing");
+
+/** A blob gains nothing by being fetched ahead, and Firefox fails it if its module is running already. */
+function withoutPreloads(script: string): string {
+  return script.replace(/^const __vite__mapDeps=.*?\]/, (list) =>
+    list.replace(/"[^"]+\.js"/g, `"${NOTHING}"`),
+  );
+}
+
 function packAssets({ files, script, styles }: LoadedBuild): Packed {
   const assets = new Map([...files].map(([path, bytes]) => [fileName(path), bytes]));
   const texts = (ending: string, relink: (text: string) => string) =>
@@ -29,17 +38,20 @@ function packAssets({ files, script, styles }: LoadedBuild): Packed {
     );
   // An import begins with "./". A worker's name does not, and is not looked up in the import map by itself.
   const relinkScript = (text: string) =>
-    text.replace(/(["'`])(\.\/)?([\w.-]+\.(?:js|css))\1/g, (whole, _quote, imported, name) => {
-      if (!assets.has(name)) return whole;
-      return imported ? `"${mappedName(name)}"` : `import.meta.resolve("${mappedName(name)}")`;
-    });
+    withoutPreloads(text).replace(
+      /(["'`])(\.\/)?([\w.-]+\.(?:js|css))\1/g,
+      (whole, _quote, imported, name) => {
+        if (!assets.has(name)) return whole;
+        return imported ? `"${mappedName(name)}"` : `import.meta.resolve("${mappedName(name)}")`;
+      },
+    );
   const relinkStyle = (text: string) =>
     text.replace(
       /url\(\.\/([\w.-]+\.woff2)\)/g,
       (_whole, name) => `url(${dataUrl("font/woff2", required(assets.get(name), name))})`,
     );
   return {
-    scripts: texts(".js", relinkScript),
+    scripts: { ...texts(".js", relinkScript), [NOTHING]: "" },
     styles: texts(".css", relinkStyle),
     first: { script: mappedName(script), styles: styles.map(mappedName) },
   };
