@@ -1,25 +1,14 @@
-import { readFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { Command } from "commander";
-import { loadBuild } from "../../content/export/build.ts";
 import { BASE_GAME, type Game, gameId, gameOf, packNameOf } from "../../content/export/game.ts";
-import { markIn } from "../../content/export/page.ts";
-import { PAGE } from "../../content/export/site.ts";
 import { FILE } from "../../content/pack-files.ts";
-import { required } from "../../core/required.ts";
-import { builtGame } from "../built-game.ts";
+import { readBuild } from "../built-game.ts";
 import { examples } from "../examples.ts";
 import { writeExport } from "../export/write-export.ts";
 import { inspectToPlay } from "../inspect-to-play.ts";
 import { print, tell } from "../output/terminal.ts";
 
 const stating = (id: string) => `put { "id": "${id}" } in the pack's ${FILE.publishing.name}`;
-
-async function readBuild() {
-  const folder = builtGame();
-  const notes = required(markIn(await readFile(join(folder, PAGE), "utf8"), "build"), "build");
-  return loadBuild(notes, (path) => readFile(join(folder, path)));
-}
 
 function gameAt(path: string): Game & { readonly idFromPath: boolean } {
   const { files, publishing: { id, title } = {} } = inspectToPlay(path, "exported");
