@@ -85,7 +85,7 @@ export function addAuditCommand(program: Command): void {
     .addOption(
       new Option(
         "--runs <n>",
-        "each is up to three campaigns and 25 pairs of battles (default: 10 an item, from 300 to 700)",
+        "each is up to three campaigns and 25 pairs of battles (default: 10 an item, from 300 to 600)",
       ).argParser(wholeNumber(1, MAX_RUNS)),
     )
     .option("--difficulty <name>", "of the campaigns (default: the pack's default)")

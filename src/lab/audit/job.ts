@@ -33,5 +33,5 @@ export function auditedEntries({ content, only, arena }: AuditJob): Entry[] {
 
 /** More items need more runs. The upper limit keeps the largest pack within ten minutes on two cores. */
 export function defaultRuns(content: CampaignContent): number {
-  return clamp(10 * entriesOf(content).length, 300, 700);
+  return clamp(10 * entriesOf(content).length, 300, 600);
 }

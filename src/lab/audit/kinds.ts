@@ -20,7 +20,12 @@ import {
 
 /** A leader gives its squad a role, so only one of that role can take its place. */
 function unitsOf({ army }: CampaignContent): Item[] {
-  return army.units.map(({ id, name, price, role }) => ({ id, name, price, group: role }));
+  return army.units.map(({ id, name, price, role, forHire = true }) => ({
+    id,
+    name,
+    price: forHire ? price : null,
+    group: role,
+  }));
 }
 
 /** All that the audit knows of any kind of content. */
