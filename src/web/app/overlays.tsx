@@ -1,11 +1,11 @@
 import { GameMenu } from "../menus/game-menu.tsx";
-import { SettingsDialog } from "../menus/settings-dialog.tsx";
 import { lazy } from "./lazy.tsx";
 import type { Shell } from "./shell.ts";
 
 const NewCampaign = lazy(async () => (await import("../menus/new-campaign.tsx")).NewCampaign);
 const NewSiege = lazy(async () => (await import("../battle/siege/new-siege.tsx")).NewSiege);
 const SavedGames = lazy(async () => (await import("../menus/saved-games.tsx")).SavedGames);
+const SettingsDialog = lazy(async () => (await import("../menus/settings-dialog.tsx")).SettingsDialog);
 const Guide = lazy(async () => (await import("../guide/guide.tsx")).Guide);
 
 export function Overlays({ shell }: { shell: Shell }) {

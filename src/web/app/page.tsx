@@ -1,5 +1,4 @@
 import "./page.css";
-import { ReplayBar } from "../replay/replay-bar.tsx";
 import { AppContext } from "./context.ts";
 import { lazy } from "./lazy.tsx";
 import { Notices } from "./notices.tsx";
@@ -7,6 +6,7 @@ import { Overlays } from "./overlays.tsx";
 import { Screen } from "./screen.tsx";
 import type { Shell } from "./shell.ts";
 
+const ReplayBar = lazy(async () => (await import("../replay/replay-bar.tsx")).ReplayBar);
 const Coach = lazy(async () => (await import("../coach/coach.tsx")).Coach);
 
 export function Page({ shell }: { shell: Shell }) {
