@@ -8,11 +8,21 @@ export function useSize(element: RefObject<HTMLElement | null>): Size {
   useLayoutEffect(() => {
     const watched = element.current;
     if (!watched) return;
-    const observer = new ResizeObserver(() =>
-      setSize({ width: watched.clientWidth, height: watched.clientHeight }),
-    );
+    let [known, frame] = [size, 0];
+    const observer = new ResizeObserver(() => {
+      const { clientWidth: width, clientHeight: height } = watched;
+      if (width === known.width && height === known.height) return;
+      known = { width, height };
+      setSize(known);
+      // The render that follows may resize it again, which in the same frame is an error to the browser.
+      observer.disconnect();
+      frame = requestAnimationFrame(() => observer.observe(watched));
+    });
     observer.observe(watched);
-    return () => observer.disconnect();
+    return () => {
+      cancelAnimationFrame(frame);
+      observer.disconnect();
+    };
   }, [element]);
   return size;
 }
