@@ -95,10 +95,11 @@ function openParts({
   const part = <Value>(format: StoredFormat<Value>, text: string | undefined) =>
     text === undefined ? undefined : sound(parseStored(format, text));
   const sources = contents.map((text) => part(CONTENT_FORMAT, text));
+  const packs = new Map<string, Pack>();
   return {
     games: games.map(({ slot, save, content }) => ({
       slot,
-      ...sound(openSave(sound(parseStored(SAVE_FORMAT, save)), sources[content])),
+      ...sound(openSave(sound(parseStored(SAVE_FORMAT, save)), sources[content], packs)),
     })),
     progress: part(PROGRESS_FORMAT, progress),
     record: part(RECORD_FORMAT, record),

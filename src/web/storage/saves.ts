@@ -34,6 +34,7 @@ const hashInKey = (key: string) => key.split("/")[1] ?? "";
 /** Saved games, and the content they were played with, which is kept once however many use it. */
 export class Saves {
   readonly #store: Store;
+  readonly #packs = new Map<string, Pack>();
 
   constructor(store: Store) {
     this.#store = store;
@@ -81,7 +82,7 @@ export class Saves {
     if (save.refused) return save;
     const sources = await this.#sources(save.value.content);
     const { openSave } = await import("../../history/open-save.ts");
-    return sources?.refused ? sources : openSave(save.value, sources?.value);
+    return sources?.refused ? sources : openSave(save.value, sources?.value, this.#packs);
   }
 
   #sources(hash: string): Promise<Opened<Sources> | undefined> {
