@@ -6,7 +6,7 @@ import { formatStored, type Opened, parseStored, type Refusal, type StoredFormat
 
 /** Of the packed text. With the page's address, that is still within what browsers and mail programs take. */
 export const LONGEST_LINK = 6000;
-export const MOST_UNPACKED_BYTES = 32_000;
+const MOST_UNPACKED_BYTES = 32_000;
 
 // Strict, because a link that lost an option on the way would give another game without a word.
 const linkSchema = z.discriminatedUnion("kind", [
