@@ -2,7 +2,9 @@ import { expect } from "@playwright/test";
 import { filesOf } from "../support/packs.ts";
 import { SMALL_FILES } from "../support/small-pack.ts";
 import { choose, openWorkshop, press, settled } from "./drivers/workshop.ts";
-import { expectAccessible, test } from "./support.ts";
+import { expectAccessible, SMALL_WINDOW, test } from "./support.ts";
+
+test.use(SMALL_WINDOW);
 
 test("the workshop's audit ranks the spells, and keeps its report across tabs", async ({ page }) => {
   const doomsday = { id: "doomsday", name: "Doomsday", mana: 3, price: 100, target: "mob", damage: 500 };

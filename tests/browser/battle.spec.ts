@@ -23,7 +23,9 @@ import {
   openBattle,
   playBattleAction,
 } from "./drivers/battle.ts";
-import { expectAccessible, PHONE, test } from "./support.ts";
+import { expectAccessible, PHONE, SMALL_WINDOW, test } from "./support.ts";
+
+test.use(SMALL_WINDOW);
 
 const SIEGE = skirmishSetup(
   basePack.army,

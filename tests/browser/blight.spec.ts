@@ -4,8 +4,7 @@ import { sumBy } from "../../src/core/numbers.ts";
 import { stainAt } from "../../src/overworld/blight/stains.ts";
 import { blightOf } from "../../src/overworld/index.ts";
 import type { World } from "../../src/overworld/world.ts";
-import { beginCampaign, button, expectTurn, locateTile, Twin } from "./drivers/campaign.ts";
-import { field, openWorkshop, press } from "./drivers/workshop.ts";
+import { beginCampaign, expectTurn, locateTile, Twin } from "./drivers/campaign.ts";
 import { test } from "./support.ts";
 
 /** The mean brightness, from 0 to 255, of the middles of some tiles on the map's canvas. */
@@ -45,17 +44,4 @@ test("blight darkens the tiles that it creeps into", async ({ page }) => {
   await page.keyboard.press("Space");
   await expectTurn(page, world);
   await expect.poll(() => brightnessOf(page, world, taken)).toBeLessThan(clean * 0.85);
-});
-
-test("the workshop charts the land lost, and an edit of the blight redraws it", async ({ page }) => {
-  await openWorkshop(page);
-  await press(page, "World");
-  const chart = page.getByRole("img", { name: /^The land lost/ });
-  await expect(chart).toHaveAccessibleName(/starts at [1-9]\d?% and peaks/);
-  for (const file of ["Mutations", "Island traits", "Story", "Blight"]) {
-    await button(page, file).click();
-    await expect(page.getByRole("region", { name: "Rules" }).getByRole("group").first()).toBeVisible();
-  }
-  await field(page, "Start tiles").fill("0");
-  await expect(chart).toHaveAccessibleName(/starts at 0% and peaks/);
 });

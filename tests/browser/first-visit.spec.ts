@@ -6,7 +6,9 @@ import { campaignSetup } from "../../src/campaign/setup.ts";
 import { doomOf, newWorld } from "../../src/overworld/index.ts";
 import { basePack } from "../support/packs.ts";
 import { beginSiege } from "./drivers/battle.ts";
-import { expectAccessible, PHONE, test } from "./support.ts";
+import { expectAccessible, PHONE, SMALL_WINDOW, test } from "./support.ts";
+
+test.use(SMALL_WINDOW);
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 

@@ -1,13 +1,17 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { required } from "../../src/core/required.ts";
 import { beginSiege } from "./drivers/battle.ts";
-import { PHONE, test } from "./support.ts";
+import { PHONE, SMALL_WINDOW, test } from "./support.ts";
+
+test.use(SMALL_WINDOW);
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 
 test.beforeEach(async ({ page }) => {
   await page.addInitScript(() => {
-    localStorage["encroach-settings"] = JSON.stringify({ speed: "normal", sound: false, guided: false });
+    // Reduced motion spares the title its creeping blight. Moves still take their time.
+    const settings = { speed: "normal", reducedMotion: true, sound: false, guided: false };
+    localStorage["encroach-settings"] = JSON.stringify(settings);
   });
   await page.goto("?seed=1");
 });
@@ -45,7 +49,7 @@ async function expectRestartAsks(page: Page, by: Parameters<typeof pressTwice>[1
   if (by === "Space") await page.waitForTimeout(600);
   await pressTwice(button(page, /^Restart$/), by);
   await expect(page.locator("dialog .danger")).toBeVisible();
-  await page.reload();
+  await page.keyboard.press("Escape");
 }
 
 test("a double click begins one campaign, passes no confirmation to delete it, and opens one file picker", async ({
@@ -113,7 +117,7 @@ test("keys work on AZERTY and in Cyrillic, and no Escape closes Defeat", async (
 });
 
 test.describe(() => {
-  test.use({ fineGround: true });
+  test.use({ fineGround: true, viewport: { width: 1440, height: 900 } });
 
   test("a canvas whose context is restored is drawn again, with none of the pictures that it had kept", async ({
     page,

@@ -6,7 +6,9 @@ import { fixtureText } from "../stored/released.ts";
 import { asStoredByVersion1 } from "../stored/version-1-records.ts";
 import { battleControl, beginSiege } from "./drivers/battle.ts";
 import { dropFile } from "./drivers/puzzle.ts";
-import { expectAccessible, test } from "./support.ts";
+import { expectAccessible, SMALL_WINDOW, test } from "./support.ts";
+
+test.use(SMALL_WINDOW);
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 
@@ -199,9 +201,13 @@ test("a database that does not answer holds up the start only for a while", asyn
   await openBlankPage(other);
   await storedCopies(other, "progress");
   await other.evaluate(stallDatabase);
+  await page.clock.install();
   await page.goto("./");
   await expect(page.getByText("Loading…")).toBeVisible();
-  await expect(button(page, "New campaign")).toBeVisible();
+  await expect(async () => {
+    await page.clock.fastForward(10_000);
+    await expect(button(page, "New campaign")).toBeVisible({ timeout: 500 });
+  }).toPass({ timeout: 20_000 });
   await expect(page.getByRole("alert")).toContainText("Not saved.");
 });
 

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { test } from "./support.ts";
+import { SMALL_WINDOW, test } from "./support.ts";
 
 async function play(path: string, port = "0") {
   const command = spawn(process.execPath, ["dist/cli.js", "play", path, "--no-open", "--port", port]);
@@ -10,11 +10,12 @@ async function play(path: string, port = "0") {
   return { command, address: new URL(/http:\S+/.exec(String(said))?.[0] ?? "") };
 }
 
+// The browser logs the connection that is lost.
+test.use({ ...SMALL_WINDOW, failsOnErrors: false });
+
 test("the page follows a served level through saves, errors, warnings and a restart of the server", async ({
-  browser,
+  page,
 }) => {
-  // Not the usual page, which would fail on the connection that is lost.
-  const page = await browser.newPage();
   mkdirSync(test.info().outputDir, { recursive: true });
   const file = test.info().outputPath("grove.json");
   const save = (title: string, fields: object = { max_moves: 9 }) =>

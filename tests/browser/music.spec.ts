@@ -4,7 +4,9 @@ import { required } from "../../src/core/required.ts";
 import type { Scene } from "../../src/web/music/mood.ts";
 import { beginSiege } from "./drivers/battle.ts";
 import type { Cue } from "./drivers/render-music.ts";
-import { test } from "./support.ts";
+import { SMALL_WINDOW, test } from "./support.ts";
+
+test.use(SMALL_WINDOW);
 
 const cue = (scene: Scene, seconds: number, doom = 0): Cue => [{ scene, doom }, seconds];
 

@@ -237,19 +237,20 @@ test("at normal speed one gesture gives one order, and Enter ends no turn that i
   await expect(turn).toHaveText("Turn 2");
 });
 
-test("workers that cannot be loaded are said to have failed, and play goes on", async ({ browser }) => {
-  // A page of its own, since the usual one fails on the errors that the browser logs.
-  const page = await browser.newPage();
-  await page.route(/(forecast|ground)-worker/, (route) => route.abort());
-  await beginCampaign(page, SEED);
-  await expect(page.getByText("The map could not be painted in detail").first()).toBeAttached();
-  await page.keyboard.press("T");
-  await expect(selectionOf(page)).toContainText("The odds could not be worked out.");
-  await page.unrouteAll();
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("T");
-  await expect(selectionOf(page)).toContainText(/wins\d+%/);
-  await page.close();
+test.describe(() => {
+  test.use({ fineGround: true, failsOnErrors: false });
+
+  test("workers that cannot be loaded are said to have failed, and play goes on", async ({ page }) => {
+    await page.route(/(forecast|ground)-worker/, (route) => route.abort());
+    await beginCampaign(page, SEED);
+    await expect(page.getByText("The map could not be painted in detail").first()).toBeAttached();
+    await page.keyboard.press("T");
+    await expect(selectionOf(page)).toContainText("The odds could not be worked out.");
+    await page.unrouteAll();
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("T");
+    await expect(selectionOf(page)).toContainText(/wins\d+%/);
+  });
 });
 
 test("dragging and the wheel move the camera, which outlasts an encounter from the debug menu", async ({
@@ -277,9 +278,7 @@ test("dragging and the wheel move the camera, which outlasts an encounter from t
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a move is tapped once to see and again to make, and nothing spills off the screen", async ({
-    page,
-  }) => {
+  test("a move is tapped once to see and again to make", async ({ page }) => {
     const { world } = (await beginCampaign(page, SEED)).state;
     const { movement } = world.setup.rules.commanders;
     await button(page, /^Move/).tap();
@@ -288,15 +287,5 @@ test.describe("on a phone", () => {
     await expect(button(page, /^Move/)).toHaveAttribute("aria-pressed", "true");
     await page.touchscreen.tap(...tile);
     await expect(selectedCommander(page)).toContainText(`Moves ${movement - 3}/`);
-
-    await selectionOf(page).getByRole("button").first().tap();
-    await expect(selectionOf(page).getByText("Auto-resolve wins")).toBeInViewport({ ratio: 1 });
-    for (const control of [
-      button(page, /^End turn/),
-      button(page, "Menu"),
-      selectionOf(page).getByRole("button").last(),
-    ])
-      await expect(control).toBeInViewport({ ratio: 1 });
-    await expectAccessible(page);
   });
 });

@@ -11,9 +11,9 @@ import { alliesOf } from "../../src/puzzle/party/queries.ts";
 import { spreaderCells } from "../../src/puzzle/queries.ts";
 import { engage, openCampaign, Twin } from "./drivers/campaign.ts";
 import { cellButton, playPuzzleAction } from "./drivers/puzzle.ts";
-import { expectAccessible, test } from "./support.ts";
+import { expectAccessible, SMALL_WINDOW, test } from "./support.ts";
 
-test.use({ viewport: { width: 1120, height: 640 } });
+test.use(SMALL_WINDOW);
 
 test("a power is aimed with a preview, the squads' cards follow the game, and wounds go back to the map", async ({
   page,

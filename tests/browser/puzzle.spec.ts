@@ -1,6 +1,8 @@
 import { expect, type Page } from "@playwright/test";
 import { cellButton, clickAs, dropFile, playPuzzleAction } from "./drivers/puzzle.ts";
-import { expectAccessible, PHONE, test } from "./support.ts";
+import { expectAccessible, PHONE, SMALL_WINDOW, test } from "./support.ts";
+
+test.use(SMALL_WINDOW);
 
 /** Swapping the red square at the top with the gem under it makes four, beside one of the two spreaders. */
 const LEVEL = {

@@ -8,7 +8,9 @@ import { formatStored } from "../../src/history/stored-format.ts";
 import { filesOf } from "../support/packs.ts";
 import { finished, QUICK_FILES, quickPack } from "../support/quick-campaign.ts";
 import { button } from "./drivers/campaign.ts";
-import { expectAccessible, test } from "./support.ts";
+import { expectAccessible, SMALL_WINDOW, test } from "./support.ts";
+
+test.use(SMALL_WINDOW);
 
 const TODAY = "2031-04-27";
 

@@ -8,7 +8,8 @@ import { newEntity } from "../../src/overworld/world.ts";
 import { finished, quickPack } from "../support/quick-campaign.ts";
 import { openCampaign, Twin } from "./drivers/campaign.ts";
 import { faultsOfLayout, type Layout, shareOfMap } from "./drivers/layout.ts";
-import { dropFile } from "./drivers/puzzle.ts";
+import { cellButton, dropFile } from "./drivers/puzzle.ts";
+import { choose, field } from "./drivers/workshop.ts";
 import { expectAccessible, PHONE, test } from "./support.ts";
 
 const UPRIGHT = { width: 360, height: 640 };
@@ -106,9 +107,15 @@ test("on phones and in low windows every screen's controls are within reach, and
   await test.step("the workshop", async () => {
     await page.goto("./#workshop");
     await expectToFit(page, { essentials: [".workshop-tab"] }, [UPRIGHT]);
-    for (const tab of ["Army", "World", "Pack", "Mobs and waves"]) {
+    await page.getByRole("button", { name: "Ice obstacle, 1 hit" }).tap();
+    await field(page, "Hits").fill("3");
+    await choose(page, "Columns", "16");
+    await cellButton(page, [15, 2]).tap();
+    await expect(cellButton(page, [15, 2])).toHaveAccessibleName(/ice obstacle, 3 hits/);
+    for (const tab of ["Levels", "Army", "World", "Pack", "Mobs and waves"]) {
       await press(page, tab);
       await expectToFit(page, {}, [UPRIGHT]);
     }
+    await expectAccessible(page);
   });
 });

@@ -3,6 +3,9 @@ import { test as base, expect, type Page } from "@playwright/test";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** Without a GPU, much of a test's cost is in drawing boards and backdrops. */
+export const SMALL_WINDOW = { viewport: { width: 1120, height: 640 } };
+
 export const QUIET_SETTINGS = { speed: "instant", reducedMotion: true, sound: false, guided: false };
 
 /** A worker that never answers leaves the coarse picture of an island in place. */
@@ -16,10 +19,11 @@ function leaveGroundCoarse(): void {
 }
 
 /** Plays without animation or guidance, and fails on any error in the page or any request to another origin. */
-export const test = base.extend<{ fineGround: boolean }>({
+export const test = base.extend<{ fineGround: boolean; failsOnErrors: boolean }>({
   // Shading the title's island and the map takes seconds, so a test that looks at the ground asks for it.
   fineGround: [false, { option: true }],
-  context: async ({ context, baseURL, fineGround }, use) => {
+  failsOnErrors: [true, { option: true }],
+  context: async ({ context, baseURL, fineGround, failsOnErrors }, use) => {
     if (!fineGround) await context.addInitScript(leaveGroundCoarse);
     const faults: string[] = [];
     context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
@@ -33,12 +37,14 @@ export const test = base.extend<{ fineGround: boolean }>({
       if (location.protocol === "http:") localStorage["encroach-settings"] ??= JSON.stringify(settings);
     }, QUIET_SETTINGS);
     await use(context);
-    expect(faults).toEqual([]);
+    if (failsOnErrors) expect(faults).toEqual([]);
   },
 });
 
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page })
+  // Its source is over a megabyte, and would be run again for every check.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? "undefined" : undefined;
+  const { violations } = await new AxeBuilder({ page, axeSource })
     .options({ resultTypes: ["violations"] })
     .setLegacyMode()
     .analyze();

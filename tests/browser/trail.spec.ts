@@ -6,7 +6,9 @@ import { starsOf } from "../../src/puzzle/queries.ts";
 import { puzzleRules, puzzleSetup } from "../../src/puzzle/rules.ts";
 import { basePack, filesOf } from "../support/packs.ts";
 import { cellButton, dropFile, playedOut, playPuzzleAction } from "./drivers/puzzle.ts";
-import { expectAccessible, test } from "./support.ts";
+import { expectAccessible, SMALL_WINDOW, test } from "./support.ts";
+
+test.use(SMALL_WINDOW);
 
 const WINNING_SWAP = { type: "swap", from: [2, 0], to: [2, 1] } as const;
 
@@ -135,7 +137,11 @@ test("the bonus can be skipped, and a win is kept though the page closes while i
   page,
 }) => {
   await page.addInitScript(() => {
-    localStorage["encroach-settings"] = JSON.stringify({ speed: "normal", sound: false });
+    localStorage["encroach-settings"] = JSON.stringify({
+      speed: "normal",
+      reducedMotion: true,
+      sound: false,
+    });
   });
   await page.goto("./?seed=1");
   await openOwnTrail(page);

@@ -22,7 +22,9 @@ import {
   winRate,
   writeFolder,
 } from "./drivers/workshop.ts";
-import { expectAccessible, PHONE, test } from "./support.ts";
+import { expectAccessible, SMALL_WINDOW, test } from "./support.ts";
+
+test.use(SMALL_WINDOW);
 
 const OPEN_BOARD = "0 0 0 0 0 0\\n".repeat(5);
 const POND = `{\r\n  // The first\r\n  "title": "The Pond",\r\n  "moves": 4,\r\n  "music": "reeds",\r\n  "spreader_target": true,\r\n  "max_spreaders": 6,\r\n  "layout": "${OPEN_BOARD}0 0 S 0 0 0"\r\n}\r\n`;
@@ -126,33 +128,47 @@ test("a wave is made, measured, fought and saved", async ({ page }) => {
   await expect(page.getByRole("button", { name: /Mud Imp/ }).first()).toBeVisible();
 });
 
-test("a battle map is painted, measured and fought on", async ({ page }) => {
+test("one draft of the base pack goes through the army, the blight and a battle map", async ({ page }) => {
   await openWorkshop(page);
-  await press(page, "Battle maps");
-  await press(page, "New map");
-  await press(page, "Nest");
-  await press(page, "Row 1, column 7: Floor");
-  await expect(page.getByRole("button", { name: "Row 1, column 7: Nest" })).toBeVisible();
-  await choose(page, "Objective", "nests");
-  expect(await winRate(page)).toBeGreaterThan(0);
 
-  await press(page, "Fight on this map");
-  await expect(page.getByRole("region", { name: "Objective" })).toContainText("Nests destroyed");
-});
+  await test.step("a relic is made and given a picture by eye, and a unit is renamed", async () => {
+    await press(page, "Army");
+    const preview = page.getByRole("region", { name: "Preview" });
+    await field(page, "Name").fill("Bog Guard");
+    await expect(preview).toContainText("Bog Guard");
+    await press(page, "Relics");
+    await press(page, "New relic");
+    await press(page, "acorn");
+    await expect(field(page, "Icon")).toHaveValue("acorn");
+    const { files } = await saveValidZip(page);
+    expect(JSON.parse(textIn(files, "relics.json")).at(-1)).toMatchObject({ id: "new_relic", icon: "acorn" });
+    expect(JSON.parse(textIn(files, "units.json")).units[0].name).toBe("Bog Guard");
+  });
 
-test("a relic is made and given a picture by eye, and a unit is renamed", async ({ page }) => {
-  await openWorkshop(page);
-  await press(page, "Army");
-  const preview = page.getByRole("region", { name: "Preview" });
-  await field(page, "Name").fill("Bog Guard");
-  await expect(preview).toContainText("Bog Guard");
-  await press(page, "Relics");
-  await press(page, "New relic");
-  await press(page, "acorn");
-  await expect(field(page, "Icon")).toHaveValue("acorn");
-  const { files } = await saveValidZip(page);
-  expect(JSON.parse(textIn(files, "relics.json")).at(-1)).toMatchObject({ id: "new_relic", icon: "acorn" });
-  expect(JSON.parse(textIn(files, "units.json")).units[0].name).toBe("Bog Guard");
+  await test.step("the land lost is charted, and an edit of the blight redraws it", async () => {
+    await press(page, "World");
+    const chart = page.getByRole("img", { name: /^The land lost/ });
+    await expect(chart).toHaveAccessibleName(/starts at [1-9]\d?% and peaks/);
+    for (const file of ["Mutations", "Island traits", "Story", "Blight"]) {
+      await press(page, file);
+      await expect(page.getByRole("region", { name: "Rules" }).getByRole("group").first()).toBeVisible();
+    }
+    await field(page, "Start tiles").fill("0");
+    await expect(chart).toHaveAccessibleName(/starts at 0% and peaks/);
+  });
+
+  await test.step("a battle map is painted, measured and fought on", async () => {
+    await page.getByRole("navigation").getByRole("button", { name: "Battle maps" }).click();
+    await press(page, "New map");
+    await press(page, "Nest");
+    await press(page, "Row 1, column 7: Floor");
+    await expect(page.getByRole("button", { name: "Row 1, column 7: Nest" })).toBeVisible();
+    await choose(page, "Objective", "nests");
+    expect(await winRate(page)).toBeGreaterThan(0);
+
+    await press(page, "Fight on this map");
+    await expect(page.getByRole("region", { name: "Objective" })).toContainText("Nests destroyed");
+  });
 });
 
 test("a world is changed, scrubbed through, started and saved", async ({ page }) => {
@@ -338,23 +354,4 @@ test("a worker that cannot load is reported, and can be tried again", async ({ p
     await expect(failures).toHaveCount(left);
   }
   await expect(await settled(page, "Time-lapse")).toContainText("Doom");
-});
-
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  test("a tap paints, and no tab is wider than the screen", async ({ page }) => {
-    await openWorkshop(page, LEVELS);
-    await page.getByRole("button", { name: "Ice obstacle, 1 hit" }).tap();
-    await field(page, "Hits").fill("3");
-    await choose(page, "Columns", "16");
-    await cellButton(page, [15, 2]).tap();
-    await expect(cellButton(page, [15, 2])).toHaveAccessibleName(/ice obstacle, 3 hits/);
-    for (const name of ["Levels", "Army", "World", "Pack", "Mobs and waves"]) {
-      await page.getByRole("button", { name, exact: true }).tap();
-      const body = page.getByRole("navigation").locator("..");
-      expect(await body.evaluate((element) => element.scrollWidth), name).toBe(PHONE.viewport.width);
-    }
-    await expectAccessible(page);
-  });
 });

@@ -3,9 +3,12 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { promisify } from "node:util";
 import { expect, type Locator, type Page, test } from "@playwright/test";
+import { isError } from "../../../src/content/diagnostic.ts";
+import { loadPack } from "../../../src/content/load-pack.ts";
 import type { Files } from "../../../src/content/pack.ts";
 import { unzipPack, zipPack } from "../../../src/content/zip.ts";
 import { required } from "../../../src/core/required.ts";
+import { baseFiles } from "../../support/packs.ts";
 
 export function press(page: Page, name: string | RegExp): Promise<void> {
   return page.getByRole("button", { name, exact: true }).click();
@@ -45,13 +48,14 @@ export async function encroach<Report>(...args: string[]): Promise<Report> {
   return JSON.parse(stdout);
 }
 
-/** Saves the draft, and has the command find no error in it. */
+/** Saves the draft, and has the loader find no error in it. */
 export async function saveValidZip(page: Page): Promise<{ path: string; files: Files }> {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save zip")]);
   const path = test.info().outputPath(download.suggestedFilename());
   await download.saveAs(path);
-  await encroach("validate", path);
-  return { path, files: required(unzipPack(new Uint8Array(readFileSync(path))).files, "files") };
+  const files = required(unzipPack(new Uint8Array(readFileSync(path))).files, "files");
+  expect(loadPack(baseFiles, files).diagnostics.filter(isError)).toEqual([]);
+  return { path, files };
 }
 
 export function textIn(files: Files, path: string): string {
