@@ -1,5 +1,6 @@
-import type { Point } from "../core/grid.ts";
+import { chebyshev, indexOf, type Point } from "../core/grid.ts";
 import { preview } from "../core/rules.ts";
+import { Pathfinder } from "../maps/paths.ts";
 import type { Commander } from "../overworld/components.ts";
 import { IN_SIGHT } from "../overworld/fog/memory.ts";
 import { commanderSight, forEachStretch } from "../overworld/fog/sight.ts";
@@ -32,7 +33,17 @@ export function scoutingReach(world: World, commander: Commander): Point[] {
     });
     return found;
   };
-  return reachOf(world, commander).filter(
-    (to) => scouts(to) || routeOf(world, commander, to)?.path.some(scouts),
+  const steps = new Pathfinder(map, 8).distances(
+    map.walkable,
+    [indexOf(map, commander.position)],
+    commander.movesLeft,
+  );
+  const stepsTo = (at: Point) => steps[indexOf(map, at)] ?? 0;
+  const reach = reachOf(world, commander);
+  const lookouts = reach.filter(scouts);
+  // Finding a route is dear, and few could lead over one of those tiles.
+  const mayPass = (to: Point) => lookouts.some((at) => stepsTo(at) + chebyshev(at, to) <= stepsTo(to));
+  return reach.filter(
+    (to) => lookouts.includes(to) || (mayPass(to) && routeOf(world, commander, to)?.path.some(scouts)),
   );
 }

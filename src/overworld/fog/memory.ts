@@ -14,7 +14,15 @@ const AGES = "0123456789?";
 /** For each tile, the turns since it was seen. Replaced, never changed, so that clones share it. */
 export const sightSchema = z.codec(z.string().regex(/^[\d?]*$/), z.custom<Uint8Array>(), {
   decode: (text) => Uint8Array.from(text, (age) => AGES.indexOf(age)),
-  encode: (ages) => Array.from(ages, (age) => AGES[age]).join(""),
+  encode(ages) {
+    let text = "";
+    for (let start = 0, end = 0; start < ages.length; start = end) {
+      const age = ages[start] ?? NEVER_SEEN;
+      while (ages[end] === age) end++;
+      text += AGES.charAt(age).repeat(end - start);
+    }
+    return text;
+  },
 });
 
 const count = z.int().min(0);
