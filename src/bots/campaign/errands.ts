@@ -28,9 +28,9 @@ import { WORTH_OF_GAIN } from "./worth.ts";
 
 // An errand's worth is counted in threats destroyed, and divided by the turns that it takes.
 const WORTH = {
-  lostBattle: 4,
+  lostBattle: 7,
   /** Of what a great prize is worth: the army that is lost on it cannot try again. */
-  lostChance: 1.5,
+  lostChance: 3,
   lostPurge: 0.5,
   healing: 4,
   mana: 1,
@@ -39,6 +39,8 @@ const WORTH = {
   otherPlace: 1.2,
 };
 
+/** In turns after this one. No place is worth a longer march, but to a commander without squads. */
+const FARTHEST_VISIT = 1;
 const TURNS_TO_SPARE = 2;
 const MOST_PURCHASES = 3;
 
@@ -128,7 +130,9 @@ function errandsOf(
   });
   const visitWorth = visitWorths(new Appraiser(state, taste), commander, gold);
   const visits = world.nodes.flatMap((node) =>
-    factionHolding(world, node) ? [] : errand(node, visitWorth(node), turnsTo(node)),
+    factionHolding(world, node) || (squads.length > 0 && turnsTo(node) > FARTHEST_VISIT)
+      ? []
+      : errand(node, visitWorth(node), turnsTo(node)),
   );
   const defences = world.raids.flatMap((raid) => {
     const place = get(world.nodes, raid.target);
