@@ -1,6 +1,7 @@
 import type { Files } from "../../content/pack.ts";
 
-const texts = import.meta.glob<string>("./**/*.json", {
+// Only the workshop reads the targets, so they come with it.
+const texts = import.meta.glob<string>(["./**/*.json", "!./targets.json"], {
   base: "../../../packs/base",
   query: "?raw",
   import: "default",

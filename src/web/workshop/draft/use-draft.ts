@@ -1,6 +1,9 @@
+import { strToU8 } from "fflate";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import baseTargets from "../../../../packs/base/targets.json?raw";
 import type { checkDraft } from "../../../content/check-draft.ts";
 import type { Files } from "../../../content/pack.ts";
+import { FILE } from "../../../content/pack-files.ts";
 import { useApp } from "../../app/context.ts";
 import { type TaskStatus, useWorkerTask } from "../worker-task.tsx";
 import { Draft } from "./draft.ts";
@@ -14,7 +17,7 @@ export function useDraft(store: DraftStore): Draft | undefined {
   useEffect(() => {
     void store.load().then(async ({ state, lost }) => {
       if (lost.length > 0) app.refuse(`This browser no longer has ${lost.join(", ")}. Open them again.`);
-      const loaded = new Draft(app.baseFiles, state);
+      const loaded = new Draft(new Map([...app.baseFiles, [FILE.targets.name, strToU8(baseTargets)]]), state);
       // Before it is shown, so that no edit is made to a draft that is about to be replaced.
       await store.storePictures(app.content.value.files);
       followPlayedPack(loaded, app.content.value);
