@@ -89,7 +89,7 @@ async function endTurns(page) {
     if (await page.getByRole("dialog").isVisible())
       await page
         .getByRole("dialog")
-        .getByRole("button", { name: /^(Auto-resolve|Continue)$/ })
+        .getByRole("button", { name: /^(Auto-resolve|Continue|Decide later|Pass)$/ })
         .click();
     else times.push(await endTurnMilliseconds(page));
     await page.waitForTimeout(400);
@@ -129,6 +129,11 @@ async function overrunTurns(browser) {
     while (creeps.length < CREEPS && !(await page.getByRole("dialog").isVisible())) {
       creeps.push(await creepFrames(page));
       await page.waitForTimeout(1000);
+      const later = page.getByRole("button", { name: /^(Decide later|Pass)$/ });
+      while (await later.isVisible()) {
+        await later.click();
+        await page.waitForTimeout(400);
+      }
     }
     await page.close();
     const total = (figure) => creeps.reduce((sum, creep) => sum + creep[figure], 0);

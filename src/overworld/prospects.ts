@@ -5,6 +5,7 @@ import { lineRadius } from "./blight/lines.ts";
 import { blightOutlook, isHeldBack, type ThreatOutlook } from "./blight/outlook.ts";
 import { landOf, stainSizes } from "./blight/stains.ts";
 import { type Faction, type Intent, PLAYER, type Raid, type WorldNode } from "./components.ts";
+import { enemiesOf } from "./diplomacy/relations.ts";
 import { addPlace, addSquad } from "./entities.ts";
 import type { PlaceType } from "./node-types.ts";
 import type { EntityId } from "./store.ts";
@@ -66,7 +67,7 @@ export function winAt(world: World, threat: WorldNode) {
     collapses,
     washes: collapses ? faction.stained : (stainSizes(world).get(threat.id) ?? 0),
     spares: faction.takes,
-    survivors: world.factions.filter(({ id, alive }) => alive && id !== threat.owner).length,
+    survivors: enemiesOf(world).filter(({ id }) => id !== threat.owner).length,
   };
 }
 

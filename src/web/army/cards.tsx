@@ -52,7 +52,7 @@ export function unitCard(army: Army, unit: Unit): Card {
   const following = followingGift(unit);
   return {
     name: unit.name,
-    caption: describeBody(unit),
+    caption: `${describeBody(unit)}${unit.forHire === false ? ", not for hire" : ""}`,
     colour: PALETTE.mana,
     picture: (size) => <UnitPortrait unit={unit} size={size} />,
     body: (

@@ -1,4 +1,5 @@
 import "./hand.css";
+import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { keyName } from "../kit/use-keys.ts";
 import type { Card } from "./cards.tsx";
@@ -9,23 +10,33 @@ interface HandProps {
   onChoose: (index: number) => void;
 }
 
-/**
- * Cards to choose one from, inside a dialog, by a press or a digit. Choosing only marks a card, so a click or a key
- * that was meant for the screen before can take nothing.
- */
-export function Hand({ cards, chosen, onChoose }: HandProps) {
-  const hand = useRef<HTMLDivElement>(null);
+/** In the dialog around `list`, a digit marks one of `count` choices and moves the focus to the primary button. */
+export function useDigits(
+  list: RefObject<HTMLElement | null>,
+  count: number,
+  onChoose: (index: number) => void,
+): void {
   useLayoutEffect(() => {
-    const dialog = hand.current?.closest("dialog");
+    const dialog = list.current?.closest("dialog");
     const onKeyDown = (event: KeyboardEvent) => {
       const index = Number(keyName(event)) - 1;
-      if (!cards[index] || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!(index >= 0 && index < count) || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
+        return;
       onChoose(index);
       dialog?.querySelector<HTMLElement>(".button.primary")?.focus({ preventScroll: true });
     };
     dialog?.addEventListener("keydown", onKeyDown);
     return () => dialog?.removeEventListener("keydown", onKeyDown);
   });
+}
+
+/**
+ * Cards to choose one from, inside a dialog, by a press or a digit. Choosing only marks a card, so a click or a key
+ * that was meant for the screen before can take nothing.
+ */
+export function Hand({ cards, chosen, onChoose }: HandProps) {
+  const hand = useRef<HTMLDivElement>(null);
+  useDigits(hand, cards.length, onChoose);
   return (
     <div ref={hand} class="hand">
       {cards.map(({ name, caption, colour, rare, picture, body }, index) => (

@@ -18,6 +18,7 @@ export function describeAftermath(events: Chronicle): string {
       case "raid_arrived":
       case "game_ended":
       case "intent_changed":
+      case "disposition_changed":
       case "faction_mutated":
       case "raid_announced":
         return [];

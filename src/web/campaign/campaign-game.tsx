@@ -4,14 +4,17 @@ import { offerWaiting } from "../../campaign/army/queries.ts";
 import type { CampaignState } from "../../campaign/state.ts";
 import { premiseOf } from "../../campaign/story.ts";
 import { required } from "../../core/required.ts";
+import { sceneWaiting } from "../../overworld/scenes/queries.ts";
 import { traitOf } from "../../overworld/world.ts";
 import { AfterFrame } from "../kit/after-frame.tsx";
 import { showingFall } from "../overworld/blight/use-blight.ts";
 import { MapContextProvider, mapContextOf } from "../overworld/controls/context.ts";
 import { MapView } from "../overworld/controls/view.ts";
+import { NextDialog } from "../overworld/dialogs/next-dialog.tsx";
 import { Forecaster } from "../overworld/forecast/forecaster.ts";
 import { useTerrain } from "../overworld/map/use-map-canvas.ts";
 import { OverworldScreen } from "../overworld/overworld-screen.tsx";
+import { dialogsAfter } from "../overworld/waiting.ts";
 import { useAnimator } from "../play/controller.ts";
 import type { CampaignSession } from "../play/session.ts";
 import { EncounterScreen, encounterKey } from "./encounter-screen.tsx";
@@ -29,6 +32,7 @@ function openingView({ controller, chronicle }: CampaignSession): MapView {
   const beginning = !controller.watching && state.world.tick === 0 && chronicle.peek().length === 0;
   view.premise.value = beginning && (premiseOf(state).length > 0 || traitOf(state.world) !== undefined);
   if (!controller.watching && offerWaiting(state.world)) view.open("spoils");
+  if (!controller.watching && sceneWaiting(state.world)) view.queue(["scene"]);
   return view;
 }
 
@@ -61,6 +65,7 @@ export function CampaignGame({ session }: { session: CampaignSession }) {
     );
     const ended = controller.watching ? undefined : resultOf(events, after);
     if (ended) setResult(ended);
+    if (!controller.watching) view.withNextWorld(() => view.queue(dialogsAfter(events)));
   });
 
   function leaveResult() {
@@ -79,6 +84,7 @@ export function CampaignGame({ session }: { session: CampaignSession }) {
       <OverworldScreen session={session} terrain={terrain} />
       {result && !showingFall.value && <ResultDialog result={result} onClose={leaveResult} />}
       {!result && !encounter && view.dialog.value === "spoils" && <SpoilsDialog />}
+      {!result && !encounter && <NextDialog />}
       {!result && encounter && (
         <AfterFrame>
           <RaidDialog key={key} encounter={encounter} onFight={() => accept(key)} />

@@ -8,6 +8,7 @@ import { PALETTE } from "../../core/palette.ts";
 import type { Outcome } from "../../core/rules.ts";
 import { percent } from "../../core/words.ts";
 import { campaignLink } from "../../history/link/links.ts";
+import { enemiesOf, isAlly } from "../../overworld/diplomacy/relations.ts";
 import { playerPlaces } from "../../overworld/world.ts";
 import { useApp } from "../app/context.ts";
 import { ArmyRoll } from "../army/army-roll.tsx";
@@ -82,8 +83,9 @@ export function EndScreen({ session, outcome }: { session: CampaignSession; outc
   const count = (type: ChronicleType) => eventsOfType(chronicle, type).length;
   const title = won ? "Victory" : "Defeat";
   // Most threats go down with their seat, and are never fought.
-  const conquered = won && world.setup.blight.arc.enabled && world.factions.every(({ alive }) => !alive);
-  const reason = conquered ? "every faction has fallen" : outcome.reason;
+  const conquered = won && world.setup.blight.arc.enabled && enemiesOf(world).length === 0;
+  const allies = world.factions.filter(({ id }) => isAlly(world, id)).length;
+  const reason = conquered ? `every faction has fallen${allies > 0 ? " or joined you" : ""}` : outcome.reason;
   const lines = world.factions.map(({ name }, index) => ({
     name,
     colour: factionLook(world.setup, name).colour,
@@ -103,7 +105,10 @@ export function EndScreen({ session, outcome }: { session: CampaignSession; outc
     ["Encounters won", `${encountersWon} of ${count("encounter_ended")}`],
     ["Threats destroyed", count("threat_destroyed")],
     ["Raids repelled", `${count("raid_repelled")} of ${raidTurns.length}`],
-    ["Factions defeated", `${count("faction_defeated")} of ${lines.length}`],
+    [
+      `Factions defeated${allies > 0 ? " or allied" : ""}`,
+      `${count("faction_defeated") + allies} of ${lines.length}`,
+    ],
     ["Places held", playerPlaces(world).length],
     world.blight ? ["Most land lost", peakLoss] : ["Highest doom", peakDoom],
   ];

@@ -7,6 +7,14 @@ const LESSONS = {
     title: "Build your army",
     text: "A win offers one of these. A relic works for every commander until the war ends, so look for things that work together.",
   },
+  scene: {
+    title: "A choice to make",
+    text: "Each one shows all that it costs and gains. Mark one, then decide. You can look at the map first: the chest beside End turn brings this back.",
+  },
+  ultimatum: {
+    title: "Pay, or be raided",
+    text: "Tribute buys a truce. If the place can hold, refusing keeps your gold. The chest beside End turn brings this back.",
+  },
   perk: {
     title: "A squad has grown",
     text: "It keeps the perk that you pick. Choose the one that suits how its leader fights.",

@@ -15,6 +15,7 @@ import type { Content } from "../app/context.ts";
 import { MapEmblem } from "../overworld/panels/map-emblem.tsx";
 import { describeGoal, listed, usesOf } from "../overworld/words.ts";
 import type { AnySession } from "../play/session.ts";
+import { Affairs } from "./affairs-topics.tsx";
 import { Blight, Mutations, Seats, Traits } from "./blight-topics.tsx";
 import { Entries, type Entry, Topic } from "./entries.tsx";
 import { Fog } from "./fog-topic.tsx";
@@ -129,6 +130,7 @@ export function CampaignPage({ content, session }: { content: Content; session?:
         </p>
       </Topic>
       <Fog world={world} />
+      <Affairs world={world} />
       <Escalation world={world} />
       <Raids world={world} placeTypes={placeTypes} />
       <Topic title="Threats">

@@ -2,6 +2,7 @@ import { chronicleEvent, eventsOfType } from "../../campaign/chronicle/events.ts
 import type { CampaignAction, CampaignEvent, CampaignState } from "../../campaign/rules.ts";
 import type { Point } from "../../core/grid.ts";
 import { PALETTE } from "../../core/palette.ts";
+import { ruinAt } from "../../overworld/scenes/ruins.ts";
 import { isHostile } from "../../overworld/sides.ts";
 import { nodeAt, type World } from "../../overworld/world.ts";
 import type { App } from "../app/context.ts";
@@ -25,7 +26,12 @@ const SOUNDS: readonly (readonly [CampaignEvent["type"], Sound])[] = [
   ["raid_announced", "alarm"],
   ["raid_arrived", "alarm"],
   ["war_escalated", "alarm"],
+  ["ultimatum_given", "alarm"],
+  ["quest_done", "combo"],
   ["turn_ended", "turn"],
+  ["scene_opened", "spell"],
+  ["deal_made", "coin"],
+  ["truce_ended", "alarm"],
   ["place_built", "build"],
   ["spell_learned", "spell"],
   ["relic_gained", "spell"],
@@ -35,6 +41,8 @@ const SOUNDS: readonly (readonly [CampaignEvent["type"], Sound])[] = [
   ["unit_hired", "coin"],
   ["squad_mustered", "coin"],
   ["commander_recruited", "coin"],
+  ["scene_answered", "select"],
+  ["ruin_found", "select"],
   ["threat_sighted", "select"],
   ["commander_moved", "step"],
 ];
@@ -65,6 +73,23 @@ function markOf(
       return { at: event.node.position, colour: PALETTE.bad, text: "Cut off" };
     case "place_relieved":
       return { at: event.node.position, colour: PALETTE.good, text: "Relieved" };
+    case "quest_opened":
+      return { at: event.tile, colour: PALETTE.gold, text: "New quest" };
+    case "quest_done":
+      return { at: event.tile, colour: PALETTE.good, text: "Quest done" };
+    case "ruin_found":
+      return { at: event.tile, colour: PALETTE.gold, text: "A ruin" };
+    case "threat_weakened":
+      return { at: event.node.position, colour: PALETTE.good, text: `Sinks to ${event.node.intensity}` };
+    case "factions_clashed":
+      return (
+        event.tiles[0] && {
+          at: event.tiles[0],
+          colour: factionLook(world.setup, event.faction.name).colour,
+          text: "Clash",
+        }
+      );
+    case "place_joined":
     case "place_built":
     case "place_claimed":
     case "place_retaken":
@@ -109,10 +134,14 @@ function attendToArrivals(view: MapView, world: World, events: readonly Campaign
   });
   const arrival = arrivals.find(({ node }) => isHostile(world, node)) ?? arrivals[0];
   const raid = events.find((event) => event.type === "raid_arrived" || event.type === "raid_announced");
+  const explorer = movers.find(({ destination, position }) => !destination && ruinAt(world, position));
   const followed = movers.find(({ id }) => id === view.commander.value) ?? movers[0];
   if (arrival) {
     view.commander.value = arrival.commander.id;
     view.select(arrival.node);
+  } else if (explorer) {
+    view.commander.value = explorer.id;
+    view.selectTile(world, explorer.position);
   } else if (followed) view.reveal(followed.position);
   // Selecting the raided place shows its odds, and makes it the one that Garrison opens.
   if (raid?.type === "raid_announced" && !(arrival && isHostile(world, arrival.node))) view.select(raid.node);
@@ -135,7 +164,9 @@ export async function animateMap(
   if (after.encounter) view.open(undefined);
   // The summary waits out a defence, and goes with the player's next order.
   if (!before.encounter?.briefing.defence) view.news.value = turnEnded ? told : [];
-  const spoken = turnEnded ? [...eventsOfType(told, "turn_ended"), ...headlinesOf(told)] : told;
+  const spoken = turnEnded
+    ? [...eventsOfType(told, "turn_ended"), ...headlinesOf(told)]
+    : told.filter(({ type }) => type !== "disposition_changed");
   if (spoken.length > 0) app.announce(spoken.map(describeNews).join(" "));
 
   const player = new AnimationPlayer(view.effects, motion, app);

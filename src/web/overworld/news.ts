@@ -1,10 +1,14 @@
+import ruins from "virtual:icon/ancient-ruins";
 import shield from "virtual:icon/checked-shield";
 import swords from "virtual:icon/crossed-swords";
 import dna from "virtual:icon/dna1";
 import skull from "virtual:icon/dread-skull";
 import laurels from "virtual:icon/laurels-trophy";
 import chest from "virtual:icon/open-treasure-chest";
+import dove from "virtual:icon/peace-dove";
 import troops from "virtual:icon/rally-the-troops";
+import scroll from "virtual:icon/scroll-unfurled";
+import hands from "virtual:icon/shaking-hands";
 import book from "virtual:icon/spell-book";
 import spyglass from "virtual:icon/spyglass";
 import vine from "virtual:icon/thorny-vine";
@@ -27,6 +31,11 @@ const { bad, good, gold } = PALETTE;
 export const NEWS_ICONS = new Map<ChronicleType, { outline: string; colour: string }>([
   ["place_captured", { outline: skull, colour: bad }],
   ["raid_announced", { outline: swords, colour: bad }],
+  ["ultimatum_given", { outline: scroll, colour: bad }],
+  ["quest_done", { outline: scroll, colour: good }],
+  ["quest_opened", { outline: scroll, colour: gold }],
+  ["quest_ended", { outline: scroll, colour: PALETTE.muted }],
+  ["truce_ended", { outline: dove, colour: bad }],
   ["place_cut_off", { outline: tower, colour: bad }],
   ["blight_spread", { outline: vine, colour: bad }],
   ["blight_held_back", { outline: shield, colour: good }],
@@ -37,9 +46,17 @@ export const NEWS_ICONS = new Map<ChronicleType, { outline: string; colour: stri
   ["faction_defeated", { outline: laurels, colour: gold }],
   ["threat_sighted", { outline: spyglass, colour: gold }],
   ["threat_missed", { outline: spyglass, colour: good }],
+  ["scene_answered", { outline: ruins, colour: gold }],
+  ["ruin_found", { outline: ruins, colour: gold }],
+  ["ruin_empty", { outline: ruins, colour: PALETTE.muted }],
   ["threat_spawned", { outline: vine, colour: PALETTE.violet }],
   ["threat_evolved", { outline: upgrade, colour: PALETTE.violet }],
   ["faction_garrisoned", { outline: shield, colour: bad }],
+  ["deal_made", { outline: hands, colour: good }],
+  ["ultimatum_withdrawn", { outline: scroll, colour: good }],
+  ["feud_ended", { outline: swords, colour: PALETTE.violet }],
+  ["factions_clashed", { outline: swords, colour: PALETTE.violet }],
+  ["place_joined", { outline: tower, colour: good }],
   ["blight_washed", { outline: drop, colour: good }],
   ["place_relieved", { outline: tower, colour: good }],
   ["encounter_ended", { outline: swords, colour: gold }],

@@ -13,6 +13,7 @@ import { DebugMenu } from "./dialogs/debug-menu.tsx";
 import { GarrisonDialog } from "./dialogs/garrison-dialog.tsx";
 import { RecruitDialog } from "./dialogs/recruit-dialog.tsx";
 import { SquadEditor } from "./dialogs/squad-editor.tsx";
+import { ParleyDialog, UltimatumDialog } from "./diplomacy/parley-dialog.tsx";
 import { MapSurface } from "./map-surface.tsx";
 import { ActionBar } from "./panels/action-bar.tsx";
 import { ChronicleDialog, ChroniclePanel, TurnSummary } from "./panels/chronicle.tsx";
@@ -22,6 +23,7 @@ import { Navigator } from "./panels/navigator.tsx";
 import { LastMarch, Premise } from "./panels/story.tsx";
 import { DoomMeter, Treasury } from "./panels/treasury.tsx";
 import { sceneOf } from "./scene-of.ts";
+import { SceneDialog } from "./scenes/scene-dialog.tsx";
 import type { TerrainChunks } from "./terrain/terrain-chunks.ts";
 import "./panels/panels.css";
 import "./overworld-screen.css";
@@ -66,6 +68,9 @@ export function OverworldScreen({ session, terrain }: { session: CampaignSession
       {dialog === "chronicle" && (
         <ChronicleDialog chronicle={chronicle} onExport={() => session.downloadJourney()} />
       )}
+      {dialog === "scene" && <SceneDialog />}
+      {dialog === "ultimatum" && <UltimatumDialog />}
+      {dialog === "parley" && <ParleyDialog />}
       {dialog === "debug" && <DebugMenu />}
     </div>
   );

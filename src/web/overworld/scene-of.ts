@@ -17,12 +17,14 @@ import { linesOf } from "../../overworld/blight/lines.ts";
 import { blightOutlook } from "../../overworld/blight/outlook.ts";
 import { stainAt } from "../../overworld/blight/stains.ts";
 import type { Raid, WorldNode } from "../../overworld/components.ts";
+import { ruinAt } from "../../overworld/scenes/ruins.ts";
 import { placeTypeOf } from "../../overworld/setup.ts";
 import { get } from "../../overworld/store.ts";
 import { radiusOf } from "../../overworld/systems/influence.ts";
 import { commanderAt, nodeAt, playerPlaces, territoryOf, type World } from "../../overworld/world.ts";
 import { blightColour } from "./blight/colours.ts";
 import { commanderLook, factionLook, tokenOf } from "./looks.ts";
+import { affairsOf } from "./map/affairs.ts";
 import type { CommanderToken, NodeToken, RaidArrow, Scene } from "./map/scene.ts";
 import { TILE } from "./terrain/landscape.ts";
 import type { Scenery } from "./terrain/scenery.ts";
@@ -92,7 +94,8 @@ function commanderTokens(world: World): CommanderToken[] {
       const others = taken.filter((spot) => !samePoint(spot, spotOf(position)));
       return Math.min(ELBOW_ROOM, ...others.map((spot) => Math.hypot(spot[0] - x, spot[1] - y)));
     };
-    const shared = nodeAt(world, position) || commanderAt(world, position) !== commander;
+    const shared =
+      nodeAt(world, position) || ruinAt(world, position) || commanderAt(world, position) !== commander;
     const aside = (shared ? bestBy(SIDES, room) : undefined) ?? [0, 0];
     taken.push(spotOf(position, aside));
     return { kind: "commander", id, name, at: position, aside, ...commanderLook(world, commander) };
@@ -123,6 +126,7 @@ export function sceneOf(world: World): Scene {
   }));
   return {
     veil: world.unseen && world.sight && { sight: world.sight },
+    affairs: affairsOf(world),
     scenery: sceneryOf(world),
     territories: [
       { tiles: playerLandOf(world), colour: PALETTE.player, quiet },

@@ -1,8 +1,8 @@
 import type { Forecast } from "../../bots/campaign/forecast.ts";
-import { perkChoices } from "../../campaign/army/queries.ts";
 import { bestBy } from "../../core/order.ts";
 import { capitalised, counted, percent } from "../../core/words.ts";
 import type { Faction, Intent } from "../../overworld/components.ts";
+import { hasTruce } from "../../overworld/diplomacy/relations.ts";
 import { reportAge } from "../../overworld/fog/sight.ts";
 import type { PlaceType } from "../../overworld/node-types.ts";
 import { firstLine, nextIntent, type Spread } from "../../overworld/prospects.ts";
@@ -54,6 +54,7 @@ export function describePlan(world: World, faction: Faction): string {
     ({ arrival }) => -arrival,
   );
   const intent = nextIntent(faction);
+  if (intent === "raid" && hasTruce(world, faction.id)) return "Will keep the truce.";
   const age = reportAge(world, faction.id);
   if (!raid && age === undefined) return "Its plans are unknown.";
   if (!raid && age) return `${capitalised(INTENT_WORDS[faction.intent])} when ${describeAge(age)}.`;
@@ -61,13 +62,6 @@ export function describePlan(world: World, faction: Faction): string {
   const turns = raid.arrival - world.tick;
   const when = turns > 0 ? `in ${counted(turns, "turn")}` : "now";
   return `${raid.boss ? "Its boss reaches" : "Raids"} ${get(world.nodes, raid.target).name} ${when}.`;
-}
-
-/** The rewards and perks that are still to be chosen. Empty if there are none. */
-export function describeWaiting(world: World): string {
-  const [offers, perks] = [world.offers.length, perkChoices(world).length];
-  if (offers + perks === 0) return "";
-  return counted(offers + perks, perks === 0 ? "reward" : offers === 0 ? "perk" : "choice");
 }
 
 /** Empty in a war that never escalates. */

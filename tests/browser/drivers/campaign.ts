@@ -27,10 +27,14 @@ export class Twin {
   readonly state: CampaignState;
   #actions = 0;
 
-  /** Without fog, a test can count on seeing the threats of any island. */
-  constructor(seed: number, { fog = false } = {}) {
+  /** Without fog, a test can count on seeing the threats of any island, and without `affairs` on no dialog of theirs. */
+  constructor(seed: number, { fog = false, affairs = false } = {}) {
     this.seed = seed;
-    const chosen = campaignOptionsSchema.parse({ difficulty: DIFFICULTY, ...(!fog && { fog }) });
+    const chosen = campaignOptionsSchema.parse({
+      difficulty: DIFFICULTY,
+      ...(!fog && { fog }),
+      ...(!affairs && { quests: false, diplomacy: false }),
+    });
     const options = withLocks(chosen, EMPTY_BOOK, basePack);
     this.state = campaignRules.start(campaignSetup(basePack, options), seed);
   }
@@ -74,6 +78,7 @@ export async function beginCampaign(
   await button(page, /^New campaign/).click();
   await button(page, DIFFICULTY).click();
   await page.getByLabel("Fog of war").setChecked(fog);
+  for (const system of ["Quests and events", "Diplomacy"]) await page.getByLabel(system).uncheck();
   await button(page, "Begin").click();
   await expect(mapOf(page)).toBeFocused();
   const twin = new Twin(seed, { fog });

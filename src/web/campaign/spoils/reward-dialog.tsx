@@ -35,10 +35,17 @@ function rewardCard(world: World, reward: Reward): Card {
   }
 }
 
+const GIFT_TITLES = { quest: "A quest fulfilled", scene: "A gift", ally: "An ally's gift" };
+
+function titleOf({ gift, boss }: Offer): string {
+  if (gift) return GIFT_TITLES[gift];
+  return boss ? "The boss's hoard" : "Choose a reward";
+}
+
 export function RewardDialog({ offer, onClose }: { offer: Offer; onClose: () => void }) {
   const { state, world, commander, controller, refusal, button } = useMapContext();
-  const [chosen, setChosen] = useState<number>();
-  const [way, setWay] = useState<Way>();
+  const [chosen, setChosen] = useState(offer.gift ? 0 : undefined);
+  const [way, setWay] = useState(() => (offer.gift ? usualWay(world, 0, commander.id) : undefined));
   const [leads, setLeads] = useState(false);
   const reward = chosen === undefined ? undefined : offer.rewards[chosen];
   const ways = chosen === undefined ? [] : waysToTake(world, chosen);
@@ -62,12 +69,14 @@ export function RewardDialog({ offer, onClose }: { offer: Offer; onClose: () => 
       : "Choose what it replaces.";
   return (
     <Dialog
-      title={offer.boss ? "The boss's hoard" : "Choose a reward"}
+      title={titleOf(offer)}
       width={Math.max(2, offer.rewards.length) * CARD_WIDTH + 32}
       onClose={onClose}
     >
-      <DialogLesson id="reward" />
-      <p class="muted spoils-source">From {offer.from}. Close this to decide later.</p>
+      {!offer.gift && <DialogLesson id="reward" />}
+      <p class="muted spoils-source">
+        {offer.gift === "quest" ? `For “${offer.from}”` : `From ${offer.from}`}. Close this to decide later.
+      </p>
       <Hand cards={offer.rewards.map((own) => rewardCard(world, own))} chosen={chosen} onChoose={choose} />
       {way && reward && way.commander !== undefined && (
         <Recipient ways={ways} way={way} onChange={setWay}>
@@ -80,7 +89,11 @@ export function RewardDialog({ offer, onClose }: { offer: Offer; onClose: () => 
       )}
       <div class="row dialog-foot">
         <Button {...button({ type: "take_reward", choice: null })}>Pass</Button>
-        <Button onPress={() => controller.act(required(chooseReward(state), "reward"))}>Choose for me</Button>
+        {(!offer.gift || !way || way.commander !== undefined) && (
+          <Button onPress={() => controller.act(required(chooseReward(state), "reward"))}>
+            Choose for me
+          </Button>
+        )}
         <Button
           class="primary"
           refusal={!way || refusal(way) ? lacking : undefined}

@@ -40,8 +40,9 @@ function rewindNodes(world: World, event: ChronicleEvent, levels: ReadonlyMap<nu
   if (event.type === "faction_collapsed")
     for (const [age, site] of event.threats.entries()) raise(site, age === 0);
   if (event.type === "threat_evolved" && node) node.intensity = Math.max(1, event.node.intensity - 1);
+  if (event.type === "threat_weakened" && node) node.intensity = event.node.intensity + 1;
   if (event.type === "threat_spawned" || event.type === "place_built") remove(world.nodes, event.node.id);
-  if (event.type === "place_claimed") handBack(NEUTRAL, 0);
+  if (event.type === "place_claimed" || event.type === "place_joined") handBack(NEUTRAL, 0);
   if (event.type === "place_captured") handBack(PLAYER, 0);
   if ((event.type === "place_retaken" || event.type === "place_freed") && owner) handBack(owner, 1);
 }
@@ -85,6 +86,8 @@ export function pastOf(last: World, chronicle: Chronicle): Moment[] {
     }
     rewindNodes(world, event, levels);
     if (event.type === "blight_spread") restain(event.tiles);
+    if (event.type === "factions_clashed" && find(world.factions, event.rival.id)?.name === event.rival.name)
+      restain(event.tiles, factionStyle(setup, event.rival.name));
     const washed = event.type === "blight_washed" || event.type === "trail_washed";
     if (washed && find(world.factions, event.faction.id)?.name === event.faction.name)
       restain(event.tiles, factionStyle(setup, event.faction.name));

@@ -31,6 +31,8 @@ export function showCreep(
   const styleOf = ({ name }: { name: string }) => factionStyle(world.setup, name);
   const spreads = events.filter((event) => event.type === "blight_spread");
   const hurt = events.flatMap((event) => (event.type === "blight_held_back" ? event.faction : []));
+  const won = events.flatMap((event) => (event.type === "factions_clashed" ? event.tiles : []));
+  if (won.length > 0) player.decorate(CREEP_MS, sparking(won));
   if (spreads.length + hurt.length === 0) return;
   const advance = stains.animate([
     ...spreads.flatMap(({ tiles, faction }) => creeping(world.map, tiles, styleOf(faction))),

@@ -19,9 +19,11 @@ export function mapContextOf({ controller }: CampaignSession, view: MapView, for
   const commander = required(chosen ?? world.commanders[0], "commander");
   const watching = controller.watching ? "This is a replay: it takes no orders." : undefined;
   const refusal = (action: CampaignAction) => watching ?? controller.refusal(action);
+  const node = find(world.nodes, view.node.value ?? 0);
   return {
     ...{ controller, state, world, view, forecaster, commander, refusal },
-    node: find(world.nodes, view.node.value ?? 0),
+    node,
+    spot: node ? undefined : view.spot.value,
     attackRefusal: (node: WorldNode) => watching ?? attackRefusal(state, commander, node),
     /** The props of a button that gives this order. */
     button: (action: CampaignAction) => ({

@@ -29,7 +29,7 @@ export function highlightsOf(context: MapContext, offered: readonly Point[] | un
   const orders = world.commanders.flatMap((marcher) =>
     routeTo(world, marcher, marcher.destination, commanderLook(world, marcher).colour),
   );
-  const goal = mode.kind === "move" ? cursor?.tile : node?.position;
+  const goal = mode.kind === "move" ? cursor?.tile : (node?.position ?? context.spot);
   const planned =
     mode.kind === "build" || String(goal) === String(commander.destination)
       ? []
@@ -48,6 +48,7 @@ export function highlightsOf(context: MapContext, offered: readonly Point[] | un
   };
   return {
     node: node?.id,
+    spot: context.spot,
     commander: commander.id,
     hovered: cursor && nodeAt(world, cursor.tile)?.id,
     allZones: view.influence.value,

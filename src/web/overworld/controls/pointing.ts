@@ -6,7 +6,8 @@ import { stainAt } from "../../../overworld/blight/stains.ts";
 import type { Commander } from "../../../overworld/components.ts";
 import { inSight, turnsUnseen } from "../../../overworld/fog/sight.ts";
 import { firstLine } from "../../../overworld/prospects.ts";
-import { isHostile } from "../../../overworld/sides.ts";
+import { ruinAt } from "../../../overworld/scenes/ruins.ts";
+import { factionHolding } from "../../../overworld/sides.ts";
 import { get } from "../../../overworld/store.ts";
 import { commanderAt, nodeAt, type World } from "../../../overworld/world.ts";
 import type { App } from "../../app/context.ts";
@@ -14,6 +15,8 @@ import { describeAge } from "../fog/words.ts";
 import type { Lens } from "../map/camera.ts";
 import { footprint } from "../map/map-painter.ts";
 import type { CommanderToken, NodeToken, Scene } from "../map/scene.ts";
+import { tokenScale } from "../map/tokens.ts";
+import { RUIN_RADIUS } from "../scenes/ruin-token.ts";
 import type { MapContext } from "./context.ts";
 import { LOOK } from "./view.ts";
 
@@ -33,18 +36,26 @@ export function targetAt(lens: Lens, scene: Scene, point: Point): Target {
     (token) => gap(token) <= footprint(lens, token).radius,
   );
   const token = bestBy(hit, (candidate) => -gap(candidate));
-  if (!token) return { tile: lens.tileAt(point) };
+  const isUnder = (at: Point) => {
+    const [x, y] = lens.show(at);
+    return Math.hypot(x - point[0], y - point[1]) <= RUIN_RADIUS * tokenScale(lens.zoom);
+  };
+  if (!token)
+    return { tile: [...scene.affairs.ruins, ...scene.affairs.quests].find(isUnder) ?? lens.tileAt(point) };
   return { tile: token.at, commander: token.kind === "commander" ? token.id : undefined };
 }
 
 export function describeTile(world: World, tile: Point): string {
   if (!contains(world.map, tile)) return "Open sea";
   const node = nodeAt(world, tile);
-  const site = node && (isHostile(world, node) ? `${node.name}, intensity ${node.intensity}` : node.name);
+  const site =
+    node && (factionHolding(world, node) ? `${node.name}, intensity ${node.intensity}` : node.name);
   const age = node && turnsUnseen(world, node);
   const parts = [
     commanderAt(world, tile)?.name,
     site,
+    ruinAt(world, tile) && "a ruin",
+    ...world.quests.filter(({ at }) => samePoint(at, tile)).map(({ name }) => `quest: ${name}`),
     age !== undefined && describeAge(age),
     tileAt(world.map, tile),
     !inSight(world, tile) && "out of sight",
@@ -68,7 +79,7 @@ export function chooseCommander(context: MapContext, app: App, commander: Comman
 export function march({ controller, view, commander, world }: MapContext, to: Point): void {
   if (controller.act({ type: "move", commander: commander.id, to })) return;
   view.mode.value = LOOK;
-  view.node.value = nodeAt(world, to)?.id;
+  view.pick(world, to);
 }
 
 /** A place that can hold a line is selected, since it holds none until it is manned. */
@@ -86,13 +97,13 @@ function selectAt(context: MapContext, app: App, { tile, commander: shield }: Ta
   const { world, view } = context;
   const standing = samePoint(context.commander.position, tile) ? context.commander : commanderAt(world, tile);
   const commander = shield === undefined ? standing : get(world.commanders, shield);
-  const node = nodeAt(world, tile);
-  view.node.value = node?.id;
+  view.pick(world, tile);
+  const picked = view.node.value ?? view.spot.value;
   view.news.value = [];
   view.closePremise();
   if (commander) view.commander.value = commander.id;
-  if (node) view.reveal(tile);
-  if (commander || node) app.sound("select");
+  if (picked) view.reveal(tile);
+  if (commander || picked) app.sound("select");
   app.announce(describeTile(world, tile));
 }
 

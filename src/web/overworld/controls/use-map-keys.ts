@@ -22,7 +22,9 @@ export function useMapKeys(surface: RefObject<HTMLElement | null>): void {
 
   const moveCursor = (step: Point) => {
     const from =
-      view.cursor.value?.by === "keys" ? view.cursor.value.tile : (context.node ?? commander).position;
+      view.cursor.value?.by === "keys"
+        ? view.cursor.value.tile
+        : (context.spot ?? (context.node ?? commander).position);
     const [x, y] = offset(from, step);
     const tile: Point = [clamp(x, 0, world.map.width - 1), clamp(y, 0, world.map.height - 1)];
     view.cursor.value = { tile, by: "keys" };

@@ -1,15 +1,16 @@
 import { signal } from "@preact/signals";
 import type { Chronicle } from "../../../campaign/chronicle/events.ts";
-import type { Point, Size } from "../../../core/grid.ts";
+import { type Point, type Size, samePoint } from "../../../core/grid.ts";
 import { type EntityId, find } from "../../../overworld/store.ts";
-import type { World } from "../../../overworld/world.ts";
+import { nodeAt, type World } from "../../../overworld/world.ts";
 import { Effects } from "../../kit/board/effects.ts";
 import { type Camera, centredOn, framing, Lens } from "../map/camera.ts";
 import type { CommanderToken } from "../map/scene.ts";
 
 type Mode = { readonly kind: "look" | "move" } | { readonly kind: "build"; readonly nodeType: string };
 
-type MapDialog = "squads" | "spoils" | "recruit" | "garrison" | "chronicle" | "debug";
+export type MapDialog =
+  "squads" | "spoils" | "scene" | "ultimatum" | "parley" | "recruit" | "garrison" | "chronicle" | "debug";
 
 export const LOOK: Mode = { kind: "look" };
 
@@ -41,12 +42,18 @@ export function overview(map: Size, size: Size): Camera {
   return { centre: [centre[0], centre[1] + (bottom - top) / 2 / zoom], zoom };
 }
 
+export function isSpot(world: World, tile: Point): boolean {
+  return [...world.ruins, ...world.quests].some(({ at }) => samePoint(at, tile));
+}
+
 /** What the player is looking at and has chosen. It is no part of the game, and lasts through encounters. */
 export class MapView {
   readonly camera;
   readonly size = signal<Size>({ width: 0, height: 0 });
   readonly commander = signal<EntityId | undefined>(undefined);
   readonly node = signal<EntityId | undefined>(undefined);
+  /** A selected tile without a node: a ruin, or a quest's mark. */
+  readonly spot = signal<Point | undefined>(undefined);
   readonly mode = signal(LOOK);
   /** The tile that is pointed at. A mouse's is only a hover; a finger's or the keyboard's waits to be confirmed. */
   readonly cursor = signal<{ readonly tile: Point; readonly by: "mouse" | "touch" | "keys" } | undefined>(
@@ -54,6 +61,10 @@ export class MapView {
   );
   readonly influence = signal(false);
   readonly dialog = signal<MapDialog | undefined>(undefined);
+  /** The dialogs that open in turn, each once the one before has closed. */
+  readonly queued = signal<readonly MapDialog[]>([]);
+  /** The faction that the parley is with. */
+  readonly envoy = signal<EntityId | undefined>(undefined);
   /** What the last End Turn brought, until the player moves on. */
   readonly news = signal<Chronicle>([]);
   /** Whether the story's opening is on show. */
@@ -90,6 +101,7 @@ export class MapView {
   follow(world: World): void {
     for (const change of this.#waiting.splice(0)) change();
     if (!find(world.nodes, this.node.value ?? 0)) this.node.value = undefined;
+    if (this.spot.value && !isSpot(world, this.spot.value)) this.spot.value = undefined;
     if (!find(world.commanders, this.commander.value ?? 0)) this.commander.value = undefined;
     if (this.news.value.some(({ tick }) => tick !== world.tick)) this.news.value = [];
   }
@@ -111,10 +123,27 @@ export class MapView {
   }
 
   select(node: { readonly id: EntityId; readonly position: Point }): void {
-    this.mode.value = LOOK;
+    this.#show(node.position);
     this.node.value = node.id;
+    this.spot.value = undefined;
+  }
+
+  /** Selects whatever is on a tile, and brings it into view. */
+  selectTile(world: World, tile: Point): void {
+    this.#show(tile);
+    this.pick(world, tile);
+  }
+
+  /** Selects the node, ruin or quest's mark on a tile. Bare ground clears the selection. */
+  pick(world: World, tile: Point): void {
+    this.node.value = nodeAt(world, tile)?.id;
+    this.spot.value = this.node.value === undefined && isSpot(world, tile) ? tile : undefined;
+  }
+
+  #show(tile: Point): void {
+    this.mode.value = LOOK;
     this.closePremise();
-    this.reveal(node.position);
+    this.reveal(tile);
   }
 
   closePremise(): void {
@@ -127,12 +156,24 @@ export class MapView {
 
   open(dialog: MapDialog | undefined): void {
     this.dialog.value = dialog;
+    if (dialog && this.queued.value.includes(dialog))
+      this.queued.value = this.queued.value.filter((other) => other !== dialog);
+  }
+
+  queue(dialogs: readonly MapDialog[]): void {
+    if (dialogs.length > 0) this.queued.value = [...this.queued.value, ...dialogs];
+  }
+
+  parleyWith(faction: EntityId): void {
+    this.envoy.value = faction;
+    this.open("parley");
   }
 
   /** Backs out of one thing. False if nothing was under way. */
   cancel(): boolean {
     if (this.mode.value.kind !== "look") this.mode.value = LOOK;
     else if (this.node.value !== undefined) this.node.value = undefined;
+    else if (this.spot.value) this.spot.value = undefined;
     else if (this.premise.value) this.closePremise();
     else if (this.news.value.length > 0) this.news.value = [];
     else if (this.cursor.value?.by !== "keys") return false;

@@ -1,4 +1,4 @@
-import { indexOf, type Point } from "../../../core/grid.ts";
+import { indexOf, type Point, samePoint } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { isolated, type Pen } from "../../art/pen.ts";
@@ -6,8 +6,10 @@ import { shape } from "../../art/shapes.ts";
 import { Sprites } from "../../art/sprites.ts";
 import { drawLine, FrontPainter } from "../blight/marks.ts";
 import { drawVeil } from "../fog/veil.ts";
+import { drawRuin, RUIN_RADIUS } from "../scenes/ruin-token.ts";
 import { TILE } from "../terrain/landscape.ts";
 import type { TerrainChunks, Viewport } from "../terrain/terrain-chunks.ts";
+import { drawDisputes, drawPact, drawQuestPin } from "./affairs.ts";
 import type { Lens } from "./camera.ts";
 import { drawCompass } from "./compass.ts";
 import {
@@ -81,6 +83,7 @@ export class MapPainter {
     if (highlights.reach) this.#drawReach(pen, lens, highlights.reach, highlights);
     for (const territory of scene.territories) this.#drawTerritory(pen, lens, territory);
     this.#fronts.draw(pen, lens, scene.fronts, highlights);
+    drawDisputes(pen, lens, scene.affairs);
     for (const line of scene.lines) drawLine(pen, lens, line);
     if (plannedLine) drawLine(pen, lens, plannedLine, true);
     if (ghost && !plannedLine)
@@ -95,6 +98,7 @@ export class MapPainter {
       highlights,
     );
     for (const label of labels) if (!label.raised) drawLabel(pen, lens, label);
+    for (const at of scene.affairs.ruins) this.#drawSign(pen, lens, at, [0, 0], "ruin", drawRuin);
     for (const node of nodes) this.#drawToken(pen, lens, node);
     const warnings = scene.raids.map((raid) =>
       drawRaid(pen, lens, raid, (host, at) => this.#drawHost(pen, lens, host, at)),
@@ -106,6 +110,9 @@ export class MapPainter {
       const { centre, radius } = footprint(lens, node);
       if (node.id === selected) drawSelection(pen, centre, radius * (node.kind === "place" ? 1.3 : 1) + 7);
     }
+    if (highlights.spot)
+      drawSelection(pen, lens.show(highlights.spot), RUIN_RADIUS * tokenScale(lens.zoom) + 9);
+    this.#drawAffairs(pen, lens, scene);
     for (const label of labels) if (label.raised) drawLabel(pen, lens, label);
     for (const warn of warnings) warn();
     for (const route of highlights.routes ?? []) if (route.scouts) drawScoutingMark(pen, lens, route);
@@ -172,6 +179,27 @@ export class MapPainter {
       pen.setTransform(density, 0, 0, density, Math.round(x * lens.density), Math.round(y * lens.density));
       draw((key, paint) => this.#sprites.stamp(pen, key, [0, 0], (pixels - 1e-6) / density, paint));
     });
+  }
+
+  /** Stamps a picture over a tile, `aside` by token pixels. */
+  #drawSign(pen: Pen, lens: Lens, at: Point, aside: Point, key: string, draw: (sprite: Pen) => void): void {
+    if (!lens.sees(at, TOKEN_EXTENT)) return;
+    const [[x, y], scale] = [lens.show(at), tokenScale(lens.zoom)];
+    this.#stamping(pen, lens, [x + aside[0] * scale, y + aside[1] * scale], TOKEN_EXTENT, (stamp) =>
+      stamp(key, draw),
+    );
+  }
+
+  /** Pacts and quests sit on the shoulders of the tokens that they are about. */
+  #drawAffairs(pen: Pen, lens: Lens, { affairs, nodes }: Scene): void {
+    const shoulder = (at: Point) => {
+      const node = nodes.find((token) => samePoint(token.at, at));
+      return node ? tokenRadius(node) * 0.8 : 0;
+    };
+    for (const { at, pact } of affairs.pacts)
+      this.#drawSign(pen, lens, at, [-shoulder(at), -shoulder(at)], pact, (sprite) => drawPact(sprite, pact));
+    for (const at of affairs.quests)
+      this.#drawSign(pen, lens, at, [shoulder(at), 4 - shoulder(at)], "quest", drawQuestPin);
   }
 
   #drawHost(pen: Pen, lens: Lens, host: Host, at: Point): void {

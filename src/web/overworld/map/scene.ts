@@ -96,7 +96,22 @@ export interface Veil {
   readonly fading?: { readonly sight: Uint8Array; readonly opacity: number };
 }
 
+export type Pact = "truce" | "alliance" | "feud";
+
+/** What quests, ruins and diplomacy put on the map. */
+export interface Affairs {
+  readonly ruins: readonly Point[];
+  readonly quests: readonly Point[];
+  /** The tiles along each border where two factions' blights meet. */
+  readonly borders: readonly (readonly Point[])[];
+  /** The zones that a truce keeps blight out of. */
+  readonly shelters: readonly Pick<Zone, "at" | "radius">[];
+  /** The nodes of factions that are at peace with the player, or beset by a rival. */
+  readonly pacts: readonly { readonly at: Point; readonly pact: Pact }[];
+}
+
 export interface Scene {
+  readonly affairs: Affairs;
   readonly veil: Veil | undefined;
   readonly scenery: Scenery;
   readonly territories: readonly Region[];
@@ -121,6 +136,7 @@ export interface Route {
 /** What the player's choices add to a scene. */
 export interface Highlights {
   readonly node?: EntityId;
+  readonly spot?: Point;
   readonly commander?: EntityId;
   readonly hovered?: EntityId;
   /** Leaves out the names, which would hide much of a small map. */

@@ -9,7 +9,7 @@ import troops from "virtual:icon/rally-the-troops";
 import boot from "virtual:icon/walking-boot";
 import { useState } from "preact/hooks";
 import { bestBy } from "../../../core/order.ts";
-import { isHostile, isPlayers } from "../../../overworld/sides.ts";
+import { factionHolding, isPlayers } from "../../../overworld/sides.ts";
 import { get } from "../../../overworld/store.ts";
 import { nodeAt } from "../../../overworld/world.ts";
 import { useApp } from "../../app/context.ts";
@@ -19,7 +19,7 @@ import { attack } from "../controls/attack.ts";
 import { useMapContext } from "../controls/context.ts";
 import { LOOK } from "../controls/view.ts";
 import { recruiting } from "../dialogs/recruit-dialog.tsx";
-import { describeWaiting } from "../words.ts";
+import { describeWaiting, listWaiting, waitingIn } from "../waiting.ts";
 
 const DOTS = [96, 256, 416].map((x) => `M${x} 208a48 48 0 1 0 1 0z`).join("");
 
@@ -32,9 +32,9 @@ export function ActionBar() {
   const mode = view.mode.value.kind;
   const endTurn = context.button({ type: "end_turn" });
   const recruit = recruiting(context);
-  const waiting = controller.watching ? undefined : describeWaiting(world);
+  const waiting = controller.watching ? [] : waitingIn(world);
   const underfoot = nodeAt(world, commander.position);
-  const target = [node, underfoot].find((candidate) => candidate && isHostile(world, candidate));
+  const target = [node, underfoot].find((candidate) => candidate && factionHolding(world, candidate));
   const engageRefusal = target
     ? context.attackRefusal(target)
     : `Select a threat for ${commander.name} to engage.`;
@@ -56,8 +56,13 @@ export function ActionBar() {
     view.node.value = [node, underfoot, ...raided].find((place) => isPlayers(place))?.id ?? world.home;
     view.open("garrison");
   };
+  const openWaiting = () => {
+    view.queue(waiting.map(({ dialog }) => dialog));
+    view.open(waiting[0]?.dialog);
+  };
   useKeys({
     R: pressing(recruit.refusal, recruit.onPress),
+    D: () => world.relations.length > 0 && view.open("parley"),
     A: pressing(engageRefusal, engage("bot")),
   });
 
@@ -126,13 +131,13 @@ export function ActionBar() {
         pressed={unfolded}
         onPress={() => setUnfolded(!unfolded)}
       />
-      {waiting && (
+      {waiting.length > 0 && (
         <Button
           class="map-tool map-spoils"
           icon={chest}
           shortcut="P"
-          label={`Choose ${waiting}`}
-          onPress={() => view.open("spoils")}
+          label={`Choose ${listWaiting(waiting)}`}
+          onPress={openWaiting}
         />
       )}
       <Button
@@ -141,7 +146,9 @@ export function ActionBar() {
         landmark="end-turn"
         {...endTurn}
       >
-        <span class="map-end-turn">End turn {waiting && <small>{waiting} waiting</small>}</span>
+        <span class="map-end-turn">
+          End turn {waiting.length > 0 && <small>{describeWaiting(waiting)} waiting</small>}
+        </span>
       </Button>
     </section>
   );

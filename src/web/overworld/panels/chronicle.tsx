@@ -8,6 +8,7 @@ import { Button } from "../../kit/button.tsx";
 import { CloseButton } from "../../kit/close-button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { useMapContext } from "../controls/context.ts";
+import { isSpot } from "../controls/view.ts";
 import { headlinesOf } from "../news.ts";
 import { Factions } from "./factions.tsx";
 import { LatestNews, type Leads, NewsLine } from "./news-list.tsx";
@@ -16,15 +17,16 @@ import { Trait } from "./story.tsx";
 const LATEST = 4;
 const HEADLINES = 3;
 
-/** A line that is about a node still standing leads to it. */
+/** A line that is about a node, a ruin or a quest that is still there leads to it. */
 function useLeads(): Leads {
   const { world, view } = useMapContext();
   return (event) => {
     const node = find(world.nodes, nodeOf(event)?.id ?? 0);
-    if (!node) return undefined;
+    const tile = node?.position ?? ("tile" in event && isSpot(world, event.tile) && event.tile);
+    if (!tile) return undefined;
     return () => {
       view.open(undefined);
-      view.select(node);
+      view.selectTile(world, tile);
     };
   };
 }

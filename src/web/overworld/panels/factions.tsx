@@ -1,11 +1,13 @@
 import { PALETTE } from "../../../core/palette.ts";
 import { percent } from "../../../core/words.ts";
 import type { Faction } from "../../../overworld/components.ts";
+import { isAlly } from "../../../overworld/diplomacy/relations.ts";
 import type { Mutation } from "../../../overworld/files/mutations.ts";
 import { mutationsOf } from "../../../overworld/mutations.ts";
 import { factionSpread } from "../../../overworld/prospects.ts";
 import { factionTypeOf } from "../../../overworld/setup.ts";
 import { useMapContext } from "../controls/context.ts";
+import { ParleyButton, Standings } from "../diplomacy/standing.tsx";
 import { factionLook } from "../looks.ts";
 import { describePlan, describeSpread } from "../words.ts";
 import { MapEmblem } from "./map-emblem.tsx";
@@ -26,10 +28,14 @@ function FactionRow({ faction }: { faction: Faction }) {
   const { world } = useMapContext();
   const { id, name, alive } = faction;
   const { colour, icon } = factionLook(world.setup, name);
-  const spread = alive && world.blight && factionSpread(world, id);
+  const atWar = alive && !isAlly(world, id);
+  const spread = atWar && world.blight && factionSpread(world, id);
   return (
     <li class="row map-faction">
-      <MapEmblem icon={icon} colour={alive ? colour : PALETTE.muted} size={36} />
+      <div class="map-faction-sign">
+        <MapEmblem icon={icon} colour={alive ? colour : PALETTE.muted} size={36} />
+        <ParleyButton faction={faction} />
+      </div>
       <div class="grow">
         <div class="row between">
           <b>{name}</b>
@@ -42,9 +48,11 @@ function FactionRow({ faction }: { faction: Faction }) {
         </div>
         <p class="map-caption">
           {spread && <span class={spread.takes > 0 ? "bad" : "good"}>{describeSpread(spread)} </span>}
-          {alive ? describePlan(world, faction) : "Defeated"}
+          {atWar && describePlan(world, faction)}
+          {!alive && "Defeated"}
         </p>
-        {alive && <Mutations of={mutationsOf(world, id)} />}
+        <Standings faction={faction} />
+        {atWar && <Mutations of={mutationsOf(world, id)} />}
       </div>
     </li>
   );

@@ -1,7 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isHostile } from "../../../overworld/sides.ts";
+import { ruinAt } from "../../../overworld/scenes/ruins.ts";
+import { factionHolding, isHostile } from "../../../overworld/sides.ts";
 import { Button } from "../../kit/button.tsx";
 import { type MapContext, useMapContext } from "../controls/context.ts";
+import { PeacePanel } from "../diplomacy/peace-panel.tsx";
+import { MarkPanel } from "../quests/mark-panel.tsx";
+import { RuinPanel } from "../scenes/ruin-panel.tsx";
 import { BuildPanel } from "./build-panel.tsx";
 import { PlacePanel } from "./place-panel.tsx";
 import { ThreatPanel } from "./threat-panel.tsx";
@@ -10,11 +14,14 @@ import { WarPanel } from "./war-panel.tsx";
 const CHEVRON = "M256 120l216 216-64 64-152-152-152 152-64-64z";
 
 function contentsOf(context: MapContext) {
-  const { node, view } = context;
+  const { world, node, spot, view } = context;
   const mode = view.mode.value;
   if (mode.kind === "build") return <BuildPanel chosen={mode.nodeType} />;
+  if (spot) return ruinAt(world, spot) ? <RuinPanel at={spot} /> : <MarkPanel at={spot} />;
   if (!node) return <WarPanel />;
-  return isHostile(context.world, node) ? <ThreatPanel node={node} /> : <PlacePanel place={node} />;
+  const faction = factionHolding(world, node);
+  if (!faction) return <PlacePanel place={node} />;
+  return isHostile(world, node) ? <ThreatPanel node={node} /> : <PeacePanel node={node} faction={faction} />;
 }
 
 /** On a phone it shows a heading, odds, orders and what is marked `map-gist`, until it is unfolded. */
@@ -22,10 +29,10 @@ export function Inspector() {
   const context = useMapContext();
   const { kind } = context.view.mode.value;
   const [unfolded, setUnfolded] = useState(false);
-  useLayoutEffect(() => setUnfolded(false), [kind, context.node?.id, context.world.tick]);
+  useLayoutEffect(() => setUnfolded(false), [kind, context.node?.id, context.spot, context.world.tick]);
   return (
     <section
-      class={`panel crowned map-inspector ${kind} ${context.node ? "" : "idle"} ${unfolded ? "unfolded" : ""}`}
+      class={`panel crowned map-inspector ${kind} ${context.node || context.spot ? "" : "idle"} ${unfolded ? "unfolded" : ""}`}
       aria-label="Selection"
       data-landmark="selection"
     >

@@ -6,10 +6,12 @@ import { circle, polygon, rounded, shape } from "../../art/shapes.ts";
 import { useCanvas } from "../../kit/board/use-canvas.ts";
 import { useMapContext } from "../controls/context.ts";
 import { drawVeil } from "../fog/veil.ts";
+import { drawQuestPin } from "../map/affairs.ts";
 import { panned } from "../map/camera.ts";
 import { diamond } from "../map/ground-marks.ts";
 import { outlineAround } from "../map/regions.ts";
 import type { Scene } from "../map/scene.ts";
+import { drawRuin } from "../scenes/ruin-token.ts";
 import { OPEN_SEA } from "../terrain/ground.ts";
 import type { TerrainChunks } from "../terrain/terrain-chunks.ts";
 
@@ -50,6 +52,8 @@ function drawMarks(pen: Pen, terrain: TerrainChunks, scene: Scene): void {
       );
     else rounded(pen, [x - 3, y - 3, 6, 6], 1, dot(node.colour));
   }
+  for (const at of scene.affairs.ruins) placed(pen, show(at), 0.26, () => drawRuin(pen));
+  for (const at of scene.affairs.quests) placed(pen, show(at), 0.42, () => drawQuestPin(pen));
   for (const { at, colour } of scene.commanders)
     placed(pen, show(at), 1, () => shape(pen, "M-5 -7H5L0 3z", dot(colour)));
 }

@@ -1,3 +1,4 @@
+import { samePoint } from "../../../core/grid.ts";
 import { hostilesNear } from "../../../overworld/outlook.ts";
 import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
@@ -18,7 +19,7 @@ const WHOLE_MAP =
 
 export function Navigator({ terrain, scene }: { terrain: TerrainChunks; scene: Scene }) {
   const app = useApp();
-  const { view, world, commander, node } = useMapContext();
+  const { view, world, commander, node, spot } = useMapContext();
   const zoomBy = (factor: number) => () => {
     view.camera.value = zoomed(view.camera.value, factor, world.map);
   };
@@ -33,7 +34,16 @@ export function Navigator({ terrain, scene }: { terrain: TerrainChunks; scene: S
     view.select(next);
     app.announce(describeTile(world, next.position));
   };
-  useKeys({ "=": zoomBy(ZOOM_STEP), T: nextThreat, C: () => view.centre(commander.position) });
+  const nextErrand = () => {
+    const tiles = [...new Map([...world.quests, ...world.ruins].map(({ at }) => [String(at), at])).values()];
+    const selected = node?.position ?? spot;
+    const next = tiles[(tiles.findIndex((at) => selected && samePoint(at, selected)) + 1) % tiles.length];
+    if (!next) return;
+    view.cursor.value = { tile: next, by: "keys" };
+    view.selectTile(world, next);
+    app.announce(describeTile(world, next));
+  };
+  useKeys({ "=": zoomBy(ZOOM_STEP), T: nextThreat, Q: nextErrand, C: () => view.centre(commander.position) });
   return (
     <section class="map-navigator panel" aria-label="Camera">
       <Minimap terrain={terrain} scene={scene} />

@@ -12,6 +12,7 @@ import { useMapContext } from "../controls/context.ts";
 import { hunchOf, ScoutButton } from "../fog/scouting.tsx";
 import { describeAge } from "../fog/words.ts";
 import { commanderLook, nodeLook } from "../looks.ts";
+import { QuestList } from "../quests/quest-list.tsx";
 import { describeEscalation, describeGoal } from "../words.ts";
 import { Factions } from "./factions.tsx";
 import { Trait } from "./story.tsx";
@@ -82,6 +83,7 @@ export function WarPanel() {
           </li>
         )}
       </ul>
+      <QuestList />
       <Trait />
       <Hardships setup={world.setup} />
     </>
