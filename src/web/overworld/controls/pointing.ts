@@ -14,7 +14,7 @@ import type { App } from "../../app/context.ts";
 import { describeAge } from "../fog/words.ts";
 import type { Lens } from "../map/camera.ts";
 import { footprint } from "../map/map-painter.ts";
-import type { CommanderToken, NodeToken, Scene } from "../map/scene.ts";
+import type { Scene } from "../map/scene.ts";
 import { tokenScale } from "../map/tokens.ts";
 import { RUIN_RADIUS } from "../scenes/ruin-token.ts";
 import type { MapContext } from "./context.ts";
@@ -28,21 +28,21 @@ export interface Target {
 
 /** Tokens are larger than their tiles, so the nearest one under the pointer counts before the ground. */
 export function targetAt(lens: Lens, scene: Scene, point: Point): Target {
-  const gap = (token: NodeToken | CommanderToken) => {
-    const { centre } = footprint(lens, token);
-    return Math.hypot(centre[0] - point[0], centre[1] - point[1]);
-  };
-  const hit = [...scene.commanders, ...scene.nodes].filter(
-    (token) => gap(token) <= footprint(lens, token).radius,
-  );
-  const token = bestBy(hit, (candidate) => -gap(candidate));
-  const isUnder = (at: Point) => {
-    const [x, y] = lens.show(at);
-    return Math.hypot(x - point[0], y - point[1]) <= RUIN_RADIUS * tokenScale(lens.zoom);
-  };
-  if (!token)
-    return { tile: [...scene.affairs.ruins, ...scene.affairs.quests].find(isUnder) ?? lens.tileAt(point) };
-  return { tile: token.at, commander: token.kind === "commander" ? token.id : undefined };
+  const radius = RUIN_RADIUS * tokenScale(lens.zoom);
+  const shown = [
+    ...[...scene.commanders, ...scene.nodes].map((token) => ({
+      ...footprint(lens, token),
+      target: { tile: token.at, commander: token.kind === "commander" ? token.id : undefined },
+    })),
+    ...[...scene.affairs.ruins, ...scene.affairs.quests].map((tile) => ({
+      centre: lens.show(tile),
+      radius,
+      target: { tile },
+    })),
+  ];
+  const gap = ({ centre }: { centre: Point }) => Math.hypot(centre[0] - point[0], centre[1] - point[1]);
+  const hit = shown.filter((candidate) => gap(candidate) <= candidate.radius);
+  return bestBy(hit, (candidate) => -gap(candidate))?.target ?? { tile: lens.tileAt(point) };
 }
 
 export function describeTile(world: World, tile: Point): string {
