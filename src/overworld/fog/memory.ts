@@ -55,5 +55,4 @@ export const unseenSchema = z.object({
   hatching: z.array(z.object({ faction: id, threat: id.optional(), next: tiles, held: tiles })).readonly(),
 });
 
-export type Sighting = z.infer<typeof sightingSchema>;
 export type Unseen = Readonly<z.infer<typeof unseenSchema>>;
