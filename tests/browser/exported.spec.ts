@@ -10,6 +10,7 @@ import { gameOf } from "../../src/content/export/game.ts";
 import { markIn } from "../../src/content/export/page.ts";
 import { required } from "../../src/core/required.ts";
 import { filesOf } from "../support/packs.ts";
+import { switchOffAffairs } from "./drivers/campaign.ts";
 import { playPuzzleAction } from "./drivers/puzzle.ts";
 import { writeFolder } from "./drivers/workshop.ts";
 import { QUIET_SETTINGS, test } from "./support.ts";
@@ -92,6 +93,7 @@ test("an exported file plays from disk, and keeps its own saves through a reload
 
   await page.goto(`${address}#title`);
   await button(page, "New campaign").click();
+  await switchOffAffairs(page);
   await button(page, "Begin").click();
   await button(page, /^End turn/).click();
   await expect(heading(page)).toHaveText("Turn 2");

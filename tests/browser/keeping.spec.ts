@@ -5,6 +5,7 @@ import { zipPack } from "../../src/content/zip.ts";
 import { fixtureText } from "../stored/released.ts";
 import { asStoredByVersion1 } from "../stored/version-1-records.ts";
 import { battleControl, beginSiege } from "./drivers/battle.ts";
+import { switchOffAffairs } from "./drivers/campaign.ts";
 import { dropFile } from "./drivers/puzzle.ts";
 import { expectAccessible, SMALL_WINDOW, test } from "./support.ts";
 
@@ -14,6 +15,7 @@ const button = (page: Page, name: string | RegExp) => page.getByRole("button", {
 
 async function beginCampaign(page: Page): Promise<void> {
   await button(page, "New campaign").click();
+  await switchOffAffairs(page);
   await button(page, "Begin").click();
   await expectTurn(page, 1);
 }

@@ -68,6 +68,11 @@ export async function expectTurn(page: Page, world: World): Promise<void> {
   );
 }
 
+/** In New campaign: so that no scene or ultimatum interrupts a test that is about something else. */
+export async function switchOffAffairs(page: Page): Promise<void> {
+  for (const system of ["Quests and events", "Diplomacy"]) await page.getByLabel(system).uncheck();
+}
+
 export async function beginCampaign(
   page: Page,
   seed: number,
@@ -78,7 +83,7 @@ export async function beginCampaign(
   await button(page, /^New campaign/).click();
   await button(page, DIFFICULTY).click();
   await page.getByLabel("Fog of war").setChecked(fog);
-  for (const system of ["Quests and events", "Diplomacy"]) await page.getByLabel(system).uncheck();
+  await switchOffAffairs(page);
   await button(page, "Begin").click();
   await expect(mapOf(page)).toBeFocused();
   const twin = new Twin(seed, { fog });

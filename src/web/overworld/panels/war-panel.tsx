@@ -34,6 +34,8 @@ function MarcherMark({ world, marcher }: { world: World; marcher: Commander }) {
 export function WarPanel() {
   const { world, view, commander } = useMapContext();
   const escalation = describeEscalation(world);
+  // Quests take their room from this list.
+  const rows = Math.max(2, NEAREST - world.quests.length);
   const hunch = useMemo(() => hunchOf(world, commander), [world, commander]);
   return (
     <>
@@ -45,12 +47,13 @@ export function WarPanel() {
         </p>
       )}
       <Factions />
+      <QuestList />
       <h3 class="heading">
         Nearest threats <kbd>T</kbd>
       </h3>
       <ul class="map-nearest" data-landmark="threats">
         {hostilesNear(world, commander)
-          .slice(0, hunch ? NEAREST - 1 : NEAREST)
+          .slice(0, hunch ? rows - 1 : rows)
           .map(({ node, steps }) => {
             const { colour, icon } = nodeLook(world, node);
             const age = turnsUnseen(world, node);
@@ -83,7 +86,6 @@ export function WarPanel() {
           </li>
         )}
       </ul>
-      <QuestList />
       <Trait />
       <Hardships setup={world.setup} />
     </>

@@ -34,6 +34,7 @@ export function QuestList() {
               type="button"
               class="card row map-line"
               data-landmark="quest"
+              title={`${describeTask(world, quest)}. ${describeQuestReward(world, quest)}.`}
               onClick={() => view.selectTile(world, quest.at)}
             >
               <Icon
@@ -41,8 +42,8 @@ export function QuestList() {
                 colour={PALETTE.gold}
               />
               <span class="grow">
-                {describeTask(world, quest)}
-                <span class="map-caption">
+                <span class="map-clipped">{describeTask(world, quest)}</span>
+                <span class="map-caption map-clipped">
                   <Deadline quest={quest} /> · {describeQuestReward(world, quest)}
                 </span>
               </span>
