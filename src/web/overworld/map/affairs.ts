@@ -47,7 +47,7 @@ export function affairsOf(world: World): Affairs {
 /** The zones that a truce shelters, and sparks along each border that is fought over. In CSS pixels. */
 export function drawDisputes(pen: Pen, lens: Lens, { shelters, borders }: Affairs): void {
   for (const zone of shelters) drawZone(pen, lens, { ...zone, colour: TRUCE_COLOUR }, false);
-  const arm = lens.zoom * 0.17;
+  const arm = Math.max(3, lens.zoom * 0.2);
   const sparks = new Path2D();
   for (const tile of borders.flat().filter((own) => lens.sees(own, lens.zoom))) {
     const [x, y] = lens.show(tile);
