@@ -7,6 +7,7 @@ import { required } from "../../src/core/required.ts";
 import type { GameFigures, PuzzleFigures, SpawnFigures } from "../../src/lab/figures.ts";
 import type { Tuning } from "../../src/lab/levels/tune-level.ts";
 import { formatInterval, formatPercent } from "../../src/lab/report/format.ts";
+import { pressTwice } from "./drivers/press-twice.ts";
 import { cellButton, dropFile } from "./drivers/puzzle.ts";
 import {
   backToWorkshop,
@@ -298,7 +299,7 @@ test("at normal speed, each gesture makes one edit, and undo takes back just tha
   const bins = page.getByRole("button", { name: /^Remove / });
   await expect(bins.first()).toBeVisible();
   const before = await bins.count();
-  await page.getByRole("button", { name: "Remove wave_6" }).dblclick({ delay: 60 });
+  await pressTwice(page.getByRole("button", { name: "Remove wave_6" }), "mouse");
   await expect(bins).toHaveCount(before - 1);
 });
 
