@@ -31,8 +31,14 @@ export type CampaignRejection =
       | "no_mana"
     >;
 
-/** Taking one of these back foretells nothing, unless it `wouldScout`. A scene is drawn, so it and its answer are final. */
-export function isUndoable({ type }: CampaignAction): boolean {
-  if (type === "explore" || type === "answer_scene") return false;
+/**
+ * Taking one of these back foretells nothing, unless it `wouldScout`. A scene is drawn, so it and its answer are final.
+ * So is whatever can announce a raid or take a faction out of doom, since both tell of threats that are unseen.
+ */
+export function isUndoable(action: CampaignAction): boolean {
+  const { type } = action;
+  if (type === "explore" || type === "answer_scene" || type === "break_truce") return false;
+  if (type === "deal") return action.deal !== "alliance";
+  if (type === "answer_ultimatum") return action.pay;
   return orderSchema.options.some((order) => order.shape.type.value === type);
 }

@@ -1,9 +1,10 @@
-import { chebyshev, indexOf, type Point } from "../core/grid.ts";
+import { chebyshev, indexOf, type Point, samePoint } from "../core/grid.ts";
 import { preview } from "../core/rules.ts";
 import { Pathfinder } from "../maps/paths.ts";
-import type { Commander } from "../overworld/components.ts";
+import { type Commander, PLAYER } from "../overworld/components.ts";
 import { IN_SIGHT } from "../overworld/fog/memory.ts";
-import { commanderSight, forEachStretch } from "../overworld/fog/sight.ts";
+import { commanderSight, type Eye, forEachStretch, placeSight } from "../overworld/fog/sight.ts";
+import { joinerOf, templateOf } from "../overworld/quests/queries.ts";
 import { reachOf, routeOf } from "../overworld/systems/movement.ts";
 import type { World } from "../overworld/world.ts";
 import { isUndoable } from "./actions.ts";
@@ -25,14 +26,21 @@ export function scoutingReach(world: World, commander: Commander): Point[] {
   const { map, sight } = world;
   if (!sight) return [];
   const radius = commanderSight(world, commander, "marchSight");
-  const scouts = (at: Point) => {
+  const seesMore = (eye: Eye) => {
     let found = false;
-    forEachStretch(map, { at, radius }, (start, end) => {
+    forEachStretch(map, eye, (start, end) => {
       for (let index = start; index < end && !found; index++)
         found = sight[index] !== IN_SIGHT && map.walkable[index] === 1;
     });
     return found;
   };
+  const scouts = (at: Point) => seesMore({ at, radius });
+  // A place that joins the player for a visit looks out at once.
+  const joiners = world.quests.flatMap((quest) => {
+    const place = templateOf(world, quest).kind === "visit" ? joinerOf(world, quest) : undefined;
+    const joined = place && { ...world, nodes: [{ ...place, owner: PLAYER }] };
+    return joined && seesMore({ at: place.position, radius: placeSight(joined, place) }) ? place : [];
+  });
   const steps = new Pathfinder(map, 8).distances(
     map.walkable,
     [indexOf(map, commander.position)],
@@ -44,6 +52,9 @@ export function scoutingReach(world: World, commander: Commander): Point[] {
   // Finding a route is dear, and few could lead over one of those tiles.
   const mayPass = (to: Point) => lookouts.some((at) => stepsTo(at) + chebyshev(at, to) <= stepsTo(to));
   return reach.filter(
-    (to) => lookouts.includes(to) || (mayPass(to) && routeOf(world, commander, to)?.path.some(scouts)),
+    (to) =>
+      lookouts.includes(to) ||
+      joiners.some(({ position }) => samePoint(position, to)) ||
+      (mayPass(to) && routeOf(world, commander, to)?.path.some(scouts)),
   );
 }

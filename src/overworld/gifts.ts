@@ -14,6 +14,11 @@ export function nextStoryDraws(world: World): Random {
   return createRandom(world.storySeed);
 }
 
+/** A spell is of no use once every commander knows it. */
+export function canBeTaken({ commanders }: World, reward: Reward): boolean {
+  return reward.kind !== "spell" || commanders.some(({ spells }) => !spells.includes(reward.id));
+}
+
 /** All that could be given now: relics at large, units that are not plain, and spells that somebody lacks. */
 export function giftsOf(world: World, gift: Gift): Reward[] {
   const { units, spells } = waresOf(world.setup);
@@ -21,8 +26,8 @@ export function giftsOf(world: World, gift: Gift): Reward[] {
     return units.filter(({ id }) => !isPlain(world.setup.army, id)).map(({ id }) => ({ kind: "unit", id }));
   if (gift === "spell")
     return spells
-      .filter(({ id }) => world.commanders.some((commander) => !commander.spells.includes(id)))
-      .map(({ id }) => ({ kind: "spell", id }));
+      .map(({ id }): Reward => ({ kind: "spell", id }))
+      .filter((spell) => canBeTaken(world, spell));
   return relicsAtLarge(world)
     .filter(({ rarity }) => (rarity === "rare") === (gift === "rare_relic"))
     .map(({ id }) => ({ kind: "relic", id }));

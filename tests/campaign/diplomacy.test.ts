@@ -1,20 +1,25 @@
 import { expect, test } from "vitest";
 import type * as z from "zod";
+import { isUndoable } from "../../src/campaign/actions.ts";
 import { type CampaignAction, type CampaignState, campaignRules } from "../../src/campaign/rules.ts";
 import { blightOfFaction } from "../../src/overworld/blight/front.ts";
 import { blightOf } from "../../src/overworld/blight/outlook.ts";
 import { PLAYER } from "../../src/overworld/components.ts";
 import { bordersOf } from "../../src/overworld/diplomacy/clashes.ts";
 import { priceOf } from "../../src/overworld/diplomacy/prices.ts";
+import { termsOf } from "../../src/overworld/diplomacy/queries.ts";
 import { ultimatumsOf } from "../../src/overworld/diplomacy/ultimatums.ts";
 import { type Deal, diplomacyFileSchema } from "../../src/overworld/files/diplomacy.ts";
+import { winAt } from "../../src/overworld/prospects.ts";
 import { get } from "../../src/overworld/store.ts";
 import { collapse, conquer } from "../../src/overworld/systems/conquest.ts";
 import { doomOf } from "../../src/overworld/systems/doom.ts";
 import { raid } from "../../src/overworld/systems/raids.ts";
+import { expand, spawnThreat } from "../../src/overworld/systems/territory.ts";
 import { checkVictory } from "../../src/overworld/systems/victory.ts";
+import { territoryOf, threatsOf } from "../../src/overworld/world.ts";
 import { stainsOf, withBlight } from "../overworld/blighted.ts";
-import { commander, endTurns, faction, node, ofType } from "../overworld/lands.ts";
+import { type Change, commander, endTurns, faction, node, ofType } from "../overworld/lands.ts";
 import { campaignFrom, play } from "./campaigns.ts";
 
 type Written = z.input<typeof diplomacyFileSchema>;
@@ -141,10 +146,12 @@ test("an ally draws back, gives up its captures, lends its unit and need not be 
   const state = campaignWith("H@ , G2w , , G3! , , , , , , N1!");
   const { world } = state;
   relationOf(state).disposition = 0;
+  faction(world).intent = "raid";
   const doomBefore = doomOf(world).intensity.now;
   play(state, deal(state, "alliance"), END_TURN);
   expect([blightOfFaction(world, faction(world).id), node(world, [2, 0]).owner]).toEqual([[], PLAYER]);
-  expect(doomOf(world).intensity.now).toBe(doomBefore - 3);
+  expect([doomOf(world).intensity.now, faction(world).intent]).toEqual([doomBefore - 3, "idle"]);
+  expect(winAt(world, node(world, [12, 0])).survivors).toBe(0);
   expect(world.offers).toMatchObject([{ gift: "ally", rewards: [{ kind: "unit", id: "giant" }] }]);
   expect(world.raids).toMatchObject([{ boss: true, faction: faction(world, "Necromancers").id }]);
   collapse(world, faction(world, "Necromancers"), [0, 0]);
@@ -203,4 +210,62 @@ test("a campaign can turn diplomacy off", () => {
   );
   const state = campaignFrom(ISLAND, change, { diplomacy: false });
   expect(refusal(state, deal(state, "truce"))).toBe("Nobody bargains in this campaign.");
+});
+
+const unstained: Change = (lands) => {
+  Object.assign(lands, { diplomacy: diplomacyFileSchema.parse(TERMS) });
+  for (const { overworld } of lands.nodes.nodes)
+    Object.assign(overworld, { baseGrowthRate: 1, canSpawnChildren: true });
+  Object.assign(lands.config.threatGrowth, { childNodeSpawnThreshold: 1 });
+  Object.assign(lands.influence.suppression, { growthPenalty: 0 });
+  Object.assign(lands.influence.competition, { growthPenalty: 0 });
+};
+
+test.each([
+  ["claims no land", ({ world }: CampaignState) => expand(world, faction(world))],
+  ["breeds no threat", ({ world }: CampaignState) => endTurns(world)],
+  [
+    "raises no threat",
+    ({ world }: CampaignState) =>
+      spawnThreat(world, faction(world), { tiles: [[5, 0]], intensity: 1, cause: "fortification" }),
+  ],
+])("in a truce a faction %s in your zones", (_, act) => {
+  const war = campaignFrom("H@ ~ ~ ~ +w , G1 ~ ~ ~ ~ N5", (lands) => {
+    unstained(lands);
+    Object.assign(lands.rules, { threats: [{ ...lands.rules.threats[0], nodeType: "warren" }] });
+  });
+  const truce = campaignRules.clone(war);
+  play(truce, deal(truce, "truce"));
+  const holdings = [war, truce].map((state) => {
+    act(state);
+    return threatsOf(state.world).length + territoryOf(state.world, faction(state.world).id).length;
+  });
+  expect(holdings).toEqual([4, 3]);
+});
+
+test("in a truce a faction wins no tile in your zones from a rival", () => {
+  const war = campaignWith("H@ ~ C1! ~ G3! , , , , N3!\n~ ~ ~ ~ ~ ~ ~ +w ~ ~", { clashTiles: 1 }, 0);
+  faction(war.world).strength = 20;
+  const truce = campaignRules.clone(war);
+  play(truce, deal(truce, "truce"));
+  expect([war, truce].map((state) => ofType(play(state, END_TURN), "factions_clashed").length)).toEqual([
+    1, 0,
+  ]);
+});
+
+test("no feud is sold where there is no blight to hold back", () => {
+  const state = campaignFrom(ISLAND, unstained);
+  expect(termsOf(state.world, faction(state.world)).map(({ name }) => name)).toEqual(["Truce", "Alliance"]);
+  expect(refusal(state, deal(state, "feud", "Gremlins", "Necromancers"))).toMatch(/nobody's wars/);
+});
+
+test("what can announce a raid or lower doom is final, since it tells of the unseen", () => {
+  const orders: CampaignAction[] = [
+    { type: "deal", faction: 1, deal: "truce" },
+    { type: "answer_ultimatum", faction: 1, pay: true },
+    { type: "deal", faction: 1, deal: "alliance" },
+    { type: "answer_ultimatum", faction: 1, pay: false },
+    { type: "break_truce", faction: 1 },
+  ];
+  expect(orders.map(isUndoable)).toEqual([true, true, false, false, false]);
 });

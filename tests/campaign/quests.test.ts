@@ -1,16 +1,18 @@
 import { expect, test } from "vitest";
 import type * as z from "zod";
 import { briefAttack } from "../../src/campaign/briefing.ts";
+import { scoutingReach, wouldScout } from "../../src/campaign/finality.ts";
 import { type CampaignAction, type CampaignState, campaignRules } from "../../src/campaign/rules.ts";
 import { campaignSetup } from "../../src/campaign/setup.ts";
 import { chebyshev, type Point } from "../../src/core/grid.ts";
 import { required } from "../../src/core/required.ts";
 import { PLAYER } from "../../src/overworld/components.ts";
+import { diplomacyFileSchema } from "../../src/overworld/files/diplomacy.ts";
 import { type QuestKind, questsFileSchema } from "../../src/overworld/files/quests.ts";
 import { isKnown } from "../../src/overworld/fog/sight.ts";
 import { parseWorld } from "../../src/overworld/notation.ts";
 import { openQuest } from "../../src/overworld/quests/open.ts";
-import { describeQuestReward, describeTask } from "../../src/overworld/quests/queries.ts";
+import { describeQuestReward, describeTask, questTurnsLeft } from "../../src/overworld/quests/queries.ts";
 import { raid } from "../../src/overworld/systems/raids.ts";
 import { setSquads } from "../../src/overworld/world.ts";
 import { withBlight } from "../overworld/blighted.ts";
@@ -147,9 +149,10 @@ test("a summons is answered by coming", () => {
   expect(ofType(play(state, moveTo(state, [3, 0])), "quest_done")).toHaveLength(1);
 });
 
+const fog: Change = (lands) =>
+  Object.assign(lands.fog, { enabled: true, campSight: 2, marchSight: 2, placeSight: 1 });
+
 test("the quest to find a seat names none, and is done on sight of it", () => {
-  const fog: Change = (lands) =>
-    Object.assign(lands.fog, { enabled: true, campSight: 2, marchSight: 2, placeSight: 1 });
   const state = campaignWith("H@ , , , , , G1! , , ,", questsOf({ kind: "find_seat" }), fog);
   const seat = node(state.world, [6, 0]);
   play(state, END_TURN);
@@ -179,4 +182,56 @@ test("at most three are open, and none where quests are turned off", () => {
   const off = campaignFrom(drawing, (lands) => Object.assign(lands, { quests }), { quests: false });
   for (const each of [state, off]) play(each, END_TURN, END_TURN, END_TURN, END_TURN, END_TURN);
   expect([state.world.quests.length, off.world.quests.length]).toEqual([3, 0]);
+});
+
+test("the quest to find a seat outlasts an order played on a view, but not an alliance", () => {
+  const factions = [{ faction: "Gremlins", deals: ["alliance"] }];
+  const diplomacy = diplomacyFileSchema.parse({ enabled: true, alliesFrom: -100, factions });
+  const state = campaignWith("H@ , , , , , G1! ~ N1!", questsOf({ kind: "find_seat" }), (lands) => {
+    fog(lands);
+    Object.assign(lands, { diplomacy });
+  });
+  play(state, END_TURN);
+  const view = campaignRules.clone(campaignRules.view(state));
+  play(view, moveTo(view, [1, 0]));
+  expect(view.world.quests).toHaveLength(1);
+  const events = play(state, { type: "deal", faction: faction(state.world).id, deal: "alliance" });
+  expect(ofType(events, "quest_ended")).toMatchObject([{ reason: "the Gremlins are your allies now" }]);
+});
+
+test("a spell that every commander has learnt meanwhile is paid in gold", () => {
+  const state = campaignWith(`H@ , , ?t ${FAR_SEATS}`, questsOf({ kind: "visit", reward: "spell" }));
+  play(state, END_TURN);
+  expect(describeQuestReward(state.world, questOf(state))).toBe("Blast");
+  commander(state.world).spells = ["zap", "blast"];
+  expect(ofType(play(state, moveTo(state, [3, 0])), "quest_done")).toMatchObject([{ reward: "77 gold" }]);
+  expect(state.world.offers).toMatchObject([{ rewards: [{ kind: "purse", gold: 77 }] }]);
+});
+
+test("the deadline allows for a defence that takes the commander's encounter", () => {
+  const state = campaignWith(`H@ , G1 , C1 ${FAR_SEATS}`, questsOf({ kind: "purge", spareTurns: 0 }));
+  raid(state.world, faction(state.world));
+  state.world.nextQuest = 2;
+  play(state, END_TURN, END_TURN);
+  expect([commander(state.world).hasFought, questTurnsLeft(state.world, questOf(state))]).toEqual([true, 2]);
+});
+
+test("no price is put on the seat whose fall wins the campaign", () => {
+  const quests = questsOf({ kind: "break_seat", within: 9 });
+  const state = campaignFrom("H@ , G1! , N1!", (lands) => Object.assign(lands, { quests }), {
+    victory: { kind: "defeat", faction: "Gremlins" },
+  });
+  play(state, END_TURN);
+  expect(questOf(state).at).toEqual([4, 0]);
+});
+
+test("a visit is marked as final where the place that joins would see new land", () => {
+  const quests = questsOf({ kind: "visit", reward: "place" });
+  const state = campaignWith(`H@ , , ?t ${FAR_SEATS}`, quests, (lands) =>
+    Object.assign(lands.fog, { enabled: true, campSight: 6, marchSight: 1, placeSight: 5 }),
+  );
+  play(state, END_TURN);
+  const view = campaignRules.view(state);
+  expect(wouldScout(view, moveTo(view, [3, 0]))).toBe(true);
+  expect(scoutingReach(view.world, commander(view.world))).toEqual([[3, 0]]);
 });

@@ -4,12 +4,14 @@ import { isUndoable } from "../../src/campaign/actions.ts";
 import { type CampaignState, campaignRules } from "../../src/campaign/rules.ts";
 import { campaignSetup } from "../../src/campaign/setup.ts";
 import { required } from "../../src/core/required.ts";
+import { diplomacyFileSchema } from "../../src/overworld/files/diplomacy.ts";
 import { scenesFileSchema } from "../../src/overworld/files/scenes.ts";
 import { reviewStories } from "../../src/overworld/review/stories.ts";
 import { consequencesOf, toldScene } from "../../src/overworld/scenes/queries.ts";
+import { collapse } from "../../src/overworld/systems/conquest.ts";
 import { squadsOf } from "../../src/overworld/world.ts";
 import { stainsOf, withBlight } from "../overworld/blighted.ts";
-import { commander, node, ofType } from "../overworld/lands.ts";
+import { type Change, commander, faction, node, ofType } from "../overworld/lands.ts";
 import { basePack } from "../support/packs.ts";
 import { withArmy } from "./armies.ts";
 import { campaignFrom, play } from "./campaigns.ts";
@@ -31,8 +33,11 @@ function sceneOf(at: Scene["at"], ...choices: Choice[]): Scene {
   };
 }
 
-function campaignWith(drawing: string, ...scenes: Scene[]): CampaignState {
-  const change = withArmy((lands) => Object.assign(lands, { scenes: scenesFileSchema.parse({ scenes }) }));
+function campaignWith(drawing: string, scene: Scene, more?: Change): CampaignState {
+  const change = withArmy((lands) => {
+    Object.assign(lands, { scenes: scenesFileSchema.parse({ scenes: [scene] }) });
+    more?.(lands);
+  });
   return campaignFrom(drawing, withBlight({ tilesPerLevel: 0 }, change));
 }
 
@@ -134,4 +139,36 @@ test("a placeholder that nothing fills is pointed out", () => {
   expect([...reviewStories({ ...basePack.overworld, scenes })]).toMatchObject([
     { severity: "warning", path: ["scenes", 0, "text"], message: expect.stringContaining("{comander}") },
   ]);
+});
+
+test.each([
+  [{ intensity: 1 }, "G5"],
+  [{ intensity: -1 }, "G1"],
+  [{ wash: 3 }, "G1"],
+])("no scene comes whose %j could do nothing to %s", (choice, threat) => {
+  const state = campaignWith(QUIET.replace("G4", threat), sceneOf("road", choice, {}));
+  expect(ofType(play(state, END_TURN), "scene_opened")).toEqual([]);
+});
+
+test("a choice is refused once its spell is known to all, or its faction has fallen", () => {
+  const diplomacy = diplomacyFileSchema.parse({
+    enabled: true,
+    factions: [{ faction: "Gremlins", deals: ["truce"] }],
+  });
+  const scene = sceneOf("road", { gift: "spell" }, { disposition: 10 }, {});
+  const state = campaignWith(`${QUIET} N1`, scene, (lands) => Object.assign(lands, { diplomacy }));
+  const refusals = () => [0, 1].map((choice) => campaignRules.refusal(state, answer(choice))?.message);
+  play(state, END_TURN);
+  expect(refusals()).toEqual([undefined, undefined]);
+  commander(state.world).spells = ["zap", "blast"];
+  collapse(state.world, faction(state.world), [0, 0]);
+  expect(refusals()).toEqual(["Every commander knows Blast.", "The Gremlins are no more."]);
+});
+
+test("a choice that fills doom loses at once", () => {
+  const state = campaignWith(QUIET, sceneOf("road", { intensity: 1 }, {}), (lands) =>
+    Object.assign(lands.config.victoryConditions, { maxThreatInfluence: 4 }),
+  );
+  play(state, END_TURN, answer(0));
+  expect(state.world.outcome).toEqual({ won: false, reason: "threats overran the land" });
 });

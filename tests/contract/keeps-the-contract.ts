@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Bot, playOut } from "../../src/bots/bot.ts";
 import { randomBot } from "../../src/bots/random-bot.ts";
-import { createRandom, pick, shuffled } from "../../src/core/random.ts";
+import { chance, createRandom, pick, shuffled } from "../../src/core/random.ts";
 import { hashState, type Rules } from "../../src/core/rules.ts";
 
 interface Subject<Setup, State, Action, Event> {
@@ -10,6 +10,8 @@ interface Subject<Setup, State, Action, Event> {
   setups: fc.Arbitrary<Setup>;
   /** Well-formed actions, most of them illegal at any given moment. */
   strayActions: fc.Arbitrary<Action>;
+  /** Legal actions that `rules.actions` leaves out or drowns among others. Random games often play one. */
+  rareActions?: (state: State) => Action[];
   bots: Record<string, Bot<State, Action>>;
   /** A bot's game must be over before this many turns. */
   maxTurns: number;
@@ -23,7 +25,16 @@ const throughJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value
 /** The promises that bots, saves, undo and the lab rely on, checked on seeded games. */
 export function keepsTheContract<Setup, State, Action, Event>(
   name: string,
-  { rules, setups, strayActions, bots, maxTurns, depth, runs }: Subject<Setup, State, Action, Event>,
+  {
+    rules,
+    setups,
+    strayActions,
+    rareActions,
+    bots,
+    maxTurns,
+    depth,
+    runs,
+  }: Subject<Setup, State, Action, Event>,
 ): void {
   const hash = (state: State) => hashState(rules, state);
   const everyBot = Object.entries({ random: randomBot(rules), ...bots });
@@ -31,7 +42,9 @@ export function keepsTheContract<Setup, State, Action, Event>(
   function advance(state: State, steps: number, seed: number, emit?: (event: Event) => void): State {
     const random = createRandom(seed, "bot");
     for (let step = 0; step < steps && !rules.outcome(state); step++) {
-      expect(rules.play(state, pick(random, rules.actions(state)), emit)).toBeUndefined();
+      const rare = rareActions?.(state) ?? [];
+      const actions = rare.length > 0 && chance(random, 0.25) ? rare : rules.actions(state);
+      expect(rules.play(state, pick(random, actions), emit)).toBeUndefined();
     }
     return state;
   }

@@ -1,4 +1,4 @@
-import type { Point } from "../../core/grid.ts";
+import { manhattan, type Point } from "../../core/grid.ts";
 import { PLAYER, type WorldNode } from "../components.ts";
 import { hasTruce } from "../diplomacy/relations.ts";
 import { wholeFigureOf } from "../figures.ts";
@@ -37,4 +37,12 @@ export function linesOf(world: World, faction?: EntityId): Line[] {
     const radius = truce ? Math.max(held ?? 0, radiusOf(world, place)) : held;
     return radius === undefined ? [] : { place: place.id, at: place.position, radius };
   });
+}
+
+/** Whether a truce keeps a faction off a tile: from claiming it, winning it from a rival, or raising a threat on it. */
+export function isSpared(world: World, faction: EntityId, at: Point): boolean {
+  return (
+    hasTruce(world, faction) &&
+    playerPlaces(world).some((place) => manhattan(place.position, at) <= radiusOf(world, place))
+  );
 }

@@ -1,6 +1,7 @@
 import { type Point, pointAt } from "../../core/grid.ts";
 import { scramble } from "../../core/hash.ts";
 import type { Emit } from "../../core/rules.ts";
+import { isSpared } from "../blight/lines.ts";
 import { restained, stainedRuns } from "../blight/stains.ts";
 import { named, type WorldEvent } from "../events.ts";
 import { type EntityId, find, get } from "../store.ts";
@@ -68,7 +69,10 @@ export function clash(world: World, emit?: Emit<WorldEvent>): void {
         ({ faction, rival, tile }) => faction === loser.id && rival === winner.id && !gone.has(tile),
       );
       const taken = [...new Map(open.map((contact) => [contact.tile, contact])).values()]
-        .filter(({ tile }) => !nodeAt(world, pointAt(world.map, tile)))
+        .filter(({ tile }) => {
+          const at = pointAt(world.map, tile);
+          return !nodeAt(world, at) && !isSpared(world, winner.id, at);
+        })
         .sort((first, second) => scramble(first.tile) - scramble(second.tile))
         .slice(0, clashTiles);
       if (taken.length === 0) continue;

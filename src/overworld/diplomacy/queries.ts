@@ -6,7 +6,7 @@ import type { Cause } from "../files/diplomacy.ts";
 import type { OrderOf } from "../orders/order.ts";
 import type { World } from "../world.ts";
 import { priceOf } from "./prices.ts";
-import { bargainerOf, enemiesOf } from "./relations.ts";
+import { bargainerOf, dealsOf, enemiesOf } from "./relations.ts";
 
 /** What moved a disposition, as the player is told. */
 export const CAUSE_WORDS: Readonly<Record<Cause, string>> = {
@@ -39,8 +39,8 @@ export function describeTruce({ setup }: World): string {
 /** Every deal of the kinds that a faction makes. `refusal` tells which of them it would make now. */
 export function termsOf(world: World, faction: Faction): Terms[] {
   const { army, diplomacy } = world.setup;
-  const { deals = [], unit } = bargainerOf(world, faction) ?? {};
-  return [...new Set(faction.alive ? deals : [])].flatMap((deal): Terms[] => {
+  const unit = bargainerOf(world, faction)?.unit;
+  return (faction.alive ? dealsOf(world, faction) : []).flatMap((deal): Terms[] => {
     const order = { type: "deal", faction: faction.id, deal } as const;
     const price = priceOf(world, faction, deal);
     if (deal === "truce") return [{ order, price, name: "Truce", effect: describeTruce(world) }];

@@ -2,7 +2,7 @@ import { clamp } from "../../core/numbers.ts";
 import type { Emit } from "../../core/rules.ts";
 import type { Faction } from "../components.ts";
 import { named, type WorldEvent } from "../events.ts";
-import { type Bargainer, type Cause, MOST_DISPOSITION } from "../files/diplomacy.ts";
+import { type Bargainer, type Cause, type Deal, MOST_DISPOSITION } from "../files/diplomacy.ts";
 import { type EntityId, find, put } from "../store.ts";
 import type { World } from "../world.ts";
 
@@ -17,6 +17,11 @@ export function bargainerOf({ setup }: World, { name }: Pick<Faction, "name">): 
   return setup.diplomacy.enabled
     ? setup.diplomacy.factions.find(({ faction }) => faction === name)
     : undefined;
+}
+
+/** What a faction can be asked for. A feud acts only on blight, so without any there is none. */
+export function dealsOf(world: World, faction: Pick<Faction, "name">): Deal[] {
+  return [...new Set(bargainerOf(world, faction)?.deals)].filter((deal) => deal !== "feud" || world.blight);
 }
 
 export function isAlly({ relations }: World, faction: EntityId): boolean {

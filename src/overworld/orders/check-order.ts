@@ -69,6 +69,6 @@ export function checkOrder(world: World, order: Order): CheckedOrder {
     checked(emit);
     // A move has looked about from each of its steps.
     if (order.type !== "move") updateSight(world, emit);
-    settleQuests(world, emit);
+    if (!world.outcome) settleQuests(world, emit);
   };
 }

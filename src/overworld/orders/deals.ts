@@ -3,7 +3,7 @@ import type { Faction } from "../components.ts";
 import { PLAYER } from "../components.ts";
 import { beginFeud, isSetUpon } from "../diplomacy/feuds.ts";
 import { priceOf } from "../diplomacy/prices.ts";
-import { bargainerOf, hasTruce, heed, isAlly, isLastEnemy } from "../diplomacy/relations.ts";
+import { bargainerOf, dealsOf, hasTruce, heed, isAlly, isLastEnemy } from "../diplomacy/relations.ts";
 import { beginTruce, endTruce, makePeace } from "../diplomacy/truces.ts";
 import { defy } from "../diplomacy/ultimatums.ts";
 import { tidyRelations } from "../diplomacy/upkeep.ts";
@@ -14,6 +14,7 @@ import { find, get } from "../store.ts";
 import { marchIfLast } from "../systems/arc.ts";
 import { washBlight } from "../systems/blight.ts";
 import { liberate } from "../systems/conquest.ts";
+import { setIntent } from "../systems/intent.ts";
 import { threatsOfFaction, type World } from "../world.ts";
 import { type CheckedOrder, type OrderOf, refuse, type WorldRejection } from "./order.ts";
 import { paying } from "./paying.ts";
@@ -30,7 +31,7 @@ const willNot = (message: string) => refuse("will_not_treat", message);
 export function refuseToTreat(world: World, faction: Faction): WorldRejection | undefined {
   const { treatsFrom } = world.setup.diplomacy;
   const { id, name } = faction;
-  if (!bargainerOf(world, faction)?.deals.length) return willNot(`The ${name} do not bargain.`);
+  if (dealsOf(world, faction).length === 0) return willNot(`The ${name} do not bargain.`);
   if (isLastEnemy(world, id)) return willNot(`The ${name} are your last enemy, and will not treat.`);
   if (get(world.relations, id).disposition < treatsFrom)
     return willNot(`The ${name} will not hear you while their disposition is below ${treatsFrom}.`);
@@ -51,6 +52,7 @@ function becomeAlly(world: World, faction: Faction): Change<WorldEvent> {
   return (emit) => {
     Object.assign(get(world.relations, faction.id), { allied: true, truce: undefined });
     makePeace(world, faction, emit);
+    setIntent(faction, "idle", emit);
     heed(world, faction, { others: "rivalCourted" }, emit);
     const from = get(world.nodes, world.home).position;
     washBlight(world, faction, { threats: threatsOfFaction(world, faction.id), from }, emit);
@@ -70,7 +72,7 @@ function becomeAlly(world: World, faction: Faction): Change<WorldEvent> {
 
 function checkTerms(world: World, faction: Faction, { deal, rival }: OrderOf<"deal">): CheckedOrder {
   const { id, name } = faction;
-  if (!bargainerOf(world, faction)?.deals.includes(deal)) return willNot(`The ${name} ${NEVER[deal]}.`);
+  if (!dealsOf(world, faction).includes(deal)) return willNot(`The ${name} ${NEVER[deal]}.`);
   if (deal === "feud") return checkFeud(world, faction, rival);
   if (isAlly(world, id)) return refuse("at_peace", `The ${name} are your allies already.`);
   if (deal === "truce")

@@ -5,7 +5,7 @@ import { isWalkable } from "../../maps/terrain.ts";
 import { isCutOff } from "../blight/front.ts";
 import { stainAt } from "../blight/stains.ts";
 import type { Faction, Raid, WorldNode } from "../components.ts";
-import { bargainerOf, enemiesOf } from "../diplomacy/relations.ts";
+import { dealsOf, enemiesOf, isLastEnemy } from "../diplomacy/relations.ts";
 import type { QuestKind } from "../files/quests.ts";
 import { isKnown } from "../fog/sight.ts";
 import { threatTypeOf } from "../setup.ts";
@@ -44,6 +44,13 @@ const lesserThreats = (world: World) =>
   hostileNodes(world).filter(({ id, category }) => category === "threat" && !isSeat(world, id));
 
 const seats = (world: World) => hostileNodes(world).filter(({ id }) => isSeat(world, id));
+
+/** No reward is of use once such a seat's faction has fallen. */
+function decidesWar(world: World, seat: WorldNode): boolean {
+  const { victory } = world.setup;
+  const isChosen = victory.kind === "defeat" && victory.faction === factionHolding(world, seat)?.name;
+  return isChosen || isLastEnemy(world, seat.owner);
+}
 
 const isPurged = (world: World, { id, type }: WorldNode) =>
   threatTypeOf(world.setup, type).purged && squadsOf(world, id).length === 0;
@@ -103,14 +110,11 @@ export const CALLS: Record<QuestKind, (world: World, random: Random) => Call[]> 
       ...call,
       rumour: rumourOf(world, call.target, random),
     })),
-  // The last seat's fall ends the war, and no reward is of use then.
   break_seat: (world) =>
-    enemiesOf(world).length > 1
-      ? askedNearby(
-          world,
-          seats(world).filter(({ id }) => isKnown(world, id)),
-        )
-      : [],
+    askedNearby(
+      world,
+      seats(world).filter((seat) => isKnown(world, seat.id) && !decidesWar(world, seat)),
+    ),
   escort: (world) =>
     askedNearby(
       world,
@@ -123,7 +127,7 @@ export const CALLS: Record<QuestKind, (world: World, random: Random) => Call[]> 
     ),
   bounty: (world) =>
     enemiesOf(world)
-      .filter((patron) => bargainerOf(world, patron)?.deals.length)
+      .filter((patron) => dealsOf(world, patron).length > 0)
       .flatMap((patron) =>
         lesserThreats(world).flatMap((target) =>
           factionHolding(world, target) === patron ? [] : { target, patron },

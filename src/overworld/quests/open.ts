@@ -1,4 +1,4 @@
-import { indexOf } from "../../core/grid.ts";
+import { indexOf, samePoint } from "../../core/grid.ts";
 import { bestBy } from "../../core/order.ts";
 import { pickWeighted, type Random } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
@@ -11,7 +11,7 @@ import type { QuestTemplate } from "../files/quests.ts";
 import { reveal } from "../fog/watch.ts";
 import { drawGift, nextStoryDraws } from "../gifts.ts";
 import { factionHolding, isNeutral } from "../sides.ts";
-import { find } from "../store.ts";
+import { find, get } from "../store.ts";
 import { squadsOf, turnOf, type World } from "../world.ts";
 import { CALLS, type Call } from "./calls.ts";
 import { templateOf } from "./queries.ts";
@@ -21,14 +21,19 @@ import type { Quest } from "./state.ts";
 function marchesOf(world: World): (node: WorldNode) => number {
   const { map } = world;
   const finder = new Pathfinder(map, 8);
+  // A defence that is about to be fought is its commander's encounter for the turn.
+  const besieged = world.raids.flatMap(({ arrival, target }) =>
+    arrival <= world.tick ? get(world.nodes, target) : [],
+  );
   const marches = world.commanders
     .filter(({ id }) => squadsOf(world, id).length > 0)
-    .map(({ id, position, movesLeft, hasFought }) => {
+    .map(({ id, position, movesLeft }) => {
+      const defends = besieged.some((place) => samePoint(place.position, position));
       const steps = finder.distances(map.walkable, [indexOf(map, position)]).slice();
       return (node: WorldNode) => {
         const far = steps[indexOf(map, node.position)] ?? UNREACHED;
         const later = Math.ceil(Math.max(0, far - movesLeft) / settingOf(world, id, "movement"));
-        return far === UNREACHED ? Number.POSITIVE_INFINITY : 1 + Math.max(later, Number(hasFought));
+        return far === UNREACHED ? Number.POSITIVE_INFINITY : 1 + Math.max(later, Number(defends));
       };
     });
   return (node) => Math.min(...marches.map((march) => march(node)));

@@ -1,6 +1,8 @@
 import { required } from "../../core/required.ts";
+import type { Reward, WorldNode } from "../components.ts";
 import { shiftFor } from "../diplomacy/relations.ts";
 import type { QuestKind, QuestTemplate } from "../files/quests.ts";
+import { canBeTaken } from "../gifts.ts";
 import { rewardName } from "../orders/rewards.ts";
 import { isNeutral } from "../sides.ts";
 import { type EntityId, find } from "../store.ts";
@@ -43,16 +45,29 @@ export function describeTask(world: World, quest: Quest): string {
   return tasks[templateOf(world, quest).kind];
 }
 
-/** A place that has been claimed meanwhile pays gold instead. */
-export function describeQuestReward(world: World, quest: Quest): string {
-  const { kind, gold } = templateOf(world, quest);
+/** The place that would join the player, were the quest done now. */
+export function joinerOf(world: World, quest: Quest): WorldNode | undefined {
   const place = find(world.nodes, quest.place ?? 0);
-  if (!quest.reward && place && isNeutral(place)) {
+  return !quest.reward && isNeutral(place) ? place : undefined;
+}
+
+/** What is paid where no place joins: gold, if the reward that was named can no longer be had. */
+export function paymentOf(world: World, quest: Quest): Reward {
+  const { reward } = quest;
+  return reward && canBeTaken(world, reward)
+    ? reward
+    : { kind: "purse", gold: templateOf(world, quest).gold };
+}
+
+export function describeQuestReward(world: World, quest: Quest): string {
+  const { kind } = templateOf(world, quest);
+  const place = joinerOf(world, quest);
+  if (place) {
     const relic = keepsakeAt(world, place);
     return `${place.name} joins you${relic ? `, with ${relic.name}` : ""}`;
   }
   const patron = kind === "bounty" ? find(world.factions, quest.faction ?? 0) : undefined;
   const favour = patron ? shiftFor(world, patron, "bounty") : 0;
-  const name = rewardName(world, quest.reward ?? { kind: "purse", gold });
+  const name = rewardName(world, paymentOf(world, quest));
   return favour > 0 ? `${name}, and +${favour} with the ${patron?.name}` : name;
 }

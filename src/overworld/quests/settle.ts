@@ -1,18 +1,18 @@
 import type { Emit } from "../../core/rules.ts";
 import { isCutOff } from "../blight/front.ts";
-import { PLAYER } from "../components.ts";
+import { type Faction, PLAYER } from "../components.ts";
 import { heed, isAlly } from "../diplomacy/relations.ts";
 import type { WorldEvent } from "../events.ts";
 import type { QuestKind } from "../files/quests.ts";
 import { isKnown } from "../fog/sight.ts";
 import { updateSight } from "../fog/watch.ts";
 import { addOffer } from "../gifts.ts";
-import { factionHolding, isNeutral } from "../sides.ts";
+import { factionHolding } from "../sides.ts";
 import { type EntityId, find, get, remove } from "../store.ts";
 import { seatOf } from "../systems/arc.ts";
 import { keepsakeAt } from "../wares.ts";
 import { commanderAt, turnOf, type World } from "../world.ts";
-import { describeQuestReward, templateOf } from "./queries.ts";
+import { describeQuestReward, joinerOf, paymentOf, templateOf } from "./queries.ts";
 import type { Quest } from "./state.ts";
 
 /** An encounter that has just been won: at a node, or against a raid. */
@@ -21,13 +21,18 @@ export type Win = { readonly node: EntityId } | { readonly raid: EntityId };
 /** `true` once it is done, and the reason once it cannot be. */
 type Judge = (world: World, quest: Quest, win?: Win) => true | string | undefined;
 
+function warEnded(world: World, { id, name, alive }: Faction): string | undefined {
+  if (!alive) return `the ${name} are no more`;
+  return isAlly(world, id) ? `the ${name} are your allies now` : undefined;
+}
+
 const winAtTarget: Judge = (world, { target }, win) => {
   if (win && "node" in win && win.node === target?.id) return true;
   const node = find(world.nodes, target?.id ?? 0);
   const faction = node && factionHolding(world, node);
   if (!node) return `${target?.name} fell with its faction`;
   if (!faction) return `${node.name} has been given up without a fight`;
-  return isAlly(world, faction.id) ? `the ${faction.name} are your allies now` : undefined;
+  return warEnded(world, faction);
 };
 
 const JUDGES: Record<QuestKind, Judge> = {
@@ -40,7 +45,7 @@ const JUDGES: Record<QuestKind, Judge> = {
     !isCutOff(world, get(world.nodes, quest.place ?? 0)) || winAtTarget(world, quest, win),
   bounty(world, quest, win) {
     const patron = get(world.factions, quest.faction ?? 0);
-    return patron.alive ? winAtTarget(world, quest, win) : `the ${patron.name} are no more`;
+    return patron.alive ? winAtTarget(world, quest, win) : warEnded(world, patron);
   },
   hold(world, { raid, target }, win) {
     if (win && "raid" in win && win.raid === raid) return true;
@@ -49,8 +54,9 @@ const JUDGES: Record<QuestKind, Judge> = {
   },
   find_seat(world, quest) {
     const faction = get(world.factions, quest.faction ?? 0);
+    // A view lacks the seat until it is found.
     const seat = seatOf(world, faction.id);
-    return seat ? isKnown(world, seat.id) || undefined : `the ${faction.name} have no seat any more`;
+    return seat && isKnown(world, seat.id) ? true : warEnded(world, faction);
   },
   visit(world, { target, at }) {
     if (commanderAt(world, at)) return true;
@@ -59,13 +65,13 @@ const JUDGES: Record<QuestKind, Judge> = {
 };
 
 function reward(world: World, quest: Quest, emit?: Emit<WorldEvent>): void {
-  const { kind, gold } = templateOf(world, quest);
+  const { kind } = templateOf(world, quest);
   const source = { from: quest.name, gift: "quest" } as const;
-  const place = find(world.nodes, quest.place ?? 0);
+  const place = joinerOf(world, quest);
   emit?.({ type: "quest_done", name: quest.name, tile: quest.at, reward: describeQuestReward(world, quest) });
   if (kind === "bounty") heed(world, get(world.factions, quest.faction ?? 0), { own: "bounty" }, emit);
-  if (quest.reward || !place || !isNeutral(place)) {
-    addOffer(world, source, quest.reward ?? { kind: "purse", gold }, emit);
+  if (!place) {
+    addOffer(world, source, paymentOf(world, quest), emit);
     return;
   }
   const relic = keepsakeAt(world, place);

@@ -3,7 +3,6 @@ import { squadStats } from "../../army/squad.ts";
 import { chebyshev, manhattan } from "../../core/grid.ts";
 import { clamp } from "../../core/numbers.ts";
 import type { Emit } from "../../core/rules.ts";
-import { stainedTiles } from "../blight/stains.ts";
 import { gainRelic, relicOf } from "../boons.ts";
 import type { Commander } from "../components.ts";
 import { moveDisposition } from "../diplomacy/relations.ts";
@@ -17,8 +16,8 @@ import { find, get } from "../store.ts";
 import { washTiles } from "../systems/blight.ts";
 import { raiseIntensity } from "../systems/growth.ts";
 import { withExperience } from "../systems/upkeep.ts";
-import { nodeAt, setSquads, squadsOf, type World } from "../world.ts";
-import { toldScene } from "./queries.ts";
+import { setSquads, squadsOf, type World } from "../world.ts";
+import { threatOfScene, toldScene, washable } from "./queries.ts";
 import type { OpenScene } from "./state.ts";
 
 /** Below 0 where it is paid. */
@@ -38,8 +37,8 @@ function changeArmy(world: World, commander: Commander, choice: Choice): void {
   commander.movesLeft = Math.max(0, commander.movesLeft + choice.steps);
 }
 
-function changeThreat(world: World, { threat }: OpenScene, by: number, emit?: Emit<WorldEvent>): void {
-  const node = find(world.nodes, threat?.id ?? 0);
+function changeThreat(world: World, open: OpenScene, by: number, emit?: Emit<WorldEvent>): void {
+  const node = threatOfScene(world, open);
   if (!node) return;
   for (let raised = 0; raised < by; raised++) raiseIntensity(world, node, emit);
   if (by >= 0 || node.intensity === 1) return;
@@ -49,7 +48,7 @@ function changeThreat(world: World, { threat }: OpenScene, by: number, emit?: Em
 
 function changeIsland(world: World, commander: Commander, choice: Choice, emit?: Emit<WorldEvent>): void {
   const { position } = commander;
-  const stained = choice.wash > 0 ? stainedTiles(world).filter((tile) => !nodeAt(world, tile)) : [];
+  const stained = choice.wash > 0 ? washable(world) : [];
   stained.sort((first, second) => manhattan(first, position) - manhattan(second, position));
   washTiles(world, commander, stained.slice(0, choice.wash), emit);
   const hidden = world.nodes.filter(({ id }) => !isKnown(world, id));

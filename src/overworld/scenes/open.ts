@@ -3,7 +3,8 @@ import { bestBy } from "../../core/order.ts";
 import { pick } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
 import type { Commander } from "../components.ts";
-import { bargainerOf, enemiesOf } from "../diplomacy/relations.ts";
+import { dealsOf, enemiesOf } from "../diplomacy/relations.ts";
+import { cappedIntensity } from "../entities.ts";
 import { named, type WorldEvent } from "../events.ts";
 import type { Scene } from "../files/scenes.ts";
 import { isKnown } from "../fog/sight.ts";
@@ -12,6 +13,7 @@ import { drawGift, giftsOf, nextStoryDraws } from "../gifts.ts";
 import { hostileNodes } from "../sides.ts";
 import { arrivedRaid } from "../systems/raids.ts";
 import { isSeat, squadsOf, threatsOfFaction, type World } from "../world.ts";
+import { washable } from "./queries.ts";
 
 const mentions = ({ text, choices }: Scene, name: string) =>
   [text, ...choices.flatMap((choice) => [choice.text, choice.result])].some((words) => words.includes(name));
@@ -29,9 +31,7 @@ function castOf(world: World, { position }: Commander) {
     ({ id, category }) => category === "threat" && !isSeat(world, id),
   );
   const enemies = enemiesOf(world);
-  const bargainers = enemies.filter(
-    (faction) => enemies.length > 1 && bargainerOf(world, faction)?.deals.length,
-  );
+  const bargainers = enemies.filter((faction) => enemies.length > 1 && dealsOf(world, faction).length > 0);
   return {
     threat: bestBy(threats, nearness),
     faction: bestBy(bargainers, ({ id }) => Math.max(...threatsOfFaction(world, id).map(nearness))),
@@ -46,6 +46,7 @@ export function openScene(
   emit?: Emit<WorldEvent>,
 ): boolean {
   const { threat, faction } = castOf(world, commander);
+  const level = threat?.intensity ?? 1;
   const fitting = world.setup.scenes.scenes.filter(
     (scene) =>
       scene.at === at &&
@@ -56,8 +57,8 @@ export function openScene(
         (choice) =>
           (!choice.gift || giftsOf(world, choice.gift).length > 0) &&
           (choice.reveal === 0 || world.nodes.some(({ id }) => !isKnown(world, id))) &&
-          (choice.wash === 0 || world.blight) &&
-          (choice.intensity >= 0 || (threat?.intensity ?? 0) > 1),
+          (choice.wash === 0 || washable(world).length > 0) &&
+          (choice.intensity === 0 || cappedIntensity(world, level + choice.intensity) !== level),
       ),
   );
   if (fitting.length === 0) return false;

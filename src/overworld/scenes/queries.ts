@@ -1,13 +1,28 @@
+import type { Point } from "../../core/grid.ts";
 import { required } from "../../core/required.ts";
 import { counted, filledIn, percent } from "../../core/words.ts";
+import { stainedTiles } from "../blight/stains.ts";
+import type { WorldNode } from "../components.ts";
+import { isAlly } from "../diplomacy/relations.ts";
 import type { Choice, Scene } from "../files/scenes.ts";
 import { rewardName } from "../orders/rewards.ts";
 import { find, get } from "../store.ts";
-import type { World } from "../world.ts";
+import { nodeAt, type World } from "../world.ts";
 import type { OpenScene } from "./state.ts";
 
 export function sceneWaiting(world: World): OpenScene | undefined {
   return world.outcome ? undefined : world.scene;
+}
+
+/** The threat that the scene is about, unless it has been destroyed or won over since. */
+export function threatOfScene(world: World, { threat }: OpenScene): WorldNode | undefined {
+  const node = find(world.nodes, threat?.id ?? 0);
+  return node && !isAlly(world, node.owner) ? node : undefined;
+}
+
+/** A threat keeps the tile that it spreads from. */
+export function washable(world: World): Point[] {
+  return stainedTiles(world).filter((tile) => !nodeAt(world, tile));
 }
 
 /** The scene with its names filled in. */

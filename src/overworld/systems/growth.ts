@@ -2,6 +2,7 @@ import { manhattan, neighbours, offset, type Point } from "../../core/grid.ts";
 import { between, pick } from "../../core/random.ts";
 import { required } from "../../core/required.ts";
 import type { Emit } from "../../core/rules.ts";
+import { isSpared } from "../blight/lines.ts";
 import { type Commander, WHOLE_LEVEL, type WorldNode } from "../components.ts";
 import { isAlly } from "../diplomacy/relations.ts";
 import { addThreat, isVacant } from "../entities.ts";
@@ -74,17 +75,20 @@ export function growthOutlook(world: World, threat: WorldNode): GrowthOutlook {
   };
 }
 
-function tileForChild(world: World, parent: Point): Point | undefined {
+const hasRoom = (world: World, { owner }: WorldNode, at: Point) =>
+  isVacant(world, at) && !isSpared(world, owner, at);
+
+function tileForChild(world: World, parent: WorldNode): Point | undefined {
   const step = () => between(world.random, -CHILD_RANGE, CHILD_RANGE);
   for (let attempt = 0; attempt < CHILD_ATTEMPTS; attempt++) {
-    const at = offset(parent, [step(), step()]);
-    if (isVacant(world, at)) return at;
+    const at = offset(parent.position, [step(), step()]);
+    if (hasRoom(world, parent, at)) return at;
   }
   return undefined;
 }
 
-function tileToSpreadTo(world: World, parent: Point): Point | undefined {
-  const vacant = neighbours(world.map, parent).filter((at) => isVacant(world, at));
+function tileToSpreadTo(world: World, parent: WorldNode): Point | undefined {
+  const vacant = neighbours(world.map, parent.position).filter((at) => hasRoom(world, parent, at));
   return vacant.length > 0 ? pick(world.random, vacant) : undefined;
 }
 
@@ -103,7 +107,7 @@ function breed(world: World, parent: WorldNode, emit?: Emit<WorldEvent>): void {
   const due =
     type.spreads || parent.intensity % world.setup.config.threatGrowth.childNodeSpawnThreshold === 0;
   if (!type.breeds || !due) return;
-  const at = (type.spreads ? tileToSpreadTo : tileForChild)(world, parent.position);
+  const at = (type.spreads ? tileToSpreadTo : tileForChild)(world, parent);
   if (!at) return;
   const faction = required(factionHolding(world, parent), "faction");
   const child = addThreat(world, faction.id, type, at, 1);

@@ -5,6 +5,7 @@ import { between, chance, pick } from "../../core/random.ts";
 import type { Emit } from "../../core/rules.ts";
 import { isWalkable } from "../../maps/terrain.ts";
 import { frontOf, withElbowRoom } from "../blight/front.ts";
+import { isSpared } from "../blight/lines.ts";
 import type { Faction } from "../components.ts";
 import { addThreat, drawThreatType } from "../entities.ts";
 import { named, type SpawnCause, type WorldEvent } from "../events.ts";
@@ -56,7 +57,7 @@ export function spawnThreat(
   emit?: Emit<WorldEvent>,
 ): boolean {
   const { random, setup } = world;
-  const vacant = withElbowRoom(world, tiles);
+  const vacant = withElbowRoom(world, tiles).filter((tile) => !isSpared(world, faction.id, tile));
   const types = factionTypeOf(setup, faction.name).threatTypes.filter(({ cost }) =>
     canAfford(faction.stockpile, cost),
   );
@@ -72,7 +73,7 @@ export function expand(world: World, faction: Faction, emit?: Emit<WorldEvent>):
   const { random, setup } = world;
   const territory = get(world.territories, faction.id);
   if (territory.tiles.length >= settingOf(world, faction.id, "maxTerritory")) return;
-  const frontier = frontierOf(world, faction);
+  const frontier = frontierOf(world, faction).filter((tile) => !isSpared(world, faction.id, tile));
   const home = get(world.nodes, world.home).position;
   const foremost = bestBy(frontier, (tile) => -manhattan(tile, home));
   if (!foremost) return;
