@@ -29,5 +29,4 @@ export const relationSchema = z.object({
   ultimatum: ultimatumSchema.readonly().optional(),
 });
 
-export type Relation = z.infer<typeof relationSchema>;
 export type Ultimatum = Readonly<z.infer<typeof ultimatumSchema>>;

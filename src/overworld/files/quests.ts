@@ -20,7 +20,7 @@ export const GIFTS = ["relic", "rare_relic", "unit", "spell"] as const;
 
 export type Gift = (typeof GIFTS)[number];
 
-export const MOST_OPEN_QUESTS = 3;
+const MOST_OPEN_QUESTS = 3;
 
 const templateSchema = z.object({
   id: idSchema.describe("Tells it from the others."),
