@@ -73,6 +73,17 @@ export function runPair(first: Job, second: Job, runs: Runs): PairTally {
   return runTrialPair(seeded(first), seeded(second), runs);
 }
 
+/** Pairs each of several jobs with one other, which is played only once. */
+export function runPairs(firsts: readonly Job[], second: Job, { from, to }: Runs): PairTally[] {
+  const [shared, b] = [seeded(second), emptyTally()];
+  const pairs = firsts.map((first) => ({ trial: seeded(first), a: emptyTally(), bothWon: 0 }));
+  for (let run = from; run < to; run++) {
+    const won = play(shared, run, b);
+    for (const pair of pairs) if (play(pair.trial, run, pair.a) && won) pair.bothWon++;
+  }
+  return pairs.map(({ a, bothWon }) => ({ a, b, bothWon }));
+}
+
 /** The figures that `encroach simulate` gives for the same job, worked out on this thread. */
 export function simulate<Given extends Job>(job: Given, runs: number): Figures[Given["kind"]] {
   return summarise<Given["kind"]>(job.kind, runJob(job, { from: 0, to: runs }));

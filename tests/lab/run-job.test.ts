@@ -7,7 +7,7 @@ import { Chunks } from "../../src/lab/chunks.ts";
 import { judgePairs, winRateDifference } from "../../src/lab/comparison.ts";
 import { summarise } from "../../src/lab/figures.ts";
 import type { Job, PuzzleJob } from "../../src/lab/job.ts";
-import { retraceRun, runJob, runPair, simulate } from "../../src/lab/run-job.ts";
+import { retraceRun, runJob, runPair, runPairs, simulate } from "../../src/lab/run-job.ts";
 import { mergeTallies } from "../../src/lab/tally.ts";
 import { puzzleRules } from "../../src/puzzle/rules.ts";
 import { puzzleSetup } from "../../src/puzzle/setup.ts";
@@ -120,6 +120,11 @@ describe("comparing", () => {
     const { difference, interval } = winRateDifference("same", pair);
     expect([difference, pair.bothWon]).toEqual([0, pair.a.wins]);
     expect(interval[1]).toBeLessThan(0.02);
+  });
+
+  test("pairs that share a job come to the same as each by itself", () => {
+    const others = [7, 9].map((moves) => puzzleJob({ max_moves: moves, target_score: 4000 }));
+    expect(runPairs(others, even, runs)).toEqual(others.map((other) => runPair(other, even, runs)));
   });
 
   test("on the same seeds, one more move keeps every win and is seen to help", () => {

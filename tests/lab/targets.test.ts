@@ -102,10 +102,11 @@ describe("checking", () => {
   }
   const runner: Runner = {
     runJob: async (job, runs) => toss(job, runs),
-    async runPair(first, second, runs) {
-      const [a, b] = [toss(first, runs), toss(second, runs)];
-      return { a, b, bothWon: Math.min(a.wins, b.wins) };
-    },
+    runPairs: async (firsts, second, runs) =>
+      firsts.map((first) => {
+        const [a, b] = [toss(first, runs), toss(second, runs)];
+        return { a, b, bothWon: Math.min(a.wins, b.wins) };
+      }),
   };
 
   test("each band is played only until it is decided", async () => {

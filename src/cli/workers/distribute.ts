@@ -72,8 +72,10 @@ function sharingRunner(runTask: RunTask, workers: number): Runner {
   return {
     runJob: async (job, runs) =>
       mergeTallies(...(await shared(runs, (part) => runTask("runJob", job, part)))),
-    runPair: async (first, second, runs) =>
-      mergePairs(...(await shared(runs, (part) => runTask("runPair", first, second, part)))),
+    async runPairs(firsts, second, runs) {
+      const parts = await shared(runs, (part) => runTask("runPairs", firsts, second, part));
+      return firsts.map((_, index) => mergePairs(...parts.flatMap((pairs) => pairs[index] ?? [])));
+    },
   };
 }
 

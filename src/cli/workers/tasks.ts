@@ -2,7 +2,7 @@ import { calibrate } from "../../lab/audit/encounters.ts";
 import { playAudit } from "../../lab/audit/play.ts";
 import type { Job, Runs } from "../../lab/job.ts";
 import { generateLevel } from "../../lab/levels/generate-level.ts";
-import { runJob, runPair } from "../../lab/run-job.ts";
+import { runJob, runPair, runPairs } from "../../lab/run-job.ts";
 import { withOwnBot } from "../subjects/own-bot.ts";
 
 /** All that a worker can be asked to do. Arguments and results are plain data. */
@@ -11,6 +11,8 @@ const TASKS = {
   playAudit,
   runJob: (job: Job, runs: Runs) => runJob(withOwnBot(job), runs),
   runPair: (first: Job, second: Job, runs: Runs) => runPair(withOwnBot(first), withOwnBot(second), runs),
+  runPairs: (firsts: readonly Job[], second: Job, runs: Runs) =>
+    runPairs(firsts.map(withOwnBot), withOwnBot(second), runs),
   generateLevel,
 };
 

@@ -109,14 +109,20 @@ export async function checkTarget(
   let open = checks;
   for (const to of looks) {
     const runs = { from: tally.runs, to };
-    let played: Tally | undefined;
-    for (const check of open) {
-      if (check.claim.figure !== "worth") continue;
-      const pair = await runner.runPair(check.claim.job, job, runs);
-      check.pair = mergePairs(check.pair, pair);
-      played = pair.b;
-    }
-    tally = mergeTallies(tally, played ?? (await runner.runJob(job, runs)));
+    const worths = open.flatMap((check) =>
+      check.claim.figure === "worth" ? { check, job: check.claim.job } : [],
+    );
+    const pairs =
+      worths.length > 0
+        ? await runner.runPairs(
+            worths.map((worth) => worth.job),
+            job,
+            runs,
+          )
+        : [];
+    for (const [index, { check }] of worths.entries())
+      check.pair = mergePairs(check.pair, ...pairs.slice(index, index + 1));
+    tally = mergeTallies(tally, pairs[0]?.b ?? (await runner.runJob(job, runs)));
     for (const check of open) check.finding = judge(check.claim, tally, check.pair, z);
     open = open.filter(({ finding }) => !finding.decided);
     if (open.length === 0) break;
