@@ -19,12 +19,13 @@ import { radiusOf } from "../../overworld/systems/influence.ts";
 import { squadsOf, threatsOf, type World } from "../../overworld/world.ts";
 import type { Appraiser } from "./appraiser.ts";
 import { woundsOf } from "./odds.ts";
-import { accepted, canUpgrade } from "./shopping.ts";
+import { accepted, canLearn, canUpgrade } from "./shopping.ts";
 
 /** A place this near is walked to rather than built again. */
 const NEAR = 4;
 const BADLY_HURT = 0.3;
 const GOLD_WORTH_A_HALL = 600;
+const GOLD_WORTH_A_TEMPLE = 400;
 /** Levels of growth a turn that a place must prevent to be built for that alone, when doom is at its height. */
 const WORTHWHILE_SUPPRESSION = 0.08;
 /** Towns founded later than this do not repay their materials. */
@@ -66,6 +67,7 @@ export function buildCamp(
         gold >= GOLD_WORTH_A_HALL && (squads.length < MAX_SQUADS || canUpgrade(appraiser, commander, gold)),
       ({ hires }) => hires,
     ],
+    [() => gold >= GOLD_WORTH_A_TEMPLE && canLearn(appraiser, commander, gold), ({ teaches }) => teaches],
     [() => 4 * mana < army.maxMana, (type) => type.mana > rules.commanders.fieldMana],
   ];
   for (const [needed, offers] of needs) {

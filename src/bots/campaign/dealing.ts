@@ -21,7 +21,7 @@ import { resourcesWorth, tileWorth } from "./worth.ts";
 const WORTH = {
   /** A boss that need not be fought, less the relic and the levels that it would have given. */
   alliance: 2,
-  homeTown: 8,
+  homeTown: 25,
   otherPlace: 1.2,
   /** A fight at hand that a truce would forbid. */
   forgone: 1.5,

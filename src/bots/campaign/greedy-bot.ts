@@ -93,10 +93,11 @@ export function greedyCampaignBot(options: GreedyOptions = {}): Bot<CampaignStat
     if (choice) return choice;
     const appraiser = new Appraiser(state, taste);
     const { commanders, stock } = state.world;
+    const isHomeRaided = state.world.raids.some(({ target }) => target === state.world.home);
     const answer =
       answerScene(state, appraiser) ??
       answerUltimatum(state, taste) ??
-      bestDeal(state, taste, stock.gold, ["alliance"]);
+      bestDeal(state, taste, stock.gold, isHomeRaided ? ["alliance", "truce"] : ["alliance"]);
     if (answer) return answer;
     const { action, reserve } = garrisons ? guard(state) : { action: undefined, reserve: 0 };
     const gold = Math.max(0, stock.gold - reserve - savingsForAlliance(state.world, taste));

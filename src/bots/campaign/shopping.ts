@@ -1,9 +1,11 @@
+import type { Spell } from "../../army/spells.ts";
 import type { Army, Squad } from "../../army/squad.ts";
 import { ROLES, type Role, type Unit } from "../../army/units.ts";
 import type { CampaignAction } from "../../campaign/actions.ts";
 import {
   keepsakeAt,
   recruitsOf,
+  spellLimit,
   spellsTaught,
   spellsToForget,
   unitsForHire,
@@ -71,9 +73,14 @@ function hiresOf(
   });
 }
 
-function lessonsAt(appraiser: Appraiser, commander: Commander, place: WorldNode, gold: number): Purchase[] {
+function lessonsOf(
+  appraiser: Appraiser,
+  commander: Commander,
+  spells: readonly Spell[],
+  gold: number,
+): Purchase[] {
   const { world } = appraiser;
-  return spellsTaught(world, place).flatMap((spell) => {
+  return spells.flatMap((spell) => {
     const price = spellPrice(world, spell);
     return (price <= gold ? spellsToForget(world, commander) : []).map((forget) => ({
       action: { type: "learn", commander: commander.id, spell: spell.id, ...(forget && { forget }) },
@@ -114,6 +121,16 @@ export function canUpgrade(appraiser: Appraiser, commander: Commander, gold: num
   );
 }
 
+/** Whether a temple that had every spell would have a bargain for this commander, who need forget none. */
+export function canLearn(appraiser: Appraiser, commander: Commander, gold: number): boolean {
+  const { world } = appraiser;
+  const lessons = lessonsOf(appraiser, commander, waresOf(world.setup).spells, gold);
+  return (
+    commander.spells.length < spellLimit(world, commander) &&
+    lessons.some((lesson) => isBargain(lesson, gold))
+  );
+}
+
 /** The best use of up to `gold` for a commander who stood at this place. */
 export function bestPurchase(
   appraiser: Appraiser,
@@ -126,7 +143,7 @@ export function bestPurchase(
   const purchases = [
     ...recruitsAt(appraiser, commander, place, gold),
     ...hiresOf(appraiser, commander, unitsForHire(world, place), gold),
-    ...lessonsAt(appraiser, commander, place, gold),
+    ...lessonsOf(appraiser, commander, spellsTaught(world, place), gold),
     ...claimOf(appraiser, commander, place),
   ];
   // Slots are few, so a cheap thing that must soon be replaced is no bargain: price counts by its root.
