@@ -9,8 +9,14 @@ import { addModifiers } from "../../src/overworld/figures.ts";
 import { escalationTurns, newPlaceOutlook, stopsOn, turnsToGrowAlone } from "../../src/overworld/outlook.ts";
 import { placeTypeOf, threatTypeOf } from "../../src/overworld/setup.ts";
 import { routeOf } from "../../src/overworld/systems/movement.ts";
+import { isSeat, threatsOf } from "../../src/overworld/world.ts";
 import { historyOf } from "../../src/web/campaign/history.ts";
-import { describeForecast } from "../../src/web/overworld/words.ts";
+import {
+  describeForecast,
+  describeMarch,
+  describeSurvivors,
+  isKeptFromRest,
+} from "../../src/web/overworld/words.ts";
 import { commander, faction, node, ofType } from "../overworld/lands.ts";
 import { basePack } from "../support/packs.ts";
 import { campaignFrom, play } from "./campaigns.ts";
@@ -40,6 +46,41 @@ test("what the screens are told of places, threats and marches follows the modif
   expect(turnsToGrowAlone(world, threatTypeOf(world.setup, "blight"))).toBe(5);
   const leader = Object.assign(commander(world), { movesLeft: 2 });
   expect(stopsOn(world, leader, required(routeOf(world, leader, [4, 0]), "route"))).toEqual([2, 3, 4]);
+});
+
+test("a march that this turn's steps will finish is not said to take 0 turns", () => {
+  const { world } = campaignFrom("H@ , , , C1");
+  const leader = Object.assign(commander(world), { destination: [2, 0], movesLeft: 2 });
+  expect(describeMarch(world, leader)).toBe("Marching, within reach");
+  leader.movesLeft = 1;
+  expect(describeMarch(world, leader)).toBe("Marching, 1 turn");
+});
+
+function blightedIsland() {
+  const { world } = campaignRules.start(campaignSetup(basePack, { fog: false }), 1);
+  return {
+    world,
+    seat: required(
+      threatsOf(world).find(({ id }) => isSeat(world, id)),
+      "seat",
+    ),
+  };
+}
+
+test("only a commander who cannot rest on blight is warned of it", () => {
+  const { world, seat } = blightedIsland();
+  const leader = Object.assign(commander(world), { position: seat.position });
+  addModifiers(world, leader.id, [{ figure: "blightRecovery", add: 1, times: 1 }]);
+  expect(isKeptFromRest(world, leader)).toBe(false);
+  addModifiers(world, leader.id, [{ figure: "blightRecovery", add: 0, times: 0 }]);
+  expect(isKeptFromRest(world, leader)).toBe(true);
+});
+
+test("a seat tells how much faster the others will spread once it falls", () => {
+  const { world, seat } = blightedIsland();
+  const { blight } = world.setup;
+  const setup = { ...world.setup, blight: { ...blight, arc: { ...blight.arc, spreadGain: 1.5 } } };
+  expect(describeSurvivors({ ...world, setup }, seat)).toContain("about 2.5 times as fast");
 });
 
 test("an attack is refused for the walk before the fight", () => {

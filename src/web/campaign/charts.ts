@@ -22,7 +22,13 @@ function marksOf(
       areaY(censuses, { x: "turn", y: "doom", fill: DOOM_COLOUR, fillOpacity: 0.35 }),
       lineY(censuses, { x: "turn", y: "doom", stroke: PALETTE.bad, strokeWidth: 2.5 }),
       ruleX(raidTurns, { stroke: PALETTE.muted, strokeDasharray: "3 4" }),
-      text(raidTurns, { x: (turn) => turn, text: () => "Raid", frameAnchor: "top", dy: -12 }),
+      // One label does for all, since raids may come a turn apart.
+      text(raidTurns.slice(0, 1), {
+        x: (turn) => turn,
+        text: () => (raidTurns.length > 1 ? "Raids" : "Raid"),
+        frameAnchor: "top",
+        dy: -12,
+      }),
     ];
   if (kind === "blight") {
     const lost = { x: "turn", y: ({ blight = 0 }: History["censuses"][number]) => 100 * blight };

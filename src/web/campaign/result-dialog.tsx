@@ -123,6 +123,9 @@ export function ResultDialog({ result, onClose }: { result: Result; onClose: () 
           <SquadLine key={squad.id} squad={squad} />
         ))}
       </ul>
+      {squads.some(({ lost }) => lost) && (
+        <p class="muted">New squads can be mustered at any of your places: go there, and open Squads.</p>
+      )}
       <div class="row dialog-foot">
         <Button class="primary grow" onPress={onClose}>
           Continue

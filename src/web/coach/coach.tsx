@@ -43,7 +43,7 @@ export function Coach({ session }: { session: CampaignSession | BattleSession })
 
   useEffect(() => {
     if (!lesson) return undefined;
-    app.announce(`${lesson.title}. ${lesson.text} K puts this away.`);
+    app.announce(`${lesson.title}${lesson.title.endsWith("?") ? "" : "."} ${lesson.text} K puts this away.`);
     const onClick = ({ target }: MouseEvent) => {
       const used = target instanceof Element && target.closest(`[data-landmark="${lesson.landmark}"]`);
       if (used && !lesson.lasting) learn(lesson);

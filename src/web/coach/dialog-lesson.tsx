@@ -13,7 +13,7 @@ const LESSONS = {
   },
   ultimatum: {
     title: "Pay, or be raided",
-    text: "Tribute buys a truce. If the place can hold, refusing keeps your gold. The chest beside End turn brings this back.",
+    text: "Tribute stops the raid, but they spread on while you may not strike them. If the place can hold, refuse. The chest beside End turn brings this back.",
   },
   perk: {
     title: "A squad has grown",

@@ -32,7 +32,7 @@ export function Affairs({ world }: { world: World }) {
           <p>
             Each faction's disposition starts at {signed(diplomacy.startDisposition)}, and the higher it is,
             the less they ask. Below {signed(diplomacy.treatsFrom)} they will not treat, nor will your last
-            enemy. Press a faction in The war to parley.
+            enemy. Press that figure, under a faction in The war, to parley.
           </p>
           <p>
             <b>Truce.</b> {describeTruce(world)} Breaking it costs you with every faction. <b>Feud.</b> They

@@ -3,8 +3,12 @@ import type { OverworldContent } from "../../overworld/content.ts";
 
 const SWITCHES = [
   { option: "fog", name: "Fog of war", isIn: ({ fog }: OverworldContent) => fog.enabled },
-  { option: "quests", name: "Quests and events", isIn: () => true },
-  { option: "diplomacy", name: "Diplomacy", isIn: () => true },
+  {
+    option: "quests",
+    name: "Quests and events",
+    isIn: ({ quests, scenes }: OverworldContent) => quests.templates.length + scenes.scenes.length > 0,
+  },
+  { option: "diplomacy", name: "Diplomacy", isIn: ({ diplomacy }: OverworldContent) => diplomacy.enabled },
 ] as const;
 
 /** What is on is left out. */

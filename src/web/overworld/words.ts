@@ -1,15 +1,19 @@
 import type { Forecast } from "../../bots/campaign/forecast.ts";
 import { bestBy } from "../../core/order.ts";
 import { capitalised, counted, percent } from "../../core/words.ts";
-import type { Faction, Intent } from "../../overworld/components.ts";
+import { isBlighted } from "../../overworld/blight/front.ts";
+import { paceOf } from "../../overworld/blight/pace.ts";
+import type { Commander, Faction, Intent, WorldNode } from "../../overworld/components.ts";
 import { hasTruce } from "../../overworld/diplomacy/relations.ts";
 import { reportAge } from "../../overworld/fog/sight.ts";
 import type { PlaceType } from "../../overworld/node-types.ts";
-import { firstLine, nextIntent, type Spread } from "../../overworld/prospects.ts";
+import { firstLine, nextIntent, type Spread, winAt } from "../../overworld/prospects.ts";
 import type { WorldSetup } from "../../overworld/setup.ts";
 import { get } from "../../overworld/store.ts";
 import { escalationOf, turnsToEscalation } from "../../overworld/systems/escalation.ts";
-import type { World } from "../../overworld/world.ts";
+import { routeOf } from "../../overworld/systems/movement.ts";
+import { recoveryAt } from "../../overworld/systems/upkeep.ts";
+import { nodeAt, type World } from "../../overworld/world.ts";
 import { describeAge, describeLookout } from "./fog/words.ts";
 
 export const INTENT_WORDS: Record<Intent, string> = {
@@ -45,6 +49,32 @@ export function describeSpread({ takes, held, heldBack }: Spread): string {
   if (takes === 0 && held > 0) return `Your line holds the ${counted(held, "tile")} it would take.`;
   const line = held > 0 ? `; your line holds ${held} more` : "";
   return `Takes ${takes > 0 ? counted(takes, "tile") : "nothing"} next turn${line}.`;
+}
+
+/** What the fall of this seat does to the other factions. */
+export function describeSurvivors(world: World, seat: WorldNode): string {
+  const { survivors } = winAt(world, seat);
+  if (survivors === 0) return "";
+  if (survivors === 1) return "The last faction grows fiercer, and marches on your home.";
+  const factions = world.factions.map((one) => (one.id === seat.owner ? { ...one, alive: false } : one));
+  const surge = Math.round((10 * paceOf({ ...world, factions }, seat, 1)) / paceOf(world, seat, 1)) / 10;
+  const faster = world.blight && surge > 1 ? `, and spread about ${surge} times as fast` : "";
+  return `The survivors grow fiercer${faster}.`;
+}
+
+export function describeMarch(world: World, commander: Commander): string | undefined {
+  const { destination } = commander;
+  const route = destination && routeOf(world, commander, destination);
+  if (!route) return undefined;
+  const goal = nodeAt(world, destination)?.name;
+  const when = route.turns > 0 ? counted(route.turns, "turn") : "within reach";
+  return `${goal ? `To ${goal}` : "Marching"}, ${when}`;
+}
+
+/** Some commanders and relics let an army rest on blight all the same. */
+export function isKeptFromRest(world: World, { id, position }: Commander): boolean {
+  const { healing, mana } = recoveryAt(world, position, id);
+  return isBlighted(world, position) && healing === 0 && mana === 0;
 }
 
 /** Its soonest raid, or else what it means to do. */

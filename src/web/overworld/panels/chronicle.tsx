@@ -3,6 +3,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { type Chronicle, describeEvent, eventsOfType, nodeOf } from "../../../campaign/chronicle/events.ts";
 import { counted } from "../../../core/words.ts";
 import { find } from "../../../overworld/store.ts";
+import { isSeat } from "../../../overworld/world.ts";
 import { ArmyRoll } from "../../army/army-roll.tsx";
 import { Button } from "../../kit/button.tsx";
 import { CloseButton } from "../../kit/close-button.tsx";
@@ -80,7 +81,11 @@ export function TurnSummary() {
   const { news, mode } = context.view;
   const [ending] = eventsOfType(news.value, "turn_ended");
   if (!ending || mode.value.kind !== "look") return null;
-  const headlines = headlinesOf(news.value);
+  const seats: Chronicle = eventsOfType(news.value, "threat_sighted").filter(({ node }) =>
+    isSeat(context.world, node.id),
+  );
+  // The war is won at the seats, so finding one comes before all else.
+  const headlines = [...new Set([...seats, ...headlinesOf(news.value)])];
   const taken = eventsOfType(news.value, "faction_expanded").length;
   const asides = [
     describeEvent(ending),
@@ -88,7 +93,7 @@ export function TurnSummary() {
     headlines.length > HEADLINES && `${headlines.length - HEADLINES} more in the chronicle.`,
   ];
   return (
-    <section class="panel row map-summary" aria-label="Last turn">
+    <section class="panel row map-summary" aria-label="Last turn" data-landmark="last-turn">
       <div class="grow">
         <ul class="map-news">
           {headlines.slice(0, HEADLINES).map((event, index) => (

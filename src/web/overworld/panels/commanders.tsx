@@ -1,10 +1,8 @@
 import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
-import { isBlighted } from "../../../overworld/blight/front.ts";
 import type { Commander } from "../../../overworld/components.ts";
 import { settingOf } from "../../../overworld/figures.ts";
-import { routeOf } from "../../../overworld/systems/movement.ts";
-import { nodeAt, squadsOf, type World } from "../../../overworld/world.ts";
+import { squadsOf } from "../../../overworld/world.ts";
 import { useApp } from "../../app/context.ts";
 import { CommanderPortrait } from "../../figures/portrait.tsx";
 import { Button } from "../../kit/button.tsx";
@@ -12,15 +10,8 @@ import { Pips } from "../../kit/meters.tsx";
 import { useMapContext } from "../controls/context.ts";
 import { chooseCommander } from "../controls/pointing.ts";
 import { commanderLook } from "../looks.ts";
+import { describeMarch, isKeptFromRest } from "../words.ts";
 import { SquadCard } from "./squad-card.tsx";
-
-function describeMarch(world: World, commander: Commander): string | undefined {
-  const { destination } = commander;
-  const route = destination && routeOf(world, commander, destination);
-  if (!route) return undefined;
-  const goal = nodeAt(world, destination)?.name;
-  return `${goal ? `To ${goal}` : "Marching"}, ${counted(route.turns, "turn")}`;
-}
 
 function CommanderPanel({ commander }: { commander: Commander }) {
   const context = useMapContext();
@@ -54,7 +45,7 @@ function CommanderPanel({ commander }: { commander: Commander }) {
             <Pips value={commander.movesLeft} max={movement} colour={PALETTE.mana} />
           </span>
           {commander.hasFought && <span class="gold map-commander-fought">Has fought</span>}
-          {isBlighted(world, commander.position) && (
+          {isKeptFromRest(world, commander) && (
             <span class="bad map-blighted">
               In blight<span>: no healing or mana</span>
             </span>

@@ -30,6 +30,7 @@ function FactionRow({ faction }: { faction: Faction }) {
   const { colour, icon } = factionLook(world.setup, name);
   const atWar = alive && !isAlly(world, id);
   const spread = atWar && world.blight && factionSpread(world, id);
+  const mutations = atWar ? mutationsOf(world, id) : [];
   return (
     <li class="row map-faction">
       <div class="map-faction-sign">
@@ -52,7 +53,16 @@ function FactionRow({ faction }: { faction: Faction }) {
           {!alive && "Defeated"}
         </p>
         <Standings faction={faction} />
-        {atWar && <Mutations of={mutationsOf(world, id)} />}
+        {/* Told in full, they would push the threats off the panel. Each threat's own panel has their words. */}
+        {mutations.length > 0 && (
+          <p class="map-caption map-mutation">
+            {mutations.map(({ id, name, description }) => (
+              <b key={id} title={description}>
+                {name}.{" "}
+              </b>
+            ))}
+          </p>
+        )}
       </div>
     </li>
   );

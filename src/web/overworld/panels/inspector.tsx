@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ruinAt } from "../../../overworld/scenes/ruins.ts";
 import { factionHolding, isHostile } from "../../../overworld/sides.ts";
 import { Button } from "../../kit/button.tsx";
@@ -29,14 +29,20 @@ export function Inspector() {
   const context = useMapContext();
   const { kind } = context.view.mode.value;
   const [unfolded, setUnfolded] = useState(false);
-  useLayoutEffect(() => setUnfolded(false), [kind, context.node?.id, context.spot, context.world.tick]);
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    setUnfolded(false);
+    scroller.current?.scrollTo(0, 0);
+  }, [kind, context.node?.id, context.spot, context.world.tick]);
   return (
     <section
       class={`panel crowned map-inspector ${kind} ${context.node || context.spot ? "" : "idle"} ${unfolded ? "unfolded" : ""}`}
       aria-label="Selection"
       data-landmark="selection"
     >
-      <div class="stack">{contentsOf(context)}</div>
+      <div ref={scroller} class="stack">
+        {contentsOf(context)}
+      </div>
       <Button
         class="bare map-fold"
         icon={CHEVRON}

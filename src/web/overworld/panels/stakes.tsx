@@ -3,19 +3,12 @@ import type { WorldNode } from "../../../overworld/components.ts";
 import { inSight } from "../../../overworld/fog/sight.ts";
 import { threatSpread, winAt } from "../../../overworld/prospects.ts";
 import { useMapContext } from "../controls/context.ts";
-import { describeSpread } from "../words.ts";
-
-function describeSurvivors(survivors: number): string {
-  if (survivors === 0) return "";
-  return survivors > 1
-    ? "The survivors grow fiercer."
-    : "The last faction grows fiercer, and marches on your home.";
-}
+import { describeSpread, describeSurvivors } from "../words.ts";
 
 /** What a threat will do next turn, and what a win there would do. */
 export function Stakes({ threat, faction }: { threat: WorldNode; faction: string }) {
   const { world } = useMapContext();
-  const { collapses, washes, spares, survivors } = winAt(world, threat);
+  const { collapses, washes, spares } = winAt(world, threat);
   const spread = world.blight && threatSpread(world, threat);
   const watched = inSight(world, threat.position);
   if (!spread && !collapses) return null;
@@ -33,7 +26,7 @@ export function Stakes({ threat, faction }: { threat: WorldNode; faction: string
       )}
       {collapses && (
         <p class="gold" data-landmark="seat">
-          The {faction} collapse with this seat. {describeSurvivors(survivors)}
+          The {faction} collapse with this seat. {describeSurvivors(world, threat)}
         </p>
       )}
     </div>

@@ -1,10 +1,12 @@
+import crown from "virtual:icon/crown";
 import { useMemo } from "preact/hooks";
 import { samePoint } from "../../../core/grid.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
 import type { Commander } from "../../../overworld/components.ts";
 import { turnsUnseen } from "../../../overworld/fog/sight.ts";
 import { hostilesNear } from "../../../overworld/outlook.ts";
-import type { World } from "../../../overworld/world.ts";
+import { isSeat, type World } from "../../../overworld/world.ts";
 import { outlineOf } from "../../figures/icons.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { Hardships } from "../../records/hardships.tsx";
@@ -56,6 +58,7 @@ export function WarPanel() {
           .slice(0, hunch ? rows - 1 : rows)
           .map(({ node, steps }) => {
             const { colour, icon } = nodeLook(world, node);
+            const seat = isSeat(world, node.id);
             const age = turnsUnseen(world, node);
             const marcher = world.commanders.find(
               ({ destination }) => destination && samePoint(destination, node.position),
@@ -63,10 +66,15 @@ export function WarPanel() {
             return (
               <li key={node.id}>
                 <button type="button" class="card row map-line" onClick={() => view.select(node)}>
-                  <Icon outline={outlineOf(icon)} size={20} colour={colour} />
+                  <Icon
+                    outline={seat ? crown : outlineOf(icon)}
+                    size={20}
+                    colour={seat ? PALETTE.gold : colour}
+                  />
                   <span class={`grow map-clipped ${age === undefined ? "" : "muted"}`}>{node.name}</span>
+                  {seat && <span class="unseen">a seat</span>}
                   {marcher && <MarcherMark world={world} marcher={marcher} />}
-                  <span class="muted">{counted(steps, "step")}</span>
+                  <span class="muted">{steps > 0 ? counted(steps, "step") : "here"}</span>
                   <span
                     class={`badge ${age === undefined ? "" : "map-remembered"}`}
                     style={{ background: colour }}
