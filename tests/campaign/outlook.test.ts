@@ -28,7 +28,7 @@ test("the turns of escalation that the guide gives are those in which the war es
     { length: first },
     () => ofType(play(state, { type: "end_turn" }), "war_escalated").length,
   );
-  expect(escalations).toEqual([0, 0, 0, 0, 1]);
+  expect(escalations).toEqual([...Array(first - 1).fill(0), 1]);
 });
 
 test("what the screens are told of places, threats and marches follows the modifiers", () => {
