@@ -1,27 +1,29 @@
 // Plays the built game for a moment in each mode, and writes the README's pictures to docs/images/.
-// Name some scenes to take only those.
-import { spawn } from "node:child_process";
+// Name some scenes to take only those. The moving one, `blight`, needs ffmpeg.
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chromium } from "@playwright/test";
 import { createRandom, greedyCampaignBot } from "../dist/bots.js";
 import { campaignRules, campaignSetup } from "../dist/campaign.js";
 import { openPack } from "../dist/node.js";
-import { blightOf, blightOutlook } from "../dist/overworld.js";
+import { blightOf, blightOutlook, ultimatumsOf } from "../dist/overworld.js";
 import { launchOptions } from "./find-browser.mjs";
 
 /** Time for terrain to be painted and bots to report. */
 const SETTLE_MS = 4000;
+const FRAME_SETTLE_MS = 500;
 
 const press = (page, name) => page.getByRole("button", { name }).first().click();
 const landmark = (page, name) => page.locator(`[data-landmark="${name}"]`);
 
-const SEEDS = 30;
+const SEEDS = 20;
 const LAST_TURN = 20;
 /** Events that a chronicle stores as they are. */
-const TOLD = /^(blight|threat|raid|faction|place|turn)_/;
+const TOLD = /^(blight|trail|threat|raid|factions?|place|turn|game)_/;
 
 /** How much of blight, hatching and held tiles a campaign that opens on this world shows between its panels. */
 function dramaOf(world) {
+  if (world.outcome || world.scene || world.offers.length > 0 || ultimatumsOf(world).length > 0) return -1;
   const [x, y] = world.commanders[0].position;
   const inView = (tiles) =>
     tiles.filter((tile) => Math.abs(tile[0] - x) < 15 && Math.abs(tile[1] - y - 1) < 13);
@@ -37,11 +39,11 @@ function dramaOf(world) {
   );
 }
 
-/** A save of the most dramatic turn in some campaigns of the greedy bot. */
-function dramaticSave() {
+/** A save of the turn, in some campaigns of the greedy bot, that `judge` rates highest. */
+function bestSave(judge) {
   const pack = openPack();
   const setup = campaignSetup(pack);
-  let best = { drama: -1 };
+  let best = { rating: -1 };
   for (let seed = 1; seed <= SEEDS; seed++) {
     const [state, bot, random] = [
       campaignRules.start(setup, seed),
@@ -51,19 +53,13 @@ function dramaticSave() {
     const chronicle = [];
     const record = (event) =>
       TOLD.test(event.type) && chronicle.push(structuredClone({ ...event, tick: state.world.tick }));
-    for (let judged = 0; !state.world.outcome && judged < LAST_TURN; ) {
+    for (let turns = 0; !state.world.outcome && turns < LAST_TURN; ) {
       campaignRules.play(state, bot(campaignRules.view(state), random), record);
-      if (state.encounter || state.world.tick === judged) continue;
-      judged = state.world.tick;
-      const drama = dramaOf(state.world);
-      if (drama > best.drama)
-        best = {
-          drama,
-          seed,
-          turns: judged,
-          chronicle: [...chronicle],
-          state: campaignRules.serialize(state),
-        };
+      if (state.encounter || (state.world.tick === turns && !state.world.outcome)) continue;
+      turns = state.world.tick;
+      const rating = judge(campaignRules.view(state).world, chronicle);
+      if (rating > best.rating)
+        best = { rating, seed, turns, chronicle: [...chronicle], state: campaignRules.serialize(state) };
     }
   }
   const [{ seed, turns, state, chronicle }, now] = [best, new Date().toISOString()];
@@ -74,13 +70,40 @@ function dramaticSave() {
   });
 }
 
+async function openBestSave(page, judge) {
+  const buffer = Buffer.from(bestSave(judge));
+  await press(page, "Saved games");
+  await page
+    .getByLabel("Open a save")
+    .setInputFiles({ name: "save.json", mimeType: "application/json", buffer });
+}
+
+/** A win is the closer, the more land was lost on the way. */
+function closenessOf({ outcome }, chronicle) {
+  return outcome?.won ? Math.max(...chronicle.map(({ census }) => census?.blight ?? 0)) : -1;
+}
+
+/** The end screen's time-lapse, a turn to a frame. */
+async function filmBlight(page) {
+  await openBestSave(page, closenessOf);
+  const lapse = page.getByRole("region", { name: "Time-lapse" });
+  const scrubber = lapse.getByRole("slider");
+  await page.waitForTimeout(SETTLE_MS);
+  const frames = [];
+  for (let turn = 0; turn <= Number(await scrubber.getAttribute("max")); turn++) {
+    await scrubber.fill(String(turn));
+    await page.waitForTimeout(FRAME_SETTLE_MS);
+    frames.push(await lapse.screenshot());
+  }
+  const palette = "split[all][each];[all]palettegen[colours];[each][colours]paletteuse=dither=none";
+  const options = `-y -v error -f image2pipe -framerate 2.5 -i - -vf ${palette} docs/images/blight.gif`;
+  execFileSync("ffmpeg", options.split(" "), { input: Buffer.concat(frames) });
+}
+
 const SCENES = {
+  blight: filmBlight,
   async campaign(page) {
-    const buffer = Buffer.from(dramaticSave());
-    await press(page, "Saved games");
-    await page
-      .getByLabel("Open a save")
-      .setInputFiles({ name: "save.json", mimeType: "application/json", buffer });
+    await openBestSave(page, dramaOf);
     await landmark(page, "map").waitFor();
     await page.keyboard.press("T");
     await page.keyboard.press("C");
@@ -113,8 +136,10 @@ try {
     });
     await page.goto(`${address}?seed=8`);
     await stage(page);
-    await page.waitForTimeout(SETTLE_MS);
-    await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 88 });
+    if (stage !== filmBlight) {
+      await page.waitForTimeout(SETTLE_MS);
+      await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 88 });
+    }
     await page.close();
   }
 } finally {
