@@ -12,6 +12,7 @@ test.each([
   [{ sound: true, music: 0 }, 0],
   [{ sound: false, music: "loud" }, 0],
 ])("the settings %j open with the music at %d", (stored, music) => {
+  vi.stubGlobal("document", { querySelector: () => null });
   vi.stubGlobal("matchMedia", () => ({ matches: false }));
   vi.stubGlobal("localStorage", { getItem: () => JSON.stringify(stored), setItem: vi.fn() });
   expect(storedSettings().value).toMatchObject({ ...stored, music });

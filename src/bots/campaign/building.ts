@@ -18,12 +18,11 @@ import { growthOutlook } from "../../overworld/systems/growth.ts";
 import { radiusOf } from "../../overworld/systems/influence.ts";
 import { squadsOf, threatsOf, type World } from "../../overworld/world.ts";
 import type { Appraiser } from "./appraiser.ts";
-import { woundsOf } from "./odds.ts";
+import { BADLY_HURT, woundsOf } from "./odds.ts";
 import { accepted, canLearn, canUpgrade } from "./shopping.ts";
 
 /** A place this near is walked to rather than built again. */
 const NEAR = 4;
-const BADLY_HURT = 0.3;
 const GOLD_WORTH_A_HALL = 600;
 const GOLD_WORTH_A_TEMPLE = 400;
 /** Levels of growth a turn that a place must prevent to be built for that alone, when doom is at its height. */

@@ -18,7 +18,7 @@ import { Appraiser } from "./appraiser.ts";
 import { sparingFriends } from "./dealing.ts";
 import { garrisonOdds, SAFE_AT_HOME } from "./guarding.ts";
 import { stepsFrom } from "./marching.ts";
-import { oddsOf, woundsOf } from "./odds.ts";
+import { BADLY_HURT, oddsOf, woundsOf } from "./odds.ts";
 import { type Prize, prizesOf } from "./questing.ts";
 import { type Lead, leadsOf } from "./scouting.ts";
 import { bestPurchase, missingRole } from "./shopping.ts";
@@ -39,7 +39,7 @@ const WORTH = {
   otherPlace: 1.2,
 };
 
-/** In turns after this one. No place is worth a longer march, but to a commander without squads. */
+/** In turns after this one. No place is worth a longer march, but to a commander who is badly hurt or has no squads. */
 const FARTHEST_VISIT = 1;
 const TURNS_TO_SPARE = 2;
 const MOST_PURCHASES = 3;
@@ -129,8 +129,9 @@ function errandsOf(
     return errand(node, odds * prize - (1 - odds) * stake, turns, true);
   });
   const visitWorth = visitWorths(new Appraiser(state, taste), commander, gold);
+  const isFit = squads.length > 0 && woundsOf(world.setup.army, squads) < BADLY_HURT;
   const visits = world.nodes.flatMap((node) =>
-    factionHolding(world, node) || (squads.length > 0 && turnsTo(node) > FARTHEST_VISIT)
+    factionHolding(world, node) || (isFit && turnsTo(node) > FARTHEST_VISIT)
       ? []
       : errand(node, visitWorth(node), turnsTo(node)),
   );

@@ -32,6 +32,8 @@ export function roleOf(army: Army, squad: Squad): Role {
   return unitOf(army, required(squad.units[0], "squad leader")).role;
 }
 
+export const BADLY_HURT = 0.3;
+
 /** The share of their full health that squads lack. */
 export function woundsOf(army: Army, squads: readonly Squad[]): number {
   const full = sumBy(squads, (squad) => squadStats(army, squad).maxHealth);
