@@ -81,10 +81,10 @@ export function BattleScreen({
             class="battle-board"
             style={{
               "--tile": `${placement.tile}px`,
+              "--board-top": `${placement.corner[1]}px`,
+              "--board-height": `${placement.view.height * placement.tile}px`,
               left: `${placement.corner[0]}px`,
-              top: `${placement.corner[1]}px`,
               width: `${placement.view.width * placement.tile}px`,
-              height: `${placement.view.height * placement.tile}px`,
             }}
           >
             <BoardCanvas

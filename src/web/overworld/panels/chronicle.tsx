@@ -1,5 +1,6 @@
 import scroll from "virtual:icon/scroll-unfurled";
 import type { ReadonlySignal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { type Chronicle, describeEvent, eventsOfType, nodeOf } from "../../../campaign/chronicle/events.ts";
 import { counted } from "../../../core/words.ts";
 import { find } from "../../../overworld/store.ts";
@@ -12,6 +13,7 @@ import { useMapContext } from "../controls/context.ts";
 import { isSpot } from "../controls/view.ts";
 import { headlinesOf } from "../news.ts";
 import { Factions } from "./factions.tsx";
+import { FoldButton } from "./fold-button.tsx";
 import { LatestNews, type Leads, NewsLine } from "./news-list.tsx";
 import { Trait } from "./story.tsx";
 
@@ -74,8 +76,9 @@ export function ChronicleDialog({
   );
 }
 
-/** What changed as the last turn ended. */
+/** What changed as the last turn ended. On a phone it shows one headline until it is unfolded. */
 export function TurnSummary() {
+  const [unfolded, setUnfolded] = useState(false);
   const context = useMapContext();
   const leads = useLeads();
   const { news, mode } = context.view;
@@ -93,7 +96,11 @@ export function TurnSummary() {
     headlines.length > HEADLINES && `${headlines.length - HEADLINES} more in the chronicle.`,
   ];
   return (
-    <section class="panel row map-summary" aria-label="Last turn" data-landmark="last-turn">
+    <section
+      class={`panel row map-summary ${unfolded ? "unfolded" : ""}`}
+      aria-label="Last turn"
+      data-landmark="last-turn"
+    >
       <div class="grow">
         <ul class="map-news">
           {headlines.slice(0, HEADLINES).map((event, index) => (
@@ -102,6 +109,10 @@ export function TurnSummary() {
         </ul>
         <p class="muted">{asides.filter(Boolean).join(" ")}</p>
       </div>
+      <FoldButton
+        label={unfolded ? "Fold the summary" : "Unfold the summary"}
+        onPress={() => setUnfolded(!unfolded)}
+      />
       <CloseButton
         class="map-close"
         label="Dismiss the summary"

@@ -1,17 +1,15 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ruinAt } from "../../../overworld/scenes/ruins.ts";
 import { factionHolding, isHostile } from "../../../overworld/sides.ts";
-import { Button } from "../../kit/button.tsx";
 import { type MapContext, useMapContext } from "../controls/context.ts";
 import { PeacePanel } from "../diplomacy/peace-panel.tsx";
 import { MarkPanel } from "../quests/mark-panel.tsx";
 import { RuinPanel } from "../scenes/ruin-panel.tsx";
 import { BuildPanel } from "./build-panel.tsx";
+import { FoldButton } from "./fold-button.tsx";
 import { PlacePanel } from "./place-panel.tsx";
 import { ThreatPanel } from "./threat-panel.tsx";
 import { WarPanel } from "./war-panel.tsx";
-
-const CHEVRON = "M256 120l216 216-64 64-152-152-152 152-64-64z";
 
 function contentsOf(context: MapContext) {
   const { world, node, spot, view } = context;
@@ -43,12 +41,7 @@ export function Inspector() {
       <div ref={scroller} class="stack">
         {contentsOf(context)}
       </div>
-      <Button
-        class="bare map-fold"
-        icon={CHEVRON}
-        label={unfolded ? "Show less" : "Show all"}
-        onPress={() => setUnfolded(!unfolded)}
-      />
+      <FoldButton label={unfolded ? "Show less" : "Show all"} onPress={() => setUnfolded(!unfolded)} />
     </section>
   );
 }
