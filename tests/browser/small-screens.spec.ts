@@ -54,7 +54,15 @@ test("on phones and in low windows every screen's controls are within reach, and
     const faction = required(world.factions[0], "faction").id;
     const raid = { faction, target: world.home, intensity: 1, boss: false, arrival: 1 };
     put(world.raids, { ...raid, id: newEntity(world), origin: [0, 0] });
+    Object.assign(world.stock, { gold: 1720, iron: 287, wood: 300, stone: 300 });
     await openCampaign(page, twin);
+    const linesOfFirstWord = await page.getByRole("heading", { name: /^Turn/ }).evaluate((title) => {
+      const word = new Range();
+      word.selectNodeContents(title.firstChild ?? title);
+      word.setEnd(word.startContainer, "Turn".length);
+      return word.getClientRects().length;
+    });
+    expect(linesOfFirstWord).toBe(1);
     const always = [mark("end-turn"), mark("undo"), mark("doom"), ".map-commander button"];
     await expect(page.getByText("Has fought", { exact: true })).toBeVisible();
     await expect(page.getByRole("button", { name: /^Halt/ })).toBeVisible();

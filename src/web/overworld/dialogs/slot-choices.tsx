@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { type Squad, unitOf } from "../../../army/squad.ts";
 import type { Unit } from "../../../army/units.ts";
 import { unitsForHire } from "../../../campaign/army/queries.ts";
@@ -59,6 +60,11 @@ export function SlotChoices({ squad, slot }: SlotProps) {
   const held = squad.units[slot];
   const place = nodeAt(world, commander.position);
   const stock = place ? unitsForHire(world, place) : [];
+  const heading = useRef<HTMLHeadingElement>(null);
+  // On a phone the units for hire would lie below the fold, under the squad.
+  useEffect(() => {
+    if (stock.length > 0 && held === undefined) heading.current?.scrollIntoView({ block: "nearest" });
+  }, [squad.id, slot]);
   const hiring = (unit: Unit) =>
     button({
       type: "hire",
@@ -70,7 +76,9 @@ export function SlotChoices({ squad, slot }: SlotProps) {
   return (
     <div class="stack map-slot-choices">
       {held !== undefined && <Posting squad={squad} slot={slot} unit={unitOf(army, held)} />}
-      <h3 class="heading">{held === undefined ? `Hire for ${squad.name}` : "Hire in its place"}</h3>
+      <h3 ref={heading} class="heading">
+        {held === undefined ? `Hire for ${squad.name}` : "Hire in its place"}
+      </h3>
       {stock.length === 0 ? (
         <p class="muted">{hiring(required(army.units[0], "unit")).refusal}</p>
       ) : (
