@@ -51,7 +51,7 @@ const STEPS = [
 ] as const;
 
 /** Ctrl+Z in a file's text, or in a box that is no field of the draft, undoes the typing there. */
-const OWN_UNDO = "textarea, input:not([data-draft-field], [type=range], [type=color], [type=file])";
+const OWN_UNDO = ":is(textarea, input):not([data-draft-field], [type=range], [type=color], [type=file])";
 
 function useUndoKeys(draft: Draft): void {
   useEffect(() => {

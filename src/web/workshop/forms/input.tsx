@@ -17,6 +17,9 @@ function typedValue(text: string, shape: Shape): Json | undefined {
   return isNumeric(shape) && plain.test(text) ? Number(text) : text;
 }
 
+/** The fields that hold sentences, which one line would cut off. */
+const PROSE = new Set<unknown>(["text", "result"]);
+
 interface InputProps {
   node: FormNode;
   id?: string;
@@ -61,6 +64,19 @@ export function Input({ node, id, label, describedBy }: InputProps) {
           </option>
         ))}
       </select>
+    );
+  }
+  if (shape.type === "string" && PROSE.has(node.path.at(-1))) {
+    return (
+      <textarea
+        {...common}
+        class="form-prose"
+        value={textOf(value)}
+        placeholder={textOf(fallback)}
+        onInput={({ currentTarget: { value: text } }) =>
+          node.set(text || (node.entry ? "" : undefined), true)
+        }
+      />
     );
   }
   const asTyped = typed !== undefined && textOf(typedValue(typed, shape)) === textOf(value);

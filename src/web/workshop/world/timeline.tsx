@@ -8,6 +8,7 @@ import vine from "virtual:icon/thorny-vine";
 import { PALETTE } from "../../../core/palette.ts";
 import { counted, percent } from "../../../core/words.ts";
 import { INTENTS, type Intent } from "../../../overworld/components.ts";
+import { factionSpread } from "../../../overworld/prospects.ts";
 import { mix } from "../../art/colour.ts";
 import { outlineOf } from "../../figures/icons.ts";
 import { Emblem, Icon } from "../../kit/icon.tsx";
@@ -118,9 +119,12 @@ export function Timeline({ turns, shown }: { turns: readonly Turn[]; shown: Turn
         const story = stretches.map((stretch) =>
           stretch.intent ? `${INTENT_WORDS[stretch.intent]} for ${counted(stretch.turns, "turn")}` : "gone",
         );
-        const now = alive
-          ? `${INTENT_WORDS[intent]}, ${counted(threats, "threat")}, ${counted(territory, "tile")}`
-          : "gone";
+        const faction = shown.world.factions[index];
+        const held =
+          faction && shown.world.blight
+            ? `${percent(factionSpread(shown.world, faction.id).share)} of the land`
+            : counted(territory, "tile");
+        const now = alive ? `${INTENT_WORDS[intent]}, ${counted(threats, "threat")}, ${held}` : "gone";
         const told = `${name}: ${story.join(", ")}`;
         return [
           <Name key="name" outline={outlineOf(icon)} colour={colour} name={name} now={now} />,
