@@ -1,5 +1,5 @@
 import type { Resources } from "../../../army/resources.ts";
-import { counted } from "../../../core/words.ts";
+import { counted, percent } from "../../../core/words.ts";
 import type { Faction } from "../../../overworld/components.ts";
 import { type DiplomacyOrder, shiftsAfter } from "../../../overworld/diplomacy/outlook.ts";
 import { describeTruce, termsOf } from "../../../overworld/diplomacy/queries.ts";
@@ -91,6 +91,7 @@ export function Deals({ faction, onOrder }: DealsProps) {
   const terms = (unwilling ? [] : termsOf(world, faction)).filter(
     ({ order: { deal } }) => deal === "feud" || !(ally || (truce && deal === "truce")),
   );
+  const { dearer } = world.setup.diplomacy;
   const confirmBreak = (order: DiplomacyOrder) => {
     const costs = shiftsAfter(world, order).map((shift) => `${shift.faction.name} ${signed(shift.change)}`);
     app.confirm({
@@ -119,6 +120,12 @@ export function Deals({ faction, onOrder }: DealsProps) {
             />
           )}
         </ul>
+      )}
+      {terms.length > 0 && (
+        <p class="map-caption">
+          Their prices fall as their disposition rises
+          {dearer > 0 && `, and each deal with them adds ${percent(dearer)} of the base price`}.
+        </p>
       )}
     </>
   );

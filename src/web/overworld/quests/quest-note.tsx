@@ -26,7 +26,7 @@ export function QuestNotes({ at }: { at: Point }) {
             </div>
             <p class="quest-story muted">{quest.text}</p>
             <p>
-              {describeTask(world, quest)}. <b class="good">{describeQuestReward(world, quest)}.</b>
+              {describeTask(world, quest)}. Reward: <b class="good">{describeQuestReward(world, quest)}.</b>
             </p>
             {quest.reward && quest.reward.kind !== "purse" && (
               <p class="quest-story map-caption">{describeReward(world, quest.reward)}</p>

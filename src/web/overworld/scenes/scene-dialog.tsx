@@ -22,6 +22,9 @@ import { RUIN_COLOUR } from "./ruin-token.ts";
 
 const WIDTH = 560;
 
+/** A name alone does not say what kind of thing it is. A unit and a purse tell of themselves. */
+const GIFT_KINDS = { spell: "A spell. ", relic: "A relic. ", unit: "", purse: "" };
+
 interface Answered {
   readonly name: string;
   readonly icon: string;
@@ -82,7 +85,12 @@ function Question({ open, onAnswer }: { open: OpenScene; onAnswer: (answered: An
               <span class="grow">
                 <b>{choice.text}</b>
                 {consequences.length > 0 && <Consequences of={consequences} />}
-                {gift && <span class="map-caption">{describeReward(world, gift)}</span>}
+                {gift && (
+                  <span class="map-caption">
+                    {GIFT_KINDS[gift.kind]}
+                    {describeReward(world, gift)}
+                  </span>
+                )}
                 {lock && <span class="map-caption scene-lock">{lock}</span>}
                 {index === choices.length - 1 && (
                   <span class="map-caption">Ending the turn takes this choice.</span>
