@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import type * as z from "zod";
 import { isUndoable } from "../../src/campaign/actions.ts";
+import { featsOf } from "../../src/campaign/deeds/feats.ts";
 import { type CampaignAction, type CampaignState, campaignRules } from "../../src/campaign/rules.ts";
+import { scoreOf } from "../../src/campaign/score/score.ts";
 import { blightOfFaction } from "../../src/overworld/blight/front.ts";
 import { blightOf } from "../../src/overworld/blight/outlook.ts";
 import { PLAYER } from "../../src/overworld/components.ts";
@@ -157,6 +159,9 @@ test("an ally draws back, gives up its captures, lends its unit and need not be 
   collapse(world, faction(world, "Necromancers"), [0, 0]);
   checkVictory(world);
   expect(world.outcome).toEqual({ won: true, reason: "every enemy destroyed or won over" });
+  const feats = featsOf(state, []);
+  expect(feats).toMatchObject({ conquest: true, factionsDefeated: 1, factionsAllied: 1 });
+  expect(scoreOf(state.setup, feats).parts).toContainEqual(expect.objectContaining({ name: "Allies" }));
 });
 
 test("an ultimatum that is paid is a truce, and one left unanswered is the raid that it named", () => {

@@ -6,6 +6,7 @@ export const FEATS = [
   "turns",
   "firstBossTurn",
   "factionsDefeated",
+  "factionsAllied",
   "firstThreatsGone",
   "encountersLost",
   "squadsLost",

@@ -42,6 +42,7 @@ export function featsOf(state: CampaignState, chronicle: Chronicle): Feats {
     turns: campaignRules.turns(state),
     firstBossTurn: firstBoss?.turn,
     factionsDefeated,
+    factionsAllied: world.relations.filter(({ allied }) => allied).length,
     firstThreatsGone: firstThreatsGone(chronicle),
     encountersLost: encounters.filter(({ won }) => !won).length,
     squadsLost: sumBy(encounters, ({ squadsLost }) => squadsLost),

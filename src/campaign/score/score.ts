@@ -35,6 +35,9 @@ export function scoreOf({ content: { score: weights }, world }: CampaignSetup, f
   const parts = [
     part("Roots pulled", perThreat, `${threats} of the first threats`, perThreat * threats),
     part("Factions", perFaction, `${factions} defeated`, perFaction * factions),
+    feats.factionsAllied > 0
+      ? part("Allies", perFaction, `${feats.factionsAllied} won over`, perFaction * feats.factionsAllied)
+      : [],
     conquest
       ? part("Conquest", weights.conquest, "The island is free", weights.conquest)
       : part("Conquest", weights.conquest, "A faction still stands", 0),
