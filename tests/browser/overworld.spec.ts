@@ -24,6 +24,7 @@ import {
   mapOf,
   openCampaign,
   selectionOf,
+  spoilsOf,
   Twin,
 } from "./drivers/campaign.ts";
 import { expectAccessible, PHONE, test } from "./support.ts";
@@ -271,6 +272,7 @@ test("dragging and the wheel move the camera, which outlasts an encounter from t
   await button(page, /^Auto-resolve/).click();
   await expectAccessible(page);
   await button(page, "Continue").click();
+  if (await spoilsOf(page).isVisible()) await page.keyboard.press("Escape");
   await page.mouse.click(x + 90, y + 60);
   await expect(selectionOf(page).getByRole("heading", { level: 2 })).toHaveText(home.name);
 });

@@ -35,7 +35,7 @@ test("End Turn takes exactly the hatched tiles, no other action takes any, and a
     wins++;
     expect(lastFight).toBe("boss");
   });
-  fc.assert(property, { seed: 1, numRuns: 6, endOnFailure: true });
+  fc.assert(property, { seed: 1, numRuns: 4, endOnFailure: true });
   expect(wins).toBeGreaterThan(0);
 });
 

@@ -13,6 +13,7 @@ import { finished, QUICK_FILES, quickPack } from "../support/quick-campaign.ts";
 const CONQUEST: Feats = {
   ...{ conquest: true, turns: 20, firstBossTurn: 7, factionsDefeated: 3, firstThreatsGone: 6 },
   ...{ encountersLost: 0, squadsLost: 1, placesBuilt: 2, placesLost: 1, placesHeld: 4, peakDoom: 60 },
+  factionsAllied: 0,
   ladderStep: undefined,
 };
 

@@ -47,6 +47,7 @@ export function openScene(
 ): boolean {
   const { threat, faction } = castOf(world, commander);
   const level = threat?.intensity ?? 1;
+  const canWash = washable(world).length > 0;
   const fitting = world.setup.scenes.scenes.filter(
     (scene) =>
       scene.at === at &&
@@ -57,7 +58,7 @@ export function openScene(
         (choice) =>
           (!choice.gift || giftsOf(world, choice.gift).length > 0) &&
           (choice.reveal === 0 || world.nodes.some(({ id }) => !isKnown(world, id))) &&
-          (choice.wash === 0 || washable(world).length > 0) &&
+          (choice.wash === 0 || canWash) &&
           (choice.intensity === 0 || cappedIntensity(world, level + choice.intensity) !== level),
       ),
   );

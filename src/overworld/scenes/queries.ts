@@ -1,4 +1,5 @@
 import type { Point } from "../../core/grid.ts";
+import { indexOf } from "../../core/grid.ts";
 import { required } from "../../core/required.ts";
 import { counted, filledIn, percent } from "../../core/words.ts";
 import { stainedTiles } from "../blight/stains.ts";
@@ -7,7 +8,7 @@ import { isAlly } from "../diplomacy/relations.ts";
 import type { Choice, Scene } from "../files/scenes.ts";
 import { rewardName } from "../orders/rewards.ts";
 import { find, get } from "../store.ts";
-import { nodeAt, type World } from "../world.ts";
+import type { World } from "../world.ts";
 import type { OpenScene } from "./state.ts";
 
 export function sceneWaiting(world: World): OpenScene | undefined {
@@ -22,7 +23,8 @@ export function threatOfScene(world: World, { threat }: OpenScene): WorldNode | 
 
 /** A threat keeps the tile that it spreads from. */
 export function washable(world: World): Point[] {
-  return stainedTiles(world).filter((tile) => !nodeAt(world, tile));
+  const occupied = new Set(world.nodes.map(({ position }) => indexOf(world.map, position)));
+  return stainedTiles(world).filter((tile) => !occupied.has(indexOf(world.map, tile)));
 }
 
 /** The scene with its names filled in. */

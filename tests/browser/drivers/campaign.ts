@@ -160,7 +160,7 @@ async function recruit(page: Page, world: World, entry: string | undefined): Pro
   await button(page, /^Recruit for/).click();
 }
 
-const spoilsOf = (page: Page) =>
+export const spoilsOf = (page: Page) =>
   page.getByRole("dialog", { name: /^(Choose a reward|The boss's hoard|Pick a perk)$/ });
 
 export const cardsOf = (page: Page) => page.locator(".hand-card");
