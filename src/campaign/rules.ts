@@ -1,6 +1,6 @@
-import { ultimatumsOf } from "../overworld/diplomacy/ultimatums.ts";
 import { battleRules } from "../battle/rules.ts";
 import type { Rules } from "../core/rules.ts";
+import { ultimatumsOf } from "../overworld/diplomacy/ultimatums.ts";
 import { newWorld } from "../overworld/new-world.ts";
 import { reachOf } from "../overworld/systems/movement.ts";
 import { puzzleRules } from "../puzzle/rules.ts";
