@@ -1,6 +1,6 @@
 import { required } from "../core/required.ts";
 import type { Emit } from "../core/rules.ts";
-import { type Commander, PLAYER } from "./components.ts";
+import { type Commander, PLAYER, type Reward } from "./components.ts";
 import { named, type WorldEvent } from "./events.ts";
 import { COMMANDER_FIGURES, FACTION_FIGURES, type FigureName, type WorldModifier } from "./figure-names.ts";
 import { addModifiers } from "./figures.ts";
@@ -21,14 +21,19 @@ export function relicsHeld(world: World): Relic[] {
   return world.relics.map((id) => relicOf(world, id));
 }
 
-/** Neither held, nor kept at a place, nor promised by an offer, a quest or a scene. */
-export function relicsAtLarge({ setup, relics, keepsakes, offers, quests, scene }: World): Relic[] {
-  const promised = [
+/** All that an offer, a quest or the waiting scene holds out. */
+export function promisedRewards({ offers, quests, scene }: World): Reward[] {
+  return [
     ...offers.flatMap(({ rewards }) => rewards),
-    ...quests.map(({ reward }) => reward),
-    ...(scene?.gifts ?? []),
+    ...quests.flatMap(({ reward }) => reward ?? []),
+    ...(scene?.gifts ?? []).flatMap((gift) => gift ?? []),
   ];
-  const offered = promised.flatMap((own) => (own?.kind === "relic" ? own.id : []));
+}
+
+/** Neither held, nor kept at a place, nor promised. */
+export function relicsAtLarge(world: World): Relic[] {
+  const { setup, relics, keepsakes } = world;
+  const offered = promisedRewards(world).flatMap((own) => (own.kind === "relic" ? own.id : []));
   const placed = new Set([...relics, ...keepsakes.map(({ relic }) => relic), ...offered]);
   return setup.relics.filter(({ id }) => !placed.has(id));
 }

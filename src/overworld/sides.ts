@@ -1,6 +1,6 @@
 import { type Faction, NEUTRAL, PLAYER, type Stance, type WorldNode } from "./components.ts";
 import { type EntityId, find, get } from "./store.ts";
-import type { World } from "./world.ts";
+import { isSeat, type World } from "./world.ts";
 
 type Owned = Pick<WorldNode, "owner">;
 
@@ -34,6 +34,11 @@ export function isHostile(world: World, node: Owned): boolean {
 
 export function hostileNodes(world: World): WorldNode[] {
   return world.nodes.filter((node) => isHostile(world, node));
+}
+
+/** The hostile threats that are no seat. */
+export function lesserThreats(world: World): WorldNode[] {
+  return hostileNodes(world).filter(({ id, category }) => category === "threat" && !isSeat(world, id));
 }
 
 export function factionHolding(world: World, node: Owned): Faction | undefined {

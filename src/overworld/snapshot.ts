@@ -4,6 +4,7 @@ import type { Json } from "../core/json.ts";
 import { gameMapSchema } from "../maps/notation.ts";
 import { isWalkable } from "../maps/terrain.ts";
 import { blightSchema, CLEAN } from "./blight/stains.ts";
+import { promisedRewards } from "./boons.ts";
 import { NEUTRAL, PLAYER, type WorldNode } from "./components.ts";
 import { FIRST_HIDDEN_ID } from "./fog/ids.ts";
 import { sightSchema, unseenSchema } from "./fog/memory.ts";
@@ -39,17 +40,13 @@ function isSound(world: World, node: WorldNode): boolean {
   return inRange && faction.alive;
 }
 
-function holdsKnownThings({ setup, relics, keepsakes, offers, commanders, quests, scene }: World): boolean {
+function holdsKnownThings(world: World): boolean {
+  const { setup, relics, keepsakes, commanders } = world;
   const lists = { relic: setup.relics, unit: setup.army.units, spell: setup.army.spells };
   const has = (list: readonly { id: string }[], wanted: string) => list.some(({ id }) => id === wanted);
-  const rewards = [
-    ...offers.flatMap((offer) => offer.rewards),
-    ...quests.map(({ reward }) => reward),
-    ...(scene?.gifts ?? []),
-  ];
   return (
     [...relics, ...keepsakes.map(({ relic }) => relic)].every((id) => has(setup.relics, id)) &&
-    rewards.every((own) => !own || own.kind === "purse" || has(lists[own.kind], own.id)) &&
+    promisedRewards(world).every((own) => own.kind === "purse" || has(lists[own.kind], own.id)) &&
     commanders.every(({ entry }) => entry === undefined || has(setup.commanders, entry))
   );
 }

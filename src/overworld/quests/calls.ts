@@ -9,7 +9,7 @@ import { dealsOf, enemiesOf, isLastEnemy } from "../diplomacy/relations.ts";
 import type { QuestKind } from "../files/quests.ts";
 import { isKnown } from "../fog/sight.ts";
 import { threatTypeOf } from "../setup.ts";
-import { factionHolding, hostileNodes, isNeutral, isPlayers } from "../sides.ts";
+import { factionHolding, hostileNodes, isNeutral, isPlayers, lesserThreats } from "../sides.ts";
 import { get } from "../store.ts";
 import { isSeat, squadsOf, type World } from "../world.ts";
 
@@ -39,9 +39,6 @@ const AROUND: readonly Point[] = Array.from(
 ).filter((step) => manhattan(step, [0, 0]) <= LOOMING);
 
 const friendlyPlaces = (world: World) => world.nodes.filter((node) => isPlayers(node) || isNeutral(node));
-
-const lesserThreats = (world: World) =>
-  hostileNodes(world).filter(({ id, category }) => category === "threat" && !isSeat(world, id));
 
 const seats = (world: World) => hostileNodes(world).filter(({ id }) => isSeat(world, id));
 

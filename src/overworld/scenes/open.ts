@@ -10,7 +10,7 @@ import type { Scene } from "../files/scenes.ts";
 import { isKnown } from "../fog/sight.ts";
 import { reveal } from "../fog/watch.ts";
 import { drawGift, giftsOf, nextStoryDraws } from "../gifts.ts";
-import { hostileNodes } from "../sides.ts";
+import { hostileNodes, lesserThreats } from "../sides.ts";
 import { arrivedRaid } from "../systems/raids.ts";
 import { isSeat, squadsOf, threatsOfFaction, type World } from "../world.ts";
 import { washable } from "./queries.ts";
@@ -27,13 +27,10 @@ const needsFaction = (scene: Scene) =>
 /** The threat and the faction that a scene here would be about. */
 function castOf(world: World, { position }: Commander) {
   const nearness = (node: { position: Commander["position"] }) => -chebyshev(node.position, position);
-  const threats = hostileNodes(world).filter(
-    ({ id, category }) => category === "threat" && !isSeat(world, id),
-  );
   const enemies = enemiesOf(world);
   const bargainers = enemies.filter((faction) => enemies.length > 1 && dealsOf(world, faction).length > 0);
   return {
-    threat: bestBy(threats, nearness),
+    threat: bestBy(lesserThreats(world), nearness),
     faction: bestBy(bargainers, ({ id }) => Math.max(...threatsOfFaction(world, id).map(nearness))),
   };
 }
