@@ -1,5 +1,6 @@
 import type { Json } from "../core/json.ts";
 import { deriveSeed } from "../core/random.ts";
+import { required } from "../core/required.ts";
 import type { PairTally } from "./comparison.ts";
 import { type Figures, summarise } from "./figures.ts";
 import type { GameJob, Job, Runs } from "./job.ts";
@@ -50,17 +51,26 @@ export function runTrial<Action>(trial: SeededTrial<Action>, { from, to }: Runs)
   return tally;
 }
 
+function runTrialPairs<First, Second>(
+  firsts: readonly SeededTrial<First>[],
+  second: SeededTrial<Second>,
+  { from, to }: Runs,
+): PairTally[] {
+  const b = emptyTally();
+  const pairs = firsts.map((trial) => ({ trial, a: emptyTally(), bothWon: 0 }));
+  for (let run = from; run < to; run++) {
+    const winners = pairs.filter(({ trial, a }) => play(trial, run, a));
+    if (play(second, run, b)) for (const pair of winners) pair.bothWon++;
+  }
+  return pairs.map(({ a, bothWon }) => ({ a, b, bothWon }));
+}
+
 export function runTrialPair<First, Second>(
   first: SeededTrial<First>,
   second: SeededTrial<Second>,
-  { from, to }: Runs,
+  runs: Runs,
 ): PairTally {
-  const [a, b] = [emptyTally(), emptyTally()];
-  let bothWon = 0;
-  for (let run = from; run < to; run++) {
-    if ([play(first, run, a), play(second, run, b)].every(Boolean)) bothWon++;
-  }
-  return { a, b, bothWon };
+  return required(runTrialPairs([first], second, runs)[0], "pair");
 }
 
 /** Plays some of a job's runs. Join the tallies of several calls with `mergeTallies`. */
@@ -74,14 +84,8 @@ export function runPair(first: Job, second: Job, runs: Runs): PairTally {
 }
 
 /** Pairs each of several jobs with one other, which is played only once. */
-export function runPairs(firsts: readonly Job[], second: Job, { from, to }: Runs): PairTally[] {
-  const [shared, b] = [seeded(second), emptyTally()];
-  const pairs = firsts.map((first) => ({ trial: seeded(first), a: emptyTally(), bothWon: 0 }));
-  for (let run = from; run < to; run++) {
-    const won = play(shared, run, b);
-    for (const pair of pairs) if (play(pair.trial, run, pair.a) && won) pair.bothWon++;
-  }
-  return pairs.map(({ a, bothWon }) => ({ a, b, bothWon }));
+export function runPairs(firsts: readonly Job[], second: Job, runs: Runs): PairTally[] {
+  return runTrialPairs(firsts.map(seeded), seeded(second), runs);
 }
 
 /** The figures that `encroach simulate` gives for the same job, worked out on this thread. */
