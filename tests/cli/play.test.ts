@@ -36,7 +36,7 @@ test("the page is told what there is to load", async () => {
   expect(await page({})).toBe("<head></head>");
   expect(await page({ pack: folder })).toBe('<head><meta name="encroach-pack" content="pack"></head>');
   expect(await page({ pack: join(folder, "a.json") })).toContain('content="level"');
-  expect(await page({ replay: "{}" })).toBe('<head><meta name="encroach-replay"></head>');
+  expect(await page({ replay: "{}" })).toBe('<head><meta name="encroach-replay" content=""></head>');
   expect(await (await serve({ replay: "[1]" })).text("/replay.json")).toBe("[1]");
 });
 

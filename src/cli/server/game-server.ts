@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import sirv from "sirv";
 import { SERVICE_WORKER } from "../../content/export/marks.ts";
 import { markTag, withoutOffline } from "../../content/export/page.ts";
+import { PAGE } from "../../content/export/site.ts";
 import { packFileAt } from "../../content/pack-files.ts";
 import { zipPack } from "../../content/zip.ts";
 import { isZipPath, listPack } from "../list-pack.ts";
@@ -34,7 +35,7 @@ function refuse(response: ServerResponse, status: number, reason: string): void 
 }
 
 function pageTags({ pack, replay }: Served): string {
-  const replayTag = replay === undefined ? "" : '<meta name="encroach-replay">';
+  const replayTag = replay === undefined ? "" : markTag("replay", "");
   if (pack === undefined) return replayTag;
   const named = isZipPath(pack) ? undefined : listPack(pack).named;
   const isLevel = named !== undefined && !packFileAt(named);
@@ -55,12 +56,12 @@ function routesFor(webRoot: string, { pack, replay }: Served): Map<string, Route
   const tags = pageTags({ pack, replay });
   const page: Route = (response) => {
     // A service worker would outlive this server, and answer for whatever has the port next.
-    const html = withoutOffline(readFileSync(join(webRoot, "index.html"), "utf8"));
+    const html = withoutOffline(readFileSync(join(webRoot, PAGE), "utf8"));
     send(response, 200, "text/html; charset=utf-8", html.replace("</head>", `${tags}</head>`));
   };
   const routes = new Map<string, Route>([
     ["/", page],
-    ["/index.html", page],
+    [`/${PAGE}`, page],
     [`/${SERVICE_WORKER}`, (response) => send(response, 200, "text/javascript", RETIRING_WORKER)],
   ]);
   if (pack !== undefined) {
