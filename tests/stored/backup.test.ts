@@ -127,6 +127,19 @@ test("of one game, the copy that has gone further is the one that stays", async 
   }
 });
 
+test("a game that was restored beside another is brought further there, by one copy only", async () => {
+  const [used, ahead] = [browser(), browser()];
+  const other = { ...puzzle, seed: 9 };
+  await used.saves.autosaver("trail/level", basePack)(other);
+  await restore(used);
+  const parted = { ...playedOn, steps: [...puzzle.steps, { action: null, hash: "another way" }] };
+  await ahead.saves.autosaver("trail/level", basePack)(playedOn);
+  await ahead.saves.autosaver("trail/level-2", basePack)(parted);
+  await restore(used, await makeBackup(ahead));
+  const slots = (await used.store.keys("save/trail")).sort().map((key) => key.slice("save/".length));
+  expect(await Promise.all(slots.map((slot) => saveIn(used, slot)))).toEqual([other, playedOn, parted]);
+});
+
 test("a backup mends a save whose content was lost, and leaves one from a newer version alone", async () => {
   const hurt = browser();
   await hurt.saves.autosaver("trail/level", basePack)(puzzle);

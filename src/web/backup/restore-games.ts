@@ -19,19 +19,25 @@ export async function restoreGames(
   const here = (await saves.list()).flatMap(({ slot, opened }) =>
     opened.refused ? [] : [{ slot, save: opened.value }],
   );
-  async function freeSlot(wanted: string): Promise<string> {
-    let slot = wanted;
-    for (let copy = 2; (await store.copies(SAVES + slot)).length > 0; copy++) slot = `${wanted}-${copy}`;
-    return slot;
+  const untouched = new Map(here.map(({ slot, save }) => [slot, save]));
+  /** Its own slot or a numbered one beside it: the first that is free, or holds the game at an earlier point. */
+  async function slotToFill({ slot: wanted, save }: BackedUpGame): Promise<string> {
+    for (let copy = 1; ; copy++) {
+      const slot = copy === 1 ? wanted : `${wanted}-${copy}`;
+      const own = untouched.get(slot);
+      if (own ? goesOnFrom(save, own) : (await store.copies(SAVES + slot)).length === 0) return slot;
+    }
   }
 
   let restored = 0;
-  for (const { slot, save, pack } of games) {
+  for (const game of games) {
+    const { save, pack } = game;
     const further = here.find((own) => goesOnFrom(own.save, save));
     // It is listed even when its content is lost, which is just when the backup is needed.
     if (further && (await saves.open(further.slot))?.refused === undefined) continue;
-    const behind = here.find((own) => own.slot === slot && goesOnFrom(save, own.save));
-    await saves.autosaver(behind?.slot ?? (await freeSlot(slot)), pack)({ ...save, content: pack.hash });
+    const slot = await slotToFill(game);
+    untouched.delete(slot);
+    await saves.autosaver(slot, pack)({ ...save, content: pack.hash });
     restored++;
   }
   return restored;
