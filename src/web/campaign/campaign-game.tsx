@@ -6,11 +6,10 @@ import { premiseOf } from "../../campaign/story.ts";
 import { required } from "../../core/required.ts";
 import { sceneWaiting } from "../../overworld/scenes/queries.ts";
 import { traitOf } from "../../overworld/world.ts";
-import { AfterFrame } from "../kit/after-frame.tsx";
 import { showingFall } from "../overworld/blight/use-blight.ts";
 import { MapContextProvider, mapContextOf } from "../overworld/controls/context.ts";
 import { MapView } from "../overworld/controls/view.ts";
-import { NextDialog } from "../overworld/dialogs/next-dialog.tsx";
+import { AfterCreep, NextDialog } from "../overworld/dialogs/next-dialog.tsx";
 import { Forecaster } from "../overworld/forecast/forecaster.ts";
 import { useTerrain } from "../overworld/map/use-map-canvas.ts";
 import { OverworldScreen } from "../overworld/overworld-screen.tsx";
@@ -86,9 +85,9 @@ export function CampaignGame({ session }: { session: CampaignSession }) {
       {!result && !encounter && view.dialog.value === "spoils" && <SpoilsDialog />}
       {!result && !encounter && <NextDialog />}
       {!result && encounter && (
-        <AfterFrame>
+        <AfterCreep>
           <RaidDialog key={key} encounter={encounter} onFight={() => accept(key)} />
-        </AfterFrame>
+        </AfterCreep>
       )}
     </MapContextProvider>
   );

@@ -7,16 +7,24 @@ export function afterFrame(work: () => void): void {
   requestAnimationFrame(() => requestAnimationFrame(work));
 }
 
-/** Lets the screen under a modal dialog be drawn first. Until the dialog is there, that screen takes no input. */
-export function AfterFrame({ children }: { children: ComponentChildren }) {
+/**
+ * Lets the screen under a modal dialog be drawn first, and be watched for as long as it is `held`. Until the dialog is
+ * there, a key or a click only brings it.
+ */
+export function AfterFrame({ held, children }: { held: boolean; children: ComponentChildren }) {
   const [drawn, setDrawn] = useState(false);
   useLayoutEffect(() => {
     if (drawn) return;
     const waiting = new AbortController();
+    const show = () => afterFrame(() => waiting.signal.aborted || setDrawn(true));
+    const hurry = (event: Event) => {
+      drop(event);
+      if (event.type !== "pointerdown") show();
+    };
     for (const type of ["keydown", "pointerdown", "click"])
-      addEventListener(type, drop, { capture: true, signal: waiting.signal });
-    afterFrame(() => waiting.signal.aborted || setDrawn(true));
+      addEventListener(type, hurry, { capture: true, signal: waiting.signal });
+    if (!held) show();
     return () => waiting.abort();
-  }, [drawn]);
+  }, [drawn, held]);
   return drawn ? children : null;
 }

@@ -43,7 +43,7 @@ export function MapSurface({ terrain, scene }: { terrain: TerrainChunks; scene: 
     scouting,
     plannedLine: plannedLineOf(context),
   }));
-  const creep = useBlight(context, terrain.stains);
+  useBlight(context, terrain.stains);
   const fading = useFadingVeil(scene.veil?.sight);
   useMapCanvas(canvas, terrain, () => {
     const marching = view.marching.value;
@@ -51,7 +51,7 @@ export function MapSurface({ terrain, scene }: { terrain: TerrainChunks; scene: 
       const walker = marching.find(({ id }) => id === token.id);
       return walker ? { ...token, ...walker, aside: [0, 0] } : token;
     };
-    const { waiting = [], opacity = 1 } = creep.value ?? {};
+    const { waiting = [], opacity = 1 } = view.creep.value ?? {};
     const coming = opacity > 0 ? scene.fronts.map((front) => ({ ...front, opacity })) : [];
     return {
       camera: view.camera.value,

@@ -3,6 +3,7 @@ import type { CampaignEvent } from "../../../campaign/rules.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { frontOf } from "../../../overworld/blight/front.ts";
 import { threatsOf, type World } from "../../../overworld/world.ts";
+import { afterFrame } from "../../kit/after-frame.tsx";
 import type { AnimationPlayer } from "../../kit/board/animation-player.ts";
 import type { Front } from "../map/scene.ts";
 import { sparking } from "./effects.ts";
@@ -38,7 +39,7 @@ export function showCreep(
     ...spreads.flatMap(({ tiles, faction }) => creeping(world.map, tiles, styleOf(faction))),
     ...hurt.flatMap((faction) => flinching(world.map, frontOf(world, faction.id), styleOf(faction))),
   ]);
-  void player.tween(CREEP_MS, (progress) => {
+  const show = (progress: number) => {
     advance(progress);
     const waiting = spreads.map(({ tiles, faction }) => ({
       colour: styleOf(faction).colour,
@@ -47,7 +48,10 @@ export function showCreep(
     }));
     const opacity = Math.max(0, (progress - HATCHING_FROM) / (1 - HATCHING_FROM));
     creep.value = progress < 1 ? { waiting, opacity } : undefined;
-  });
+  };
+  // The frame that brings the new turn has enough to draw, and would swallow the first part of the creep.
+  show(0);
+  afterFrame(() => void player.tween(CREEP_MS, show));
   const held = spreads.flatMap((spread) => spread.held);
   if (held.length > 0) player.decorate(CREEP_MS, sparking(held));
   for (const { owner, position } of threatsOf(world))

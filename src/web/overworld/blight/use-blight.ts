@@ -1,4 +1,4 @@
-import { type ReadonlySignal, signal, useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { World } from "../../../overworld/world.ts";
 import { useApp } from "../../app/context.ts";
@@ -9,7 +9,7 @@ import { Motion } from "../../play/motion.ts";
 import type { MapContext } from "../controls/context.ts";
 import type { MapView } from "../controls/view.ts";
 import { fallBetween } from "./fall.ts";
-import { type Creep, showCreep } from "./show-creep.ts";
+import { showCreep } from "./show-creep.ts";
 import { showFall } from "./show-fall.ts";
 import type { ShownStains } from "./shown-stains.ts";
 import { stainsOf } from "./stains-of.ts";
@@ -34,15 +34,11 @@ function hurryOnInput(motion: Motion, listening: AbortController): void {
 }
 
 /** Keeps the map's blight up with the game: it creeps at End Turn, and recedes after a win. */
-export function useBlight(
-  { controller, world, view, node }: MapContext,
-  stains: ShownStains,
-): ReadonlySignal<Creep | undefined> {
+export function useBlight({ controller, world, view, node }: MapContext, stains: ShownStains): void {
   const app = useApp();
-  const creep = useSignal<Creep | undefined>(undefined);
   useAnimator(controller, ({ before, events }, motion) => {
     if (!motion.instant && !app.calm.peek())
-      showCreep(new AnimationPlayer(view.effects, motion, app), stains, creep, before.world, events);
+      showCreep(new AnimationPlayer(view.effects, motion, app), stains, view.creep, before.world, events);
   });
 
   useLayoutEffect(() => {
@@ -61,5 +57,4 @@ export function useBlight(
   }, [world]);
 
   useLayoutEffect(() => stains.show(stainsOf(world, node?.id)), [stains, world, node?.id]);
-  return creep;
 }

@@ -1,9 +1,10 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Chronicle } from "../../../campaign/chronicle/events.ts";
 import { type Point, type Size, samePoint } from "../../../core/grid.ts";
 import { type EntityId, find } from "../../../overworld/store.ts";
 import { nodeAt, type World } from "../../../overworld/world.ts";
 import { Effects } from "../../kit/board/effects.ts";
+import type { Creep } from "../blight/show-creep.ts";
 import { type Camera, centredOn, framing, Lens } from "../map/camera.ts";
 import type { CommanderToken } from "../map/scene.ts";
 
@@ -72,6 +73,8 @@ export class MapView {
   /** The names of the relics and traits that acted in the last step. */
   readonly flashing = signal<readonly string[]>([]);
   readonly marching = signal<readonly Pick<CommanderToken, "id" | "at">[]>([]);
+  readonly creep = signal<Creep | undefined>(undefined);
+  readonly creeping = computed(() => this.creep.value !== undefined);
   readonly effects = new Effects();
   readonly #waiting: (() => void)[] = [];
 

@@ -58,14 +58,13 @@ function sheetOf(map: GameMap): Sheet {
   return { width, height, spots };
 }
 
+/** One mask serves for both: from 0 to 1 dusk falls, and from 1 to 2 mist gathers. */
+const depthOf = (age: number | undefined) => (age === NEVER_SEEN ? 2 : Number(age !== IN_SIGHT));
+
 function paintVeil(map: GameMap, { width, height, spots }: Sheet, sight: Uint8Array): HTMLCanvasElement {
-  const ageAt = (x: number, y: number) =>
-    sight[clamp(y, 0, map.height - 1) * map.width + clamp(x, 0, map.width - 1)];
-  // One mask serves for both: from 0 to 1 dusk falls, and from 1 to 2 mist gathers.
-  const depths = maskOf(map, (x, y) => {
-    const age = ageAt(x, y);
-    return age === NEVER_SEEN ? 2 : Number(age !== IN_SIGHT);
-  });
+  const depths = maskOf(map, (x, y) =>
+    depthOf(sight[clamp(y, 0, map.height - 1) * map.width + clamp(x, 0, map.width - 1)]),
+  );
   const image = new ImageData(width, height);
   const { data } = image;
   for (const { pixel, x, y, land, bank } of spots) {
@@ -93,25 +92,40 @@ function blended(first: HTMLCanvasElement, second: HTMLCanvasElement, ofFirst: n
   });
 }
 
-const sheets = new WeakMap<GameMap, Sheet>();
-/** By the terrain, which is made anew when the page loses its pictures. */
-const pictures = new WeakMap<object, WeakMap<Uint8Array, HTMLCanvasElement>>();
+/** Paints each sight once. Most turns only make memories older, which leaves the picture as it was. */
+class VeilPictures {
+  readonly #map: GameMap;
+  readonly #sheet: Sheet;
+  readonly #painted = new WeakMap<Uint8Array, HTMLCanvasElement>();
+  #last?: Uint8Array;
 
-/** The pen works in tiles. Each sight is painted once, for the map and the minimap together. */
+  constructor(map: GameMap) {
+    this.#map = map;
+    this.#sheet = sheetOf(map);
+  }
+
+  of(sight: Uint8Array): HTMLCanvasElement {
+    const known = this.#painted.get(sight);
+    if (known) return known;
+    const last = this.#last;
+    const alike = last?.every((age, index) => depthOf(age) === depthOf(sight[index]));
+    const picture = last && alike ? this.of(last) : paintVeil(this.#map, this.#sheet, sight);
+    this.#painted.set(sight, picture);
+    this.#last = sight;
+    return picture;
+  }
+}
+
+/** By the terrain, which is made anew when the page loses its pictures. */
+const veils = new WeakMap<object, VeilPictures>();
+
+/** The pen works in tiles. The map and the minimap share the pictures. */
 export function drawVeil(pen: Pen, terrain: { readonly map: GameMap }, { sight, fading }: Veil): void {
   const { map } = terrain;
-  const sheet = sheets.get(map) ?? sheetOf(map);
-  const painted = pictures.get(terrain) ?? new WeakMap<Uint8Array, HTMLCanvasElement>();
-  sheets.set(map, sheet);
-  pictures.set(terrain, painted);
-  const pictureOf = (ages: Uint8Array) => {
-    const picture = painted.get(ages) ?? paintVeil(map, sheet, ages);
-    painted.set(ages, picture);
-    return picture;
-  };
-  const picture = fading
-    ? blended(pictureOf(fading.sight), pictureOf(sight), fading.opacity)
-    : pictureOf(sight);
+  const pictures = veils.get(terrain) ?? new VeilPictures(map);
+  veils.set(terrain, pictures);
+  const [before, now] = [pictures.of(fading?.sight ?? sight), pictures.of(sight)];
+  const picture = fading && before !== now ? blended(before, now, fading.opacity) : now;
   isolated(pen, () => {
     pen.imageSmoothingEnabled = true;
     pen.imageSmoothingQuality = "low";
