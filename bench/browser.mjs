@@ -14,6 +14,8 @@ const PAN_SECONDS = 6;
 const TURNS = 12;
 const CREEPS = 4;
 const CREEP_MS = 700;
+/** Long enough for the creep, and for any dialog that follows it. */
+const WATCH_MS = 1000;
 /** About half of the standard map is lost from the start, and more does not end the game. */
 const OVERRUN = { startTiles: 125, tilesPerLevel: 5, fatalShare: 1 };
 /** A display of 60 Hz is measured at a hair under 60. */
@@ -92,7 +94,7 @@ async function endTurns(page) {
         .getByRole("button", { name: /^(Auto-resolve|Continue|Decide later|Pass)$/ })
         .click();
     else times.push(await endTurnMilliseconds(page));
-    await page.waitForTimeout(400);
+    await page.waitForTimeout(WATCH_MS);
   }
   return times.sort((first, second) => first - second);
 }
@@ -128,7 +130,7 @@ async function overrunTurns(browser) {
     const creeps = [];
     while (creeps.length < CREEPS && !(await page.getByRole("dialog").isVisible())) {
       creeps.push(await creepFrames(page));
-      await page.waitForTimeout(1000);
+      await page.waitForTimeout(WATCH_MS);
       const later = page.getByRole("button", { name: /^(Decide later|Pass)$/ });
       while (await later.isVisible()) {
         await later.click();

@@ -41,7 +41,7 @@ export function playerController<State, Action extends Json, Event>(
 
     act(action) {
       if (isBehind()) return TOO_SOON;
-      const before = snapshot();
+      const before = queue.state.peek();
       const { events, rejection } = game.play(action);
       if (rejection) {
         app.refuse(rejection.message);

@@ -119,13 +119,16 @@ class VeilPictures {
 /** By the terrain, which is made anew when the page loses its pictures. */
 const veils = new WeakMap<object, VeilPictures>();
 
-/** The pen works in tiles. The map and the minimap share the pictures. */
-export function drawVeil(pen: Pen, terrain: { readonly map: GameMap }, { sight, fading }: Veil): void {
-  const { map } = terrain;
-  const pictures = veils.get(terrain) ?? new VeilPictures(map);
+/** The map and the minimap share the pictures. */
+export function veilPicture(terrain: { readonly map: GameMap }, { sight, fading }: Veil): HTMLCanvasElement {
+  const pictures = veils.get(terrain) ?? new VeilPictures(terrain.map);
   veils.set(terrain, pictures);
   const [before, now] = [pictures.of(fading?.sight ?? sight), pictures.of(sight)];
-  const picture = fading && before !== now ? blended(before, now, fading.opacity) : now;
+  return fading && before !== now ? blended(before, now, fading.opacity) : now;
+}
+
+/** The pen works in tiles. */
+export function drawVeil(pen: Pen, map: Size, picture: HTMLCanvasElement): void {
   isolated(pen, () => {
     pen.imageSmoothingEnabled = true;
     pen.imageSmoothingQuality = "low";

@@ -5,7 +5,7 @@ import { isolated, type Pen } from "../../art/pen.ts";
 import { shape } from "../../art/shapes.ts";
 import { Sprites } from "../../art/sprites.ts";
 import { drawLine, FrontPainter } from "../blight/marks.ts";
-import { drawVeil } from "../fog/veil.ts";
+import { drawVeil, veilPicture } from "../fog/veil.ts";
 import { drawRuin, RUIN_RADIUS } from "../scenes/ruin-token.ts";
 import { TILE } from "../terrain/landscape.ts";
 import type { TerrainChunks, Viewport } from "../terrain/terrain-chunks.ts";
@@ -23,7 +23,8 @@ import {
 import { drawLabel, LABEL_ROOM, MapLabels } from "./labels.ts";
 import { drawHost, HOST_EXTENT } from "./last-march.ts";
 import { outlineAround } from "./regions.ts";
-import type { CommanderToken, Highlights, Host, NodeToken, Region, Scene } from "./scene.ts";
+import { RestingLayer } from "./resting-layer.ts";
+import type { CommanderToken, Highlights, Host, NodeToken, Region, Scene, Veil } from "./scene.ts";
 import {
   drawCommander,
   drawGrowthRing,
@@ -61,6 +62,7 @@ export class MapPainter {
   readonly #terrain: TerrainChunks;
   readonly #labels = new MapLabels();
   readonly #fronts = new FrontPainter();
+  readonly #veil = new RestingLayer();
   #sprites = new Sprites(1);
   #spriteDensity = 0;
 
@@ -72,9 +74,8 @@ export class MapPainter {
   draw(pen: Pen, lens: Lens, scene: Scene, highlights: Highlights): void {
     const { node: selected, ghost, plannedLine } = highlights;
     this.#terrain.draw(pen, viewportOf(lens), scene.scenery);
+    if (scene.veil) this.#drawVeil(pen, lens, scene.veil);
     pen.scale(lens.density, lens.density);
-    const { veil } = scene;
-    if (veil) this.#inTiles(pen, lens, () => drawVeil(pen, this.#terrain, veil));
     const rose: Point = [-3, this.#terrain.map.height * 0.7];
     if (lens.sees(rose, 4 * lens.zoom)) drawCompass(pen, lens.show(rose), lens.zoom / TILE);
 
@@ -129,6 +130,14 @@ export class MapPainter {
       pen.setTransform(lens.pixels, 0, 0, lens.pixels, ...lens.origin);
       draw(1 / lens.zoom);
     });
+  }
+
+  /** Stretching the veil over the screen takes longer than drawing all the land under it. */
+  #drawVeil(pen: Pen, lens: Lens, veil: Veil): void {
+    const picture = veilPicture(this.#terrain, veil);
+    this.#veil.draw(pen, [picture, lens.pixels, ...lens.origin], (layer) =>
+      this.#inTiles(layer, lens, () => drawVeil(layer, this.#terrain.map, picture)),
+    );
   }
 
   #drawTerritory(pen: Pen, lens: Lens, { tiles, colour, quiet }: Region): void {

@@ -5,7 +5,7 @@ import { type Pen, paintedCanvas, placed } from "../../art/pen.ts";
 import { circle, polygon, rounded, shape } from "../../art/shapes.ts";
 import { useCanvas } from "../../kit/board/use-canvas.ts";
 import { useMapContext } from "../controls/context.ts";
-import { drawVeil } from "../fog/veil.ts";
+import { drawVeil, veilPicture } from "../fog/veil.ts";
 import { drawQuestPin } from "../map/affairs.ts";
 import { panned } from "../map/camera.ts";
 import { diamond } from "../map/ground-marks.ts";
@@ -35,7 +35,7 @@ function drawMarks(pen: Pen, terrain: TerrainChunks, scene: Scene): void {
   const show = ([x, y]: Point): Point => [corner[0] + (x + 0.5) * scale, corner[1] + (y + 0.5) * scale];
   const dot = (fill: string) => ({ fill, stroke: PALETTE.ink, width: 1.5 });
   placed(pen, corner, scale, () => {
-    if (scene.veil) drawVeil(pen, terrain, scene.veil);
+    if (scene.veil) drawVeil(pen, map, veilPicture(terrain, scene.veil));
     for (const { tiles, colour, quiet } of scene.territories)
       if (!quiet) shape(pen, outlineAround(tiles), { fill: `${colour}66`, stroke: colour, width: 1 / scale });
   });
