@@ -4,6 +4,7 @@ import type { Spell } from "../army/spells.ts";
 import { type Army, perksOf, type Squad, unitOf } from "../army/squad.ts";
 import type { Role, RoleStats, Unit } from "../army/units.ts";
 import { sumBy } from "../core/numbers.ts";
+import { remembered } from "../core/remembered.ts";
 import { required } from "../core/required.ts";
 import type { BattleContent } from "./content.ts";
 import type { Mob } from "./files/mobs.ts";
@@ -57,6 +58,12 @@ export class AbilityWorth {
   readonly #army: Army;
   readonly #content: BattleContent;
   readonly #known = new Map<string, number>();
+  // Bots ask for these all the time, and a key that is put together is slow to look up.
+  readonly #ofSpells = new Map<string, number>();
+  readonly #ofLeaders = new Map<string, number>();
+  readonly #ofFollowers = new Map<Role, Map<string, number>>();
+  /** By leader, then by perk. */
+  readonly #ofPerks = new Map<string, Map<string, number>>();
   readonly #ofBoons = new WeakMap<Boon, number>();
   readonly #ofUnits = new WeakMap<readonly string[], number>();
 
@@ -68,7 +75,7 @@ export class AbilityWorth {
   /** A mob's own abilities, and those that it is given. */
   ofMob(mob: Mob, more: readonly string[] = []): number {
     const toll = (abilities: string[]) =>
-      this.#remembered(`mob ${mob.mob_id} ${abilities}`, () =>
+      remembered(this.#known, `mob ${mob.mob_id} ${abilities}`, () =>
         tollOf({ army: this.#army, content: this.#content, mob: { ...mob, abilities } }),
       );
     return mob.abilities.length + more.length === 0 ? 1 : toll([...mob.abilities, ...more]) / toll([]);
@@ -82,38 +89,37 @@ export class AbilityWorth {
   /** What a squad has over a plain one, from its leader, each kind of follower and its perks, each measured by itself. */
   ofSquad(squad: Squad): number {
     const { units } = squad;
-    let worth = this.#ofUnits.get(units);
-    if (worth === undefined) {
-      const leader = unitOf(this.#army, required(units[0], "squad leader"));
-      worth = 1 + TRUST_IN_BOUTS * (this.#ofLeader(leader) / this.ofRole(leader.role) - 1);
-      for (const id of new Set(units.slice(1)))
-        worth *= this.#ofFollower(unitOf(this.#army, id), leader.role);
-      // The fit is of plain squads, so it has counted their own followers already.
-      worth /= this.#ofFollower(unitOf(this.#army, this.#army.roles[leader.role].plainUnit), leader.role);
-      this.#ofUnits.set(units, worth);
-    }
+    let worth = remembered(this.#ofUnits, units, () => this.#ofMembers(units));
     for (const perk of squad.perks ? perksOf(this.#army, squad) : []) worth *= this.#ofPerk(perk, units);
     return worth;
   }
 
   ofBoon(boon: Boon): number {
     const { squads, banner } = boon;
-    let worth = squads || banner ? this.#ofBoons.get(boon) : 1;
-    if (worth === undefined) {
+    if (!squads && !banner) return 1;
+    return remembered(this.#ofBoons, boon, () =>
       // Not by its id: packs that share an army and mobs share this too, and may differ in their relics.
-      worth = this.#ofGift(`boon ${JSON.stringify([squads, banner])}`, {}, { boons: [boon] });
-      this.#ofBoons.set(boon, worth);
-    }
-    return worth;
+      remembered(this.#known, `boon ${JSON.stringify([squads, banner])}`, () =>
+        this.#ofGift({ boons: [boon] }),
+      ),
+    );
   }
 
   /** With full mana, and no other spell. */
   ofSpell(spell: Spell): number {
-    return this.#ofGift(`spell ${spell.id}`, {}, { spell });
+    return remembered(this.#ofSpells, spell.id, () => this.#ofGift({ spell }));
+  }
+
+  #ofMembers(units: readonly string[]): number {
+    const leader = unitOf(this.#army, required(units[0], "squad leader"));
+    let worth = 1 + TRUST_IN_BOUTS * (this.#ofLeader(leader) / this.ofRole(leader.role) - 1);
+    for (const id of new Set(units.slice(1))) worth *= this.#ofFollower(unitOf(this.#army, id), leader.role);
+    // The fit is of plain squads, so it has counted their own followers already.
+    return worth / this.#ofFollower(unitOf(this.#army, this.#army.roles[leader.role].plainUnit), leader.role);
   }
 
   #ofLeader({ id, role }: Unit): number {
-    return this.#remembered(`leader ${id}`, () => {
+    return remembered(this.#ofLeaders, id, () => {
       const army = this.#army;
       const { plainUnit } = army.roles[role];
       const units = [id, plainUnit, plainUnit];
@@ -127,7 +133,8 @@ export class AbilityWorth {
     const { plainUnit } = army.roles[role];
     const ownTraits = unit.id !== plainUnit && (unit.modifiers ?? unit.reactions);
     if (!unit.following && !ownTraits) return 1;
-    return this.#remembered(`follower ${unit.id} ${role}`, () => {
+    const followers = remembered(this.#ofFollowers, role, () => new Map<string, number>());
+    return remembered(followers, unit.id, () => {
       const bare = { ...unit, following: undefined, ...(ownTraits && { modifiers: [], reactions: [] }) };
       const without = { ...army, units: army.units.map((each) => (each === unit ? bare : each)) };
       const side = { units: [plainUnit, unit.id, plainUnit], creep: true, hardness: this.#evenHardness() };
@@ -137,27 +144,23 @@ export class AbilityWorth {
 
   /** With the squad's own leader, since a perk works through that leader's attack. */
   #ofPerk({ id }: Perk, [first]: readonly string[]): number {
-    const leader = unitOf(this.#army, required(first, "squad leader"));
-    const { plainUnit } = this.#army.roles[leader.role];
-    return this.#ofGift(
-      `perk ${id} ${leader.id}`,
-      { units: [leader.id, plainUnit, plainUnit] },
-      { perks: [id] },
-    );
+    const leader = required(first, "squad leader");
+    const perks = remembered(this.#ofPerks, leader, () => new Map<string, number>());
+    return remembered(perks, id, () => {
+      const { plainUnit } = this.#army.roles[unitOf(this.#army, leader).role];
+      return this.#ofGift({ perks: [id] }, [leader, plainUnit, plainUnit]);
+    });
   }
 
-  #ofGift(key: string, { units }: Pick<Match, "units">, gift: Partial<Match>): number {
-    return this.#remembered(key, () => {
-      const side = { army: this.#army, units, creep: true, hardness: this.#evenHardness() };
-      return tempered(
-        this.#remembered(`plain ${units}`, () => this.#toll(side)) / this.#toll({ ...side, ...gift }),
-      );
-    });
+  #ofGift(gift: Partial<Match>, units?: readonly string[]): number {
+    const side = { army: this.#army, units, creep: true, hardness: this.#evenHardness() };
+    const plain = remembered(this.#known, `plain ${units}`, () => this.#toll(side));
+    return tempered(plain / this.#toll({ ...side, ...gift }));
   }
 
   /** At which plain squads lose about as much as they take. A gift shows little in a bout that is won anyway. */
   #evenHardness(): number {
-    return this.#remembered("hardness", () => {
+    return remembered(this.#known, "hardness", () => {
       const isEven = (hardness: number) =>
         this.#toll({ army: this.#army, creep: true, hardness }) >= EVEN_TOLL * SPARRING_PARTNERS;
       return HARDNESSES.find(isEven) ?? Math.max(...HARDNESSES);
@@ -168,7 +171,8 @@ export class AbilityWorth {
   ofSquadAbilities(squadAbilities: readonly string[] = []): number {
     if (squadAbilities.length === 0) return 1;
     const army = this.#army;
-    return this.#remembered(
+    return remembered(
+      this.#known,
       `squads ${squadAbilities}`,
       () => this.#toll({ army }) / this.#toll({ army, squadAbilities }),
     );
@@ -179,13 +183,5 @@ export class AbilityWorth {
     const content = this.#content;
     const commonFirst = content.mobs.toSorted((first, second) => second.spawn_weight - first.spawn_weight);
     return sumBy(commonFirst.slice(0, SPARRING_PARTNERS), (mob) => tollOf({ ...side, content, mob })) || 1;
-  }
-
-  #remembered(key: string, measure: () => number): number {
-    const known = this.#known.get(key);
-    if (known !== undefined) return known;
-    const worth = measure();
-    this.#known.set(key, worth);
-    return worth;
   }
 }

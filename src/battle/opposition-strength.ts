@@ -1,7 +1,8 @@
 import { sumBy } from "../core/numbers.ts";
+import { remembered } from "../core/remembered.ts";
 import type { AbilityWorth } from "./ability-worth.ts";
 import { abilityOf, type BattleContent, fightingStyleOf, mobOf } from "./content.ts";
-import { type Encounter, encounterWaves } from "./encounter.ts";
+import { type Encounter, encounterWaves, type Opposition } from "./encounter.ts";
 import { type Mob, spawnCost } from "./files/mobs.ts";
 import type { Objective } from "./files/objectives.ts";
 import { objectiveFor } from "./objectives/choose.ts";
@@ -9,6 +10,9 @@ import { objectiveOf } from "./objectives/rule.ts";
 import { power } from "./power.ts";
 import type { STRENGTH_FIT } from "./strength-fit.ts";
 import type { PlannedWave } from "./waves/plan.ts";
+
+/** All of an encounter that makes its enemy strong. */
+export type Enemy = Opposition & Pick<Encounter, "mobAbilities" | "blightDepth">;
 
 interface Weighed {
   /** That of a side that wins half the time. */
@@ -55,12 +59,10 @@ export class OppositionStrength {
     this.#worth = worth;
   }
 
-  of(encounter: Encounter): Weighed {
+  of(encounter: Enemy): Weighed {
     const { faction, intensity, tag, squadPreferences, garrisoned, combatIntensity, sizeOffset } = encounter;
     const key = `${faction} ${intensity} ${tag} ${squadPreferences} ${garrisoned} ${combatIntensity} ${sizeOffset} ${encounter.mobAbilities} ${encounter.objective} ${encounter.defence} ${encounter.blightDepth}`;
-    const weighed = this.#known.get(key) ?? this.#weigh(encounter);
-    this.#known.set(key, weighed);
-    return weighed;
+    return remembered(this.#known, key, () => this.#weigh(encounter));
   }
 
   #numbersOf({ attack_range, movement, max_health, defense, attack_damage }: Mob): number {
@@ -81,20 +83,17 @@ export class OppositionStrength {
   }
 
   #ofMob(mob: Mob, given: readonly string[] = []): number {
-    const key = `${mob.mob_id} ${given}`;
     const inPhase = (abilities: string[]) =>
       this.#numbersOf(mob) * power(this.#worth.ofMob({ ...mob, abilities }, given), this.#fit.mobAbilities) +
       this.#summonedBy([...abilities, ...given]);
-    const strength =
-      this.#mobs.get(key) ??
-      (mob.second_phase
+    return remembered(this.#mobs, `${mob.mob_id} ${given}`, () =>
+      mob.second_phase
         ? (this.#fit.secondPhase * (inPhase(mob.abilities) + inPhase(mob.second_phase.abilities))) / 2
-        : inPhase(mob.abilities));
-    this.#mobs.set(key, strength);
-    return strength;
+        : inPhase(mob.abilities),
+    );
   }
 
-  #ofNests({ faction, blightDepth = 0 }: Encounter, { id, nests }: Objective): number {
+  #ofNests({ faction, blightDepth = 0 }: Enemy, { id, nests }: Objective): number {
     const [fit, content] = [this.#fit, this.#content];
     const kind = fightingStyleOf(content, faction)?.nest;
     if (kind === undefined || nests === 0) return 0;
@@ -105,7 +104,7 @@ export class OppositionStrength {
   }
 
   /** Waves come one after another, so they add up to less than their sum, and less still if they need not be killed. */
-  #weigh(encounter: Encounter): Weighed {
+  #weigh(encounter: Enemy): Weighed {
     const [fit, content] = [this.#fit, this.#content];
     const objective = objectiveOf({ objective: objectiveFor(content, encounter) });
     const { id, rounds } = objective;

@@ -1,6 +1,7 @@
 import type { Spell } from "../army/spells.ts";
 import { type Army, levelAt } from "../army/squad.ts";
 import type { FigureName, TraitLists } from "../army/traits.ts";
+import { remembered } from "../core/remembered.ts";
 import { required } from "../core/required.ts";
 import { bannerBlueprint, mobBlueprint, squadBlueprint, upgraded } from "./blueprints.ts";
 import { abilityOf, mobOf } from "./content.ts";
@@ -31,16 +32,6 @@ function compileSpell(entry: Spell): KnownSpell {
   const shoves = all.filter((one) => one.effect.effect === "shove" && !once.includes(one));
   const effects = all.filter((one) => !shoves.includes(one) && !once.includes(one));
   return { id, name, mana, target, area, entry, effects, once, shoves };
-}
-
-function remembered<Key, Value>(
-  known: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
-  key: Key,
-  make: () => Value,
-): Value {
-  const value = known.get(key) ?? make();
-  known.set(key, value);
-  return value;
 }
 
 const figuresLentIn = (lists: readonly TraitLists[]) => lentIn(lists).map(({ figure }) => figure);

@@ -1,21 +1,23 @@
 import type { Boon } from "../army/boon.ts";
-import { type Army, MAX_SQUAD_UNITS, type Squad, spellOf, squadStats, unitOf } from "../army/squad.ts";
+import {
+  type Army,
+  MAX_SQUAD_UNITS,
+  type Squad,
+  type SquadStats,
+  spellOf,
+  squadStats,
+} from "../army/squad.ts";
 import { sumBy } from "../core/numbers.ts";
-import { required } from "../core/required.ts";
 import { AbilityWorth } from "./ability-worth.ts";
 import type { BattleContent } from "./content.ts";
 import type { Encounter } from "./encounter.ts";
-import { OppositionStrength } from "./opposition-strength.ts";
+import { type Enemy, OppositionStrength } from "./opposition-strength.ts";
 import { power } from "./power.ts";
 import { STRENGTH_FIT } from "./strength-fit.ts";
 
 type Fit = typeof STRENGTH_FIT;
 
-/** What a squad's numbers add to its side. Damage counts three times as much as health. */
-function squadStrength(army: Army, squad: Squad): number {
-  const { damage } = squadStats(army, squad);
-  return Math.sqrt(Math.sqrt(squad.health * damage * damage * damage));
-}
+type Side = Pick<Encounter, "squads" | "mana" | "spells" | "defence" | "squadAbilities" | "boons">;
 
 /** Weighs the two sides of encounters with one pack's content. */
 export class Scales {
@@ -37,17 +39,34 @@ export class Scales {
   }
 
   winChance(encounter: Encounter): number {
-    const strength = this.#sideStrength(encounter);
-    if (strength === 0) return 0;
-    const opposition = this.#opposition.of(encounter);
-    return 1 / (1 + power(opposition.strength / strength, opposition.steepness));
+    return this.chancesOf(encounter)(encounter);
+  }
+
+  /** Gives one side's chance against any enemy. */
+  chancesOf(side: Side): (enemy: Enemy) => number {
+    const strength = this.#sideStrength(side);
+    return (enemy) => {
+      if (strength === 0) return 0;
+      const opposition = this.#opposition.of(enemy);
+      return 1 / (1 + power(opposition.strength / strength, opposition.steepness));
+    };
   }
 
   /** A squad's numbers, with what its units and perks do. */
   squadWorth(squad: Squad): number {
-    const { role } = unitOf(this.#army, required(squad.units[0], "squad leader"));
+    return this.#plainWorth(squad, squadStats(this.#army, squad)) * this.#worth.ofSquad(squad);
+  }
+
+  /** The same at full health. */
+  unhurtWorth(squad: Squad): number {
+    const stats = squadStats(this.#army, squad);
+    return this.#plainWorth({ health: stats.maxHealth }, stats) * this.#worth.ofSquad(squad);
+  }
+
+  /** What its numbers and its role add to a side. Damage counts three times as much as health. */
+  #plainWorth({ health }: Pick<Squad, "health">, { damage, role }: SquadStats): number {
     const ofRole = power(this.#worth.ofRole(role), this.#fit.squadTraits);
-    return squadStrength(this.#army, squad) * ofRole * this.#worth.ofSquad(squad);
+    return Math.sqrt(Math.sqrt(health * damage * damage * damage)) * ofRole;
   }
 
   /** The factor by which a relic or a commander's trait strengthens a side. */
@@ -66,7 +85,7 @@ export class Scales {
     return 1 + (this.#fit.mana * Math.sqrt(magic) * mana) / Math.max(1, army.maxMana);
   }
 
-  #sideStrength({ squads, mana, spells, defence, squadAbilities, boons = [] }: Encounter): number {
+  #sideStrength({ squads, mana, spells, defence, squadAbilities, boons = [] }: Side): number {
     const fit = this.#fit;
     let edge =
       this.magicWorth(spells, mana) *

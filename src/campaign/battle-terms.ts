@@ -17,8 +17,15 @@ const SAMPLES = SPAN.flatMap((x) => SPAN.map((y): Point => [x, y]));
 
 /** The share of the land within four tiles that is blighted, from every other tile. */
 function blightDepthAt(world: World, at: Point): number {
-  const land = SAMPLES.map((step) => offset(at, step)).filter((tile) => isWalkable(world.map, tile));
-  return land.filter((tile) => stainAt(world, tile) !== undefined).length / Math.max(1, land.length);
+  let land = 0;
+  let blighted = 0;
+  for (const step of SAMPLES) {
+    const tile = offset(at, step);
+    if (!isWalkable(world.map, tile)) continue;
+    land++;
+    if (stainAt(world, tile) !== undefined) blighted++;
+  }
+  return blighted / Math.max(1, land);
 }
 
 /** The objective and the goal follow from the site rather than a draw, so what is shown is what is fought. */
@@ -37,7 +44,7 @@ export function battleTerms(
       : "rescue";
   const quest = questAt(world, node.id);
   const wanted = quest && templateOf(world, quest).kind === "escort" ? "escort" : usual;
-  const objective = objectiveFor(battle, { ...enemy, defence: raid !== undefined, objective: wanted });
+  const objective = objectiveFor(battle, { defence: raid !== undefined, objective: wanted, ...enemy });
   const hasGoal = deriveSeed(site, "share") % 1000 < 1000 * battle.settings.goalShare;
   const goal = hasGoal ? oneOf(goalsFor(battle, objective), "goal") : undefined;
   return {

@@ -22,7 +22,8 @@ export function modified<Figure extends string>(
   figure: Figure,
   modifiers: readonly Modifier<Figure>[],
 ): number {
-  let [sum, factor] = [base, 1];
+  let sum = base;
+  let factor = 1;
   for (const modifier of modifiers) {
     if (modifier.figure !== figure) continue;
     sum += modifier.add;

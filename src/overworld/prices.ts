@@ -7,7 +7,7 @@ import { PLAYER, type WorldNode } from "./components.ts";
 import { resourceFigures, wholeFigureOf } from "./figures.ts";
 import type { PlaceType } from "./node-types.ts";
 import { placeTypeOf } from "./setup.ts";
-import { playerSquads, type World } from "./world.ts";
+import { playerSquads, squadsOf, type World } from "./world.ts";
 
 export function buildCost(world: World, type: PlaceType): Resources {
   return resourceFigures(world, PLAYER, ["buildCost", "buildCost"], type.cost);
@@ -27,7 +27,8 @@ export function spellPrice(world: World, spell: Spell): number {
 
 /** A player with no squad left pays nothing, and so is never stuck. */
 export function musterPrice(world: World, role: Role): number {
-  if (playerSquads(world).length === 0) return 0;
+  const isArmed = world.commanders.some(({ id }) => squadsOf(world, id).length > 0);
+  if (!isArmed && playerSquads(world).length === 0) return 0;
   const { army, rules } = world.setup;
   const worth = sumBy(plainSquad(army, 0, role).units, (id) => unitOf(army, id).price);
   return wholeFigureOf(world, PLAYER, "musterPrice", worth * rules.commanders.musterShare);

@@ -13,7 +13,8 @@ type Rows<Row> = readonly (Row & { readonly id: EntityId })[];
 
 /** Where the row of `id` is, or would go. */
 function placeOf(table: Rows<unknown>, id: EntityId): number {
-  let [low, high] = [0, table.length];
+  let low = 0;
+  let high = table.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((table[middle]?.id ?? id) < id) low = middle + 1;
@@ -35,7 +36,8 @@ export function get<Row>(table: Rows<Row>, id: EntityId): Row {
 /** Adds the row, or replaces the one with its id. */
 export function put<Row extends { readonly id: EntityId }>(table: Table<Row>, row: Row): Row {
   const place = placeOf(table, row.id);
-  table.splice(place, table[place]?.id === row.id ? 1 : 0, row);
+  if (table[place]?.id === row.id) table[place] = row;
+  else table.splice(place, 0, row);
   return row;
 }
 

@@ -17,7 +17,7 @@ function lineFrom(board: Board, from: Tile, direction: Point): Tile[] {
 }
 
 const tilesOf = (fighters: readonly (Fighter | undefined)[]) =>
-  fighters.flatMap((fighter) => fighter?.tile ?? []);
+  fighters.filter((fighter) => fighter !== undefined).map(({ tile }) => tile);
 const foes = (state: BattleState, holder: Fighter) => troopsOf(state, !isMob(holder));
 const friends = (state: BattleState, holder: Fighter) =>
   troopsOf(state, isMob(holder)).filter((friend) => friend !== holder);
@@ -33,7 +33,7 @@ const AIMS: Record<Aim, (state: BattleState, occasion: Occasion) => readonly Til
     return lineFrom(board, other.tile, direction ?? directionTo(holder.tile, other.tile)).slice(0, 1);
   },
   around_self: ({ board }, { holder }) =>
-    EIGHT_WAYS.flatMap((step) => tileBeside(board, holder.tile, step) ?? []),
+    EIGHT_WAYS.map((step) => tileBeside(board, holder.tile, step)).filter((tile) => tile !== undefined),
   lines_of_self: ({ board }, { holder }) => ORTHOGONAL.flatMap((step) => lineFrom(board, holder.tile, step)),
   foes: (state, { holder }) => tilesOf(foes(state, holder)),
   friends: (state, { holder }) => tilesOf(friends(state, holder)),

@@ -53,9 +53,12 @@ export function compileFigure(
   modifiers: readonly BattleModifier[],
   lent: boolean,
 ): Figure {
-  const own = modifiers.filter(({ figure, reach }) => figure === name && reach === "self");
-  const sometimes = own.filter((modifier) => modifier.if ?? modifier.per);
-  const always = own.filter((modifier) => !sometimes.includes(modifier));
+  const always: BattleModifier[] = [];
+  const sometimes: BattleModifier[] = [];
+  for (const modifier of modifiers) {
+    if (modifier.figure === name && modifier.reach === "self")
+      ((modifier.if ?? modifier.per) ? sometimes : always).push(modifier);
+  }
   const steady = !lent && sometimes.length === 0 && !UNDER_STATUSES.includes(name);
   return {
     name,

@@ -80,10 +80,12 @@ export function strengthOf({ statuses }: Fighter, name: StatusName): number {
 
 /** What is left of a fighter's statuses once the player, or the mobs, have acted. */
 export function statusesAfter(statuses: readonly Status[], holder: Side, acted: Acted): Status[] {
-  return statuses.flatMap((status) => {
-    if (STATUSES[status.name].endsAfter[holder === "mob" ? "mob" : "friend"] !== acted) return [status];
-    return status.extraRounds ? [{ ...status, extraRounds: status.extraRounds - 1 }] : [];
-  });
+  const left: Status[] = [];
+  for (const status of statuses) {
+    if (STATUSES[status.name].endsAfter[holder === "mob" ? "mob" : "friend"] !== acted) left.push(status);
+    else if (status.extraRounds) left.push({ ...status, extraRounds: status.extraRounds - 1 });
+  }
+  return left;
 }
 
 export function expireStatuses(fighters: readonly Fighter[], acted: Acted): void {

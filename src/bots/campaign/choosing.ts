@@ -1,10 +1,4 @@
-import {
-  offerWaiting,
-  type PerkChoice,
-  perkChoices,
-  relicOf,
-  spellsToForget,
-} from "../../campaign/army/queries.ts";
+import { offerWaiting, type PerkChoice, perkChoices, relicOf } from "../../campaign/army/queries.ts";
 import type { CampaignAction, CampaignState } from "../../campaign/rules.ts";
 import { scramble } from "../../core/hash.ts";
 import { bestBy } from "../../core/order.ts";
@@ -24,15 +18,15 @@ function waysOf(appraiser: Appraiser, reward: Reward): Way[] {
   if (reward.kind === "purse") return [{ gain: (GOLD_IN_HAND * reward.gold) / GOLD_A_GAIN }];
   const { kind, id } = reward;
   if (kind === "relic") return [{ gain: appraiser.relic(relicOf(world, id)) }];
-  return world.commanders.flatMap((commander): Way[] => {
-    const ways =
-      kind === "unit"
-        ? appraiser.placesFor(commander, id)
-        : spellsToForget(world, commander).map((forget) => ({
-            ...(forget && { forget }),
-            gain: appraiser.spell(commander, id, forget),
-          }));
-    return ways.map((way) => ({ ...way, commander: commander.id }));
+  return world.commanders.flatMap((commander): Way | [] => {
+    if (kind === "unit") {
+      const posting = appraiser.postingOf(commander, id);
+      return posting ? { gain: posting.gain, ...posting.place, commander: commander.id } : [];
+    }
+    const lesson = appraiser.lessonOf(commander, id);
+    if (!lesson) return [];
+    const { gain, forget } = lesson;
+    return { gain, ...(forget && { forget }), commander: commander.id };
   });
 }
 
@@ -82,16 +76,11 @@ export function chooseForArmy(state: CampaignState, taste?: Taste): CampaignActi
   return action;
 }
 
-/** Less than this is a rounding of the same units in another order. */
-const WORTH_A_CHANGE = 1.001;
-
 /** Puts a better leader at the head of one of the commander's squads. */
 export function chooseLeader(appraiser: Appraiser, commander: Commander): CampaignAction | undefined {
   for (const squad of squadsOf(appraiser.world, commander.id)) {
-    if (squad.units.every((id) => id === squad.units[0])) continue;
-    const best = appraiser.bestLeader(squad);
-    if (best && best.slot > 0 && best.worth > WORTH_A_CHANGE * appraiser.squad(squad))
-      return { type: "promote", commander: commander.id, squad: squad.id, slot: best.slot };
+    const slot = appraiser.betterLeader(squad);
+    if (slot !== undefined) return { type: "promote", commander: commander.id, squad: squad.id, slot };
   }
   return undefined;
 }

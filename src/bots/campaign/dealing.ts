@@ -120,8 +120,8 @@ export function bestDeal(
   const { world } = state;
   if (!isDealing(world, taste)) return undefined;
   const deals = world.factions
-    .flatMap((faction) => termsOf(world, faction))
-    .filter(({ order, price }) => kinds.includes(order.deal) && price.gold <= gold && accepted(state, order))
+    .flatMap((faction) => termsOf(world, faction, kinds))
+    .filter(({ order, price }) => price.gold <= gold && accepted(state, order))
     .map((terms) => ({
       order: terms.order,
       profit: dealWorth(state, terms, taste) - resourcesWorth(terms.price),

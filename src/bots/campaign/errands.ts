@@ -18,12 +18,11 @@ import { Appraiser } from "./appraiser.ts";
 import { sparingFriends } from "./dealing.ts";
 import { garrisonOdds, SAFE_AT_HOME } from "./guarding.ts";
 import { stepsFrom } from "./marching.ts";
-import { BADLY_HURT, oddsOf, woundsOf } from "./odds.ts";
+import { BADLY_HURT, oddsFor, oddsOf, woundsOf } from "./odds.ts";
 import { type Prize, prizesOf } from "./questing.ts";
 import { type Lead, leadsOf } from "./scouting.ts";
 import { bestPurchase, missingRole } from "./shopping.ts";
 import { type Target, targetsOf } from "./targets.ts";
-import type { Taste } from "./taste.ts";
 import { WORTH_OF_GAIN } from "./worth.ts";
 
 // An errand's worth is counted in threats destroyed, and divided by the turns that it takes.
@@ -64,14 +63,13 @@ function visitWorths(appraiser: Appraiser, commander: Commander, gold: number): 
   const wounds = woundsOf(army, squads);
   const spent = settingOf(world, commander.id, "maxMana") - commander.mana;
   const room = MAX_SQUADS - squads.length;
-  const musters = Math.min(
-    room,
-    Math.floor(gold / Math.max(1, musterPrice(world, missingRole(army, squads)))),
-  );
+  const price = room > 0 ? musterPrice(world, missingRole(army, squads)) : 0;
+  const musters = Math.min(room, Math.floor(gold / Math.max(1, price)));
   const free = squads.length === 0 && musterPrice(world, "melee") === 0 ? 1 : 0;
   return (place) => {
-    const { healing, mana } = servicesAt(world, place.position) ?? NO_SERVICES;
-    const purchase = bestPurchase(appraiser, commander, place, gold);
+    const services = servicesAt(world, place.position);
+    const { healing, mana } = services ?? NO_SERVICES;
+    const purchase = services && bestPurchase(appraiser, commander, place, gold);
     // Gold that is left over will buy more, though less well.
     const buying = purchase
       ? purchase.gain * Math.sqrt(Math.min(MOST_PURCHASES, (gold + 1) / (purchase.price + 1)))
@@ -79,7 +77,7 @@ function visitWorths(appraiser: Appraiser, commander: Commander, gold: number): 
     const guards = isPlayers(place) && place.id !== world.home ? squadsOf(world, place.id).length : 0;
     const joining = Math.min(
       room,
-      (canMusterAt(world, place) && !isCutOff(world, place) ? musters + free : 0) + guards,
+      (room > 0 && canMusterAt(world, place) && !isCutOff(world, place) ? musters + free : 0) + guards,
     );
     return (
       WORTH.healing * Math.max(0, Math.min(healing, wounds) - rules.commanders.fieldHealing) +
@@ -91,22 +89,28 @@ function visitWorths(appraiser: Appraiser, commander: Commander, gold: number): 
   };
 }
 
+/** What is the same for every commander. */
+interface Survey {
+  readonly targets: readonly Target[];
+  readonly leads: readonly Lead[];
+  readonly prizes: readonly Prize[];
+  readonly places: readonly WorldNode[];
+  readonly caution: number;
+}
+
 function errandsOf(
   state: CampaignState,
+  appraiser: Appraiser,
   commander: Commander,
-  targets: readonly Target[],
-  leads: readonly Lead[],
-  prizes: readonly Prize[],
+  { targets, leads, prizes, places, caution }: Survey,
   gold: number,
-  taste: Taste | undefined,
 ): Errand[] {
   const { world } = state;
   const squads = squadsOf(world, commander.id);
   const stepsTo = stepsFrom(world, commander);
+  const movement = settingOf(world, commander.id, "movement");
   const turnsTo = ({ position }: Goal) =>
-    Math.ceil(
-      Math.max(0, stepsTo(position) - commander.movesLeft) / settingOf(world, commander.id, "movement"),
-    );
+    Math.ceil(Math.max(0, stepsTo(position) - commander.movesLeft) / movement);
   const errand = (node: Goal, worth: number, turns: number, attack = false): Errand => ({
     commander,
     node,
@@ -114,11 +118,9 @@ function errandsOf(
     score: worth / (1 + turns + stepsTo(node.position) / 100),
   });
 
-  // Caution is for when there is time: near doom, a long shot is better than waiting for the end.
-  const doom = doomOf(world).value / 100;
-  const caution = 1 - doom * doom;
+  const oddsAgainst = oddsFor(state, squads, false, commander);
   const attacks = targets.map(({ node, briefing, worth }) => {
-    const odds = oddsOf(state, squads, briefing, commander);
+    const odds = oddsAgainst(briefing);
     const stake =
       briefing.kind === "purge"
         ? WORTH.lostPurge
@@ -128,20 +130,19 @@ function errandsOf(
       worth + (prizes.find((quest) => quest.target === node.id && turns < quest.turns)?.worth ?? 0);
     return errand(node, odds * prize - (1 - odds) * stake, turns, true);
   });
-  const visitWorth = visitWorths(new Appraiser(state, taste), commander, gold);
+  const visitWorth = visitWorths(appraiser, commander, gold);
   const isFit = squads.length > 0 && woundsOf(world.setup.army, squads) < BADLY_HURT;
-  const visits = world.nodes.flatMap((node) =>
-    factionHolding(world, node) || (isFit && turnsTo(node) > FARTHEST_VISIT)
-      ? []
-      : errand(node, visitWorth(node), turnsTo(node)),
-  );
+  const visits = places
+    .filter((place) => !isFit || turnsTo(place) <= FARTHEST_VISIT)
+    .map((place) => errand(place, visitWorth(place), turnsTo(place)));
   const defences = world.raids.flatMap((raid) => {
     const place = get(world.nodes, raid.target);
-    const alone = garrisonOdds(state, raid);
     const turnsLeft = raid.arrival - world.tick - 1;
-    if (place.owner !== PLAYER || alone >= SAFE_AT_HOME || turnsTo(place) > turnsLeft) return [];
+    if (place.owner !== PLAYER || turnsTo(place) > turnsLeft) return [];
     // The last march is announced so early that there is time for other errands first.
     if (raid.boss && turnsLeft - turnsTo(place) > TURNS_TO_SPARE) return [];
+    const alone = garrisonOdds(state, raid);
+    if (alone >= SAFE_AT_HOME) return [];
     const helped = oddsOf(
       state,
       [...squads, ...squadsOf(world, place.id)],
@@ -166,13 +167,22 @@ function errandsOf(
 }
 
 /** The best errand for each commander who has one. No two share a goal. */
-export function assignErrands(state: CampaignState, gold: number, taste?: Taste): Errand[] {
-  const targets = sparingFriends(state.world, targetsOf(state), taste);
-  const prizes = prizesOf(new Appraiser(state, taste));
-  const leads = leadsOf(state.world);
-  let open = state.world.commanders.flatMap((commander) =>
-    errandsOf(state, commander, targets, leads, prizes, gold, taste),
-  );
+export function assignErrands(
+  state: CampaignState,
+  gold: number,
+  appraiser = new Appraiser(state),
+): Errand[] {
+  const { world } = state;
+  const doom = doomOf(world).value / 100;
+  const survey = {
+    targets: sparingFriends(world, targetsOf(state), appraiser.taste),
+    prizes: prizesOf(appraiser),
+    leads: leadsOf(world),
+    places: world.nodes.filter((node) => !factionHolding(world, node)),
+    // Caution is for when there is time: near doom, a long shot is better than waiting for the end.
+    caution: 1 - doom * doom,
+  };
+  let open = world.commanders.flatMap((commander) => errandsOf(state, appraiser, commander, survey, gold));
   const assigned: Errand[] = [];
   for (let best = bestBy(open, ({ score }) => score); best; best = bestBy(open, ({ score }) => score)) {
     const { commander, node } = best;

@@ -71,12 +71,12 @@ function fetchSquad(state: CampaignState, commander: Commander): CampaignAction 
   return accepted(state, squad && { type: "withdraw", commander: commander.id, squad: squad.id });
 }
 
-function runErrands(state: CampaignState, gold: number, taste: Taste): CampaignAction | undefined {
+function runErrands(state: CampaignState, gold: number, appraiser: Appraiser): CampaignAction | undefined {
   const { world } = state;
   const isSpent = ({ id, movesLeft }: Commander) =>
     movesLeft === 0 && !accepted(state, { type: "engage", commander: id });
   if (world.commanders.every(isSpent)) return undefined;
-  return firstOf(assignErrands(state, gold, taste), ({ commander, node, attack }) => {
+  return firstOf(assignErrands(state, gold, appraiser), ({ commander, node, attack }) => {
     if (!samePoint(commander.position, node.position)) return stepTowards(world, commander, node.position);
     return attack ? accepted(state, { type: "engage", commander: commander.id }) : undefined;
   });
@@ -113,7 +113,7 @@ export function greedyCampaignBot(options: GreedyOptions = {}): Bot<CampaignStat
           shop(appraiser, commander, gold) ??
           (builds ? buildCamp(state, commander, gold, appraiser) : undefined),
       ) ??
-      runErrands(state, gold, taste) ??
+      runErrands(state, gold, appraiser) ??
       bestDeal(state, taste, gold + reserve, DEALS) ??
       (garrisons ? manLine(state, gold) : undefined) ??
       (builds && garrisons ? buildLine(state, gold) : undefined) ??

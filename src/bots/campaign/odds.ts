@@ -1,6 +1,6 @@
 import { type Army, MAX_SQUADS, type Squad, squadStats, unitOf } from "../../army/squad.ts";
 import type { Role } from "../../army/units.ts";
-import { winChance } from "../../battle/strength.ts";
+import { scalesOf } from "../../battle/strength.ts";
 import type { Briefing } from "../../campaign/briefing.ts";
 import type { CampaignState } from "../../campaign/state.ts";
 import { sumBy } from "../../core/numbers.ts";
@@ -9,23 +9,32 @@ import { boonsOf } from "../../overworld/boons.ts";
 import type { Commander } from "../../overworld/components.ts";
 import { purgeChance } from "./purge-odds.ts";
 
-/** The chance of winning, from strength estimates: no encounter is played to find it. */
-export function oddsOf(
+/** Gives the chance that these squads win an attack or a defence, from strength estimates: no encounter is played to find it. */
+export function oddsFor(
   { setup, world }: CampaignState,
   squads: readonly Squad[],
-  briefing: Briefing,
+  defence: boolean,
   commander?: Commander,
-): number {
-  if (squads.length === 0) return 0;
-  if (briefing.kind === "purge") return purgeChance(setup.content, squads, briefing.intensity);
-  const fighting = squads.toSorted((first, second) => second.health - first.health).slice(0, MAX_SQUADS);
-  return winChance(setup.content.army, setup.content.battle, {
-    ...briefing,
-    squads: fighting,
+): (briefing: Briefing) => number {
+  if (squads.length === 0) return () => 0;
+  const inBattle = scalesOf(setup.content.army, setup.content.battle).chancesOf({
+    squads: squads.toSorted((first, second) => second.health - first.health).slice(0, MAX_SQUADS),
+    defence,
     boons: boonsOf(world, commander),
     mana: commander?.mana ?? 0,
     spells: [...(commander?.spells ?? [])],
   });
+  return (briefing) =>
+    briefing.kind === "purge" ? purgeChance(setup.content, squads, briefing.intensity) : inBattle(briefing);
+}
+
+export function oddsOf(
+  state: CampaignState,
+  squads: readonly Squad[],
+  briefing: Briefing,
+  commander?: Commander,
+): number {
+  return oddsFor(state, squads, briefing.defence, commander)(briefing);
 }
 
 export function roleOf(army: Army, squad: Squad): Role {

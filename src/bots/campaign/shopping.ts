@@ -1,5 +1,5 @@
 import type { Spell } from "../../army/spells.ts";
-import type { Army, Squad } from "../../army/squad.ts";
+import { type Army, MAX_SQUADS, type Squad } from "../../army/squad.ts";
 import { ROLES, type Role, type Unit } from "../../army/units.ts";
 import type { CampaignAction } from "../../campaign/actions.ts";
 import {
@@ -7,7 +7,6 @@ import {
   recruitsOf,
   spellLimit,
   spellsTaught,
-  spellsToForget,
   unitsForHire,
 } from "../../campaign/army/queries.ts";
 import { refusalOf } from "../../campaign/play.ts";
@@ -43,7 +42,9 @@ export function missingRole(army: Army, squads: readonly Squad[]): Role {
 
 /** Musters a squad for a commander who is short of one. */
 export function refill(state: CampaignState, { id }: Commander): CampaignAction | undefined {
-  const role = missingRole(state.setup.content.army, squadsOf(state.world, id));
+  const squads = squadsOf(state.world, id);
+  if (squads.length >= MAX_SQUADS) return undefined;
+  const role = missingRole(state.setup.content.army, squads);
   return accepted(state, { type: "muster", holder: id, role });
 }
 
@@ -54,51 +55,49 @@ export interface Purchase {
 }
 
 /** Gold that has piled up is worth less, or a pack with high prices would never see a purchase. */
-function isBargain({ gain, price }: Purchase, gold: number): boolean {
+function isBargain(purchase: Purchase | undefined, gold: number): purchase is Purchase {
+  if (!purchase) return false;
+  const { gain, price } = purchase;
   const thrift = Math.min(1, (PLENTY * price) / Math.max(1, gold));
   return gain > 0 && gain * GOLD_A_GAIN >= FAIR_BARGAIN * thrift * thrift * price;
 }
 
-function hiresOf(
-  appraiser: Appraiser,
-  commander: Commander,
-  units: readonly Unit[],
-  gold: number,
-): Purchase[] {
-  return units.flatMap((unit) => {
-    const price = hirePrice(appraiser.world, unit);
-    const hire = { type: "hire", commander: commander.id, unit: unit.id } as const;
-    const places = price <= gold ? appraiser.placesFor(commander, unit.id) : [];
-    return places.map(({ gain, ...place }) => ({ action: { ...hire, ...place }, price, gain }));
-  });
+function hireOf(appraiser: Appraiser, commander: Commander, unit: Unit, gold: number): Purchase | undefined {
+  const price = hirePrice(appraiser.world, unit);
+  const posting = price <= gold ? appraiser.postingOf(commander, unit.id) : undefined;
+  if (!posting) return undefined;
+  const { place, gain } = posting;
+  return { action: { type: "hire", commander: commander.id, unit: unit.id, ...place }, price, gain };
 }
 
-function lessonsOf(
+function lessonOf(
   appraiser: Appraiser,
   commander: Commander,
-  spells: readonly Spell[],
+  spell: Spell,
   gold: number,
-): Purchase[] {
-  const { world } = appraiser;
-  return spells.flatMap((spell) => {
-    const price = spellPrice(world, spell);
-    return (price <= gold ? spellsToForget(world, commander) : []).map((forget) => ({
-      action: { type: "learn", commander: commander.id, spell: spell.id, ...(forget && { forget }) },
-      price,
-      gain: appraiser.spell(commander, spell.id, forget),
-    }));
-  });
+): Purchase | undefined {
+  const price = spellPrice(appraiser.world, spell);
+  const lesson = price <= gold ? appraiser.lessonOf(commander, spell.id) : undefined;
+  if (!lesson) return undefined;
+  const { forget, gain } = lesson;
+  return {
+    action: { type: "learn", commander: commander.id, spell: spell.id, ...(forget && { forget }) },
+    price,
+    gain,
+  };
 }
 
-function claimOf(appraiser: Appraiser, { id }: Commander, place: WorldNode): Purchase[] {
+function claimOf(appraiser: Appraiser, { id }: Commander, place: WorldNode, gold: number): Purchase[] {
   const { world, taste } = appraiser;
   if (place.owner !== NEUTRAL || taste.never?.includes("claim")) return [];
+  const price = claimPrice(world, place);
+  if (price > gold) return [];
   const relic = keepsakeAt(world, place);
   if (relic && appraiser.shuns("relic", relic.id)) return [];
   if (playerPlaces(world).length >= settingOf(world, PLAYER, "maxPlaces")) return [];
   const gain =
     (relic ? appraiser.relic(relic) : 0) + (PAYBACK_TURNS * placeIncome(world, place).gold) / GOLD_A_GAIN;
-  return [{ action: { type: "claim", commander: id }, price: claimPrice(world, place), gain }];
+  return [{ action: { type: "claim", commander: id }, price, gain }];
 }
 
 function recruitsAt(appraiser: Appraiser, { id }: Commander, place: WorldNode, gold: number): Purchase[] {
@@ -117,21 +116,20 @@ function recruitsAt(appraiser: Appraiser, { id }: Commander, place: WorldNode, g
 /** Whether a hall that had every unit would have a bargain for this commander. */
 export function canUpgrade(appraiser: Appraiser, commander: Commander, gold: number): boolean {
   return waresOf(appraiser.world.setup).units.some((unit) =>
-    hiresOf(appraiser, commander, [unit], gold).some((purchase) => isBargain(purchase, gold)),
+    isBargain(hireOf(appraiser, commander, unit, gold), gold),
   );
 }
 
 /** Whether a temple that had every spell would have a bargain for this commander, who need forget none. */
 export function canLearn(appraiser: Appraiser, commander: Commander, gold: number): boolean {
   const { world } = appraiser;
-  const lessons = lessonsOf(appraiser, commander, waresOf(world.setup).spells, gold);
   return (
     commander.spells.length < spellLimit(world, commander) &&
-    lessons.some((lesson) => isBargain(lesson, gold))
+    waresOf(world.setup).spells.some((spell) => isBargain(lessonOf(appraiser, commander, spell, gold), gold))
   );
 }
 
-/** The best use of up to `gold` for a commander who stood at this place. */
+/** The best use of up to `gold` for a commander who stood at this place, which must be one that serves. */
 export function bestPurchase(
   appraiser: Appraiser,
   commander: Commander,
@@ -139,21 +137,21 @@ export function bestPurchase(
   gold: number,
 ): Purchase | undefined {
   const { world } = appraiser;
-  if (!servicesAt(world, place.position)) return undefined;
   const purchases = [
     ...recruitsAt(appraiser, commander, place, gold),
-    ...hiresOf(appraiser, commander, unitsForHire(world, place), gold),
-    ...lessonsOf(appraiser, commander, spellsTaught(world, place), gold),
-    ...claimOf(appraiser, commander, place),
+    ...unitsForHire(world, place).map((unit) => hireOf(appraiser, commander, unit, gold)),
+    ...spellsTaught(world, place).map((spell) => lessonOf(appraiser, commander, spell, gold)),
+    ...claimOf(appraiser, commander, place, gold),
   ];
   // Slots are few, so a cheap thing that must soon be replaced is no bargain: price counts by its root.
   return bestBy(
-    purchases.filter((purchase) => purchase.price <= gold && isBargain(purchase, gold)),
+    purchases.filter((purchase) => isBargain(purchase, gold)),
     ({ gain, price }) => gain / Math.sqrt(price + 1),
   );
 }
 
 export function shop(appraiser: Appraiser, commander: Commander, gold: number): CampaignAction | undefined {
-  const place = nodeAt(appraiser.world, commander.position);
+  const { world } = appraiser;
+  const place = servicesAt(world, commander.position) && nodeAt(world, commander.position);
   return place && bestPurchase(appraiser, commander, place, gold)?.action;
 }

@@ -2,7 +2,7 @@ import type { Resources } from "../../army/resources.ts";
 import { unitOf } from "../../army/squad.ts";
 import { counted } from "../../core/words.ts";
 import type { Faction } from "../components.ts";
-import type { Cause } from "../files/diplomacy.ts";
+import { type Cause, DEALS, type Deal } from "../files/diplomacy.ts";
 import type { OrderOf } from "../orders/order.ts";
 import type { World } from "../world.ts";
 import { priceOf } from "./prices.ts";
@@ -37,10 +37,11 @@ export function describeTruce({ setup }: World): string {
 }
 
 /** Every deal of the kinds that a faction makes. `refusal` tells which of them it would make now. */
-export function termsOf(world: World, faction: Faction): Terms[] {
+export function termsOf(world: World, faction: Faction, kinds: readonly Deal[] = DEALS): Terms[] {
   const { army, diplomacy } = world.setup;
   const unit = bargainerOf(world, faction)?.unit;
   return (faction.alive ? dealsOf(world, faction) : []).flatMap((deal): Terms[] => {
+    if (!kinds.includes(deal)) return [];
     const order = { type: "deal", faction: faction.id, deal } as const;
     const price = priceOf(world, faction, deal);
     if (deal === "truce") return [{ order, price, name: "Truce", effect: describeTruce(world) }];

@@ -27,6 +27,7 @@ function perksOffered(world: World, squad: Squad): Perk[] {
   const open = army.perks.filter(
     (perk) => perk.level <= reached && !filled.includes(perk.level) && suits(army, perk, squad.units),
   );
+  if (open.length === 0) return open;
   const lowest = Math.min(...open.map(({ level }) => level));
   const fitting = open.filter(({ level }) => level === lowest);
   if (fitting.length <= PERKS_OFFERED) return fitting;
