@@ -1,6 +1,6 @@
 import { type Faction, NEUTRAL, PLAYER, type Stance, type WorldNode } from "./components.ts";
 import { type EntityId, find, get } from "./store.ts";
-import { isSeat, type World } from "./world.ts";
+import { seatIds, type World } from "./world.ts";
 
 type Owned = Pick<WorldNode, "owner">;
 
@@ -33,12 +33,14 @@ export function isHostile(world: World, node: Owned): boolean {
 }
 
 export function hostileNodes(world: World): WorldNode[] {
-  return world.nodes.filter((node) => isHostile(world, node));
+  const hostile = world.sides.map(({ id }) => id).filter((owner) => isHostile(world, { owner }));
+  return world.nodes.filter(({ owner }) => hostile.includes(owner));
 }
 
 /** The hostile threats that are no seat. */
 export function lesserThreats(world: World): WorldNode[] {
-  return hostileNodes(world).filter(({ id, category }) => category === "threat" && !isSeat(world, id));
+  const seats = seatIds(world);
+  return hostileNodes(world).filter(({ id, category }) => category === "threat" && !seats.includes(id));
 }
 
 export function factionHolding(world: World, node: Owned): Faction | undefined {

@@ -169,6 +169,10 @@ export function isSeat(world: World, node: EntityId): boolean {
   return find(world.growth, node)?.seat ?? false;
 }
 
+export function seatIds(world: World): EntityId[] {
+  return world.growth.filter(({ seat }) => seat).map(({ id }) => id);
+}
+
 export function territoryOf(world: World, faction: EntityId): readonly Point[] {
   return get(world.territories, faction).tiles;
 }

@@ -2,7 +2,7 @@ import { indexOf, neighbours, type Point, pointAt } from "../../core/grid.ts";
 import { isWalkable } from "../../maps/terrain.ts";
 import type { WorldNode } from "../components.ts";
 import type { EntityId } from "../store.ts";
-import { nodeAt, threatsOfFaction, type World } from "../world.ts";
+import { nodeAt, seatIds, threatsOfFaction, type World } from "../world.ts";
 import { CLEAN, stainAt, stainedRuns, stainedTiles } from "./stains.ts";
 
 /** Under fog, a view names the faction where it does not know the threat. */
@@ -46,7 +46,7 @@ export function frontOf(world: World, faction: EntityId): Point[] {
 export function withElbowRoom(world: World, tiles: readonly Point[]): readonly Point[] {
   const { map } = world;
   const { spacing, seatSpacing } = world.blight ? world.setup.blight : { spacing: 1, seatSpacing: 1 };
-  const seats = world.growth.filter(({ seat }) => seat).map(({ id }) => id);
+  const seats = seatIds(world);
   const crowded = new Uint8Array(map.walkable.length);
   for (const { id, position } of world.nodes) {
     const x = position[0];

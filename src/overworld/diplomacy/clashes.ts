@@ -2,9 +2,9 @@ import { type Point, pointAt } from "../../core/grid.ts";
 import { scramble } from "../../core/hash.ts";
 import type { Emit } from "../../core/rules.ts";
 import { isSpared } from "../blight/lines.ts";
-import { restained, stainedRuns } from "../blight/stains.ts";
+import { CLEAN, restained, stainedRuns } from "../blight/stains.ts";
 import { named, type WorldEvent } from "../events.ts";
-import { type EntityId, find, get } from "../store.ts";
+import { type EntityId, get } from "../store.ts";
 import { nodeAt, type World } from "../world.ts";
 
 /** One side of a tile of `faction`'s blight, on which that of `rival` lies. `across` stains that other tile. */
@@ -18,21 +18,26 @@ interface Contact {
 function contactsOf(world: World): Contact[] {
   const { blight, map, nodes } = world;
   if (!blight || world.relations.length === 0) return [];
+  const { stains } = blight;
+  const { width } = map;
+  const owners = new Map<EntityId, EntityId>();
+  for (const { id, owner } of nodes) owners.set(id, owner);
   // Under fog, a view names the faction where it does not know the threat.
-  const ownerOf = (stainer: EntityId) => find(nodes, stainer)?.owner ?? stainer;
+  const ownerOf = (stainer: EntityId) => owners.get(stainer) ?? stainer;
   const contacts: Contact[] = [];
+  const touch = (faction: EntityId, tile: number, beside: number) => {
+    const across = stains[beside] ?? CLEAN;
+    if (across === CLEAN || across === stains[tile]) return;
+    const rival = ownerOf(across);
+    if (rival !== faction) contacts.push({ faction, rival, tile, across });
+  };
   for (const { threat, start, end } of stainedRuns(blight)) {
     const faction = ownerOf(threat);
-    const touch = (tile: number, beside: number) => {
-      const across = blight.stains[beside];
-      if (across && across !== threat && ownerOf(across) !== faction)
-        contacts.push({ faction, rival: ownerOf(across), tile, across });
-    };
-    if (start % map.width > 0) touch(start, start - 1);
-    if (end % map.width > 0) touch(end - 1, end);
+    if (start % width > 0) touch(faction, start, start - 1);
+    if (end % width > 0) touch(faction, end - 1, end);
     for (let tile = start; tile < end; tile++) {
-      if (tile >= map.width) touch(tile, tile - map.width);
-      touch(tile, tile + map.width);
+      if (tile >= width) touch(faction, tile, tile - width);
+      touch(faction, tile, tile + width);
     }
   }
   return contacts;

@@ -9,7 +9,10 @@ import { inSight } from "./sight.ts";
 
 /** The order in which blight takes its tiles would point to the threats behind it, so under fog it has none. */
 export function jumbled(map: Size, tiles: readonly Point[]): Point[] {
-  return tiles.toSorted((first, second) => scramble(indexOf(map, first)) - scramble(indexOf(map, second)));
+  return tiles
+    .map((tile) => ({ tile, rank: scramble(indexOf(map, tile)) }))
+    .sort((first, second) => first.rank - second.rank)
+    .map(({ tile }) => tile);
 }
 
 function hatchingOf(world: World): Unseen["hatching"] {

@@ -42,10 +42,11 @@ function forgetTheGone(world: World, emit?: Emit<WorldEvent>): void {
 
 function remember(world: World, emit?: Emit<WorldEvent>): void {
   const { tick } = world;
-  const sizes = stainSizes(world);
+  let sizes: Map<EntityId, number> | undefined;
   for (const node of world.nodes) {
-    const faction = factionHolding(world, node);
-    if (!faction || !inSight(world, node.position)) continue;
+    const faction = inSight(world, node.position) && factionHolding(world, node);
+    if (!faction) continue;
+    sizes ??= stainSizes(world);
     const { id } = node;
     const growth = find(world.growth, id);
     if (growth && !find(world.sightings, id))
@@ -81,12 +82,19 @@ export function updateSight(world: World, emit?: Emit<WorldEvent>, trails: reado
   findRuins(world, emit);
 }
 
+function aged(sight: Uint8Array): Uint8Array {
+  const older = sight.slice();
+  for (let index = 0; index < older.length; index++) {
+    const age = older[index] ?? LONG_AGO;
+    if (age < LONG_AGO) older[index] = age + 1;
+  }
+  return older;
+}
+
 /** As a turn begins, the last one's sight is lost and the commanders look out from their camps. */
 export function renewSight(world: World, emit?: Emit<WorldEvent>): void {
   if (!world.setup.fog.enabled) return;
-  world.sight =
-    world.sight?.map((age) => (age < LONG_AGO ? age + 1 : age)) ??
-    new Uint8Array(world.map.walkable.length).fill(NEVER_SEEN);
+  world.sight = world.sight ? aged(world.sight) : new Uint8Array(world.map.walkable.length).fill(NEVER_SEEN);
   const camps = world.commanders.map((commander) => ({
     at: commander.position,
     radius: commanderSight(world, commander, "campSight"),

@@ -9,9 +9,9 @@ import { dealsOf, enemiesOf, isLastEnemy } from "../diplomacy/relations.ts";
 import type { QuestKind } from "../files/quests.ts";
 import { isKnown } from "../fog/sight.ts";
 import { threatTypeOf } from "../setup.ts";
-import { factionHolding, hostileNodes, isNeutral, isPlayers, lesserThreats } from "../sides.ts";
-import { get } from "../store.ts";
-import { isSeat, squadsOf, type World } from "../world.ts";
+import { factionHolding, hostileNodes, isHostile, isNeutral, isPlayers, lesserThreats } from "../sides.ts";
+import { find, get } from "../store.ts";
+import { seatIds, squadsOf, type World } from "../world.ts";
 
 /** Something in the world that a quest could be about. */
 export interface Call {
@@ -24,6 +24,9 @@ export interface Call {
   /** Where the map marks it, when that is not the target. */
   readonly rumour?: Point;
 }
+
+/** Whether a commander could be there in time. */
+type IsNear = (node: WorldNode) => boolean;
 
 /** Blight this near to a place will reach it in a few turns. */
 const LOOMING = 5;
@@ -40,7 +43,10 @@ const AROUND: readonly Point[] = Array.from(
 
 const friendlyPlaces = (world: World) => world.nodes.filter((node) => isPlayers(node) || isNeutral(node));
 
-const seats = (world: World) => hostileNodes(world).filter(({ id }) => isSeat(world, id));
+const seats = (world: World) =>
+  seatIds(world)
+    .flatMap((id) => find(world.nodes, id) ?? [])
+    .filter((seat) => isHostile(world, seat));
 
 /** No reward is of use once such a seat's faction has fallen. */
 function decidesWar(world: World, seat: WorldNode): boolean {
@@ -53,9 +59,14 @@ const isPurged = (world: World, { id, type }: WorldNode) =>
   threatTypeOf(world.setup, type).purged && squadsOf(world, id).length === 0;
 
 /** Each of these places with each lesser threat that stains one of its tiles. */
-function stainedNear(world: World, places: readonly WorldNode[], tilesOf: (place: Point) => Point[]): Call[] {
-  const threats = lesserThreats(world);
-  return places.flatMap((place) => {
+function stainedNear(
+  world: World,
+  isNear: IsNear,
+  places: readonly WorldNode[],
+  tilesOf: (place: Point) => Point[],
+): Call[] {
+  const threats = places.length > 0 ? lesserThreats(world).filter(isNear) : [];
+  return (threats.length > 0 ? places : []).flatMap((place) => {
     const stainers = new Set(tilesOf(place.position).map((at) => stainAt(world, at)));
     return threats.filter(({ id }) => stainers.has(id)).map((target) => ({ target, place }));
   });
@@ -76,17 +87,19 @@ function rumourOf(world: World, { position }: WorldNode, random: Random): Point 
   return isWalkable(world.map, guess) ? guess : position;
 }
 
-/** All that could be asked now, for each kind of quest. */
-export const CALLS: Record<QuestKind, (world: World, random: Random) => Call[]> = {
-  threatened: (world) =>
+/** All that could be asked now, for each kind of quest. Calls that are not near may be left out. */
+export const CALLS: Record<QuestKind, (world: World, isNear: IsNear, random: Random) => Call[]> = {
+  threatened: (world, isNear) =>
     stainedNear(
       world,
+      isNear,
       friendlyPlaces(world).filter((place) => !isCutOff(world, place)),
       (at) => AROUND.map((step) => offset(at, step)),
     ),
-  relieve: (world) =>
+  relieve: (world, isNear) =>
     stainedNear(
       world,
+      isNear,
       friendlyPlaces(world).filter((place) => isCutOff(world, place)),
       (at) => neighbours(world.map, at),
     ),
@@ -98,8 +111,10 @@ export const CALLS: Record<QuestKind, (world: World, random: Random) => Call[]> 
         : [];
     }),
   retake: (world) =>
-    hostileNodes(world).flatMap((target) => (target.category === "threat" ? [] : { target, place: target })),
-  find_seat: (world, random) =>
+    hostileNodes(world)
+      .filter(({ category }) => category !== "threat")
+      .map((target) => ({ target, place: target })),
+  find_seat: (world, _isNear, random) =>
     askedNearby(
       world,
       seats(world).filter(({ id }) => !isKnown(world, id)),
@@ -112,30 +127,33 @@ export const CALLS: Record<QuestKind, (world: World, random: Random) => Call[]> 
       world,
       seats(world).filter((seat) => isKnown(world, seat.id) && !decidesWar(world, seat)),
     ),
-  escort: (world) =>
+  escort: (world, isNear) =>
     askedNearby(
       world,
-      lesserThreats(world).filter(({ type }) => !threatTypeOf(world.setup, type).purged),
+      lesserThreats(world).filter(
+        (threat) => isNear(threat) && !threatTypeOf(world.setup, threat.type).purged,
+      ),
     ),
-  purge: (world) =>
+  purge: (world, isNear) =>
     askedNearby(
       world,
-      lesserThreats(world).filter((threat) => isPurged(world, threat)),
+      lesserThreats(world).filter((threat) => isNear(threat) && isPurged(world, threat)),
     ),
-  bounty: (world) =>
-    enemiesOf(world)
+  bounty(world, isNear) {
+    const threats = lesserThreats(world).filter(isNear);
+    return enemiesOf(world)
       .filter((patron) => dealsOf(world, patron).length > 0)
       .flatMap((patron) =>
-        lesserThreats(world).flatMap((target) =>
-          factionHolding(world, target) === patron ? [] : { target, patron },
-        ),
-      ),
+        threats.filter(({ owner }) => owner !== patron.id).map((target) => ({ target, patron })),
+      );
+  },
   visit: (world) =>
-    world.nodes.flatMap((place) =>
-      isNeutral(place) &&
-      !isCutOff(world, place) &&
-      !world.commanders.some(({ position }) => chebyshev(position, place.position) <= 1)
-        ? { target: place, place }
-        : [],
-    ),
+    world.nodes
+      .filter(
+        (place) =>
+          isNeutral(place) &&
+          !isCutOff(world, place) &&
+          !world.commanders.some(({ position }) => chebyshev(position, place.position) <= 1),
+      )
+      .map((place) => ({ target: place, place })),
 };

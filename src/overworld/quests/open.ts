@@ -17,8 +17,11 @@ import { CALLS, type Call } from "./calls.ts";
 import { templateOf } from "./queries.ts";
 import type { Quest } from "./state.ts";
 
-/** Gives the turns, this one included, in which the quickest commander with a squad could be at a node. */
-function marchesOf(world: World): (node: WorldNode) => number {
+/**
+ * Gives the turns, this one included, in which the quickest commander with a squad could be at a node. No march of
+ * more than `horizon` turns is looked for.
+ */
+function marchesOf(world: World, horizon: number): (node: WorldNode) => number {
   const { map } = world;
   const finder = new Pathfinder(map, 8);
   // A defence that is about to be fought is its commander's encounter for the turn.
@@ -29,14 +32,16 @@ function marchesOf(world: World): (node: WorldNode) => number {
     .filter(({ id }) => squadsOf(world, id).length > 0)
     .map(({ id, position, movesLeft }) => {
       const defends = besieged.some((place) => samePoint(place.position, position));
-      const steps = finder.distances(map.walkable, [indexOf(map, position)]).slice();
+      const movement = settingOf(world, id, "movement");
+      const farthest = movesLeft + (horizon - 1) * movement;
+      const steps = finder.distances(map.walkable, [indexOf(map, position)], farthest).slice();
       return (node: WorldNode) => {
         const far = steps[indexOf(map, node.position)] ?? UNREACHED;
-        const later = Math.ceil(Math.max(0, far - movesLeft) / settingOf(world, id, "movement"));
+        const later = Math.ceil(Math.max(0, far - movesLeft) / movement);
         return far === UNREACHED ? Number.POSITIVE_INFINITY : 1 + Math.max(later, Number(defends));
       };
     });
-  return (node) => Math.min(...marches.map((march) => march(node)));
+  return (node) => marches.reduce((least, march) => Math.min(least, march(node)), Number.POSITIVE_INFINITY);
 }
 
 const keyOf = ({ kind }: QuestTemplate, { target, raid }: Call) => `${kind} ${(raid ?? target).id}`;
@@ -77,25 +82,34 @@ function questOf(world: World, template: QuestTemplate, call: Call, turns: numbe
   };
 }
 
+function nearestCall(calls: readonly Call[], turnsTo: (node: WorldNode) => number) {
+  const call = bestBy(calls, ({ target }) => -turnsTo(target));
+  return call && { call, turns: turnsTo(call.target) };
+}
+
 /** One new quest, if it is time, there is room, and the world calls for one that a commander could reach. */
 export function openQuest(world: World, emit?: Emit<WorldEvent>): void {
   const { every, mostOpen, templates } = world.setup.quests;
   if (templates.length === 0 || world.tick < world.nextQuest || world.quests.length >= mostOpen) return;
   const random = nextStoryDraws(world);
-  const turnsTo = marchesOf(world);
+  const turnsTo = marchesOf(world, Math.max(...templates.map(({ within }) => within)));
   const openKinds = world.quests.map((quest) => templateOf(world, quest).kind);
   const possible = templates.flatMap((template) => {
     if (openKinds.includes(template.kind)) return [];
-    const calls = CALLS[template.kind](world, random).filter((call) => isFresh(world, template, call));
-    const call = bestBy(calls, ({ target }) => -turnsTo(target));
+    const isNear = (node: WorldNode) => turnsTo(node) <= template.within;
+    const calls = CALLS[template.kind](world, isNear, random).filter((call) =>
+      isFresh(world, template, call),
+    );
     // Any commander can send a squad to a garrison, from anywhere.
-    const within = call?.raid ? Number.MAX_SAFE_INTEGER : template.within;
-    return call && turnsTo(call.target) <= within ? { template, call } : [];
+    const isDefence = calls.some(({ raid }) => raid);
+    const nearest = nearestCall(calls, isDefence ? marchesOf(world, Number.POSITIVE_INFINITY) : turnsTo);
+    const within = isDefence ? Number.MAX_SAFE_INTEGER : template.within;
+    return nearest && nearest.turns <= within ? { template, ...nearest } : [];
   });
   const chosen = pickWeighted(random, possible, ({ template }) => template.weight);
   if (!chosen) return;
-  const { template, call } = chosen;
-  const quest = questOf(world, template, call, turnsTo(call.target), random);
+  const { template, call, turns } = chosen;
+  const quest = questOf(world, template, call, turns, random);
   world.quests = [...world.quests, quest];
   world.questsAsked = [...world.questsAsked, keyOf(template, call)];
   world.nextQuest = world.tick + every;

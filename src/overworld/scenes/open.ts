@@ -13,7 +13,7 @@ import { drawGift, giftsOf, nextStoryDraws } from "../gifts.ts";
 import { hostileNodes, lesserThreats } from "../sides.ts";
 import { arrivedRaid } from "../systems/raids.ts";
 import { isSeat, squadsOf, threatsOfFaction, type World } from "../world.ts";
-import { washable } from "./queries.ts";
+import { hasWashable } from "./queries.ts";
 
 const mentions = ({ text, choices }: Scene, name: string) =>
   [text, ...choices.flatMap((choice) => [choice.text, choice.result])].some((words) => words.includes(name));
@@ -42,13 +42,15 @@ export function openScene(
   at: Scene["at"],
   emit?: Emit<WorldEvent>,
 ): boolean {
+  const unmet = world.setup.scenes.scenes.filter(
+    (scene) => scene.at === at && !world.scenesMet.includes(scene.id),
+  );
+  if (unmet.length === 0) return false;
   const { threat, faction } = castOf(world, commander);
   const level = threat?.intensity ?? 1;
-  const canWash = washable(world).length > 0;
-  const fitting = world.setup.scenes.scenes.filter(
+  const canWash = hasWashable(world);
+  const fitting = unmet.filter(
     (scene) =>
-      scene.at === at &&
-      !world.scenesMet.includes(scene.id) &&
       (threat || !needsThreat(scene)) &&
       (faction || !needsFaction(scene)) &&
       scene.choices.every(

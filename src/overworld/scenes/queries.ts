@@ -2,7 +2,7 @@ import type { Point } from "../../core/grid.ts";
 import { indexOf } from "../../core/grid.ts";
 import { required } from "../../core/required.ts";
 import { counted, filledIn, percent } from "../../core/words.ts";
-import { stainedTiles } from "../blight/stains.ts";
+import { lostLandOf, stainedTiles } from "../blight/stains.ts";
 import type { WorldNode } from "../components.ts";
 import { isAlly } from "../diplomacy/relations.ts";
 import type { Choice, Scene } from "../files/scenes.ts";
@@ -25,6 +25,11 @@ export function threatOfScene(world: World, { threat }: OpenScene): WorldNode | 
 export function washable(world: World): Point[] {
   const occupied = new Set(world.nodes.map(({ position }) => indexOf(world.map, position)));
   return stainedTiles(world).filter((tile) => !occupied.has(indexOf(world.map, tile)));
+}
+
+/** Whether `washable` would give any, without listing them. */
+export function hasWashable(world: World): boolean {
+  return lostLandOf(world) > world.nodes.length || washable(world).length > 0;
 }
 
 /** The scene with its names filled in. */
