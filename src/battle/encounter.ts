@@ -80,14 +80,17 @@ export function encounterWaves(content: BattleContent, opposition: Opposition): 
   function plan(id: string, alongside: boolean): PlannedWave {
     const planned = planWave(content, waveOf(content, id), opposition);
     const modifier = (Math.max(planned.modifier, row.leastModifier) + elite) * difficulty * ofObjective;
-    return { ...planned, modifier, ferocity: (row.ferocity ?? 1) * ferocity, alongside };
+    const { wave, candidates, maxMobs } = planned;
+    return { wave, candidates, maxMobs, modifier, ferocity: (row.ferocity ?? 1) * ferocity, alongside };
   }
 
   /** A leader grows evenly, whatever the waves that follow it need. */
   function lead(id: string): PlannedWave {
     const planned = planWave(content, waveOf(content, id), opposition);
     const grown = planned.modifier * (1 + leaderGrowth * (opposition.intensity - 1));
-    return { ...planned, modifier: (grown + elite) * difficulty * ofObjective, ferocity };
+    const { wave, candidates, maxMobs, alongside } = planned;
+    const modifier = (grown + elite) * difficulty * ofObjective;
+    return { wave, candidates, maxMobs, modifier, ferocity, alongside };
   }
 
   const extra = extraWaves + (opposition.garrisoned ? 1 : 0);

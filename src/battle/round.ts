@@ -84,7 +84,7 @@ function beginRound(state: BattleState, emit?: Emit<BattleEvent>): void {
   expireStatuses(state.mobs, "mob_moves");
   for (const holder of state.mobs) {
     if (!holder.profile.reactions.has("aimed") || !isStanding(holder)) continue;
-    react(state, { trigger: "aimed", holder, other: fighterAt(state, aimedTile(state, holder)) }, emit);
+    react(state, "aimed", holder, { other: fighterAt(state, aimedTile(state, holder)) }, emit);
   }
   if (!settle(state, emit)) return;
   hatchCreep(state, emit);

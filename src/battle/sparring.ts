@@ -133,12 +133,14 @@ function setupOf(
     waves: WAVES.map((wave) => ({ wave, candidates: [], maxMobs: 0, modifier, alongside: false })),
     sites: [],
     squads: ROLES.map((role, index) => {
-      const plain = plainSquad(army, index + 1, role, level);
+      const { id, name, experience, units: plain } = plainSquad(army, index + 1, role, level);
       return {
-        ...plain,
-        units: [...(units ?? plain.units)],
-        perks: [...perks],
+        id,
+        name,
+        units: [...(units ?? plain)],
+        experience,
         health: Number.MAX_SAFE_INTEGER,
+        perks: [...perks],
       };
     }),
     mana: spell ? army.maxMana : 0,

@@ -147,7 +147,9 @@ export function cloneBattle(state: BattleState): BattleState {
 
 /** Downed squads too. */
 export function fightersOf(state: BattleState): Fighter[] {
-  return [state.banner, ...state.squads, ...state.mobs];
+  const fighters = [state.banner, ...state.squads];
+  for (const mob of state.mobs) fighters.push(mob);
+  return fighters;
 }
 
 /** The fighter's side, with itself and any downed squads. */

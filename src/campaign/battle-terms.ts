@@ -47,8 +47,8 @@ export function battleTerms(
   const objective = objectiveFor(battle, { defence: raid !== undefined, objective: wanted, ...enemy });
   const hasGoal = deriveSeed(site, "share") % 1000 < 1000 * battle.settings.goalShare;
   const goal = hasGoal ? oneOf(goalsFor(battle, objective), "goal") : undefined;
-  return {
-    ...(objective && { objective: objective.id, blightDepth: blightDepthAt(world, node.position) }),
-    ...(goal && { goal: goal.id }),
-  };
+  const terms = objective
+    ? { objective: objective.id, blightDepth: blightDepthAt(world, node.position) }
+    : {};
+  return goal ? { goal: goal.id, ...terms } : terms;
 }

@@ -2,7 +2,7 @@ import { battleRules } from "../battle/rules.ts";
 import { unknownLuck } from "../core/random.ts";
 import { knownParts } from "../overworld/fog/view.ts";
 import { viewWorldEvent } from "../overworld/fog/view-event.ts";
-import type { World } from "../overworld/world.ts";
+import { type World, worldWith } from "../overworld/world.ts";
 import { puzzleRules } from "../puzzle/rules.ts";
 import type { CampaignEvent } from "./events.ts";
 import type { CampaignState, OpenEncounter } from "./state.ts";
@@ -19,14 +19,11 @@ const knownDuring = new WeakMap<OpenEncounter, { world: World; known: World }>()
 function viewWorld({ world, encounter }: CampaignState): World {
   const kept = encounter && knownDuring.get(encounter);
   if (kept?.world === world) return kept.known;
-  const known = {
-    ...world,
-    ...knownParts(world),
-    random: unknownLuck(),
-    mutationSeed: 0,
-    offerSeed: 0,
-    storySeed: 0,
-  };
+  const known = worldWith(world, knownParts(world));
+  known.random = unknownLuck();
+  known.mutationSeed = 0;
+  known.offerSeed = 0;
+  known.storySeed = 0;
   if (encounter) knownDuring.set(encounter, { world, known });
   return known;
 }

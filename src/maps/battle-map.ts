@@ -113,7 +113,7 @@ function withSpawns(map: GameMap, setting: Setting, banner: Point, finder: Pathf
   const spawns = tilesWithin(map, banner, SPAWN_STEPS.least, SPAWN_STEPS.most, finder)
     .filter((index) => map.tiles[index] === floor)
     .map((index) => pointAt(map, index));
-  return { ...map, ...setting, banner, spawns };
+  return { banner, spawns, ...map, ...setting };
 }
 
 /** Plants the banner on one of the layout's starts and adds pits and cover. Gives nothing if it is not fit to fight on. */

@@ -28,7 +28,7 @@ import { type FactionType, factionTypeOf, type WorldSetup } from "./setup.ts";
 import { sowBlight } from "./systems/blight.ts";
 import { dealWares } from "./wares.ts";
 import type { World } from "./world.ts";
-import { tablesSchema, traitOf } from "./world.ts";
+import { tablesSchema, traitOf, worldWith } from "./world.ts";
 
 /** Outposts stand along this part of the way from the home town to the seat. */
 const FIRST_OUTPOST = 0.4;
@@ -64,7 +64,7 @@ export function bareWorld(setup: WorldSetup, map: GameMap, home: Point, random: 
     sides: [PLAYER, NEUTRAL].map((id) => ({ id, stances: [] })),
   };
   addPlace(world, PLAYER, setup.homeType, home);
-  return world;
+  return worldWith(world);
 }
 
 function drawFactions({ factionTypes, size, victory }: WorldSetup, random: Random): FactionType[] {

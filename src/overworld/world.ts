@@ -126,8 +126,20 @@ function detach<Name extends TableName>(tables: { [Each in Name]: Table<Rows[Eac
   tables[name] = cloneTable(tables[name]);
 }
 
+const EVERY_FIELD = Object.fromEntries(
+  [...worldSchema.keyof().options, "setup"].map((name) => [name, undefined]),
+);
+
+/**
+ * The same world but for `changes`, sharing the rest. A plain spread would give each such world a shape of its own,
+ * which slows every rule.
+ */
+export function worldWith(world: World, changes: Partial<World> = {}): World {
+  return { ...EVERY_FIELD, ...world, ...changes };
+}
+
 export function cloneWorld(world: World): World {
-  const copy = { ...world, random: world.random.clone() };
+  const copy = worldWith(world, { random: world.random.clone() });
   for (const name of TABLE_NAMES) detach(copy, name);
   return copy;
 }

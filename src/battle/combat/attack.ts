@@ -33,7 +33,7 @@ function announceBlow(state: BattleState, clash: Clash, emit: Emit<BattleEvent>)
 /** The attack of a squad or a mob, on whoever stands on `tile`. */
 export function attack(state: BattleState, by: Fighter, tile: Tile, emit?: Emit<BattleEvent>): void {
   if (by.profile.reactions.has("before_attack")) {
-    react(state, { trigger: "before_attack", holder: by, other: fighterAt(state, tile) }, emit);
+    react(state, "before_attack", by, { other: fighterAt(state, tile) }, emit);
     if (!isStanding(by)) return;
   }
   const victim = fighterAt(state, tile);
@@ -52,6 +52,6 @@ export function attack(state: BattleState, by: Fighter, tile: Tile, emit?: Emit<
   for (const [foe, amount] of splashes)
     hurt(state, foe, { amount, cause: "splash", by, chain: undefined }, emit);
   const slipped = victim.tile !== tile;
-  if (healthLost > 0) react(state, { trigger: "hit", holder: by, other: victim, healthLost, slipped }, emit);
-  react(state, { trigger: "attack", holder: by, other: victim, healthLost, slipped }, emit);
+  if (healthLost > 0) react(state, "hit", by, { other: victim, healthLost, slipped }, emit);
+  react(state, "attack", by, { other: victim, healthLost, slipped }, emit);
 }

@@ -53,7 +53,7 @@ export function hurt(state: BattleState, victim: Fighter, blow: Blow, emit?: Emi
   if (state.goal !== undefined) countBlow(state, victim, blow);
   const trigger = isStanding(victim) ? "hurt" : "killed";
   if (trigger === "killed") fall(state, victim, blow, emit);
-  react(state, { trigger, holder: victim, other: by, healthLost, chain }, emit);
+  react(state, trigger, victim, { other: by, healthLost, chain }, emit);
   if (victim.profile.hasSecondPhase && isStanding(victim) && isWounded(victim))
     beginSecondPhase(state, victim, blow, emit);
   return healthLost;
@@ -86,7 +86,7 @@ function beginSecondPhase(
   mob.profile = state.roster.mob({ kind, wave: mob.wave, duty: mob.duty }, true);
   mob.health = Math.min(mob.health, mob.profile.maxHealth);
   emit?.({ type: "second_phase_began", id: mob.id, at: mob.tile.point, name, description });
-  react(state, { trigger: "second_phase", holder: mob, other: by, chain }, emit);
+  react(state, "second_phase", mob, { other: by, chain }, emit);
 }
 
 function fall(state: BattleState, victim: Fighter, source: Source, emit?: Emit<BattleEvent>): void {
@@ -103,11 +103,11 @@ function answerFall(
   { by, chain }: Source,
   emit?: Emit<BattleEvent>,
 ): void {
-  if (by && isStanding(by)) react(state, { trigger: "kill", holder: by, other: victim, chain }, emit);
+  if (by && isStanding(by)) react(state, "kill", by, { other: victim, chain }, emit);
   for (const holder of fightersOf(state)) {
     if (holder.profile.reactions.size === 0 || !isStanding(holder)) continue;
     const trigger = isMob(holder) === isMob(victim) ? "friend_falls" : "foe_falls";
-    react(state, { trigger, holder, other: victim, chain }, emit);
+    react(state, trigger, holder, { other: victim, chain }, emit);
   }
 }
 

@@ -55,7 +55,7 @@ export function march(state: BattleState, squad: Fighter, step: Step, emit?: Emi
   for (const mob of state.mobs) {
     if (!mob.profile.reactions.has("target_leaves")) continue;
     if (isStanding(mob) && isStanding(squad) && aimedTile(state, mob) === squad.tile)
-      react(state, { trigger: "target_leaves", holder: mob, other: squad }, emit);
+      react(state, "target_leaves", mob, { other: squad }, emit);
   }
   // A reaction may have shoved a mob onto the tile.
   if (!isStanding(squad) || !isVacant(state, step.tile)) return;

@@ -102,7 +102,7 @@ function workSpell(
   if (direction) for (const fighter of frontFirst(caught, direction)) work(spell.shoves, fighter);
   for (const holder of friendsOf(state, state.banner)) {
     if (holder.profile.reactions.size > 0 && isStanding(holder))
-      react(state, { trigger: "spell_cast", holder, other: occasion.other }, emit);
+      react(state, "spell_cast", holder, { other: occasion.other }, emit);
   }
 }
 

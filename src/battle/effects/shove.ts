@@ -80,7 +80,7 @@ function push(
   const hasMoved = target.tile !== from;
   if (isPit(state, target.tile)) swallow(state, target, occasion, emit);
   if (blocked) collide(state, target, direction, occasion, emit);
-  if (hasMoved) react(state, { trigger: "shove", holder, other: target, chain }, emit);
+  if (hasMoved) react(state, "shove", holder, { other: target, chain }, emit);
 }
 
 /** A shove that passes on only ever goes farther the same way, so it ends. */
@@ -100,7 +100,7 @@ function collide(
   const collision = { amount, cause: "collision", by: doerOf(occasion), chain } as const;
   hurt(state, target, collision, emit);
   if (blocker) hurt(state, blocker, collision, emit);
-  react(state, { trigger: "collision", holder, other: target, chain }, emit);
+  react(state, "collision", holder, { other: target, chain }, emit);
   if (!blocker || blocker.tile !== ahead || !isStanding(blocker) || isMob(blocker) !== isMob(target)) return;
   const force = figureOf(state, holder, "shove_chain");
   if (emit && force > 0) announceModifiers(state, holder, ["shove_chain"], emit);

@@ -35,9 +35,9 @@ export function readDrawnMap(
   const drawn = (kind: string): Point[] =>
     landmarks.filter((landmark) => landmark.kind === kind).map(({ at }) => at);
   const banner = required(drawn("banner")[0], "banner: draw a B");
+  const cells = symbols.flat();
   return {
-    map: { ...map, generator: look, biome: biome ?? around, banner, spawns: drawn("spawn") },
-    marked: (marker) =>
-      symbols.flat().flatMap((symbol, index) => (symbol === MARKERS[marker] ? [index] : [])),
+    map: { generator: look, biome: biome ?? around, banner, spawns: drawn("spawn"), ...map },
+    marked: (marker) => [...cells.keys()].filter((index) => cells[index] === MARKERS[marker]),
   };
 }

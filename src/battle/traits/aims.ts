@@ -53,14 +53,15 @@ export function aimedTiles(state: BattleState, { to }: Effect, occasion: Occasio
 /** The holder and the other count even if they have just fallen. */
 export function aimedFighters(state: BattleState, { to, only }: Effect, occasion: Occasion): Fighter[] {
   const { holder, other } = occasion;
-  const found =
-    to === "self" || to === "other"
-      ? [to === "self" ? holder : other]
-      : AIMS[to](state, occasion).map((tile) => fighterAt(state, tile));
-  return found.filter(
-    (fighter): fighter is Fighter =>
-      fighter !== undefined &&
-      fighter.tile !== NOWHERE &&
-      (!only || areFriends(holder, fighter) === (only === "friends")),
-  );
+  const isAimedAt = (fighter: Fighter | undefined): fighter is Fighter =>
+    fighter !== undefined &&
+    fighter.tile !== NOWHERE &&
+    (!only || areFriends(holder, fighter) === (only === "friends"));
+  if (to === "self" || to === "other") {
+    const one = to === "self" ? holder : other;
+    return isAimedAt(one) ? [one] : [];
+  }
+  return AIMS[to](state, occasion)
+    .map((tile) => fighterAt(state, tile))
+    .filter(isAimedAt);
 }

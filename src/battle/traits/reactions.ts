@@ -138,13 +138,14 @@ export function applyEffect(
 /** Lets a fighter answer what has just happened. */
 export function react(
   state: BattleState,
-  occasion: Occasion & { trigger: Trigger },
+  trigger: Trigger,
+  holder: Fighter,
+  details: Pick<Occasion, "other" | "healthLost" | "slipped" | "chain"> = {},
   emit?: Emit<BattleEvent>,
 ): void {
-  const { trigger, holder, other, healthLost, slipped } = occasion;
   const answers = holder.profile.reactions.get(trigger);
   if (!answers) return;
-  const chain: Chain = occasion.chain ?? [];
+  const { other, healthLost, slipped, chain = [] } = details;
   for (const link of chain) {
     if (link.trigger !== trigger || link.holder.id !== holder.id) continue;
     if (link.other?.id === other?.id || !FOR_EACH_OTHER.includes(trigger)) return;
@@ -160,6 +161,6 @@ export function reactAll(
   emit?: Emit<BattleEvent>,
 ): void {
   for (const holder of fightersOf(state)) {
-    if (holder.profile.reactions.size > 0 && isStanding(holder)) react(state, { trigger, holder }, emit);
+    if (holder.profile.reactions.size > 0 && isStanding(holder)) react(state, trigger, holder, {}, emit);
   }
 }

@@ -15,7 +15,7 @@ export function plannedWave(state: Pick<BattleState, "setup">, wave: number): Pl
 }
 
 function mark(state: BattleState, arrival: Arrival, tile: Tile, emit?: Emit<BattleEvent>): void {
-  state.marks = [...state.marks, { ...arrival, tile, rising: false }];
+  state.marks = [...state.marks, { tile, rising: false, ...arrival }];
   emit?.({ type: "marked", wave: arrival.wave, kind: arrival.kind, at: tile.point, rising: false });
 }
 

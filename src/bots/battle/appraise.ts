@@ -18,8 +18,7 @@ function openNextRound(state: BattleState, fighters: readonly Fighter[]): void {
   expireStatuses(fighters, "mobs");
   if (state.marks.some(({ tile }) => fighterAt(state, tile))) bringMarkedMobs(state);
   for (const holder of fighters) {
-    if (holder.profile.reactions.size > 0 && isStanding(holder))
-      react(state, { trigger: "round_start", holder });
+    if (holder.profile.reactions.size > 0 && isStanding(holder)) react(state, "round_start", holder);
   }
 }
 

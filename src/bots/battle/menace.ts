@@ -24,8 +24,8 @@ function measure({ setup, roster }: BattleState, profile: Profile): number {
   const dummy = createFighter(0, { ...roster.banner, maxHealth: DUMMY_HEALTH }, RING.banner);
   const mob = createFighter(1, profile, required(RING.banner.exits[0], "tile beside the dummy"));
   const ring = { ...emptyField(setup, RING, createRandom(0)), banner: dummy, squads: [], mobs: [mob] };
-  react(ring, { trigger: "round_start", holder: mob });
-  react(ring, { trigger: "aimed", holder: mob, other: dummy });
+  react(ring, "round_start", mob);
+  react(ring, "aimed", mob, { other: dummy });
   attack(ring, mob, dummy.tile);
   setOffBlasts(ring);
   return DUMMY_HEALTH - dummy.health;

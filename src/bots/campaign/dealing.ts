@@ -11,7 +11,7 @@ import { settingOf } from "../../overworld/figures.ts";
 import { factionSpread } from "../../overworld/prospects.ts";
 import { type EntityId, get } from "../../overworld/store.ts";
 import { doomOf } from "../../overworld/systems/doom.ts";
-import type { World } from "../../overworld/world.ts";
+import { type World, worldWith } from "../../overworld/world.ts";
 import { garrisonOdds } from "./guarding.ts";
 import { accepted } from "./shopping.ts";
 import type { Target } from "./targets.ts";
@@ -102,7 +102,7 @@ function dealWorth(state: CampaignState, { order }: Terms, taste: Taste): number
       world.raids.filter((raid) => raid.faction === faction.id),
     );
   const spared =
-    factionSpread({ ...world, heldBack: [] }, order.rival).takes * world.setup.diplomacy.feudTurns;
+    factionSpread(worldWith(world, { heldBack: [] }), order.rival).takes * world.setup.diplomacy.feudTurns;
   return (
     tileWorth(doomOf(world)) * spared +
     dispositionWorth(world, faction.id, taste) * shiftFor(world, faction, "hired") +

@@ -8,7 +8,7 @@ import { blightOutlook } from "../../overworld/blight/outlook.ts";
 import { PLAYER } from "../../overworld/components.ts";
 import { buildCost, musterPrice } from "../../overworld/prices.ts";
 import { get } from "../../overworld/store.ts";
-import { playerPlaces, squadsOf, type World } from "../../overworld/world.ts";
+import { playerPlaces, squadsOf, type World, worldWith } from "../../overworld/world.ts";
 import { accepted } from "./shopping.ts";
 
 /** Tiles a turn that a line must hold to be worth a tower, and to be worth a squad in one that stands. */
@@ -19,7 +19,7 @@ const STANDOFF = 2;
 const SAMPLING = 4;
 
 function hatchedTiles(world: World): Point[] {
-  return blightOutlook({ ...world, heldBack: [] }).flatMap(({ next }) => next);
+  return blightOutlook(worldWith(world, { heldBack: [] })).flatMap(({ next }) => next);
 }
 
 function heldFrom(site: Point, radius: number, hatched: readonly Point[]): number {

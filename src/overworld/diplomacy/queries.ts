@@ -59,7 +59,7 @@ export function termsOf(world: World, faction: Faction, kinds: readonly Deal[] =
     return enemiesOf(world)
       .filter(({ id }) => id !== faction.id)
       .map(({ id, name }) => ({
-        order: { ...order, rival: id },
+        order: { type: "deal", faction: faction.id, deal, rival: id },
         price,
         name: `Set them on the ${name}`,
         effect: `The blight of the ${name} does not spread for ${counted(diplomacy.feudTurns, "turn")}.`,

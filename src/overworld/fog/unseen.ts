@@ -18,7 +18,7 @@ export function jumbled(map: Size, tiles: readonly Point[]): Point[] {
 function hatchingOf(world: World): Unseen["hatching"] {
   const outlook = blightOutlook(world);
   const watched = outlook.flatMap(({ threat, ...front }) =>
-    threat && inSight(world, threat.position) ? { ...front, threat: threat.id } : [],
+    threat && inSight(world, threat.position) ? { threat: threat.id, ...front } : [],
   );
   const rest = world.factions.map(({ id: faction }) => {
     const own = outlook.filter(

@@ -72,7 +72,6 @@ export function knownParts(world: World): Partial<World> {
   const { map, blight, sight } = world;
   const known = knownNodes(world);
   return {
-    ...known,
     ruins: world.ruins.filter(({ found }) => found),
     factions: world.factions.map((faction) => knownFaction(world, faction)),
     territories: world.territories.map(({ id, tiles }) => ({
@@ -83,5 +82,6 @@ export function knownParts(world: World): Partial<World> {
     })),
     blight: blight && knownBlight(world, blight, sight),
     unseen: new UnseenFigures(world, known.nodes),
+    ...known,
   };
 }
