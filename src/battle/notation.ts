@@ -1,4 +1,5 @@
 import { createRandom } from "../core/random.ts";
+import { required } from "../core/required.ts";
 import { SYMBOLS } from "../maps/notation.ts";
 import { createBoard, type Tile } from "./board.ts";
 import { fightingStyleOf } from "./content.ts";
@@ -96,11 +97,11 @@ export function battleOn(
   }
   const nest = fightingStyleOf(setup.content, setup.faction)?.nest;
   const kinds = new Map<string | undefined, string>(Object.entries(letters));
-  state.mobs = board.tiles.flatMap((tile) => {
-    const kind = kinds.get(symbols[tile.index]);
-    if (kind === undefined) return [];
+  const drawn = board.tiles.filter(({ index }) => kinds.has(symbols[index]));
+  state.mobs = drawn.map((tile) => {
+    const kind = required(kinds.get(symbols[tile.index]), "kind of mob");
     const duty = kind === nest ? "nest" : "ranks";
-    return [createFighter(state.nextId++, state.roster.mob({ kind, wave: 0, duty }), tile, { duty })];
+    return createFighter(state.nextId++, state.roster.mob({ kind, wave: 0, duty }), tile, { duty });
   });
   const first = state.mobs.find(belongsToWave);
   if (first && setup.objective?.id === "leader") first.duty = "leader";

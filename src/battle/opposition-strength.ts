@@ -50,7 +50,8 @@ export class OppositionStrength {
   readonly #content: BattleContent;
   readonly #fit: typeof STRENGTH_FIT;
   readonly #worth: AbilityWorth;
-  readonly #known = new Map<string, Weighed>();
+  /** For each enemy, by the depth of the blight around it. */
+  readonly #known = new Map<string, (blightDepth?: number) => Weighed>();
   readonly #mobs = new Map<string, number>();
 
   constructor(content: BattleContent, fit: typeof STRENGTH_FIT, worth: AbilityWorth) {
@@ -61,8 +62,8 @@ export class OppositionStrength {
 
   of(encounter: Enemy): Weighed {
     const { faction, intensity, tag, squadPreferences, garrisoned, combatIntensity, sizeOffset } = encounter;
-    const key = `${faction} ${intensity} ${tag} ${squadPreferences} ${garrisoned} ${combatIntensity} ${sizeOffset} ${encounter.mobAbilities} ${encounter.objective} ${encounter.defence} ${encounter.blightDepth}`;
-    return remembered(this.#known, key, () => this.#weigh(encounter));
+    const key = `${faction} ${intensity} ${tag} ${squadPreferences} ${garrisoned} ${combatIntensity} ${sizeOffset} ${encounter.mobAbilities} ${encounter.objective} ${encounter.defence}`;
+    return remembered(this.#known, key, () => this.#weigh(encounter))(encounter.blightDepth);
   }
 
   #numbersOf({ attack_range, movement, max_health, defense, attack_damage }: Mob): number {
@@ -93,18 +94,20 @@ export class OppositionStrength {
     );
   }
 
-  #ofNests({ faction, blightDepth = 0 }: Enemy, { id, nests }: Objective): number {
+  #ofNests(faction: string, { id, nests }: Objective): (blightDepth: number) => number {
     const [fit, content] = [this.#fit, this.#content];
     const kind = fightingStyleOf(content, faction)?.nest;
-    if (kind === undefined || nests === 0) return 0;
+    if (kind === undefined || nests === 0) return () => 0;
     const { spread = 0, max_health, abilities } = mobOf(content, kind);
     const { harm, feed } = content.settings.creep;
-    const creep = fit.creep * Math.sqrt(spread * (harm + feed)) * (1 + fit.blight * blightDepth);
-    return nests * (creep + this.#summonedBy(abilities) + (id === "nests" ? fit.nestHealth * max_health : 0));
+    const creep = fit.creep * Math.sqrt(spread * (harm + feed));
+    const summoned = this.#summonedBy(abilities);
+    const health = id === "nests" ? fit.nestHealth * max_health : 0;
+    return (blightDepth) => nests * (creep * (1 + fit.blight * blightDepth) + summoned + health);
   }
 
   /** Waves come one after another, so they add up to less than their sum, and less still if they need not be killed. */
-  #weigh(encounter: Enemy): Weighed {
+  #weigh(encounter: Enemy): (blightDepth?: number) => Weighed {
     const [fit, content] = [this.#fit, this.#content];
     const objective = objectiveOf({ objective: objectiveFor(content, encounter) });
     const { id, rounds } = objective;
@@ -122,11 +125,12 @@ export class OppositionStrength {
     const share = encounter.tag === "boss" ? fit.bossWave : fit.leaderWave;
     const ofLeader =
       first && id === "leader" ? share * ofWave(first) + fit.leaderHealth * leadersHealth(content, first) : 0;
-    const total = ofRanks + ofLeader + (first?.modifier ?? 1) * this.#ofNests(encounter, objective);
+    const ofNests = this.#ofNests(encounter.faction, objective);
     const hurry = rounds === undefined ? 1 : power(USUAL_ROUNDS / rounds, fit.rounds);
-    return {
-      strength: fit.evenOdds * (id === "hold" ? 1 : fit[id]) * hurry * total,
+    const scale = fit.evenOdds * (id === "hold" ? 1 : fit[id]) * hurry;
+    return (blightDepth = 0) => ({
+      strength: scale * (ofRanks + ofLeader + (first?.modifier ?? 1) * ofNests(blightDepth)),
       steepness: id === "hold" ? fit.steepness : fit.errandSteepness,
-    };
+    });
   }
 }

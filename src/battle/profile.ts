@@ -43,8 +43,14 @@ export interface Blueprint extends Identity, Readonly<Record<Stat, number>> {
 
 const isLent = ({ reach }: BattleModifier) => reach !== "self";
 
+function modifiersIn(lists: readonly TraitLists[]): BattleModifier[] {
+  const all: BattleModifier[] = [];
+  for (const { modifiers } of lists) if (modifiers) all.push(...modifiers);
+  return all;
+}
+
 export function lentIn(lists: readonly TraitLists[]): BattleModifier[] {
-  return lists.flatMap(({ modifiers = [] }) => modifiers.filter(isLent));
+  return modifiersIn(lists).filter(isLent);
 }
 
 /** `lentToSide` is every figure to which a friend in this battle might lend a modifier. */
@@ -54,7 +60,7 @@ export function compileProfile(
   lentToSide?: ReadonlySet<FigureName>,
 ): Profile {
   const { side, kind, name, role, rank, traits, lists, hasSecondPhase = false } = blueprint;
-  const modifiers = lists.flatMap((list) => list.modifiers ?? []);
+  const modifiers = modifiersIn(lists);
   const figure = (figureName: FigureName, listed = 0) =>
     compileFigure(figureName, listed, modifiers, lentToSide?.has(figureName) ?? false);
   const figures = {

@@ -26,10 +26,21 @@ function modifiersOf(world: World, holder: EntityId): readonly WorldModifier[] {
   return shared && own.length > 0 ? [...shared, ...own] : (shared ?? own);
 }
 
+/** Most figures are as listed for everyone, which is quicker to see than whose modifiers a holder shares. */
+function isModified(world: World, figure: FigureName): boolean {
+  for (const { modifiers } of world.modifiers)
+    for (const modifier of modifiers) if (modifier.figure === figure) return true;
+  return false;
+}
+
 /** What `base`, from the content, comes to for its holder. Rules read no such figure any other way. */
 export function figureOf(world: World, holder: EntityId, figure: FigureName, base: number): number {
   if (world.modifiers.length === 0) return base;
-  return clamp(modified(base, figure, modifiersOf(world, holder)), 0, LARGEST);
+  return clamp(
+    isModified(world, figure) ? modified(base, figure, modifiersOf(world, holder)) : base,
+    0,
+    LARGEST,
+  );
 }
 
 export function wholeFigureOf(world: World, holder: EntityId, figure: FigureName, base: number): number {

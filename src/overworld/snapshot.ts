@@ -10,7 +10,7 @@ import { FIRST_HIDDEN_ID } from "./fog/ids.ts";
 import { sightSchema, unseenSchema } from "./fog/memory.ts";
 import type { WorldSetup } from "./setup.ts";
 import { find } from "./store.ts";
-import { cloneWorld, type World, worldSchema } from "./world.ts";
+import { cloneWorld, type World, worldSchema, worldWith } from "./world.ts";
 
 export function serializeWorld(world: World): Json {
   const { setup: _, map, random, outcome, blight, sight, unseen, ...tables } = cloneWorld(world);
@@ -150,7 +150,7 @@ function promises(world: World): Record<string, boolean> {
 
 /** Throws unless `json` is a world of this setup in which every reference holds. */
 export function restoreWorld(json: unknown, setup: WorldSetup): World {
-  const world: World = { ...worldSchema.parse(json), setup };
+  const world = worldWith({ ...worldSchema.parse(json), setup });
   const broken = Object.entries(promises(world)).flatMap(([part, holds]) => (holds ? [] : part));
   if (broken.length > 0) throw new Error(`The saved world is damaged in its ${broken.join(" and ")}.`);
   return world;

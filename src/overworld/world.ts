@@ -170,7 +170,7 @@ export function threatsOf(world: World): WorldNode[] {
 }
 
 export function threatsOfFaction(world: World, faction: EntityId): WorldNode[] {
-  return threatsOf(world).filter(({ owner }) => owner === faction);
+  return world.nodes.filter(({ owner, category }) => owner === faction && category === "threat");
 }
 
 export function playerPlaces(world: World): WorldNode[] {

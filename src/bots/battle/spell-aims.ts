@@ -19,7 +19,8 @@ function groupsOf(fighters: readonly Fighter[], tiles: number): Tile[] {
   const groups = new Map<number, { aim: Tile; lean: number }>();
   for (const tile of tilesOf(fighters)) {
     for (const aim of [tile, ...tile.exits]) {
-      let [caught, lean] = [0, 0];
+      let caught = 0;
+      let lean = 0;
       for (const fighter of fighters) {
         if (!isStanding(fighter) || distance(fighter.tile, aim) > 1) continue;
         caught = caught * (tiles + 1) + fighter.tile.index + 1;

@@ -39,9 +39,9 @@ function affordableTypes(world: World): PlaceType[] {
 function isOfferedNear(world: World, at: Point, offers: Offer): boolean {
   return world.nodes.some(
     (node) =>
+      chebyshev(node.position, at) <= NEAR &&
       !factionHolding(world, node) &&
       !isCutOff(world, node) &&
-      chebyshev(node.position, at) <= NEAR &&
       offers(placeTypeOf(world.setup, node.type)),
   );
 }
@@ -55,8 +55,8 @@ export function buildCamp(
 ): CampaignAction | undefined {
   const { world } = state;
   const { position: at, id, mana } = commander;
-  const types = affordableTypes(world);
-  if (types.length === 0 || !isVacant(world, at)) return undefined;
+  const types = isVacant(world, at) ? affordableTypes(world) : [];
+  if (types.length === 0) return undefined;
   const { army, rules } = world.setup;
   const squads = squadsOf(world, id);
   const needs: [needed: () => boolean, offers: Offer][] = [

@@ -40,7 +40,7 @@ function reinforcements(state: CampaignState, raid: Raid): Role[] {
     roles.push(role);
     squads.push(plainSquad(army, 0, role));
   }
-  return isHome || odds() >= WORTH_HOLDING ? roles : [];
+  return isHome || roles.length === 0 || odds() >= WORTH_HOLDING ? roles : [];
 }
 
 /** Fills the home garrison before it is needed, since squads that have drilled hold where fresh ones break. */

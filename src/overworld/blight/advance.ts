@@ -19,22 +19,31 @@ export interface Creep {
   readonly held: readonly number[];
 }
 
-interface Candidate {
-  readonly index: number;
-  readonly cost: number;
-}
+/** The tiles that one threat could take next. */
+class Candidates {
+  readonly #tiles: number[] = [];
+  readonly #costs: number[] = [];
 
-/** Of equals, the first. */
-function takeCheapest(candidates: Candidate[]): Candidate | undefined {
-  let cheapest = 0;
-  let least = Number.POSITIVE_INFINITY;
-  for (let each = 0; each < candidates.length; each++) {
-    const cost = candidates[each]?.cost ?? least;
-    if (cost >= least) continue;
-    cheapest = each;
-    least = cost;
+  add(tile: number, cost: number): void {
+    this.#tiles.push(tile);
+    this.#costs.push(cost);
   }
-  return candidates.splice(cheapest, 1)[0];
+
+  /** Of equals, the first. */
+  takeCheapest(): number | undefined {
+    const costs = this.#costs;
+    let cheapest: number | undefined;
+    let least = Number.POSITIVE_INFINITY;
+    for (let each = 0; each < costs.length; each++) {
+      const cost = costs[each] ?? least;
+      if (cost >= least) continue;
+      cheapest = each;
+      least = cost;
+    }
+    if (cheapest === undefined) return undefined;
+    costs[cheapest] = Number.POSITIVE_INFINITY;
+    return this.#tiles[cheapest];
+  }
 }
 
 /** One turn's worth of growth being worked out, threat after threat. It changes nothing in the world. */
@@ -120,7 +129,7 @@ export class Advance {
     const { width } = this.#world.map;
     const { cost, steps } = this.#shapeOf(threat.id);
     const around = this.#surroundingsOf(threat);
-    const candidates: Candidate[] = [];
+    const candidates = new Candidates();
     const open = this.#open;
     const weighedBy = this.#weighedBy;
     const { id } = threat;
@@ -129,22 +138,22 @@ export class Advance {
         const index = tiles[each] ?? 0;
         if (open[index] !== 1 || weighedBy[index] === id) continue;
         weighedBy[index] = id;
-        candidates.push({ index, cost: cost(index % width, Math.floor(index / width), around) });
+        candidates.add(index, cost(index % width, Math.floor(index / width), around));
       }
     };
     const own = indexOf(this.#world.map, threat.position);
     const front = this.#fronts.get(threat.id) ?? [];
-    if (this.#stains[own] === CLEAN) candidates.push({ index: own, cost: -1 });
+    if (this.#stains[own] === CLEAN) candidates.add(own, -1);
     consider(front);
     let feeding = false;
     while (taken.length + held.length < quota) {
-      if (candidates.length === 0 && !feeding) {
+      const index = candidates.takeCheapest();
+      if (index === undefined) {
+        if (feeding) break;
         feeding = true;
         for (const fed of this.#frontsOfKin(threat)) consider(fed);
+        continue;
       }
-      const best = takeCheapest(candidates);
-      if (!best) break;
-      const { index } = best;
       const at: Point = [index % width, Math.floor(index / width)];
       if (lines.some((line) => manhattan(line.at, at) <= line.radius)) {
         held.push(index);

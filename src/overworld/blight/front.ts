@@ -1,4 +1,4 @@
-import { indexOf, neighbours, type Point, pointAt } from "../../core/grid.ts";
+import { indexOf, neighbours, ORTHOGONAL, offset, type Point, pointAt } from "../../core/grid.ts";
 import { isWalkable } from "../../maps/terrain.ts";
 import type { WorldNode } from "../components.ts";
 import type { EntityId } from "../store.ts";
@@ -63,10 +63,9 @@ export function withElbowRoom(world: World, tiles: readonly Point[]): readonly P
 /** Blight never takes a place's own tile. It cuts the place off once it has all the open ground on its four sides. */
 export function isCutOff(world: World, { position }: WorldNode): boolean {
   if (!world.blight) return false;
-  const sides = neighbours(world.map, position);
   return (
-    sides.some((at) => stainAt(world, at) !== undefined) &&
-    sides.every((at) => !isClean(world, at) || nodeAt(world, at) !== undefined)
+    ORTHOGONAL.some((step) => stainAt(world, offset(position, step)) !== undefined) &&
+    neighbours(world.map, position).every((at) => !isClean(world, at) || nodeAt(world, at) !== undefined)
   );
 }
 

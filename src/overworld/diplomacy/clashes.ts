@@ -37,7 +37,7 @@ function contactsOf(world: World): Contact[] {
     if (end % width > 0) touch(faction, end - 1, end);
     for (let tile = start; tile < end; tile++) {
       if (tile >= width) touch(faction, tile, tile - width);
-      touch(faction, tile, tile + width);
+      if (tile + width < stains.length) touch(faction, tile, tile + width);
     }
   }
   return contacts;

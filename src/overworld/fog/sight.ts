@@ -20,8 +20,8 @@ export function inSight({ map, sight }: World, at: Point): boolean {
 
 /** Whether the player has a node on their map, seen or remembered. */
 export function isKnown(world: World, id: EntityId): boolean {
-  const node = find(world.nodes, id);
   if (!world.sight || find(world.sightings, id)) return true;
+  const node = find(world.nodes, id);
   return node !== undefined && (node.category !== "threat" || inSight(world, node.position));
 }
 

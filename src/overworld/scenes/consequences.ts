@@ -51,7 +51,7 @@ function changeIsland(world: World, commander: Commander, choice: Choice, emit?:
   const stained = choice.wash > 0 ? washable(world) : [];
   stained.sort((first, second) => manhattan(first, position) - manhattan(second, position));
   washTiles(world, commander, stained.slice(0, choice.wash), emit);
-  const hidden = world.nodes.filter(({ id }) => !isKnown(world, id));
+  const hidden = choice.reveal > 0 ? world.nodes.filter(({ id }) => !isKnown(world, id)) : [];
   hidden.sort((first, second) => chebyshev(first.position, position) - chebyshev(second.position, position));
   for (const { id } of hidden.slice(0, choice.reveal)) reveal(world, id, emit);
 }

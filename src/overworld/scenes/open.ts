@@ -82,9 +82,12 @@ export function openRoadScene(world: World, emit?: Emit<WorldEvent>): void {
   const { scenes, roadEvery } = world.setup.scenes;
   if (scenes.length === 0 || world.tick < world.nextRoadScene || arrivedRaid(world)) return;
   const armed = world.commanders.filter(({ id }) => squadsOf(world, id).length > 0);
-  const targets = hostileNodes(world).filter(({ id }) => isKnown(world, id) && !isSeat(world, id));
+  const hostile = hostileNodes(world);
   const hasFight = ({ position, movesLeft }: Commander) =>
-    targets.some((target) => chebyshev(target.position, position) <= movesLeft);
+    hostile.some(
+      (node) =>
+        chebyshev(node.position, position) <= movesLeft && isKnown(world, node.id) && !isSeat(world, node.id),
+    );
   const commander = armed[world.scenesMet.length % armed.length];
   if (commander && !armed.some(hasFight) && openScene(world, commander, "road", emit))
     world.nextRoadScene = world.tick + roadEvery;

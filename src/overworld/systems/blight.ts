@@ -51,18 +51,17 @@ function watchingPlaces(world: World, emit: Emit<WorldEvent> | undefined, change
 export function spreadBlight(world: World, emit?: Emit<WorldEvent>): void {
   if (!world.blight) return;
   const creeps = comingCreep(world, ({ id }) => get(world.growth, id).netModifier);
-  const points = (tiles: readonly number[]) => {
-    const inOrder = [...new Set(tiles)].map((index) => pointAt(world.map, index));
+  const points = (faction: Faction, part: "taken" | "held") => {
+    const tiles = new Set<number>();
+    for (const creep of creeps)
+      if (creep.threat.owner === faction.id) for (const tile of creep[part]) tiles.add(tile);
+    const inOrder = [...tiles].map((index) => pointAt(world.map, index));
     return world.sight ? jumbled(world.map, inOrder) : inOrder;
   };
   watchingPlaces(world, emit, () => {
     stain(world, creeps);
     for (const faction of emit ? enemiesOf(world) : []) {
-      const own = creeps.filter(({ threat }) => threat.owner === faction.id);
-      const [tiles, held] = [
-        points(own.flatMap(({ taken }) => taken)),
-        points(own.flatMap((creep) => creep.held)),
-      ];
+      const [tiles, held] = [points(faction, "taken"), points(faction, "held")];
       if (isHeldBack(world, faction.id)) emit?.({ type: "blight_held_back", faction: named(faction) });
       else if (tiles.length + held.length > 0)
         emit?.({ type: "blight_spread", faction: named(faction), tiles, held });

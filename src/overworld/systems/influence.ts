@@ -101,8 +101,8 @@ function neighbourhoods(zones: readonly Zone[]): (zone: Zone) => Zone[] {
   const squareOf = (x: number, y: number) => Math.floor(y / side) * 2 * LARGEST_SIDE + Math.floor(x / side);
   const around = new Map<number, Zone[]>();
   for (const zone of zones) {
-    for (const [across, down] of SQUARES_AROUND) {
-      const square = squareOf(zone.x + across * side, zone.y + down * side);
+    for (const step of SQUARES_AROUND) {
+      const square = squareOf(zone.x + step[0] * side, zone.y + step[1] * side);
       const gathered = around.get(square) ?? [];
       if (gathered.push(zone) === 1) around.set(square, gathered);
     }
@@ -114,10 +114,12 @@ function neighbourhoods(zones: readonly Zone[]): (zone: Zone) => Zone[] {
 export function netModifiersOf(world: World): Map<EntityId, number> {
   const zones = world.nodes.map((node) => zoneOf(world, node));
   const near = neighbourhoods(zones);
-  const threats = zones.filter(({ node }) => node.category === "threat");
-  return new Map(
-    threats.map((zone) => [zone.node.id, netModifierOf(strongestInteractions(world, near(zone), zone))]),
-  );
+  const nets = new Map<EntityId, number>();
+  for (const zone of zones) {
+    if (zone.node.category === "threat")
+      nets.set(zone.node.id, netModifierOf(strongestInteractions(world, near(zone), zone)));
+  }
+  return nets;
 }
 
 export function updateInfluence(world: World, emit?: Emit<WorldEvent>): void {
