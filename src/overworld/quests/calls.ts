@@ -9,7 +9,7 @@ import { dealsOf, enemiesOf, isLastEnemy } from "../diplomacy/relations.ts";
 import type { QuestKind } from "../files/quests.ts";
 import { isKnown } from "../fog/sight.ts";
 import { threatTypeOf } from "../setup.ts";
-import { factionHolding, hostileNodes, isHostile, isNeutral, isPlayers, lesserThreats } from "../sides.ts";
+import { factionHolding, hostileNodes, isHostile, isNeutral, isPlayers } from "../sides.ts";
 import { find, get } from "../store.ts";
 import { seatIds, squadsOf, type World } from "../world.ts";
 
@@ -24,9 +24,6 @@ export interface Call {
   /** Where the map marks it, when that is not the target. */
   readonly rumour?: Point;
 }
-
-/** Whether a commander could be there in time. */
-type IsNear = (node: WorldNode) => boolean;
 
 /** Blight this near to a place will reach it in a few turns. */
 const LOOMING = 5;
@@ -58,15 +55,14 @@ function decidesWar(world: World, seat: WorldNode): boolean {
 const isPurged = (world: World, { id, type }: WorldNode) =>
   threatTypeOf(world.setup, type).purged && squadsOf(world, id).length === 0;
 
-/** Each of these places with each lesser threat that stains one of its tiles. */
+/** Each of these places with each of these threats that stains one of its tiles. */
 function stainedNear(
   world: World,
-  isNear: IsNear,
+  threats: readonly WorldNode[],
   places: readonly WorldNode[],
   tilesOf: (place: Point) => Point[],
 ): Call[] {
-  const threats = places.length > 0 ? lesserThreats(world).filter(isNear) : [];
-  return (threats.length > 0 ? places : []).flatMap((place) => {
+  return places.flatMap((place) => {
     const stainers = new Set(tilesOf(place.position).map((at) => stainAt(world, at)));
     return threats.filter(({ id }) => stainers.has(id)).map((target) => ({ target, place }));
   });
@@ -87,19 +83,22 @@ function rumourOf(world: World, { position }: WorldNode, random: Random): Point 
   return isWalkable(world.map, guess) ? guess : position;
 }
 
-/** All that could be asked now, for each kind of quest. Calls that are not near may be left out. */
-export const CALLS: Record<QuestKind, (world: World, isNear: IsNear, random: Random) => Call[]> = {
-  threatened: (world, isNear) =>
+/** All that could be asked now, for each kind of quest. `threats` are the lesser ones that can be reached in time. */
+export const CALLS: Record<
+  QuestKind,
+  (world: World, threats: readonly WorldNode[], random: Random) => Call[]
+> = {
+  threatened: (world, threats) =>
     stainedNear(
       world,
-      isNear,
+      threats,
       friendlyPlaces(world).filter((place) => !isCutOff(world, place)),
       (at) => AROUND.map((step) => offset(at, step)),
     ),
-  relieve: (world, isNear) =>
+  relieve: (world, threats) =>
     stainedNear(
       world,
-      isNear,
+      threats,
       friendlyPlaces(world).filter((place) => isCutOff(world, place)),
       (at) => neighbours(world.map, at),
     ),
@@ -114,7 +113,7 @@ export const CALLS: Record<QuestKind, (world: World, isNear: IsNear, random: Ran
     hostileNodes(world)
       .filter(({ category }) => category !== "threat")
       .map((target) => ({ target, place: target })),
-  find_seat: (world, _isNear, random) =>
+  find_seat: (world, _threats, random) =>
     askedNearby(
       world,
       seats(world).filter(({ id }) => !isKnown(world, id)),
@@ -127,26 +126,22 @@ export const CALLS: Record<QuestKind, (world: World, isNear: IsNear, random: Ran
       world,
       seats(world).filter((seat) => isKnown(world, seat.id) && !decidesWar(world, seat)),
     ),
-  escort: (world, isNear) =>
+  escort: (world, threats) =>
     askedNearby(
       world,
-      lesserThreats(world).filter(
-        (threat) => isNear(threat) && !threatTypeOf(world.setup, threat.type).purged,
-      ),
+      threats.filter((threat) => !threatTypeOf(world.setup, threat.type).purged),
     ),
-  purge: (world, isNear) =>
+  purge: (world, threats) =>
     askedNearby(
       world,
-      lesserThreats(world).filter((threat) => isNear(threat) && isPurged(world, threat)),
+      threats.filter((threat) => isPurged(world, threat)),
     ),
-  bounty(world, isNear) {
-    const threats = lesserThreats(world).filter(isNear);
-    return enemiesOf(world)
+  bounty: (world, threats) =>
+    enemiesOf(world)
       .filter((patron) => dealsOf(world, patron).length > 0)
       .flatMap((patron) =>
         threats.filter(({ owner }) => owner !== patron.id).map((target) => ({ target, patron })),
-      );
-  },
+      ),
   visit: (world) =>
     world.nodes
       .filter(

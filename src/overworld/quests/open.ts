@@ -10,7 +10,7 @@ import { settingOf } from "../figures.ts";
 import type { QuestTemplate } from "../files/quests.ts";
 import { reveal } from "../fog/watch.ts";
 import { drawGift, nextStoryDraws } from "../gifts.ts";
-import { factionHolding, isNeutral } from "../sides.ts";
+import { factionHolding, isNeutral, lesserThreats } from "../sides.ts";
 import { find, get } from "../store.ts";
 import { squadsOf, turnOf, type World } from "../world.ts";
 import { CALLS, type Call } from "./calls.ts";
@@ -93,11 +93,12 @@ export function openQuest(world: World, emit?: Emit<WorldEvent>): void {
   if (templates.length === 0 || world.tick < world.nextQuest || world.quests.length >= mostOpen) return;
   const random = nextStoryDraws(world);
   const turnsTo = marchesOf(world, Math.max(...templates.map(({ within }) => within)));
+  const inReach = lesserThreats(world).filter((threat) => Number.isFinite(turnsTo(threat)));
   const openKinds = world.quests.map((quest) => templateOf(world, quest).kind);
   const possible = templates.flatMap((template) => {
     if (openKinds.includes(template.kind)) return [];
-    const isNear = (node: WorldNode) => turnsTo(node) <= template.within;
-    const calls = CALLS[template.kind](world, isNear, random).filter((call) =>
+    const threats = inReach.filter((threat) => turnsTo(threat) <= template.within);
+    const calls = CALLS[template.kind](world, threats, random).filter((call) =>
       isFresh(world, template, call),
     );
     // Any commander can send a squad to a garrison, from anywhere.
