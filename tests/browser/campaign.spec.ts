@@ -196,7 +196,7 @@ test("a raid selects its target when announced, offers its forecast on arrival, 
     twin.play({ type: "end_turn" });
   };
   while (state.world.raids.length === 0) await endTurn();
-  await expect(page.getByRole("region", { name: "Selection" })).toContainText(/raid it in \d+ turns?/);
+  await expect(page.getByRole("region", { name: "Selection" })).toContainText(/raid .+ in \d+ turns?/);
   while (!state.encounter) await endTurn();
   const { node } = state.encounter.briefing;
   const offer = page.getByRole("dialog", { name: `Raid on ${node.name}` });

@@ -95,7 +95,7 @@ test("a clicked threat shows the engine's own forecast, and a march on it carrie
 
   await page.keyboard.press("E");
   await expect(page.getByText(/away\. March there first\./).first()).toBeAttached();
-  await button(page, /^March: /).click();
+  await button(page, /^March arrives /).click();
   twin.play({ type: "move", commander: leader.id, to: seat.position });
   await button(page, /^End turn/).click();
   twin.play({ type: "end_turn" });

@@ -2,9 +2,12 @@ import { expect, test } from "vitest";
 import { resourcesOf } from "../../src/army/resources.ts";
 import { campaignRules } from "../../src/campaign/rules.ts";
 import { campaignOptionsSchema, campaignSetup } from "../../src/campaign/setup.ts";
+import { required } from "../../src/core/required.ts";
 import { preview } from "../../src/core/rules.ts";
 import { type DiplomacyOrder, shiftsAfter } from "../../src/overworld/diplomacy/outlook.ts";
 import { termsOf } from "../../src/overworld/diplomacy/queries.ts";
+import { get } from "../../src/overworld/store.ts";
+import { sequelOf } from "../../src/web/overworld/diplomacy/sequel.ts";
 import { basePack } from "../support/packs.ts";
 
 test("each deal and answer moves the dispositions that were foretold", () => {
@@ -32,4 +35,28 @@ test("each deal and answer moves the dispositions that were foretold", () => {
     const atPeace = check(state, { type: "answer_ultimatum", faction: faction.id, pay: true });
     check(atPeace, { type: "break_truce", faction: faction.id });
   }
+});
+
+test("under fog, a refusal shows the raid that it would bring, and a truce that it would call it off", () => {
+  const state = campaignRules.start(campaignSetup(basePack, campaignOptionsSchema.parse({})), 1);
+  const { world } = state;
+  world.stock = resourcesOf(() => 99_000);
+  const { order: truce } = required(
+    world.factions.flatMap((faction) => termsOf(world, faction)).find(({ order }) => order.deal === "truce"),
+    "truce",
+  );
+  get(world.relations, truce.faction).ultimatum = {
+    until: 2,
+    price: world.stock,
+    target: world.home,
+    intensity: 4,
+  };
+  const refusal = { type: "answer_ultimatum", faction: truce.faction, pay: false } as const;
+  const foretold = sequelOf(campaignRules.view(state), refusal).raid;
+  campaignRules.play(state, refusal);
+  const { arrival, target, intensity } = required(world.raids[0], "raid");
+  expect(foretold).toMatchObject({ arrival, target, intensity });
+  expect(sequelOf(campaignRules.view(state), truce).consequences).toEqual([
+    { words: `Calls off the raid on ${get(world.nodes, target).name}`, good: true },
+  ]);
 });

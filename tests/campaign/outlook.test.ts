@@ -9,11 +9,13 @@ import { addModifiers } from "../../src/overworld/figures.ts";
 import { escalationTurns, newPlaceOutlook, stopsOn, turnsToGrowAlone } from "../../src/overworld/outlook.ts";
 import { placeTypeOf, threatTypeOf } from "../../src/overworld/setup.ts";
 import { routeOf } from "../../src/overworld/systems/movement.ts";
+import { announceRaid } from "../../src/overworld/systems/raids.ts";
 import { isSeat, threatsOf } from "../../src/overworld/world.ts";
 import { historyOf } from "../../src/web/campaign/history.ts";
 import {
   describeForecast,
   describeMarch,
+  describeRelief,
   describeSurvivors,
   isKeptFromRest,
 } from "../../src/web/overworld/words.ts";
@@ -53,8 +55,25 @@ test("a march that this turn's steps will finish is not said to take 0 turns", (
   const leader = Object.assign(commander(world), { destination: [2, 0], movesLeft: 2 });
   expect(describeMarch(world, leader)).toBe("Marching, within reach");
   leader.movesLeft = 1;
-  expect(describeMarch(world, leader)).toBe("Marching, 1 turn");
+  expect(describeMarch(world, leader)).toBe("Marching, arrives next turn");
 });
+
+test.each([1, 2, 3])(
+  "a commander is said to be in time for a raid in %i turns only if they then lead the defence",
+  (turns) => {
+    const state = campaignFrom("H , , , , , , , ,@ , , , C1");
+    const { world } = state;
+    const [leader, home] = [commander(world), node(world, [0, 0])];
+    leader.movesLeft = 1;
+    const host = { target: home, origin: node(world, [12, 0]).position, intensity: 1, turns, boss: false };
+    announceRaid(world, faction(world, "Cultists"), host);
+    const told = describeRelief(world, leader, required(world.raids[0], "raid"));
+    play(state, { type: "move", commander: leader.id, to: home.position });
+    for (let turn = 0; turn < turns; turn++) play(state, { type: "end_turn" });
+    const led = state.encounter?.commander === leader.id;
+    expect([led, told]).toEqual([turns > 1, `${leader.name} ${led ? "can" : "cannot"} get there in time.`]);
+  },
+);
 
 function blightedIsland() {
   const { world } = campaignRules.start(campaignSetup(basePack, { fog: false }), 1);

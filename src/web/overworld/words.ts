@@ -3,7 +3,7 @@ import { bestBy } from "../../core/order.ts";
 import { capitalised, counted, percent } from "../../core/words.ts";
 import { isBlighted } from "../../overworld/blight/front.ts";
 import { paceOf } from "../../overworld/blight/pace.ts";
-import type { Commander, Faction, Intent, WorldNode } from "../../overworld/components.ts";
+import type { Commander, Faction, Intent, Raid, WorldNode } from "../../overworld/components.ts";
 import { hasTruce } from "../../overworld/diplomacy/relations.ts";
 import { reportAge } from "../../overworld/fog/sight.ts";
 import type { PlaceType } from "../../overworld/node-types.ts";
@@ -62,12 +62,25 @@ export function describeSurvivors(world: World, seat: WorldNode): string {
   return `The survivors grow fiercer${faster}.`;
 }
 
+/** When a march ends whose last steps are taken this many turns from now. */
+export function describeArrival(turns: number): string {
+  return `arrives ${turns > 1 ? `in ${turns} turns` : "next turn"}`;
+}
+
+/** A raid lands as the turn before its own ends, so a march of as many turns is too late. */
+export function describeRelief(world: World, commander: Commander, raid: Raid): string | undefined {
+  const route = routeOf(world, commander, get(world.nodes, raid.target).position);
+  if (route?.path.length === 0 || raid.arrival <= world.tick) return undefined;
+  const inTime = route !== undefined && world.tick + route.turns < raid.arrival;
+  return `${commander.name} ${inTime ? "can" : "cannot"} get there in time.`;
+}
+
 export function describeMarch(world: World, commander: Commander): string | undefined {
   const { destination } = commander;
   const route = destination && routeOf(world, commander, destination);
   if (!route) return undefined;
   const goal = nodeAt(world, destination)?.name;
-  const when = route.turns > 0 ? counted(route.turns, "turn") : "within reach";
+  const when = route.turns > 0 ? describeArrival(route.turns) : "within reach";
   return `${goal ? `To ${goal}` : "Marching"}, ${when}`;
 }
 

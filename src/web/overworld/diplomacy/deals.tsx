@@ -1,4 +1,6 @@
+import { useMemo } from "preact/hooks";
 import type { Resources } from "../../../army/resources.ts";
+import { isUndoable } from "../../../campaign/actions.ts";
 import { counted, percent } from "../../../core/words.ts";
 import type { Faction } from "../../../overworld/components.ts";
 import { type DiplomacyOrder, shiftsAfter } from "../../../overworld/diplomacy/outlook.ts";
@@ -6,12 +8,13 @@ import { describeTruce, termsOf } from "../../../overworld/diplomacy/queries.ts"
 import { hasTruce, isAlly } from "../../../overworld/diplomacy/relations.ts";
 import type { Ultimatum } from "../../../overworld/diplomacy/state.ts";
 import { refuseToTreat } from "../../../overworld/orders/deals.ts";
-import { get } from "../../../overworld/store.ts";
 import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
 import { useMapContext } from "../controls/context.ts";
+import { ComingRaid } from "../panels/coming-raids.tsx";
 import { Amounts } from "../panels/treasury.tsx";
 import { Consequences } from "../scenes/consequences.tsx";
+import { sequelOf } from "./sequel.ts";
 import { signed } from "./words.ts";
 
 interface DealProps {
@@ -27,6 +30,7 @@ interface DealProps {
 function Deal({ order, name, effect, verb = "Pay", price, onPress }: DealProps) {
   const context = useMapContext();
   const refusal = context.refusal(order);
+  const { after, raid, consequences } = useMemo(() => sequelOf(context.state, order), [context.state, name]);
   const shifts = shiftsAfter(context.world, order).map(({ faction, change }) => ({
     words: `${faction.name} ${signed(change)}`,
     good: change > 0,
@@ -36,13 +40,15 @@ function Deal({ order, name, effect, verb = "Pay", price, onPress }: DealProps) 
       <div class="grow map-meter">
         <b>{name}</b>
         <p class="muted">{effect}</p>
-        <Consequences of={shifts} />
+        <Consequences of={[...shifts, ...consequences]} />
+        {raid && <ComingRaid state={after} raid={raid} />}
         {refusal && <p class="map-caption scene-lock">{refusal}</p>}
       </div>
       <Button class={price ? "small" : "small danger"} refusal={refusal} onPress={() => onPress(order)}>
         {verb}
         <span class="unseen">: {name}</span>
         {price && <Amounts of={price} />}
+        {!isUndoable(order) && <small class="gold"> no undo</small>}
       </Button>
     </li>
   );
@@ -55,7 +61,7 @@ interface DealsProps {
 
 export function Demand({ faction, ultimatum, onOrder }: DealsProps & { ultimatum: Ultimatum }) {
   const { world } = useMapContext();
-  const { until, price, target, intensity } = ultimatum;
+  const { until, price } = ultimatum;
   const turns = until - world.tick;
   const answer = (pay: boolean) => ({ type: "answer_ultimatum", faction: faction.id, pay }) as const;
   return (
@@ -74,7 +80,7 @@ export function Demand({ faction, ultimatum, onOrder }: DealsProps & { ultimatum
         <Deal
           order={answer(false)}
           name="Defiance"
-          effect={`A raid of intensity ${intensity} sets out for ${get(world.nodes, target).name} at once.`}
+          effect="Their raid sets out at once."
           verb="Refuse"
           onPress={onOrder}
         />

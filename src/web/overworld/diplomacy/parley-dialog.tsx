@@ -16,7 +16,7 @@ import { Amounts } from "../panels/treasury.tsx";
 import { Deals, Demand } from "./deals.tsx";
 import { Disposition, Standings } from "./standing.tsx";
 
-const WIDTH = 620;
+const WIDTH = 760;
 
 function Envoy({ faction, on }: { faction: Faction; on: Deal | "greeting" | "refusal" | "ultimatum" }) {
   const { world } = useMapContext();

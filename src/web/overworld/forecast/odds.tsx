@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Forecast } from "../../../bots/campaign/forecast.ts";
-import type { Matchup } from "../../../campaign/state.ts";
+import type { CampaignState, Matchup } from "../../../campaign/state.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { percent } from "../../../core/words.ts";
 import { Bar } from "../../kit/meters.tsx";
@@ -16,9 +16,10 @@ function describeAnswer(answer: Forecast | "failed" | undefined): string {
   return answer === "failed" ? "The odds could not be worked out." : describeForecast(answer);
 }
 
-/** How auto-resolve would fare in a matchup, or in the encounter that is open. */
-export function Odds({ matchup }: { matchup: Matchup }) {
-  const { state, forecaster } = useMapContext();
+/** How auto-resolve would fare in a matchup, or in the encounter that is open. `state` can be a preview. */
+export function Odds({ matchup, state: previewed }: { matchup: Matchup; state?: CampaignState }) {
+  const { state: shown, forecaster } = useMapContext();
+  const state = previewed ?? shown;
   const key = forecastKey(state, matchup);
   useEffect(() => forecaster.ask(state, matchup), [key]);
   const answer = forecaster.answers.value.get(key);

@@ -1,0 +1,28 @@
+import { type CampaignState, campaignRules } from "../../../campaign/rules.ts";
+import { preview } from "../../../core/rules.ts";
+import type { Raid } from "../../../overworld/components.ts";
+import type { DiplomacyOrder } from "../../../overworld/diplomacy/outlook.ts";
+import type { Consequence } from "../../../overworld/scenes/queries.ts";
+import { find } from "../../../overworld/store.ts";
+
+/** What an order of a parley brings about besides its own terms. */
+export interface Sequel {
+  readonly after: CampaignState;
+  /** The raid that would set out, in `after`. */
+  readonly raid: Raid | undefined;
+  readonly consequences: readonly Consequence[];
+}
+
+export function sequelOf(state: CampaignState, order: DiplomacyOrder): Sequel {
+  const { after, events } = preview(campaignRules, state, order);
+  const consequences = events.flatMap((event): Consequence[] => {
+    if (event.type === "quest_ended") return [{ words: `Ends the quest “${event.name}”`, good: false }];
+    if (event.type !== "raid_disbanded") return [];
+    return [{ words: `Calls off the raid on ${event.node.name}`, good: true }];
+  });
+  return {
+    after,
+    raid: after.world.raids.find(({ id }) => !find(state.world.raids, id)),
+    consequences: [...new Map(consequences.map((own) => [own.words, own])).values()],
+  };
+}
