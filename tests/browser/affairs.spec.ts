@@ -53,8 +53,8 @@ test("a ruin is explored, a quest fulfilled, and a truce bought and broken", asy
   await page.keyboard.press("Q");
   await expect(selectionOf(page)).toContainText("They miss you.");
   await button(page, /^March/).click();
-  await expect(dialog).toContainText("A quest fulfilled");
-  await button(page, "Take").click();
+  await expect(page.getByRole("log")).toContainText("For “Homecoming”: 77 gold.");
+  await expect(button(page, /^End turn/)).not.toContainText("waiting");
   await expect(dialog).toBeHidden();
 
   await button(page, "Clear the selection").click();
@@ -62,7 +62,7 @@ test("a ruin is explored, a quest fulfilled, and a truce bought and broken", asy
   await button(page, /^Pay ?: Truce/).click();
   await expect(dialog).toContainText(/Truce: \d+ turn/);
   await expectAccessible(page);
-  await button(page, /^Break/).click();
+  await button(page, /^Break.*no undo$/).click();
   await button(page, "Break it").click();
   await expect(dialog).toContainText("Truces broken");
 });

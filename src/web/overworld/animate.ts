@@ -162,8 +162,9 @@ export async function animateMap(
   if (sound) afterFrame(() => app.sound(sound[1]));
   if (turnEnded || before.encounter || after.encounter) view.mode.value = LOOK;
   if (after.encounter) view.open(undefined);
-  // The summary waits out a defence, and goes with the player's next order.
-  if (!before.encounter?.briefing.defence) view.news.value = turnEnded ? told : [];
+  // The summary waits out a defence and a gift, and goes with the player's next order.
+  if (!before.encounter?.briefing.defence && action.type !== "take_reward")
+    view.news.value = turnEnded ? told : [];
   const spoken = turnEnded
     ? [...eventsOfType(told, "turn_ended"), ...headlinesOf(told)]
     : told.filter(({ type }) => type !== "disposition_changed");

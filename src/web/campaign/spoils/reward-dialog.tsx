@@ -42,6 +42,10 @@ function titleOf({ gift, boss }: Offer): string {
   return boss ? "The boss's hoard" : "Choose a reward";
 }
 
+export function sourceOf({ gift, from }: Offer): string {
+  return gift === "quest" ? `For “${from}”` : `From ${from}`;
+}
+
 export function RewardDialog({ offer, onClose }: { offer: Offer; onClose: () => void }) {
   const { state, world, commander, controller, refusal, button } = useMapContext();
   const [chosen, setChosen] = useState(offer.gift ? 0 : undefined);
@@ -74,9 +78,7 @@ export function RewardDialog({ offer, onClose }: { offer: Offer; onClose: () => 
       onClose={onClose}
     >
       {!offer.gift && <DialogLesson id="reward" />}
-      <p class="muted spoils-source">
-        {offer.gift === "quest" ? `For “${offer.from}”` : `From ${offer.from}`}. Close this to decide later.
-      </p>
+      <p class="muted spoils-source">{sourceOf(offer)}. Close this to decide later.</p>
       <Hand cards={offer.rewards.map((own) => rewardCard(world, own))} chosen={chosen} onChoose={choose} />
       {way && reward && way.commander !== undefined && (
         <Recipient ways={ways} way={way} onChange={setWay}>
@@ -89,11 +91,7 @@ export function RewardDialog({ offer, onClose }: { offer: Offer; onClose: () => 
       )}
       <div class="row dialog-foot">
         <Button {...button({ type: "take_reward", choice: null })}>Pass</Button>
-        {(!offer.gift || !way || way.commander !== undefined) && (
-          <Button onPress={() => controller.act(required(chooseReward(state), "reward"))}>
-            Choose for me
-          </Button>
-        )}
+        <Button onPress={() => controller.act(required(chooseReward(state), "reward"))}>Choose for me</Button>
         <Button
           class="primary"
           refusal={!way || refusal(way) ? lacking : undefined}

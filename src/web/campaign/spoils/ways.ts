@@ -15,6 +15,12 @@ export function toWhom({ slot: _slot, forget: _forget, ...way }: Way): Way {
   return way;
 }
 
+/** The one way to take a gift that leaves nothing to choose: gold or a relic. */
+export function plainGift(world: World): Way | undefined {
+  const [way] = offerWaiting(world)?.gift ? waysToTake(world, 0) : [];
+  return way?.commander === undefined ? way : undefined;
+}
+
 export function squadTaking(world: World, way: Way): Squad | undefined {
   return squadsOf(world, way.commander ?? 0).find(({ id }) => id === way.squad);
 }
