@@ -85,8 +85,8 @@ function closenessOf({ outcome }, chronicle) {
 
 /** The end screen's time-lapse, a turn to a frame. */
 async function filmBlight(page) {
-  // The time-lapse takes the height that the rest of the end screen leaves.
-  await page.setViewportSize({ width: 1700, height: 1280 });
+  // The time-lapse takes the room that the rest of the end screen leaves.
+  await page.setViewportSize({ width: 1360, height: 1100 });
   await openBestSave(page, closenessOf);
   const lapse = page.getByRole("region", { name: "Time-lapse" });
   const scrubber = lapse.getByRole("slider");

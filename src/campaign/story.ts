@@ -1,5 +1,5 @@
 import { filledIn } from "../core/words.ts";
-import { enemiesOf } from "../overworld/diplomacy/relations.ts";
+import { enemiesOf, isAlly } from "../overworld/diplomacy/relations.ts";
 import { get } from "../overworld/store.ts";
 import { HOME_FELL } from "../overworld/systems/victory.ts";
 import type { CampaignMap } from "./briefing.ts";
@@ -30,13 +30,21 @@ export function bossLine(
   return voice && line ? { boss: voice.boss, line } : undefined;
 }
 
+function alliesLine({ world }: CampaignMap): string[] {
+  const allies = world.factions.filter(({ id }) => isAlly(world, id)).map(({ name }) => name);
+  const home = get(world.nodes, world.home).name;
+  return allies.length > 0 ? [`The ${allies.join(" and the ")} kept faith with ${home} to the end.`] : [];
+}
+
 /** Nothing while the campaign goes on. */
 export function epilogueOf(state: CampaignMap, chronicle: Chronicle): string[] {
   const { outcome } = state.world;
   const { story } = state.setup.content;
   if (!outcome) return [];
-  if (!outcome.won) return told(state, [outcome.reason === HOME_FELL ? story.homeFell : story.overrun]);
   const last = eventsOfType(chronicle, "faction_defeated").at(-1);
   const cleansed = enemiesOf(state.world).length === 0;
-  return told(state, [cleansed ? story.victory : undefined, voiceOf(state, last?.faction.name)?.epilogue]);
+  const lines = outcome.won
+    ? [cleansed ? story.victory : undefined, voiceOf(state, last?.faction.name)?.epilogue]
+    : [outcome.reason === HOME_FELL ? story.homeFell : story.overrun];
+  return [...told(state, lines), ...alliesLine(state)];
 }

@@ -4,6 +4,7 @@ import { isUndoable } from "../../src/campaign/actions.ts";
 import { featsOf } from "../../src/campaign/deeds/feats.ts";
 import { type CampaignAction, type CampaignState, campaignRules } from "../../src/campaign/rules.ts";
 import { scoreOf } from "../../src/campaign/score/score.ts";
+import { epilogueOf } from "../../src/campaign/story.ts";
 import { blightOfFaction } from "../../src/overworld/blight/front.ts";
 import { blightOf } from "../../src/overworld/blight/outlook.ts";
 import { PLAYER } from "../../src/overworld/components.ts";
@@ -20,6 +21,7 @@ import { raid } from "../../src/overworld/systems/raids.ts";
 import { expand, spawnThreat } from "../../src/overworld/systems/territory.ts";
 import { checkVictory } from "../../src/overworld/systems/victory.ts";
 import { territoryOf, threatsOf } from "../../src/overworld/world.ts";
+import { waitingIn } from "../../src/web/overworld/waiting.ts";
 import { stainsOf, withBlight } from "../overworld/blighted.ts";
 import { type Change, commander, endTurns, faction, node, ofType } from "../overworld/lands.ts";
 import { campaignFrom, play } from "./campaigns.ts";
@@ -159,6 +161,10 @@ test("an ally draws back, gives up its captures, lends its unit and need not be 
   collapse(world, faction(world, "Necromancers"), [0, 0]);
   checkVictory(world);
   expect(world.outcome).toEqual({ won: true, reason: "every enemy destroyed or won over" });
+  expect(epilogueOf(state, []).at(-1)).toBe(
+    `The Gremlins kept faith with ${node(world, [0, 0]).name} to the end.`,
+  );
+  expect(waitingIn(world)).toEqual([]);
   const feats = featsOf(state, []);
   expect(feats).toMatchObject({ conquest: true, factionsDefeated: 1, factionsAllied: 1 });
   expect(scoreOf(state.setup, feats).parts).toContainEqual(expect.objectContaining({ name: "Allies" }));

@@ -134,77 +134,83 @@ export function EndScreen({ session, outcome }: { session: CampaignSession; outc
         </Dialog>
       )}
       <div class={`campaign-end ${won ? "" : "lost"}`}>
-        <section class="panel crowned stack campaign-verdict" aria-label="The outcome">
-          <div class="row">
-            <Emblem colour={won ? PALETTE.gold : PALETTE.bad} size={68}>
-              <Icon outline={won ? laurels : skull} size={52} />
-            </Emblem>
-            <div class="grow">
-              <h2 class={won ? "gold" : "bad"}>
-                {title}: {reason}
-              </h2>
-              <p class="muted">
-                On turn {lastTurn}, at {world.setup.difficulty.name} difficulty. Seed {session.seed}.
-              </p>
-            </div>
-            <ShareButton
-              label="Share this island"
-              link={() => campaignLink(session.content.pack, session.scenario.options, session.seed)}
-            />
-          </div>
-          {epilogue && <p class="campaign-epilogue">{epilogue}</p>}
-          <dl class="campaign-figures">
-            {figures.map(([name, value]) => (
-              <div key={name} class="well">
-                <dt class="muted">{name}</dt>
-                <dd>{value}</dd>
+        <div class="campaign-column">
+          <section class="panel crowned stack campaign-verdict" aria-label="The outcome">
+            <div class="row">
+              <Emblem colour={won ? PALETTE.gold : PALETTE.bad} size={68}>
+                <Icon outline={won ? laurels : skull} size={52} />
+              </Emblem>
+              <div class="grow">
+                <h2 class={won ? "gold" : "bad"}>
+                  {title}: {reason}
+                </h2>
+                <p class="muted">
+                  On turn {lastTurn}, at {world.setup.difficulty.name} difficulty. Seed {session.seed}.
+                </p>
               </div>
-            ))}
-          </dl>
-          <ArmyRoll world={world} />
-          <TimeLapse session={session} />
-          <div class="campaign-exits">
-            <Button onPress={() => session.downloadJourney()}>Save the journey</Button>
-            <Button onPress={() => session.downloadReplay()}>Save the replay</Button>
-            <Button onPress={() => session.leave()}>Leave</Button>
-            <Button class="primary" onPress={() => session.restart()}>
-              Play again
-            </Button>
+              <ShareButton
+                label="Share this island"
+                link={() => campaignLink(session.content.pack, session.scenario.options, session.seed)}
+              />
+            </div>
+            {epilogue && <p class="campaign-epilogue">{epilogue}</p>}
+            <dl class="campaign-figures">
+              {figures.map(([name, value]) => (
+                <div key={name} class="well">
+                  <dt class="muted">{name}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ))}
+            </dl>
+            <ArmyRoll world={world} />
+            <div class="campaign-exits">
+              <Button onPress={() => session.downloadJourney()}>Save the journey</Button>
+              <Button onPress={() => session.downloadReplay()}>Save the replay</Button>
+              <Button onPress={() => session.leave()}>Leave</Button>
+              <Button class="primary" onPress={() => session.restart()}>
+                Play again
+              </Button>
+            </div>
+          </section>
+          <div class="campaign-charts">
+            {world.blight && (
+              <Chart
+                kind="blight"
+                title="Land lost (%)"
+                gist={`Land lost by turn. It peaked at ${peakLoss}.`}
+                history={history}
+                lines={[]}
+              />
+            )}
+            <Chart
+              kind="doom"
+              title="Doom"
+              gist={`Doom by turn. It peaked at ${peakDoom}.`}
+              history={history}
+              lines={[]}
+            />
+            <Chart
+              kind="threats"
+              title="Threats"
+              gist={`Threats by turn. At most: ${peaks("threats")}.`}
+              history={history}
+              lines={lines}
+            />
+            {!world.blight && (
+              <Chart
+                kind="strength"
+                title="Strength"
+                gist={`Strength by turn. At most: ${peaks("strength")}.`}
+                history={history}
+                lines={lines}
+              />
+            )}
           </div>
-        </section>
-        <ScoreCard session={session} />
-        {world.blight && (
-          <Chart
-            kind="blight"
-            title="Land lost (%)"
-            gist={`Land lost by turn. It peaked at ${peakLoss}.`}
-            history={history}
-            lines={[]}
-          />
-        )}
-        <Chart
-          kind="doom"
-          title="Doom"
-          gist={`Doom by turn. It peaked at ${peakDoom}.`}
-          history={history}
-          lines={[]}
-        />
-        <Chart
-          kind="threats"
-          title="Threats"
-          gist={`Threats by turn. At most: ${peaks("threats")}.`}
-          history={history}
-          lines={lines}
-        />
-        {!world.blight && (
-          <Chart
-            kind="strength"
-            title="Strength"
-            gist={`Strength by turn. At most: ${peaks("strength")}.`}
-            history={history}
-            lines={lines}
-          />
-        )}
+        </div>
+        <div class="campaign-column">
+          <TimeLapse session={session} />
+          <ScoreCard session={session} />
+        </div>
       </div>
     </div>
   );

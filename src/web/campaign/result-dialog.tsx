@@ -16,7 +16,8 @@ import { NamedIcon } from "../figures/named-icon.tsx";
 import { Button } from "../kit/button.tsx";
 import { Dialog } from "../kit/dialog.tsx";
 import { Emblem, Icon } from "../kit/icon.tsx";
-import { Pips } from "../kit/meters.tsx";
+import { useMapContext } from "../overworld/controls/context.ts";
+import { HealthPips } from "../overworld/panels/squad-card.tsx";
 import { Amounts } from "../overworld/panels/treasury.tsx";
 import { describeAftermath, Fall } from "./aftermath.tsx";
 
@@ -67,7 +68,7 @@ function SquadLine({ squad }: { squad: SquadReport }) {
           {health}/{maxHealth}
         </span>
       </div>
-      <Pips value={health} max={maxHealth} colour={PALETTE.health} />
+      <HealthPips health={health} max={maxHealth} />
       {lost ? (
         <b class="bad">Lost for good</b>
       ) : (
@@ -78,6 +79,7 @@ function SquadLine({ squad }: { squad: SquadReport }) {
 }
 
 export function ResultDialog({ result, onClose }: { result: Result; onClose: () => void }) {
+  const { outcome } = useMapContext().world;
   const { ending, aftermath, boons } = result;
   const { won, retreated, reason, rewards, payFactor, squads, briefing, washed } = ending;
   const fight = briefing.defence ? "Defence" : capitalised(briefing.kind);
@@ -123,7 +125,7 @@ export function ResultDialog({ result, onClose }: { result: Result; onClose: () 
           <SquadLine key={squad.id} squad={squad} />
         ))}
       </ul>
-      {squads.some(({ lost }) => lost) && (
+      {!outcome && squads.some(({ lost }) => lost) && (
         <p class="muted">New squads can be mustered at any of your places: go there, and open Squads.</p>
       )}
       <div class="row dialog-foot">

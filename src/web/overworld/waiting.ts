@@ -14,6 +14,7 @@ interface Waiting {
 
 /** All that is still to be answered. What End Turn would settle comes first. */
 export function waitingIn(world: World): Waiting[] {
+  if (world.outcome) return [];
   const all: Waiting[] = [
     { dialog: "scene", noun: "scene", count: sceneWaiting(world) ? 1 : 0 },
     { dialog: "ultimatum", noun: "ultimatum", count: ultimatumsOf(world).length },

@@ -6,6 +6,10 @@ import { SquadPicture } from "../../army/squad-picture.tsx";
 import { leadingGift } from "../../army/unit-words.ts";
 import { Pips } from "../../kit/meters.tsx";
 
+export function HealthPips({ health, max }: { health: number; max: number }) {
+  return <Pips value={health} max={max} colour={health * 2 < max ? PALETTE.gold : PALETTE.health} />;
+}
+
 export function SquadCard({
   army,
   squad,
@@ -31,11 +35,7 @@ export function SquadCard({
         <div class="map-caption">
           {leadingGift(army, leader).name}, level {level}
         </div>
-        <Pips
-          value={squad.health}
-          max={maxHealth}
-          colour={squad.health * 2 < maxHealth ? PALETTE.gold : PALETTE.health}
-        />
+        <HealthPips health={squad.health} max={maxHealth} />
       </div>
       {children}
     </li>
