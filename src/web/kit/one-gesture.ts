@@ -52,6 +52,11 @@ export function takeOnePressPerGesture(): void {
     }
   }
 
+  /** It would select whatever words the first half has brought under the pointer. */
+  function onMouseDown(press: MouseEvent): void {
+    if (press.detail > 1 && first?.target.closest("button")) press.preventDefault();
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.repeat && event.key === "Enter" && !repeatingControl(event.target)) drop(event);
   }
@@ -61,6 +66,7 @@ export function takeOnePressPerGesture(): void {
   }
 
   addEventListener("click", onClick, { capture: true });
+  addEventListener("mousedown", onMouseDown, { capture: true });
   addEventListener("keydown", onKeyDown, { capture: true });
   addEventListener("pointerdown", onPointerDown, { capture: true });
 }

@@ -9,6 +9,7 @@ import { firstLine } from "../../../overworld/prospects.ts";
 import { ruinAt } from "../../../overworld/scenes/ruins.ts";
 import { factionHolding } from "../../../overworld/sides.ts";
 import { get } from "../../../overworld/store.ts";
+import { reachOf } from "../../../overworld/systems/movement.ts";
 import { commanderAt, nodeAt, type World } from "../../../overworld/world.ts";
 import type { App } from "../../app/context.ts";
 import { describeAge } from "../fog/words.ts";
@@ -92,11 +93,19 @@ function build({ controller, view, world }: MapContext, nodeType: string, at: Po
   });
 }
 
+/** A blue tile invites a click, which by itself does nothing. */
+function explainMarch({ world, commander, controller, view }: MapContext, app: App, tile: Point): void {
+  if (controller.watching || !reachOf(world, commander).some((at) => samePoint(at, tile))) return;
+  const byMouse = view.cursor.value?.by === "mouse";
+  app.notify(`To march there, ${byMouse ? "right-click it, or " : ""}choose Move first.`);
+}
+
 /** A commander first, with the node under it; then a node; and bare ground clears the selection. */
 function selectAt(context: MapContext, app: App, { tile, commander: shield }: Target): void {
   const { world, view } = context;
   const standing = samePoint(context.commander.position, tile) ? context.commander : commanderAt(world, tile);
   const commander = shield === undefined ? standing : get(world.commanders, shield);
+  const hadSelection = (context.node ?? context.spot) !== undefined;
   view.pick(world, tile);
   const picked = view.node.value ?? view.spot.value;
   view.news.value = [];
@@ -105,6 +114,7 @@ function selectAt(context: MapContext, app: App, { tile, commander: shield }: Ta
   if (picked) view.reveal(tile);
   if (commander || picked) app.sound("select");
   app.announce(describeTile(world, tile));
+  if (!commander && !picked && !hadSelection) explainMarch(context, app, tile);
 }
 
 /** A click, a confirmed tap or Enter on the map. */
