@@ -1,3 +1,4 @@
+import { MAX_SQUADS } from "../../../army/squad.ts";
 import { samePoint } from "../../../core/grid.ts";
 import { placeOutlook } from "../../../overworld/outlook.ts";
 import { get } from "../../../overworld/store.ts";
@@ -22,7 +23,7 @@ export function GarrisonDialog() {
     refusal: `${commander.name} must be at ${place.name} to fetch a squad.`,
   };
   return (
-    <Dialog title="Garrison" width={720} onClose={() => view.open(undefined)}>
+    <Dialog title="Garrison" width={920} onClose={() => view.open(undefined)}>
       <label class="row wrap">
         Place
         <select
@@ -84,6 +85,7 @@ export function GarrisonDialog() {
               <li class="well muted">Nobody. A raid takes it, unless a commander is there.</li>
             )}
           </ul>
+          {garrison.length < MAX_SQUADS && <Muster holder={place.id} />}
           {defencesOf(placeOutlook(world, place)).map((defence) => (
             <p key={defence} class="map-caption">
               {defence}.
@@ -91,7 +93,6 @@ export function GarrisonDialog() {
           ))}
         </div>
       </div>
-      <Muster holder={place.id} />
       <DialogFoot />
     </Dialog>
   );

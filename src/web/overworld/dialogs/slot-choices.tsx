@@ -54,17 +54,19 @@ function Posting({ squad, slot, unit }: SlotProps & { unit: Unit }) {
   );
 }
 
-export function SlotChoices({ squad, slot }: SlotProps) {
+/** `asked` once the player has chosen the slot. */
+export function SlotChoices({ squad, slot, asked }: SlotProps & { asked: boolean }) {
   const { world, commander, button } = useMapContext();
   const { army } = world.setup;
   const held = squad.units[slot];
   const place = nodeAt(world, commander.position);
   const stock = place ? unitsForHire(world, place) : [];
-  const heading = useRef<HTMLHeadingElement>(null);
-  // On a phone the units for hire would lie below the fold, under the squad.
+  const choices = useRef<HTMLDivElement>(null);
+  // They lie under the squad, which in a low window is below the fold.
   useEffect(() => {
-    if (stock.length > 0 && held === undefined) heading.current?.scrollIntoView({ block: "nearest" });
-  }, [squad.id, slot]);
+    if (asked || (stock.length > 0 && held === undefined))
+      choices.current?.scrollIntoView({ block: "nearest" });
+  }, [squad.id, slot, asked]);
   const hiring = (unit: Unit) =>
     button({
       type: "hire",
@@ -74,11 +76,9 @@ export function SlotChoices({ squad, slot }: SlotProps) {
       ...(held !== undefined && { slot }),
     });
   return (
-    <div class="stack map-slot-choices">
+    <div ref={choices} class="stack map-slot-choices">
       {held !== undefined && <Posting squad={squad} slot={slot} unit={unitOf(army, held)} />}
-      <h3 ref={heading} class="heading">
-        {held === undefined ? `Hire for ${squad.name}` : "Hire in its place"}
-      </h3>
+      <h3 class="heading">{held === undefined ? `Hire for ${squad.name}` : "Hire in its place"}</h3>
       {stock.length === 0 ? (
         <p class="muted">{hiring(required(army.units[0], "unit")).refusal}</p>
       ) : (

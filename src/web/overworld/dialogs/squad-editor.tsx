@@ -29,7 +29,9 @@ export function SquadEditor() {
         {squads.map((each) => (
           <Fragment key={each.id}>
             <SquadColumn squad={each} chosen={chosen} choose={choose} />
-            {each.id === chosen?.squad && <SlotChoices squad={each} slot={chosen.slot} />}
+            {each.id === chosen?.squad && (
+              <SlotChoices squad={each} slot={chosen.slot} asked={wanted !== undefined} />
+            )}
           </Fragment>
         ))}
       </div>

@@ -1,3 +1,4 @@
+import "./low-window.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ruinAt } from "../../../overworld/scenes/ruins.ts";
 import { factionHolding, isHostile } from "../../../overworld/sides.ts";

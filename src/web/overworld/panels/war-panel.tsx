@@ -39,10 +39,13 @@ export function WarPanel() {
   // Quests take their room from this list.
   const rows = Math.max(2, NEAREST - world.quests.length);
   const hunch = useMemo(() => hunchOf(world, commander), [world, commander]);
+  const goal = <p class="muted">{describeGoal(world.setup)}</p>;
+  // Once it has been read, the goal makes way for what changes.
+  const opening = world.tick === 0;
   return (
     <>
       <h2>The war</h2>
-      <p class="muted">{describeGoal(world.setup)}</p>
+      {opening && goal}
       {escalation && (
         <p class="gold map-escalation" data-landmark="escalation">
           {escalation}
@@ -94,6 +97,7 @@ export function WarPanel() {
           </li>
         )}
       </ul>
+      {!opening && goal}
       <Trait />
       <Hardships setup={world.setup} />
     </>

@@ -60,7 +60,7 @@ export function QuestList() {
             >
               <Icon outline={ruins} colour={RUIN_COLOUR} />
               <span class="grow">{world.ruins.length > 1 ? "The nearest ruin" : "A ruin"}</span>
-              <span class="muted">{counted(ruin.steps, "step")}</span>
+              <span class="muted">{ruin.steps > 0 ? counted(ruin.steps, "step") : "here"}</span>
             </button>
           </li>
         )}

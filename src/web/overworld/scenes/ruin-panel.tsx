@@ -1,5 +1,7 @@
 import spyglass from "virtual:icon/spyglass";
+import { campaignRules } from "../../../campaign/rules.ts";
 import { type Point, samePoint } from "../../../core/grid.ts";
+import { preview } from "../../../core/rules.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
 import { placed } from "../../art/pen.ts";
 import { Button } from "../../kit/button.tsx";
@@ -24,9 +26,16 @@ export function RuinPanel({ at }: { at: Point }) {
   const { world, commander } = context;
   const here = samePoint(commander.position, at);
   const inReach = here || routeOf(world, commander, at)?.turns === 0;
-  const refusal = context.refusal(
-    here ? { type: "explore", commander: commander.id } : { type: "move", commander: commander.id, to: at },
-  );
+  const exploring = { type: "explore", commander: commander.id } as const;
+  const walk = { type: "move", commander: commander.id, to: at } as const;
+  // Nobody should walk all the way to learn that they cannot go in.
+  const refusalThere = () =>
+    campaignRules.refusal(preview(campaignRules, context.state, walk).after, exploring)?.message;
+  const refusal = here
+    ? context.refusal(exploring)
+    : inReach
+      ? (context.refusal(walk) ?? refusalThere())
+      : undefined;
   return (
     <>
       <SiteHeading at={at} name="Ruin" kind="Exploring is final: no undo">

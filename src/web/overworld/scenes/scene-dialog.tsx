@@ -17,6 +17,7 @@ import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { Emblem } from "../../kit/icon.tsx";
 import { useMapContext } from "../controls/context.ts";
+import { Amounts } from "../panels/treasury.tsx";
 import { Consequences } from "./consequences.tsx";
 import { RUIN_COLOUR } from "./ruin-token.ts";
 
@@ -101,7 +102,8 @@ function Question({ open, onAnswer }: { open: OpenScene; onAnswer: (answered: An
         })}
       </div>
       <p class="muted">
-        {commander.name} has {commander.mana} mana, and you have {world.stock.gold} gold. A choice is final.
+        {commander.name} has {commander.mana} mana, and you have <Amounts of={world.stock} />. A choice is
+        final.
       </p>
       <div class="row dialog-foot">
         <Button onPress={close}>Decide later</Button>
