@@ -42,6 +42,9 @@ function Deal({ order, name, effect, verb = "Pay", price, onPress }: DealProps) 
         <p class="muted">{effect}</p>
         <Consequences of={[...shifts, ...consequences]} />
         {raid && <ComingRaid state={after} raid={raid} />}
+        {raid?.boss && after.world.sight && (
+          <p class="map-caption">It comes stronger if their seat has grown out of your sight.</p>
+        )}
         {refusal && <p class="map-caption scene-lock">{refusal}</p>}
       </div>
       <Button class={price ? "small" : "small danger"} refusal={refusal} onPress={() => onPress(order)}>
