@@ -154,6 +154,8 @@ test.describe("on a phone", () => {
     await expectLesson("Your other commander", "commanders");
     await landmark("commanders").tap();
     await expectLesson("End the turn", "end-turn", "threats");
+    await button(page, "Show all").tap();
+    await expectLesson("End the turn", "end-turn", "selection");
 
     await page.goto("about:blank");
     await page.goto("./?seed=3");

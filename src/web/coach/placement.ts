@@ -6,7 +6,10 @@ const GAP = 12;
 const MARGIN = 2;
 
 /** What it costs to hide a square pixel of each kind of thing, and to stand a pixel away from the control. */
-const COST = { target: 1000, needed: 40, button: 1.5, panel: 0.5, distance: 130 };
+const COST = { target: 1000, needed: 40, button: 8, panel: 3, distance: 130 };
+
+/** Words that lie over a board, which every lesson must leave in sight. */
+const BEING_READ = '.unfolded > .battle-terms, .battle-callout[data-holds="preview"]';
 
 function boxesOf(selector: string): DOMRect[] {
   return [...document.querySelectorAll(selector)]
@@ -45,8 +48,8 @@ function offsets(spans: readonly (readonly [number, number])[], length: number, 
 
 /** The spot near `target` that hides least, above all of the landmarks that the lesson needs. */
 export function placeBubble({ width, height }: Size, target: DOMRect, needs: readonly string[]): DOMRect {
-  const needed = needs.flatMap((landmark) => findLandmark(landmark) ?? []);
-  const [buttons, panels] = [boxesOf(".screen button"), boxesOf(".screen .panel")];
+  const needed = [...needs.flatMap((landmark) => findLandmark(landmark) ?? []), ...boxesOf(BEING_READ)];
+  const [buttons, panels] = [boxesOf(".screen button"), boxesOf(".screen :is(.panel, .top-bar)")];
   const anchors = [target, ...needed, ...panels];
   const lefts = offsets(
     anchors.map(({ left, right }) => [left, right]),
