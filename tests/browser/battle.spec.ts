@@ -235,7 +235,7 @@ test("by keyboard alone: an attack, a spell, and one reminder of attacks unused"
   await expect(page.locator(".battle-tile:focus")).toHaveCount(1);
 
   await keyboard.press("Space");
-  await expect(battleControl(page, "end-round")).toContainText("End anyway");
+  await expect(battleControl(page, "end-round")).toContainText("anyway");
   for (const round of [2, 3]) {
     await keyboard.press("Space");
     await expect(page.getByRole("heading", { level: 1 })).toContainText(`Round ${round}`);

@@ -190,7 +190,7 @@ test("a move outlives a reload that its write does not, and a database cleared i
     storageTypes: "indexeddb",
   });
   await battleControl(page, "end-round").click();
-  if (await button(page, "End anyway").isVisible()) await button(page, "End anyway").click();
+  if (await button(page, /anyway/).isVisible()) await button(page, /anyway/).click();
   await expectRound(2);
   await expect.poll(async () => (await copiesOfGame(page))?.length).toBe(1);
   await page.reload();

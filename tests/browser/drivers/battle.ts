@@ -40,7 +40,7 @@ export async function battleShown(page: Page): Promise<void> {
 
 async function endRound(page: Page): Promise<void> {
   await battleControl(page, "end-round").click();
-  const anyway = page.getByRole("button", { name: "End anyway" });
+  const anyway = page.getByRole("button", { name: /anyway/ });
   if (await anyway.isVisible()) await anyway.click();
 }
 

@@ -99,7 +99,7 @@ export function Controls({ input, retreatMeans }: { input: BattleInput; retreatM
         refusal={over}
         onPress={() => input.endRound()}
       >
-        {input.reminding.value ? "End anyway" : ending}
+        {input.reminding.value ? `${round === 0 ? "Begin" : "End"} anyway` : ending}
       </Button>
       {input.reminding.value && (
         <p class="battle-reminder panel">
