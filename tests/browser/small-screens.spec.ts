@@ -44,6 +44,28 @@ test("on phones and in low windows every screen's controls are within reach, and
   const phones = [UPRIGHT, SIDEWAYS];
   const dialog = { essentials: ["dialog .primary"] };
 
+  await test.step("with no threat to list, the war, a parley and an ultimatum", async () => {
+    const twin = new Twin(1, { affairs: true });
+    const { world } = twin.state;
+    const [demanding] = world.relations;
+    for (const relation of world.relations) relation.truce = { until: 4 };
+    required(demanding, "faction").ultimatum = {
+      until: 2,
+      price: world.stock,
+      target: world.home,
+      intensity: 1,
+    };
+    await openCampaign(page, twin);
+    await expectToFit(page, { essentials: [".map-inspector > .map-fold", ".map-parley"] }, phones);
+    await page.keyboard.press("P");
+    await expectToFit(page, { essentials: [".parley-deal > .button"] }, phones);
+    await press(page, "Decide later");
+    await press(page, "Parley");
+    await expectToFit(page, { essentials: [".parley-factions > .button"] }, phones);
+    await page.goto("about:blank");
+    await page.setViewportSize(UPRIGHT);
+  });
+
   await test.step("the map", async () => {
     const twin = new Twin(1);
     const { world } = twin.state;
@@ -52,7 +74,7 @@ test("on phones and in low windows every screen's controls are within reach, and
     leader.destination = get(world.nodes, world.home).position;
     other.hasFought = true;
     const faction = required(world.factions[0], "faction").id;
-    const raid = { faction, target: world.home, intensity: 1, boss: false, arrival: 1 };
+    const raid = { faction, target: world.home, intensity: 1, boss: false, arrival: 2 };
     put(world.raids, { ...raid, id: newEntity(world), origin: [0, 0] });
     Object.assign(world.stock, { gold: 1720, iron: 287, wood: 300, stone: 300 });
     await openCampaign(page, twin);
@@ -75,12 +97,21 @@ test("on phones and in low windows every screen's controls are within reach, and
     await expect(page.getByText(/^Pays/)).toBeVisible();
     await press(page, "More");
     await expectToFit(page, { essentials: always }, [UPRIGHT]);
+    await page.goBack();
+    await expect(page.locator(mark("influence"))).toBeHidden();
+    await expect(page.getByText(/^Pays/)).toBeVisible();
     await page.getByRole("button", { name: "Show less" }).tap();
+    await press(page, "More");
     await expectToFit(page, { essentials: [mark("influence"), ".map-zoom button"] }, phones);
+    await page.locator(".map-more").tap();
     await expectToFit(page, threat, [LOW_WINDOW, { width: 1280, height: 595 }]);
     await press(page, /^Squads/);
     await expectToFit(page, dialog, phones);
     await press(page, "Done");
+    await press(page, /^End turn/);
+    await expect(page.locator(mark("last-turn"))).toBeVisible();
+    await page.keyboard.press("T");
+    await expectToFit(page, { essentials: [mark("last-turn"), mark("forecast")] }, phones, 2 / 3);
     await press(page, /^End turn/);
     await expectToFit(page, { essentials: ["dialog .primary", `dialog ${mark("forecast")}`] }, phones);
   });

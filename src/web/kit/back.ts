@@ -2,6 +2,7 @@ import * as z from "zod";
 
 // While a dialog is open, the browser's history has one more entry, for Back to use up. Closing the dialog leaves
 // it there, because going back takes time and would race the next screen: that screen replaces it, or Back skips it.
+// What a phone unfolds over the map counts as a dialog here.
 
 const entrySchema = z.object({ index: z.int(), forDialog: z.boolean() });
 

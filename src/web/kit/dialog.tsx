@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useApp } from "../app/context.ts";
 import { CloseButton } from "./close-button.tsx";
+import { useBack } from "./use-back.ts";
 
 /** Space ends turns and skips animations, so a press this soon was not meant for the dialog that they brought up. */
 const STRAY_SPACE_MS = 600;
@@ -24,10 +24,7 @@ export function Dialog({ title, onClose, width = 440, children }: DialogProps) {
     dialog.current.showModal();
     dialog.current.querySelector<HTMLElement>(".button.primary")?.focus({ preventScroll: true });
   };
-  const { back } = useApp();
-  const close = useRef(onClose);
-  close.current = onClose;
-  useLayoutEffect(() => back.opened(close), []);
+  useBack(true, onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     show();

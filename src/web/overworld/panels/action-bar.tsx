@@ -14,12 +14,15 @@ import { get } from "../../../overworld/store.ts";
 import { nodeAt } from "../../../overworld/world.ts";
 import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
+import { playsByTouch } from "../../kit/confirm.tsx";
+import { useBack } from "../../kit/use-back.ts";
 import { useKeys } from "../../kit/use-keys.ts";
 import { attack } from "../controls/attack.ts";
 import { useMapContext } from "../controls/context.ts";
 import { LOOK } from "../controls/view.ts";
 import { recruiting } from "../dialogs/recruit-dialog.tsx";
 import { describeWaiting, listWaiting, waitingIn } from "../waiting.ts";
+import { ParleyTool } from "./parley-tool.tsx";
 
 const DOTS = [96, 256, 416].map((x) => `M${x} 208a48 48 0 1 0 1 0z`).join("");
 
@@ -46,6 +49,7 @@ export function ActionBar() {
     view.mode.value = mode === "move" ? LOOK : { kind: "move" };
     if (view.cursor.value?.by !== "mouse") view.cursor.value = undefined;
     view.reveal(commander.position);
+    if (mode !== "move" && playsByTouch()) app.notify("Tap a tile, then tap it again to march.");
   };
   const toggleBuild = () => {
     const usual = bestBy(world.setup.placeTypes, ({ suppression }) => suppression) ?? world.setup.homeType;
@@ -60,6 +64,7 @@ export function ActionBar() {
     view.queue(waiting.map(({ dialog }) => dialog));
     view.open(waiting[0]?.dialog);
   };
+  useBack(unfolded, () => setUnfolded(false));
   useKeys({
     R: pressing(recruit.refusal, recruit.onPress),
     D: () => world.relations.length > 0 && view.open("parley"),
@@ -114,6 +119,7 @@ export function ActionBar() {
         pressed={view.influence.value}
         onPress={() => view.toggleInfluence()}
       />
+      <ParleyTool />
       <Button
         class="map-tool map-staple"
         icon={back}

@@ -27,7 +27,7 @@ function SiteWorth({ type }: { type: PlaceType }) {
   return (
     <b class={`map-site map-gist ${spared ? "good" : "muted"}`} aria-live="polite">
       {spared === undefined
-        ? "Point at a site to see how much it would hold."
+        ? `${playsByTouch() ? "Tap" : "Point at"} a site to see how much it would hold.`
         : `Manned here, it holds ${world.unseen ? "about " : ""}${spared} of next turn's ${counted(tilesTakenNext(world), "tile")}.`}
     </b>
   );

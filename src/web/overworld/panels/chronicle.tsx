@@ -111,6 +111,7 @@ export function TurnSummary() {
       </div>
       <FoldButton
         label={unfolded ? "Fold the summary" : "Unfold the summary"}
+        unfolded={unfolded}
         onPress={() => setUnfolded(!unfolded)}
       />
       <CloseButton

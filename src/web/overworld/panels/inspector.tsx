@@ -8,6 +8,7 @@ import { MarkPanel } from "../quests/mark-panel.tsx";
 import { RuinPanel } from "../scenes/ruin-panel.tsx";
 import { BuildPanel } from "./build-panel.tsx";
 import { FoldButton } from "./fold-button.tsx";
+import { ParleyTool } from "./parley-tool.tsx";
 import { PlacePanel } from "./place-panel.tsx";
 import { ThreatPanel } from "./threat-panel.tsx";
 import { WarPanel } from "./war-panel.tsx";
@@ -28,6 +29,7 @@ export function Inspector() {
   const context = useMapContext();
   const { kind } = context.view.mode.value;
   const [unfolded, setUnfolded] = useState(false);
+  const idle = !context.node && !context.spot;
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     setUnfolded(false);
@@ -35,14 +37,19 @@ export function Inspector() {
   }, [kind, context.node?.id, context.spot, context.world.tick]);
   return (
     <section
-      class={`panel crowned map-inspector ${kind} ${context.node || context.spot ? "" : "idle"} ${unfolded ? "unfolded" : ""}`}
+      class={`panel crowned map-inspector ${kind} ${idle ? "idle" : ""} ${unfolded ? "unfolded" : ""}`}
       aria-label="Selection"
       data-landmark="selection"
     >
       <div ref={scroller} class="stack">
         {contentsOf(context)}
       </div>
-      <FoldButton label={unfolded ? "Show less" : "Show all"} onPress={() => setUnfolded(!unfolded)} />
+      {idle && kind === "look" && !unfolded && <ParleyTool />}
+      <FoldButton
+        label={unfolded ? "Show less" : "Show all"}
+        unfolded={unfolded}
+        onPress={() => setUnfolded(!unfolded)}
+      />
     </section>
   );
 }

@@ -35,7 +35,8 @@ export function ThreatPanel({ node }: { node: WorldNode }) {
   const route = routeOf(world, commander, node.position);
   const mustMarch = refusal !== undefined && route !== undefined && route.path.length > 0;
   const age = turnsUnseen(world, node);
-  const kind = `${isThreat ? "" : "Held by the "}${briefing.faction}, intensity ${node.intensity}`;
+  const fight = briefing.kind === "purge" ? "Purge" : "Battle";
+  const kind = `${isThreat ? `${fight}:` : "Held by the"} ${briefing.faction}, intensity ${node.intensity}`;
   return (
     <>
       <NodeHeading node={node} kind={age === undefined ? kind : `${kind}, ${describeAge(age)}`} />
