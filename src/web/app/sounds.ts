@@ -51,11 +51,22 @@ export async function sharedAudio(): Promise<AudioContext> {
   return audio;
 }
 
+async function recordingOf(sound: Sound): Promise<ArrayLike<number>> {
+  const { ZZFX } = await import("zzfx");
+  const [loudness, , ...rest] = SOUNDS[sound];
+  const samples = recordings.get(sound) ?? ZZFX.buildSamples(loudness, 0, ...rest);
+  recordings.set(sound, samples);
+  return samples;
+}
+
+/** Makes sounds ahead of a busy moment, if audio has begun. */
+export async function prepareSounds(sounds: readonly Sound[]): Promise<void> {
+  if (audio) await Promise.all(sounds.map(recordingOf));
+}
+
 export async function playSound(sound: Sound, volume: number): Promise<void> {
   const { ZZFX } = await import("zzfx");
   audio = ZZFX.audioContext;
-  const [loudness, randomness, ...rest] = SOUNDS[sound];
-  const samples = recordings.get(sound) ?? ZZFX.buildSamples(loudness, 0, ...rest);
-  recordings.set(sound, samples);
-  ZZFX.playSamples([samples], volume, 1 + randomness * (Math.random() * 2 - 1));
+  const [, randomness] = SOUNDS[sound];
+  ZZFX.playSamples([await recordingOf(sound)], volume, 1 + randomness * (Math.random() * 2 - 1));
 }

@@ -55,16 +55,18 @@ export function CampaignGame({ session }: { session: CampaignSession }) {
   const [result, setResult] = useState<Result>();
   useLayoutEffect(() => () => forecaster.dispose(), [forecaster]);
   useLayoutEffect(() => controller.state.subscribe((shown) => view.follow(shown.world)), [view]);
-  useLayoutEffect(() => warmUp(controller.state.peek()), [controller]);
+  useLayoutEffect(() => warmUp(state.setup, session.seed), [controller]);
   useAnimator(controller, ({ action, events, after }) => {
     if (action.type === "end_turn") forecaster.restAfterTurn();
     view.closePremise();
-    view.flashing.value = events.flatMap((event) =>
-      event.type === "boon_acted" || event.type === "relic_gained" ? event.name : [],
-    );
     const ended = controller.watching ? undefined : resultOf(events, after);
     if (ended) setResult(ended);
-    if (!controller.watching) view.withNextWorld(() => view.queue(dialogsAfter(events)));
+    view.withNextWorld(() => {
+      view.flashing.value = events.flatMap((event) =>
+        event.type === "boon_acted" || event.type === "relic_gained" ? event.name : [],
+      );
+      if (!controller.watching) view.queue(dialogsAfter(events));
+    });
   });
 
   function leaveResult() {

@@ -162,9 +162,6 @@ export async function animateMap(
   if (sound) afterFrame(() => app.sound(sound[1]));
   if (turnEnded || before.encounter || after.encounter) view.mode.value = LOOK;
   if (after.encounter) view.open(undefined);
-  // The summary waits out a defence and a gift, and goes with the player's next order.
-  if (!before.encounter?.briefing.defence && action.type !== "take_reward")
-    view.news.value = turnEnded ? told : [];
   const spoken = turnEnded
     ? [...eventsOfType(told, "turn_ended"), ...headlinesOf(told)]
     : told.filter(({ type }) => type !== "disposition_changed");
@@ -172,7 +169,12 @@ export async function animateMap(
 
   const player = new AnimationPlayer(view.effects, motion, app);
   await showMarches(view, events, player);
-  view.withNextWorld(() => attendToArrivals(view, after.world, events));
+  view.withNextWorld(() => {
+    // The summary waits out a defence and a gift, and goes with the player's next order.
+    if (!before.encounter?.briefing.defence && action.type !== "take_reward")
+      view.news.value = turnEnded ? told : [];
+    attendToArrivals(view, after.world, events);
+  });
   for (const { at, colour, text } of events.flatMap((event) => markOf(after.world, event) ?? [])) {
     player.decorate(MARK_MS, ring(at, colour, 48));
     if (text) player.decorate(MARK_MS, floatingText(at, text, colour, 17));
