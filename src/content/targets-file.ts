@@ -26,6 +26,11 @@ const median = (what: string) =>
     .optional()
     .describe(`A band for the median of ${what}.`);
 
+const share = (what: string) =>
+  checked(z.object(band(0, 1)))
+    .optional()
+    .describe(`A band for ${what}, from 0 to 1.`);
+
 const optionsSchema = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
 
 const playing = {
@@ -38,9 +43,7 @@ const playing = {
 const targetSchema = z.object({
   name: idSchema.optional().describe("What reports call it. Left out, it is named after what is played."),
   ...playing,
-  winRate: checked(z.object(band(0, 1)))
-    .optional()
-    .describe("A band for the win rate, from 0 to 1."),
+  winRate: share("the win rate"),
   medianTurns: median("moves, rounds or turns in all runs"),
   medianWinTurns: median("moves, rounds or turns in wins"),
   worth: z
@@ -62,17 +65,22 @@ const campaignTargetSchema = targetSchema.extend({
   medianBusyPercent: median(
     "the percentage of turns with a fight, a reward, or a quest, scene or deal settled",
   ),
+  medianStartDoom: share("the median of doom at the start"),
+  medianLossLandLost: share("the median share of the land under blight as a loss ends"),
+  medianWinPeakLandLost: share("the median of the most land under blight in a win"),
+  latePeakShare: share("the share of wins in which blight peaks in the second half"),
+  distantThreatShare: share("the share of new threats that rise over five tiles from their seat"),
 });
 
 const battleTargetSchema = targetSchema.extend({ medianActions: median("actions in all runs") });
 
 const purgeTargetSchema = targetSchema.extend({
-  spreadShare: checked(z.object(band(0, 1)))
-    .optional()
-    .describe("A band for the share of purges in which anything spreads."),
+  spreadShare: share("the share of purges in which anything spreads"),
 });
 
-export const SHARES = ["winRate", "spreadShare"] as const;
+export const SHARES = ["winRate", "spreadShare", "latePeakShare", "distantThreatShare"] as const;
+
+export const MEDIAN_SHARES = ["medianStartDoom", "medianLossLandLost", "medianWinPeakLandLost"] as const;
 
 export const MEDIANS = [
   "medianTurns",
@@ -81,6 +89,7 @@ export const MEDIANS = [
   "medianWinEncounters",
   "medianBusyPercent",
   "medianActions",
+  ...MEDIAN_SHARES,
 ] as const;
 
 function stating<Schema extends z.ZodType<Target>>(schema: Schema): Schema {

@@ -10,6 +10,7 @@ import { simulationPage } from "../../src/lab/report/simulation-page.ts";
 import { runJob } from "../../src/lab/run-job.ts";
 import { reportSimulation } from "../../src/lab/simulation.ts";
 import { emptyTally } from "../../src/lab/tally.ts";
+import { checkTarget, plainClaims } from "../../src/lab/targets/check-target.ts";
 import { observeArc } from "../../src/lab/trials/campaign-arc.ts";
 import { takeCensus } from "../../src/overworld/census.ts";
 import { seatOf } from "../../src/overworld/systems/arc.ts";
@@ -18,7 +19,7 @@ import { basePack } from "../support/packs.ts";
 const opening = campaignRules.start(campaignSetup(basePack), 1);
 const census = takeCensus(opening.world);
 
-test("the arc's figures are those of the censuses, and of where threats rose", () => {
+test("the arc's figures are those of the censuses, and of where threats rose, in reports and targets alike", async () => {
   const tally = { ...emptyTally(), runs: 4, wins: 3 };
   const faction = required(opening.world.factions[0], "faction");
   const seat = required(seatOf(opening.world, faction.id), "seat");
@@ -47,6 +48,22 @@ test("the arc's figures are those of the censuses, and of where threats rose", (
     distantThreats: { threats: 4, share: 0.25 },
     medianRuns: { medianStartDoom: 4, medianWinPeakLandLost: 3, medianLossLandLost: 1 },
   });
+
+  const band = { min: 0.3 };
+  const target = {
+    medianStartDoom: band,
+    medianWinPeakLandLost: band,
+    latePeakShare: band,
+    distantThreatShare: band,
+  };
+  const runner = { runJob: async () => tally, runPairs: async () => [] };
+  const job = { kind: "campaign", content: basePack, options: {}, bot: "idle", seed: 1 } as const;
+  expect(await checkTarget(job, plainClaims(target), 4, runner)).toMatchObject([
+    { figure: "latePeakShare", value: 1 / 3, verdict: "met" },
+    { figure: "distantThreatShare", value: 0.25, verdict: "missed" },
+    { figure: "medianStartDoom", value: census.doom / 100, verdict: "missed" },
+    { figure: "medianWinPeakLandLost", value: 0.8, verdict: "met" },
+  ]);
 });
 
 test("a campaign of chosen factions and trait is played, and its land lost is charted beside doom", () => {

@@ -104,7 +104,7 @@ export function addCheckCommand(program: Command): void {
     .argument("[pack]", "a folder or a zip (default: the base pack)")
     .option(
       "--only <what>",
-      "levels, battles, campaigns, or part of a target's name; may be repeated",
+      "levels, battles, purges, campaigns, or part of a target's name; may be repeated",
       (word: string, earlier: string[] = []) => [...earlier, word],
     )
     .addOption(runsOption("the most runs for any target (default: its own, or 2000, or 500 for a campaign)"))

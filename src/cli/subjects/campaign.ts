@@ -98,7 +98,7 @@ export const campaignSubject: Subject<Options> = {
     new Option("--commanders <ids>", "those who start, as a+b (default: drawn by seed)").argParser(
       parseNames,
     ),
-    new Option("--without <system>", `what the greedy bot leaves alone: ${listed(SYSTEMS, "or")}`).argParser(
+    new Option("--without <system>", `what the greedy bot leaves alone: ${SYSTEMS.join(", ")}`).argParser(
       oneOf(WITHOUT),
     ),
     new Option(

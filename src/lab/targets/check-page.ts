@@ -1,3 +1,4 @@
+import { MEDIAN_SHARES, SHARES } from "../../content/targets-file.ts";
 import { counted } from "../../core/words.ts";
 import type { Kind } from "../figures.ts";
 import { formatCount, formatPercent, formatPoints } from "../report/format.ts";
@@ -35,11 +36,17 @@ function figureOf({ kind, figure, against }: Measured): string {
     medianEncounters: "median encounters",
     medianBusyPercent: "median percentage of busy turns",
     medianWinEncounters: "median encounters of a win",
+    medianStartDoom: "median doom at the start",
+    medianLossLandLost: "median land lost in a loss",
+    medianWinPeakLandLost: "median peak of land lost in a win",
+    latePeakShare: "share of wins that peak late",
+    distantThreatShare: "share of threats far from their seat",
   }[figure];
 }
 
 function formatFigure({ figure }: Finding, value: number | null): string {
-  if (value !== null && (figure === "winRate" || figure === "spreadShare")) return formatPercent(value);
+  if (value !== null && [...SHARES, ...MEDIAN_SHARES].some((share) => share === figure))
+    return formatPercent(value);
   return value !== null && figure === "worth" ? formatPoints(value) : formatCount(value);
 }
 

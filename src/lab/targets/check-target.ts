@@ -11,13 +11,15 @@ import {
   wilson,
   zForAll,
 } from "../statistics.ts";
-import { emptyTally, mergeTallies, type Series, seriesOf, type Tally } from "../tally.ts";
+import { emptyTally, mergeTallies, type Series, seriesOf, type Table, type Tally } from "../tally.ts";
+import { DOOM_STEPS, LAND_STEPS } from "../trials/campaign-arc.ts";
 
 type Median = (typeof MEDIANS)[number];
+type Share = (typeof SHARES)[number];
 
 /** One band that a target states. */
 export type Claim = { readonly band: Band } & (
-  | { readonly figure: (typeof SHARES)[number] | Median }
+  | { readonly figure: Share | Median }
   | { readonly figure: "worth"; readonly against: string; readonly job: Job }
 );
 
@@ -27,7 +29,7 @@ export interface Finding {
   readonly against?: string;
   readonly band: Band;
   readonly runs: number;
-  /** A median of no runs is `null`, and so is the interval of a median of few. */
+  /** A figure of no runs is `null`, and so is the interval of a median of few. */
   readonly value: number | null;
   /** It holds the true figure at every look, 95 times in 100. */
   readonly interval: Interval | null;
@@ -38,14 +40,32 @@ export interface Finding {
 
 const FIRST_LOOK = 32;
 
-const SERIES: Record<Median, Series> = {
-  medianTurns: "turns",
-  medianWinTurns: "winTurns",
-  medianActions: "actions",
-  medianEncounters: "encounters",
-  medianBusyPercent: "busyPercent",
-  medianWinEncounters: "winEncounters",
+/** Where each median is tallied, and in how many steps to a whole. */
+const SERIES: Record<Median, readonly [series: Series, steps?: number]> = {
+  medianTurns: ["turns"],
+  medianWinTurns: ["winTurns"],
+  medianActions: ["actions"],
+  medianEncounters: ["encounters"],
+  medianBusyPercent: ["busyPercent"],
+  medianWinEncounters: ["winEncounters"],
+  medianStartDoom: ["startDoom", DOOM_STEPS],
+  medianLossLandLost: ["lossLandLost", LAND_STEPS],
+  medianWinPeakLandLost: ["winPeakLandLost", LAND_STEPS],
 };
+
+const rowOf = (tally: Tally, table: Table, row: string) => tally.tables[table]?.get(row) ?? 0;
+
+const COUNTS: Record<Share, (tally: Tally) => readonly [part: number, whole: number]> = {
+  winRate: ({ wins, runs }) => [wins, runs],
+  spreadShare: (tally) => [rowOf(tally, "purges", "withSpread"), tally.runs],
+  latePeakShare: (tally) => [rowOf(tally, "winPeaks", "late"), tally.wins],
+  distantThreatShare(tally) {
+    const distant = rowOf(tally, "newThreats", "distant");
+    return [distant, distant + rowOf(tally, "newThreats", "near")];
+  },
+};
+
+const isShare = (figure: Share | Median): figure is Share => figure in COUNTS;
 
 /** All of a target's bands but its worths, which need jobs of their own. */
 export function plainClaims(target: Target): Claim[] {
@@ -63,15 +83,20 @@ function looksUpTo(mostRuns: number): number[] {
 }
 
 function estimate({ figure }: Claim, tally: Tally, { a, b, bothWon }: PairTally, z: number) {
-  if (figure === "winRate" || figure === "spreadShare") {
-    const runs = figure === "winRate" ? tally.wins : (tally.tables.purges?.get("withSpread") ?? 0);
-    return { value: ratio(runs, tally.runs), interval: wilson(runs, tally.runs, z) };
-  }
   if (figure === "worth") {
     return { value: ratio(b.wins - a.wins, b.runs), interval: differenceInterval(a, b, bothWon, z) };
   }
-  const values = seriesOf(tally, SERIES[figure]);
-  return { value: median(values), interval: medianInterval(values, z) };
+  if (isShare(figure)) {
+    const [part, whole] = COUNTS[figure](tally);
+    return whole > 0
+      ? { value: part / whole, interval: wilson(part, whole, z) }
+      : { value: null, interval: null };
+  }
+  const [series, steps = 1] = SERIES[figure];
+  const values = seriesOf(tally, series);
+  const [value, ends] = [median(values), medianInterval(values, z)];
+  const interval: Interval | null = ends && [ends[0] / steps, ends[1] / steps];
+  return { value: value === null ? null : value / steps, interval };
 }
 
 function judge(claim: Claim, tally: Tally, pair: PairTally, z: number): Finding {
