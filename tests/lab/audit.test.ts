@@ -3,6 +3,7 @@ import { NO_RESOURCES } from "../../src/army/resources.ts";
 import { unitOf } from "../../src/army/squad.ts";
 import { campaignRules } from "../../src/campaign/rules.ts";
 import { campaignSetup } from "../../src/campaign/setup.ts";
+import { sumBy } from "../../src/core/numbers.ts";
 import { between, chance, createRandom, fraction, shuffled } from "../../src/core/random.ts";
 import { required } from "../../src/core/required.ts";
 import { Ledger, meanEconomy } from "../../src/lab/audit/economy.ts";
@@ -205,6 +206,21 @@ test("a unit that leads worse is not dominated while it follows better", () => {
   });
   const all = [unit("knight", 0.09, 0.05), unit("squire", 0.03, 0.08), unit("page", 0.03, 0.02)];
   expect(all.map((one) => judge(one, all).dominatedBy)).toEqual([null, null, "knight"]);
+});
+
+test("among many equal relics luck seldom makes one look dominated, and a truly poor one still does", () => {
+  const random = createRandom(1);
+  const error = 0.06;
+  const relic = (id: number, truth = 0.1): Measured => {
+    const worth = truth + error * (sumBy([...Array(12)], () => fraction(random)) - 6);
+    const interval = [worth - 1.96 * error, worth + 1.96 * error] as const;
+    return { id: `${id}`, name: `${id}`, worth, interval, price: null, uses: 1, games: 50 };
+  };
+  const audits = Array.from({ length: 200 }, () => Array.from({ length: 26 }, (_, id) => relic(id)));
+  const alarms = audits.filter((all) => all.some((one) => judge(one, all).dominatedBy));
+  expect(alarms.length).toBeLessThanOrEqual(10);
+  const poor = relic(26, -0.3);
+  expect(judge(poor, [poor, ...(audits[0] ?? [])]).verdict).toBe("dominated");
 });
 
 test("teams are measured from the mean, whoever is named first", () => {

@@ -1,5 +1,5 @@
 import { bestBy } from "../../core/order.ts";
-import { median } from "../statistics.ts";
+import { median, zForAll } from "../statistics.ts";
 import type { Item } from "./kind.ts";
 import type { Estimate } from "./regression.ts";
 
@@ -37,11 +37,18 @@ function isDominant({ interval: [low], price }: Measured, peers: readonly Measur
   return low > 1.5 * usualForPrice * (price ?? 0);
 }
 
-function dominates(other: Measured, item: Measured): boolean {
+const errorOf = ({ interval: [low, high] }: Estimate) => (high - low) / 2 / zForAll(1);
+
+/** Among many equals, luck alone would set some two apart, so a larger group needs a wider gap. */
+function isSurelyAbove(other: Measured, item: Measured, groupSize: number): boolean {
+  const pairs = (groupSize * (groupSize - 1)) / 2;
+  return other.worth - item.worth > zForAll(pairs) * Math.hypot(errorOf(other), errorOf(item));
+}
+
+function dominates(other: Measured, item: Measured, groupSize: number): boolean {
   return (
-    other.group === item.group &&
     (other.price ?? 0) <= (item.price ?? 0) &&
-    other.interval[0] > item.interval[1] &&
+    isSurelyAbove(other, item, groupSize) &&
     other.worth - item.worth >= MATTERS &&
     // A poor leader is still worth having if it is the better follower.
     (other.following?.worth ?? 0) >= (item.following?.worth ?? 0)
@@ -60,8 +67,9 @@ function verdictOf(item: Measured, peers: readonly Measured[], dominated: boolea
 /** `all` are the items of its kind. Those with a price and those without are judged apart. */
 export function judge(item: Measured, all: readonly Measured[]): Judgement {
   const peers = all.filter((other) => other !== item && (other.price === null) === (item.price === null));
+  const rivals = peers.filter(({ group }) => group === item.group);
   const better = bestBy(
-    peers.filter((other) => dominates(other, item)),
+    rivals.filter((other) => dominates(other, item, rivals.length + 1)),
     ({ worth }) => worth,
   );
   return { verdict: verdictOf(item, peers, better !== undefined), dominatedBy: better?.id ?? null };
