@@ -51,7 +51,7 @@ export function chooseReward(state: CampaignState, taste?: Taste): OrderOf<"take
 }
 
 /** Sparring cannot tell perks this close apart, so squads share them out, and the army has an answer to more. */
-const AS_GOOD = 0.96;
+const AS_GOOD = 0.85;
 
 export function choosePerk(
   state: CampaignState,
