@@ -17,11 +17,11 @@ const load = (file: string, json: unknown) =>
 const trait = { id: "odd", name: "Odd" };
 
 test.each([
-  ["blight.json", { fatalShare: 0.1 }, "of the land stained, and 10% loses it"],
+  ["blight.json", { fatalShare: 0.05 }, "of the land stained, and 5% loses it"],
   ["blight.json", { lines: [{ nodeType: "tower", radius: 3 }] }, "No place holds a line"],
   ["blight.json", { factions: [{ faction: "Gremlin" }] }, 'no faction "Gremlin"'],
   ["blight.json", { factions: [{ faction: "Orcs", spreader: "nope" }] }, 'no kind "nope"'],
-  ["island_traits.json", [{ ...trait, outposts: [5, 5, 5, 5] }], "fewer outposts"],
+  ["island_traits.json", [{ ...trait, outposts: [5, 5, 5, 5, 5, 5] }], "fewer outposts"],
   [
     "island_traits.json",
     [{ ...trait, player: [{ figure: "spread", times: 2 }] }],
