@@ -58,8 +58,8 @@ test.each(army.units)("$id does something as a follower", (unit) => {
   expect(matters({ squads }, { squads, army: lacking(unit, "following") })).toBe(true);
 });
 
-test("plain squads fight by their roles alone", () => {
-  const units = army.units.map(({ leading: _leading, following: _following, ...unit }) => unit);
+test("the followers of a plain squad add no passive", () => {
+  const units = army.units.map(({ following: _following, ...unit }) => unit);
   for (const seed of SEEDS.slice(0, 3))
     expect(fight(seed, {})).toEqual(fight(seed, { army: { ...army, units } }));
 });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual as same } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { NOWHERE } from "../../src/battle/board.ts";
@@ -50,7 +51,6 @@ function always(holds: (moment: Moment) => boolean, among = moments): void {
   );
 }
 
-const same = (first: unknown, second: unknown) => JSON.stringify(first) === JSON.stringify(second);
 const standing = ({ banner, squads, mobs }: BattleState) => [banner, ...squads, ...mobs].filter(isStanding);
 
 test("no wave stays open with every mob dead", () => {
