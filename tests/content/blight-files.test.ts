@@ -21,7 +21,7 @@ test.each([
   ["blight.json", { lines: [{ nodeType: "tower", radius: 3 }] }, "No place holds a line"],
   ["blight.json", { factions: [{ faction: "Gremlin" }] }, 'no faction "Gremlin"'],
   ["blight.json", { factions: [{ faction: "Orcs", spreader: "nope" }] }, 'no kind "nope"'],
-  ["island_traits.json", [{ ...trait, outposts: [5, 5, 5, 5, 5, 5] }], "fewer outposts"],
+  ["island_traits.json", [{ ...trait, outposts: Array(8).fill(5) }], "fewer outposts"],
   [
     "island_traits.json",
     [{ ...trait, player: [{ figure: "spread", times: 2 }] }],
