@@ -56,9 +56,9 @@ export class StepQueue<State, Action, Event> {
     this.#enqueue(Number.POSITIVE_INFINITY, async () => this.#reach(state));
   }
 
-  /** Resolves once every step has been shown. */
-  shown(): Promise<void> {
-    return new Promise((resolve) => (this.busy.peek() ? this.#waiting.push(resolve) : resolve()));
+  /** Resolves once every step has been shown, even one that the screen takes by itself on seeing the last. */
+  async shown(): Promise<void> {
+    while (this.busy.peek()) await new Promise<void>((resolve) => this.#waiting.push(resolve));
   }
 
   hurry(): void {
