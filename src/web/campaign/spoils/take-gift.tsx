@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { describeReward, rewardName } from "../../../campaign/army/queries.ts";
 import { required } from "../../../core/required.ts";
 import type { Offer } from "../../../overworld/components.ts";
@@ -8,18 +8,24 @@ import { useMapContext } from "../../overworld/controls/context.ts";
 import { sourceOf } from "./reward-dialog.tsx";
 import type { Way } from "./ways.ts";
 
-/** Takes a gift that needs no dialog, and says what it was. */
+/** Takes the gifts that need no dialog. They are told together after the last, since one notice replaces another. */
 export function TakeGift({ offer, way }: { offer: Offer; way: Way }) {
   const { world, controller } = useMapContext();
   const app = useApp();
   const busy = controller.busy.value;
+  const taken = useRef<string[]>([]);
   useLayoutEffect(() => {
     if (busy || controller.act(way)) return;
     const reward = required(offer.rewards[0], "gift");
     const use = reward.kind === "purse" ? "" : ` ${describeReward(world, reward)}`;
-    const words = `${sourceOf(offer)}: ${rewardName(world, reward)}.${use}`;
-    // Told any sooner, it would lie under the next dialog.
-    void controller.shown().then(() => afterFrame(() => app.notify(words)));
+    taken.current.push(`${sourceOf(offer)}: ${rewardName(world, reward)}.${use}`);
   }, [busy, world]);
+  useLayoutEffect(
+    () => () => {
+      // Told any sooner, they would lie under the next dialog.
+      if (taken.current.length > 0) afterFrame(() => app.notify(taken.current.join(" ")));
+    },
+    [],
+  );
   return null;
 }
