@@ -54,8 +54,9 @@ test("under fog, a refusal shows the raid that it would bring, and a truce that 
   const refusal = { type: "answer_ultimatum", faction: truce.faction, pay: false } as const;
   const foretold = sequelOf(campaignRules.view(state), refusal).raid;
   campaignRules.play(state, refusal);
-  const { arrival, target, intensity } = required(world.raids[0], "raid");
-  expect(foretold).toMatchObject({ arrival, target, intensity });
+  const { id, arrival, target, intensity } = required(world.raids[0], "raid");
+  // The battle's terms, and so its odds, follow from the id.
+  expect(foretold).toMatchObject({ id, arrival, target, intensity });
   expect(sequelOf(campaignRules.view(state), truce).consequences).toEqual([
     { words: `Calls off the raid on ${get(world.nodes, target).name}`, good: true },
   ]);

@@ -1,6 +1,7 @@
 import { contains, EIGHT_WAYS, indexOf, offset, type Point, type Size } from "../../../core/grid.ts";
 import { scramble } from "../../../core/hash.ts";
 import { clamp } from "../../../core/numbers.ts";
+import { remembered } from "../../../core/remembered.ts";
 import { type GameMap, tileCode } from "../../../maps/terrain.ts";
 import { IN_SIGHT, NEVER_SEEN } from "../../../overworld/fog/memory.ts";
 import { isolated, type Pen, paintedCanvas } from "../../art/pen.ts";
@@ -121,8 +122,7 @@ const veils = new WeakMap<object, VeilPictures>();
 
 /** The map and the minimap share the pictures. */
 export function veilPicture(terrain: { readonly map: GameMap }, { sight, fading }: Veil): HTMLCanvasElement {
-  const pictures = veils.get(terrain) ?? new VeilPictures(terrain.map);
-  veils.set(terrain, pictures);
+  const pictures = remembered(veils, terrain, () => new VeilPictures(terrain.map));
   const [before, now] = [pictures.of(fading?.sight ?? sight), pictures.of(sight)];
   return fading && before !== now ? blended(before, now, fading.opacity) : now;
 }
