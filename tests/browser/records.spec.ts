@@ -27,6 +27,7 @@ test("a daily island won is scored and entered once, and opens a relic and the l
   const runs = page.getByRole("region", { name: "History" }).getByRole("listitem");
 
   await open(page, "quick.zip", zipPack(filesOf(QUICK_FILES)));
+  await page.getByRole("dialog", { name: "quick.zip has warnings" }).press("Escape");
   await expect(button(page, /^Daily island The same for everyone/)).toBeVisible();
   await open(page, "replay.json", formatReplay(replayOfSave(finished(quickPack).save, quickPack)));
   await page.getByRole("slider").first().press("End");

@@ -30,7 +30,7 @@ export function describeAftermath(events: Chronicle): string {
         return describeEvent(event);
     }
   });
-  return sentences.join(" ");
+  return [...new Set(sentences)].join(" ");
 }
 
 /** A boss's last words, what each survivor becomes, and the last march. */

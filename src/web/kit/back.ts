@@ -61,7 +61,7 @@ export class Back {
 
   #write(how: "push" | "replace", entry: Entry): void {
     this.#entry = entry;
-    history[`${how}State`](entry, "", location.pathname + location.search + this.#fragment);
+    history[`${how}State`](entry, "", location.href.replace(/#.*/, "") + this.#fragment);
   }
 
   #arrive({ follow, skips }: Screens): void {

@@ -35,10 +35,13 @@ const AIMS: Record<Victory["kind"], string> = {
   defeat: "Defeat one faction of your choice.",
 };
 
-function describeDifficulty({ overworldPressure, combatIntensity }: Difficulty): string {
+function describeDifficulty({ overworldPressure, combatIntensity }: Difficulty, usual: Difficulty): string {
   const pace =
     overworldPressure === 1 ? "their usual pace" : `${percent(overworldPressure)} of their usual pace`;
-  const mobs = combatIntensity === 1 ? "" : `, and mobs are ${combatIntensity < 1 ? "weaker" : "stronger"}`;
+  const mobs =
+    combatIntensity === usual.combatIntensity
+      ? ""
+      : `, and mobs are ${combatIntensity < usual.combatIntensity ? "weaker" : "stronger"}`;
   return `Threats grow at ${pace}${mobs}.`;
 }
 
@@ -89,7 +92,9 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
     );
   }
 
-  const chosen = overworld.difficulty.difficulties.find(({ name }) => name === difficulty);
+  const [chosen, usual] = [difficulty, overworld.difficulty.defaultDifficulty].map((wanted) =>
+    overworld.difficulty.difficulties.find(({ name }) => name === wanted),
+  );
   const { factionCount } = campaign.sizes[size];
   return (
     <Dialog title="New campaign" width={overworld.commanders.length > 0 ? 1120 : 480} onClose={onClose}>
@@ -109,7 +114,7 @@ export function NewCampaign({ onClose }: { onClose: () => void }) {
               setLadder(0);
             }}
           />
-          <p class="muted">{chosen && describeDifficulty(chosen)}</p>
+          <p class="muted">{chosen && describeDifficulty(chosen, usual ?? chosen)}</p>
           <LadderChoice difficulty={difficulty} step={ladder} onChange={setLadder} />
           <Choice
             label="Victory"

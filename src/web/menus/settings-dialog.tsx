@@ -47,9 +47,11 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
       })}
       {slider("Music", settings.music, (music) => change({ music }))}
       {toggle("Guided campaign", settings.guided, { guided: !settings.guided, learned: [] })}
-      <Button class="primary" onPress={onClose}>
-        Done
-      </Button>
+      <div class="row dialog-foot">
+        <Button class="primary grow" onPress={onClose}>
+          Done
+        </Button>
+      </div>
     </Dialog>
   );
 }

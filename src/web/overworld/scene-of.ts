@@ -110,11 +110,17 @@ function makingRoom(token: NodeToken, occupied: ReadonlySet<string>): NodeToken 
     : token;
 }
 
-function arrowOf(world: World, { origin, target, arrival, faction, boss }: Raid): RaidArrow {
+function arrowOf(world: World, raid: Raid): RaidArrow {
+  const { origin, target, arrival, faction, boss } = raid;
   const turns = arrival - world.tick;
   const marched = clamp(1 - turns / world.setup.blight.arc.marchTurns, 0, 1);
   const host = boss ? { ...factionLook(world.setup, get(world.factions, faction).name), marched } : undefined;
-  return { from: origin, to: get(world.nodes, target).position, turns, host };
+  const first =
+    bestBy(
+      world.raids.filter((other) => other.target === target),
+      (other) => -other.arrival,
+    ) === raid;
+  return { from: origin, to: get(world.nodes, target).position, turns, first, host };
 }
 
 export function sceneOf(world: World): Scene {
@@ -147,6 +153,9 @@ export function sceneOf(world: World): Scene {
       .map(({ token }) => token)
       .sort((first, second) => second.at[1] - first.at[1] || second.at[0] - first.at[0]),
     commanders: commanderTokens(world),
-    raids: world.raids.map((raid) => arrowOf(world, raid)),
+    // Two raids can take one road, and the sooner must lie on top.
+    raids: world.raids
+      .map((raid) => arrowOf(world, raid))
+      .sort((first, second) => second.turns - first.turns),
   };
 }

@@ -2,11 +2,15 @@ import { encounterBot } from "../../../bots/campaign/encounter-bot.ts";
 import type { CampaignAction } from "../../../campaign/rules.ts";
 import { samePoint } from "../../../core/grid.ts";
 import type { WorldNode } from "../../../overworld/components.ts";
+import type { App } from "../../app/context.ts";
+import { playsByTouch } from "../../kit/confirm.tsx";
+import { AUTO_RESOLVE } from "../../play/use-confirm.ts";
 import type { MapContext } from "./context.ts";
 
+type Hands = "player" | "bot";
+
 /** Walks there if need be, then opens the encounter or has the bot play all of it. */
-export async function attack({ controller, commander }: MapContext, node: WorldNode, by: "player" | "bot") {
-  if (controller.busy.peek()) return controller.hurry();
+async function fight({ controller, commander }: MapContext, node: WorldNode, by: Hands) {
   if (!samePoint(commander.position, node.position)) {
     if (controller.act({ type: "move", commander: commander.id, to: node.position })) return;
     await controller.shown();
@@ -22,4 +26,22 @@ export async function attack({ controller, commander }: MapContext, node: WorldN
     },
     ({ encounter }) => opened && !encounter,
   );
+}
+
+/** On a touch screen, where a battle's own Auto-resolve asks first, so does this one. */
+export function attack(context: MapContext, app: App, node: WorldNode, by: Hands): void {
+  const { controller, commander } = context;
+  const begin = () => void fight(context, node, by);
+  if (controller.busy.peek()) controller.hurry();
+  else if (by === "player" || !playsByTouch()) begin();
+  else {
+    const children = `The bot fights ${node.name} to the end, and never retreats. ${commander.name} can lose squads for good.`;
+    app.confirm({
+      question: AUTO_RESOLVE.question,
+      children,
+      yes: "Let the bot fight",
+      no: "Not now",
+      onYes: begin,
+    });
+  }
 }

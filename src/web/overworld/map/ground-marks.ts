@@ -165,5 +165,6 @@ export function drawRaid(
   drawText(pen, String(turns), middle, 16, { colour: "#FFFFFF" });
   const words = turns > 0 ? `Raid arrives in ${counted(turns, "turn")}` : "The raid is here";
   return () =>
+    raid.first &&
     warn(words, [middle[0], middle[1] - 32], { size: 14, fill: RAID_PLATE, border: "#FF9A8D", icon: swords });
 }

@@ -86,6 +86,8 @@ export interface RaidArrow {
   readonly from: Point;
   readonly to: Point;
   readonly turns: number;
+  /** Whether it is the first to reach its place. A later one shows only its number, so that words do not pile up. */
+  readonly first: boolean;
   readonly host?: Host;
 }
 

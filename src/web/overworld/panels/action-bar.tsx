@@ -41,7 +41,7 @@ export function ActionBar() {
   const engageRefusal = target
     ? context.attackRefusal(target)
     : `Select a threat for ${commander.name} to engage.`;
-  const engage = (by: "player" | "bot") => () => target && void attack(context, target, by);
+  const engage = (by: "player" | "bot") => () => target && attack(context, app, target, by);
   const pressing = (refusal: string | undefined, press: () => void) => () =>
     refusal ? app.refuse(refusal) : press();
 

@@ -6,6 +6,7 @@ import type { WorldNode } from "../../../overworld/components.ts";
 import { turnsUnseen } from "../../../overworld/fog/sight.ts";
 import { mutationsOf } from "../../../overworld/mutations.ts";
 import { routeOf } from "../../../overworld/systems/movement.ts";
+import { useApp } from "../../app/context.ts";
 import { BriefedTerms } from "../../battle/objectives/briefed-terms.tsx";
 import { Button } from "../../kit/button.tsx";
 import { attack } from "../controls/attack.ts";
@@ -28,6 +29,7 @@ function describeFight({ tag, name, garrisoned }: Briefing): string {
 /** A threat, or a place that a faction has captured. */
 export function ThreatPanel({ node }: { node: WorldNode }) {
   const context = useMapContext();
+  const app = useApp();
   const { state, world, commander } = context;
   const briefing = briefAttack(state, node);
   const isThreat = node.category === "threat";
@@ -77,14 +79,14 @@ export function ThreatPanel({ node }: { node: WorldNode }) {
               icon={swords}
               landmark="engage"
               refusal={refusal}
-              onPress={() => void attack(context, node, "player")}
+              onPress={() => attack(context, app, node, "player")}
             >
               Engage
             </Button>
             <Button
               landmark="auto-resolve"
               refusal={refusal}
-              onPress={() => void attack(context, node, "bot")}
+              onPress={() => attack(context, app, node, "bot")}
             >
               Auto-resolve
             </Button>
