@@ -50,8 +50,8 @@ export function chooseReward(state: CampaignState, taste?: Taste): OrderOf<"take
   return { type: "take_reward", ...way };
 }
 
-/** Sparring cannot tell perks this close apart, so squads share them out, and the army has an answer to more. */
-const AS_GOOD = 0.85;
+/** Sparring sets perks this far apart that are equal in real battles, so squads share them out. */
+const AS_GOOD = 0.75;
 
 export function choosePerk(
   state: CampaignState,
