@@ -61,3 +61,18 @@ test("under fog, a refusal shows the raid that it would bring, and a truce that 
     { words: `Calls off the raid on ${get(world.nodes, target).name}`, good: true },
   ]);
 });
+
+test("an alliance warns of the last march, though the seat that sends it has never been seen", () => {
+  const state = campaignRules.start(campaignSetup(basePack, { factions: ["Gremlins", "Cultists"] }), 1);
+  const { world } = state;
+  world.stock = resourcesOf(() => 99_000);
+  for (const relation of world.relations) relation.disposition = 95;
+  const { order } = required(
+    world.factions.flatMap((faction) => termsOf(world, faction, ["alliance"]))[0],
+    "deal",
+  );
+  const { raid, consequences } = sequelOf(campaignRules.view(state), order);
+  expect(raid).toBeUndefined();
+  expect(consequences.map(({ words }) => words)).toContain("The Cultists and their boss march on home");
+  expect(preview(campaignRules, state, order).after.world.raids).toMatchObject([{ boss: true }]);
+});

@@ -32,14 +32,19 @@ export function mutate(world: World, faction: Faction, emit?: Emit<WorldEvent>):
   emit?.({ type: "faction_mutated", faction: named(faction), mutation: id, name });
 }
 
+/** The one enemy that is left, if nothing keeps it from marching and it has not set out. */
+export function dueToMarch(world: World): Faction | undefined {
+  const [faction, another] = enemiesOf(world);
+  if (!world.setup.blight.arc.enabled || !faction || another) return undefined;
+  return hasTruce(world, faction.id) || world.raids.some(({ boss }) => boss) ? undefined : faction;
+}
+
 /** The last enemy of several marches on the home town, once any truce with it is over. */
 export function marchIfLast(world: World, emit?: Emit<WorldEvent>): void {
-  const { enabled, marchTurns } = world.setup.blight.arc;
-  const [faction, another] = enemiesOf(world);
-  if (!enabled || !faction || another || hasTruce(world, faction.id) || world.raids.some(({ boss }) => boss))
-    return;
-  const seat = seatOf(world, faction.id);
-  if (!seat) return;
+  const faction = dueToMarch(world);
+  const seat = faction && seatOf(world, faction.id);
+  if (!faction || !seat) return;
+  const { marchTurns } = world.setup.blight.arc;
   const target = get(world.nodes, world.home);
   const origin = raidOrigin(world, faction.id)(target) ?? seat.position;
   const pressure = world.setup.difficulty.overworldPressure;
