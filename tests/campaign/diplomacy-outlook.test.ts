@@ -63,14 +63,16 @@ test("under fog, a refusal shows the raid that it would bring, and a truce that 
 });
 
 test("an alliance warns of the last march, though the seat that sends it has never been seen", () => {
-  const state = campaignRules.start(campaignSetup(basePack, { factions: ["Gremlins", "Cultists"] }), 1);
+  const state = campaignRules.start(
+    campaignSetup(basePack, { factions: ["Gremlins", "Bandits", "Cultists"] }),
+    1,
+  );
   const { world } = state;
   world.stock = resourcesOf(() => 99_000);
   for (const relation of world.relations) relation.disposition = 95;
-  const { order } = required(
-    world.factions.flatMap((faction) => termsOf(world, faction, ["alliance"]))[0],
-    "deal",
-  );
+  const [first, second] = world.factions.flatMap((faction) => termsOf(world, faction, ["alliance"]));
+  campaignRules.play(state, required(first, "first alliance").order);
+  const { order } = required(second, "second alliance");
   const { raid, consequences } = sequelOf(campaignRules.view(state), order);
   expect(raid).toBeUndefined();
   expect(consequences.map(({ words }) => words)).toContain("The Cultists and their boss march on home");
