@@ -8,6 +8,7 @@ import { type BattleAction, type BattleState, battleRules } from "../../src/batt
 import { greedyBattleBot } from "../../src/bots/battle/greedy-bot.ts";
 import { createRandom } from "../../src/core/random.ts";
 import { preview } from "../../src/core/rules.ts";
+import { describeThreat } from "../../src/web/battle/words/fighters.ts";
 import { narrate } from "../../src/web/battle/words/narration.ts";
 import { describePreview } from "../../src/web/battle/words/previews.ts";
 import { describeTile } from "../../src/web/battle/words/tiles.ts";
@@ -37,6 +38,27 @@ test("a Fireball after which the mobs will fell your squad sooner is no good new
     text: "Blades will take 4, not 8, and fall",
     tone: "bad",
   });
+});
+
+test.each([
+  [["gore"], "Charges Blades"],
+  [[], "Shoots Blades"],
+])("a mob that attacks from afar with %j says: %s", (abilities, words) => {
+  const game = battleFrom(
+    "B . . . 1 . m",
+    { m: { attack_range: 2, abilities } },
+    {
+      abilities: [
+        {
+          id: "gore",
+          name: "Gore",
+          description: "Charges.",
+          reactions: [{ when: "before_attack", effect: "charge" }],
+        },
+      ],
+    },
+  );
+  expect(forecastOf(game).threats.map(describeThreat)).toEqual([words]);
 });
 
 test("a Gust on a mob that cannot be shoved says that it does nothing", () => {

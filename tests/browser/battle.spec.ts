@@ -23,6 +23,7 @@ import {
   openBattle,
   playBattleAction,
 } from "./drivers/battle.ts";
+import { overlap } from "./drivers/layout.ts";
 import { expectAccessible, PHONE, SMALL_WINDOW, test } from "./support.ts";
 
 test.use(SMALL_WINDOW);
@@ -288,6 +289,10 @@ test("in a short window, the enemy list holds still under the pointer", async ({
   await cards.last().hover();
   await expect(page.getByRole("region", { name: "Details" })).toContainText("Tier");
   expect(await battleControl(page, "enemy-order").boundingBox()).toEqual(before);
+  await battleControl(page, "squads").getByRole("button").first().hover();
+  const details = page.getByRole("region", { name: "Details" });
+  await expect(details).toContainText("Experience");
+  expect(await overlap(details, page.locator(".battle-controls"))).toBe(0);
 });
 
 test.describe("on a phone", () => {

@@ -1,25 +1,17 @@
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import sirv from "sirv";
 import { campaignSetup } from "../../src/campaign/setup.ts";
 import { doomOf, newWorld } from "../../src/overworld/index.ts";
 import { basePack } from "../support/packs.ts";
 import { beginSiege } from "./drivers/battle.ts";
+import { overlap } from "./drivers/layout.ts";
 import { expectAccessible, PHONE, SMALL_WINDOW, test } from "./support.ts";
 
 test.use(SMALL_WINDOW);
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
-
-/** The area that two elements share, in square pixels. Not a number unless both are on show. */
-async function overlap(first: Locator, second: Locator): Promise<number> {
-  const [a, b] = [await first.boundingBox(), await second.boundingBox()];
-  if (!a || !b) return Number.NaN;
-  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
-  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-  return Math.max(0, across) * Math.max(0, down);
-}
 
 test.describe(() => {
   test.use({ fineGround: true });

@@ -71,9 +71,23 @@ test.each([1, 2, 3])(
     play(state, { type: "move", commander: leader.id, to: home.position });
     for (let turn = 0; turn < turns; turn++) play(state, { type: "end_turn" });
     const led = state.encounter?.commander === leader.id;
-    expect([led, told]).toEqual([turns > 1, `${leader.name} ${led ? "can" : "cannot"} get there in time.`]);
+    const words = led ? "can get there in time" : "would arrive just after it strikes";
+    expect([led, told]).toEqual([turns > 1, `${leader.name} ${words}.`]);
   },
 );
+
+test("a commander who is too far from a raid is told who could be there", () => {
+  const { world } = campaignFrom("H ,@ , , , , , , , , , , , , , , , , , , ,@ C1");
+  const [near, far] = [
+    required(world.commanders[0], "commander"),
+    required(world.commanders[1], "commander"),
+  ];
+  const host = { target: node(world, [0, 0]), origin: far.position, intensity: 1, turns: 1, boss: false };
+  announceRaid(world, faction(world, "Cultists"), host);
+  expect(describeRelief(world, far, required(world.raids[0], "raid"))).toBe(
+    `${far.name} cannot get there in time. ${near.name} can be there in time.`,
+  );
+});
 
 function blightedIsland() {
   const { world } = campaignRules.start(campaignSetup(basePack, { fog: false }), 1);

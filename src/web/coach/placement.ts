@@ -6,10 +6,13 @@ const GAP = 12;
 const MARGIN = 2;
 
 /** What it costs to hide a square pixel of each kind of thing, and to stand a pixel away from the control. */
-const COST = { target: 1000, needed: 40, button: 8, panel: 3, distance: 130 };
+const COST = { target: 1000, needed: 40, button: 8, counter: 6, panel: 3, distance: 130 };
 
 /** Words that lie over a board, which every lesson must leave in sight. */
 const BEING_READ = '.unfolded > .battle-terms, .battle-callout[data-holds="preview"]';
+
+/** What tells how long a fight has left. */
+const COUNTERS = ".battle .top-bar-title, .puzzle-moves";
 
 function boxesOf(selector: string): DOMRect[] {
   return [...document.querySelectorAll(selector)]
@@ -50,7 +53,8 @@ function offsets(spans: readonly (readonly [number, number])[], length: number, 
 export function placeBubble({ width, height }: Size, target: DOMRect, needs: readonly string[]): DOMRect {
   const needed = [...needs.flatMap((landmark) => findLandmark(landmark) ?? []), ...boxesOf(BEING_READ)];
   const [buttons, panels] = [boxesOf(".screen button"), boxesOf(".screen :is(.panel, .top-bar)")];
-  const anchors = [target, ...needed, ...panels];
+  const counters = boxesOf(COUNTERS);
+  const anchors = [target, ...needed, ...counters, ...panels];
   const lefts = offsets(
     anchors.map(({ left, right }) => [left, right]),
     width,
@@ -68,6 +72,7 @@ export function placeBubble({ width, height }: Size, target: DOMRect, needs: rea
     COST.target * areaHidden(spot, [target]) +
     COST.needed * areaHidden(spot, needed) +
     COST.button * areaHidden(spot, buttons) +
+    COST.counter * areaHidden(spot, counters) +
     COST.panel * areaHidden(spot, panels) +
     COST.distance * Math.hypot(...overlapOf(spot, target).map((overlap) => Math.min(0, overlap)));
   return bestBy(spots, (spot) => -costOf(spot)) ?? target;

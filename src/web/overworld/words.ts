@@ -1,4 +1,5 @@
 import type { Forecast } from "../../bots/campaign/forecast.ts";
+import { samePoint } from "../../core/grid.ts";
 import { bestBy } from "../../core/order.ts";
 import { capitalised, counted, percent } from "../../core/words.ts";
 import { isBlighted } from "../../overworld/blight/front.ts";
@@ -67,12 +68,17 @@ export function describeArrival(turns: number): string {
   return `arrives ${turns > 1 ? `in ${turns} turns` : "next turn"}`;
 }
 
-/** A raid lands as the turn before its own ends, so a march of as many turns is too late. */
+/** A raid lands as the turn before its own ends, so a march of as many turns is just too late. */
 export function describeRelief(world: World, commander: Commander, raid: Raid): string | undefined {
-  const route = routeOf(world, commander, get(world.nodes, raid.target).position);
-  if (route?.path.length === 0 || raid.arrival <= world.tick) return undefined;
-  const inTime = route !== undefined && world.tick + route.turns < raid.arrival;
-  return `${commander.name} ${inTime ? "can" : "cannot"} get there in time.`;
+  const { position } = get(world.nodes, raid.target);
+  const left = raid.arrival - world.tick;
+  if (samePoint(commander.position, position) || left <= 0) return undefined;
+  const turnsOf = (one: Commander) => routeOf(world, one, position)?.turns ?? Number.POSITIVE_INFINITY;
+  const turns = turnsOf(commander);
+  if (turns < left) return `${commander.name} can get there in time.`;
+  const late = `${commander.name} ${turns === left ? "would arrive just after it strikes" : "cannot get there in time"}.`;
+  const others = world.commanders.filter((one) => one.id !== commander.id && turnsOf(one) < left);
+  return others.length > 0 ? `${late} ${listed(others.map(({ name }) => name))} can be there in time.` : late;
 }
 
 export function describeMarch(world: World, commander: Commander): string | undefined {

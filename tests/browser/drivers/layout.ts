@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 
 export interface Layout {
   /** Selectors of what must be wholly in sight without scrolling. */
@@ -69,4 +69,13 @@ export function shareOfMap(page: Page): Promise<number> {
     }
     return open / (innerWidth * innerHeight);
   });
+}
+
+/** The area that two elements share, in square pixels. Not a number unless both are on show. */
+export async function overlap(first: Locator, second: Locator): Promise<number> {
+  const [a, b] = [await first.boundingBox(), await second.boundingBox()];
+  if (!a || !b) return Number.NaN;
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(0, across) * Math.max(0, down);
 }

@@ -96,13 +96,17 @@ export function traitsOf(state: BattleState, fighter: Fighter): Note[] {
   return notes;
 }
 
+function rangedVerb({ role, reactions }: Profile): string {
+  if (reactions.get("before_attack")?.some(({ effect }) => effect.effect === "charge")) return "Charges";
+  return role === "magic" ? "Blasts" : "Shoots";
+}
+
 export function describeThreat({ deed, victim, mob }: Threat): string {
   if (deed === "advance") return "Advancing";
   if (deed === "lostTarget") return "Has no target";
   if (deed === "stopped") return "Will not get to act";
   if (!victim) return "Strikes thin air";
-  const ranged = mob.profile.role === "magic" ? "Blasts" : "Shoots";
-  return `${{ strike: "Hits", shoot: ranged, heal: "Heals" }[deed]} ${victim.profile.name}`;
+  return `${{ strike: "Hits", shoot: rangedVerb(mob.profile), heal: "Heals" }[deed]} ${victim.profile.name}`;
 }
 
 const LINGERING = ["creep", "poison", "blast", "arrival"] as const;

@@ -49,8 +49,10 @@ export function Recipient({ ways, way, onChange, children }: RecipientProps) {
                       onPress={() => onChange(toWhom(holder))}
                     >
                       {squad ? <SquadPicture army={army} squad={squad} size={36} /> : portrait}
-                      <span class="one-line">{(squad ?? commander).name}</span>
-                      {givesUp(holder) && <span class="army-caption">full</span>}
+                      <span class="spoils-holder">
+                        <span class="one-line">{(squad ?? commander).name}</span>
+                        {givesUp(holder) && <span class="army-caption">full</span>}
+                      </span>
                     </Button>
                   </>
                 );

@@ -10,8 +10,8 @@ import { type MapContext, useMapContext } from "../controls/context.ts";
 
 /** The props of a button that shows who could join, or that recruits at once where commanders are all alike. */
 export function recruiting({ world, commander, view, button }: MapContext) {
-  if (recruitsOf(world).length === 0) return button({ type: "recruit", commander: commander.id });
-  return { refusal: undefined, onPress: () => view.open("recruit") };
+  const atOnce = button({ type: "recruit", commander: commander.id });
+  return recruitsOf(world).length === 0 ? atOnce : { ...atOnce, onPress: () => view.open("recruit") };
 }
 
 export function RecruitDialog() {

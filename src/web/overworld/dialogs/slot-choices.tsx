@@ -64,7 +64,8 @@ export function SlotChoices({ squad, slot, asked }: SlotProps & { asked: boolean
   const choices = useRef<HTMLDivElement>(null);
   // They lie under the squad, which in a low window is below the fold.
   useEffect(() => {
-    if (asked || (stock.length > 0 && held === undefined))
+    const low = (choices.current?.getBoundingClientRect().top ?? 0) > (innerHeight * 2) / 3;
+    if (asked || (low && stock.length > 0 && held === undefined))
       choices.current?.scrollIntoView({ block: "nearest" });
   }, [squad.id, slot, asked]);
   const hiring = (unit: Unit) =>

@@ -1,3 +1,4 @@
+import { canAfford } from "../../../army/resources.ts";
 import { samePoint } from "../../../core/grid.ts";
 import { isCutOff } from "../../../overworld/blight/front.ts";
 import { PLAYER, type WorldNode } from "../../../overworld/components.ts";
@@ -26,6 +27,7 @@ export function PlacePanel({ place }: { place: WorldNode }) {
   const ours = isPlayers(place);
   const here = samePoint(commander.position, place.position);
   const away = (errand: string) => !here && { refusal: `${commander.name} must be here to ${errand}.` };
+  const recruit = { ...recruiting(context), ...away("recruit") };
   const garrison = squadsOf(world, place.id);
   const kind =
     place.id === world.home
@@ -79,13 +81,12 @@ export function PlacePanel({ place }: { place: WorldNode }) {
         )}
         {ours && <Button onPress={() => view.open("garrison")}>Set guards</Button>}
         {ours && (
-          <Button
-            label={`Recruit a commander for ${recruitPrice} gold`}
-            {...recruiting(context)}
-            {...away("recruit")}
-          >
+          <Button label={`Recruit a commander for ${recruitPrice} gold`} {...recruit}>
             Recruit <Amounts of={{ gold: recruitPrice }} />
           </Button>
+        )}
+        {ours && recruit.refusal && canAfford(world.stock, { gold: recruitPrice }) && (
+          <p class="map-caption">{recruit.refusal}</p>
         )}
       </div>
     </>
