@@ -71,7 +71,7 @@ test.each([1, 2, 3])(
     play(state, { type: "move", commander: leader.id, to: home.position });
     for (let turn = 0; turn < turns; turn++) play(state, { type: "end_turn" });
     const led = state.encounter?.commander === leader.id;
-    const words = led ? "can get there in time" : "would arrive just after it strikes";
+    const words = led ? "can get there in time" : "would arrive just after the raid";
     expect([led, told]).toEqual([turns > 1, `${leader.name} ${words}.`]);
   },
 );

@@ -76,7 +76,7 @@ export function describeRelief(world: World, commander: Commander, raid: Raid): 
   const turnsOf = (one: Commander) => routeOf(world, one, position)?.turns ?? Number.POSITIVE_INFINITY;
   const turns = turnsOf(commander);
   if (turns < left) return `${commander.name} can get there in time.`;
-  const late = `${commander.name} ${turns === left ? "would arrive just after it strikes" : "cannot get there in time"}.`;
+  const late = `${commander.name} ${turns === left ? "would arrive just after the raid" : "cannot get there in time"}.`;
   const others = world.commanders.filter((one) => one.id !== commander.id && turnsOf(one) < left);
   return others.length > 0 ? `${late} ${listed(others.map(({ name }) => name))} can be there in time.` : late;
 }
