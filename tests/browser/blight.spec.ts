@@ -39,7 +39,14 @@ test("blight darkens the tiles that it creeps into", async ({ page }) => {
       world.nodes.every(({ position }) => chebyshev(position, tile) > 1),
   );
   const clean = await brightnessOf(page, start, taken);
-  await page.keyboard.press("Space");
+  // The second press comes while the blight creeps, and ends no turn.
+  await page.evaluate(async () => {
+    for (let press = 0; press < 2; press++) {
+      document.querySelector<HTMLElement>('[data-landmark="end-turn"]')?.click();
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  await page.waitForTimeout(1500);
   await expectTurn(page, { ...world, tick: 1 });
   await page.keyboard.press("Space");
   await expectTurn(page, world);

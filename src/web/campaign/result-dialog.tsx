@@ -44,8 +44,14 @@ export function resultOf(events: readonly CampaignEvent[], after: CampaignState)
   const acted = events.filter((event) => event.type === "boon_acted");
   const boons = boonsOf(after.world, find(after.world.commanders, acted[0]?.commander.id ?? 0));
   const goal = briefedGoal(after.setup.content.battle, ending.briefing);
+  // A relic may have healed them since the report was made.
+  const living = after.world.rosters.flatMap(({ squads }) => squads);
+  const squads = ending.squads.map((squad) => ({
+    ...squad,
+    health: living.find(({ id }) => id === squad.id)?.health ?? squad.health,
+  }));
   return {
-    ending,
+    ending: { ...ending, squads },
     aftermath,
     goal,
     goalPaid,

@@ -123,6 +123,7 @@ const veils = new WeakMap<object, VeilPictures>();
 /** The map and the minimap share the pictures. */
 export function veilPicture(terrain: { readonly map: GameMap }, { sight, fading }: Veil): HTMLCanvasElement {
   const pictures = remembered(veils, terrain, () => new VeilPictures(terrain.map));
+  if (fading?.opacity === 1) return pictures.of(fading.sight);
   const [before, now] = [pictures.of(fading?.sight ?? sight), pictures.of(sight)];
   return fading && before !== now ? blended(before, now, fading.opacity) : now;
 }

@@ -166,5 +166,10 @@ export function drawRaid(
   const words = turns > 0 ? `Raid arrives in ${counted(turns, "turn")}` : "The raid is here";
   return () =>
     raid.first &&
-    warn(words, [middle[0], middle[1] - 32], { size: 14, fill: RAID_PLATE, border: "#FF9A8D", icon: swords });
+    warn(words, [middle[0], middle[1] + (to[1] < middle[1] ? 32 : -32)], {
+      size: 14,
+      fill: RAID_PLATE,
+      border: "#FF9A8D",
+      icon: swords,
+    });
 }

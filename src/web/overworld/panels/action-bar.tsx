@@ -150,7 +150,9 @@ export function ActionBar() {
         class="primary"
         shortcut={controller.watching ? undefined : "Space"}
         landmark="end-turn"
-        {...endTurn}
+        refusal={endTurn.refusal}
+        // A press while the blight still creeps is impatience, and would throw a whole turn away.
+        onPress={() => view.creeping.peek() || endTurn.onPress()}
       >
         <span class="map-end-turn">
           End turn {waiting.length > 0 && <small>{describeWaiting(waiting)} waiting</small>}

@@ -76,11 +76,14 @@ function ViewFrame() {
 export function Minimap({ terrain, scene }: { terrain: TerrainChunks; scene: Scene }) {
   const { view } = useMapContext();
   const canvas = useRef<HTMLCanvasElement>(null);
+  // Its marks wait for the blight to creep, since the frame that brings a new turn has the most to draw.
+  const marked = useRef(scene);
+  if (!view.creeping.value) marked.current = scene;
   useCanvas(canvas, {
-    inputs: [terrain, scene],
+    inputs: [terrain, marked.current],
     prepare: ({ width, height }) =>
       paintedCanvas(width, height, (pen) =>
-        placed(pen, [0, 0], width / SIZE.width, () => drawMarks(pen, terrain, scene)),
+        placed(pen, [0, 0], width / SIZE.width, () => drawMarks(pen, terrain, marked.current)),
       ),
     // The land is drawn again for every frame in which its blight moves.
     paint({ pen, width }, marks) {
