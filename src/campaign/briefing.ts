@@ -1,6 +1,8 @@
 import { plus, type Resources, resourcesOf } from "../army/resources.ts";
 import { levelAt, unitOf } from "../army/squad.ts";
+import type { BattleContent } from "../battle/content.ts";
 import type { EncounterTag, Opposition } from "../battle/encounter.ts";
+import type { Goal } from "../battle/files/objectives.ts";
 import { sumBy } from "../core/numbers.ts";
 import { required } from "../core/required.ts";
 import type { BattleGenerator } from "../maps/battle-map.ts";
@@ -135,4 +137,10 @@ export function briefDefence(
   const { world } = state;
   const fought = { ...raid, intensity: intensityAtWalls(world, raid, garrison) };
   return briefBattle(state, get(world.nodes, raid.target), get(world.factions, raid.faction), fought);
+}
+
+export function briefedGoal(battle: BattleContent, briefing: Briefing): Goal | undefined {
+  return briefing.kind === "battle"
+    ? battle.settings.goals.find(({ id }) => id === briefing.goal)
+    : undefined;
 }

@@ -14,6 +14,7 @@ import type { Reward } from "../../src/overworld/components.ts";
 import { addSquad } from "../../src/overworld/entities.ts";
 import { recoveryAt } from "../../src/overworld/systems/upkeep.ts";
 import { squadsOf } from "../../src/overworld/world.ts";
+import { resultOf } from "../../src/web/campaign/result.ts";
 import { stainsOf, withBlight } from "../overworld/blighted.ts";
 import { type Change, commander, faction, node, ofType } from "../overworld/lands.ts";
 import { holding, withArmy, withCharm } from "./armies.ts";
@@ -197,12 +198,12 @@ describe("relics on the island", () => {
     const leader = Object.assign(commander(state.world), { movesLeft: 1, mana: 0 });
     changeSquads(state, leader.id, () => ({ units: ["giant"], health: 500 }));
     engage(state);
-    const acted = ofType(autoResolve(state).events, "boon_acted").map(
-      ({ boon, figure }) => `${boon} ${figure}`,
-    );
+    const { events } = autoResolve(state);
+    const acted = ofType(events, "boon_acted").map(({ boon, figure }) => `${boon} ${figure}`);
     expect(acted).toEqual(["charm winHealing", "charm winMana", "charm winMovement"]);
     expect(leader).toMatchObject({ movesLeft: 4, mana: 4 });
     expect(squadsOf(state.world, leader.id)[0]?.health).toBeGreaterThanOrEqual(1000);
+    expect(resultOf(events, state)?.ending.squads[0]?.health).toBeGreaterThanOrEqual(1000);
   });
 
   test("a winner fights once more in each turn, and no oftener", () => {

@@ -1,16 +1,11 @@
 import brokenShield from "virtual:icon/broken-shield";
 import laurels from "virtual:icon/laurels-trophy";
-import type { Boon } from "../../army/boon.ts";
-import type { Goal } from "../../battle/files/objectives.ts";
-import { boonsOf } from "../../campaign/army/queries.ts";
-import { type Chronicle, chronicleEvent, eventsOfType } from "../../campaign/chronicle/events.ts";
-import type { CampaignEvent, SquadReport } from "../../campaign/events.ts";
-import type { CampaignState } from "../../campaign/state.ts";
+import { eventsOfType } from "../../campaign/chronicle/events.ts";
+import type { SquadReport } from "../../campaign/events.ts";
 import { PALETTE } from "../../core/palette.ts";
 import { capitalised, percent } from "../../core/words.ts";
-import { find } from "../../overworld/store.ts";
 import { GiftLine } from "../army/cards.tsx";
-import { briefedGoal, GoalVerdict } from "../battle/objectives/briefed-terms.tsx";
+import { GoalVerdict } from "../battle/objectives/briefed-terms.tsx";
 import { describeOutcome } from "../battle/words/objectives.ts";
 import { NamedIcon } from "../figures/named-icon.tsx";
 import { Button } from "../kit/button.tsx";
@@ -20,44 +15,7 @@ import { useMapContext } from "../overworld/controls/context.ts";
 import { HealthPips } from "../overworld/panels/squad-card.tsx";
 import { Amounts } from "../overworld/panels/treasury.tsx";
 import { describeAftermath, Fall } from "./aftermath.tsx";
-
-export interface Result {
-  readonly ending: Extract<CampaignEvent, { type: "encounter_ended" }>;
-  /** What it did to the map. */
-  readonly aftermath: Chronicle;
-  readonly goal: Goal | undefined;
-  readonly goalPaid: boolean;
-  /** The relics and traits that the win set off. */
-  readonly boons: readonly Boon[];
-}
-
-/** The result of the encounter that these events end, if they end one. */
-export function resultOf(events: readonly CampaignEvent[], after: CampaignState): Result | undefined {
-  const ending = events.find((event) => event.type === "encounter_ended");
-  if (!ending) return undefined;
-  const aftermath = events
-    .slice(events.indexOf(ending) + 1)
-    .flatMap((event) => chronicleEvent(event, after) ?? []);
-  const goalPaid = events
-    .slice(0, events.indexOf(ending))
-    .some((event) => event.type === "battle" && event.event.type === "goal_paid");
-  const acted = events.filter((event) => event.type === "boon_acted");
-  const boons = boonsOf(after.world, find(after.world.commanders, acted[0]?.commander.id ?? 0));
-  const goal = briefedGoal(after.setup.content.battle, ending.briefing);
-  // A relic may have healed them since the report was made.
-  const living = after.world.rosters.flatMap(({ squads }) => squads);
-  const squads = ending.squads.map((squad) => ({
-    ...squad,
-    health: living.find(({ id }) => id === squad.id)?.health ?? squad.health,
-  }));
-  return {
-    ending: { ...ending, squads },
-    aftermath,
-    goal,
-    goalPaid,
-    boons: boons.filter(({ id }) => acted.some(({ boon }) => boon === id)),
-  };
-}
+import type { Result } from "./result.ts";
 
 function SquadLine({ squad }: { squad: SquadReport }) {
   const { name, lost, downed, health, maxHealth, healthLost, experienceGained, levelsGained, level } = squad;

@@ -3,7 +3,7 @@ import star from "virtual:icon/round-star";
 import type { BattleContent } from "../../../battle/content.ts";
 import type { Goal } from "../../../battle/files/objectives.ts";
 import { objectiveFor } from "../../../battle/objectives/choose.ts";
-import type { Briefing } from "../../../campaign/briefing.ts";
+import { type Briefing, briefedGoal } from "../../../campaign/briefing.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
 import { Icon } from "../../kit/icon.tsx";
@@ -12,12 +12,6 @@ import { OBJECTIVE_ICONS } from "./icons.ts";
 
 function describeDepth(depth = 0): string {
   return depth >= 0.6 ? ", deep in creep" : depth >= 0.25 ? ", in creep" : "";
-}
-
-export function briefedGoal(battle: BattleContent, briefing: Briefing): Goal | undefined {
-  return briefing.kind === "battle"
-    ? battle.settings.goals.find(({ id }) => id === briefing.goal)
-    : undefined;
 }
 
 /** How a battle is won, and its optional goal, before it is engaged. */
