@@ -63,7 +63,7 @@ export function failuresOf({ results }: CheckReport): string[] {
   return results.flatMap((result) => {
     if (result.verdict === "gone") return `${result.name}: ${result.reason}`;
     if (result.verdict === "met") return [];
-    const found = result.value === null ? "no run was won" : `it is ${formatFigure(result, result.value)}`;
+    const found = result.value === null ? "no run gave one" : `it is ${formatFigure(result, result.value)}`;
     const doubt = result.decided ? "" : `, undecided after ${counted(result.runs, "run")}`;
     return `${result.name}: the ${figureOf(result)} should be ${bandOf(result)}, and ${found}${doubt}.`;
   });
