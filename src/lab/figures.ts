@@ -1,6 +1,7 @@
 import { sumBy } from "../core/numbers.ts";
 import { parseMobList } from "./mob-list.ts";
 import { randomBaseline, type WorthOfSkill, worthOfSkill } from "./players/worth-of-skill.ts";
+import { SHARE_COUNTS } from "./share-counts.ts";
 import { type Interval, median, ratio, wilson } from "./statistics.ts";
 import { type Series, seriesOf, type Tally, tableOf } from "./tally.ts";
 import { DOOM_STEPS, LAND_STEPS } from "./trials/campaign-arc.ts";
@@ -217,7 +218,7 @@ function purgeFigures(tally: Tally): PurgeFigures {
   const game = gameFigures(tally);
   return {
     ...game,
-    spreadShare: ratio(total("withSpread"), tally.runs),
+    spreadShare: ratio(...SHARE_COUNTS.spreadShare(tally)),
     medianCellsTaken: medianOf(tally, "cellsTaken"),
     woundShare: ratio(total("wounds"), total("health")),
     powersPerRun: ratio(total("powers"), tally.runs),
@@ -231,8 +232,8 @@ function purgeFigures(tally: Tally): PurgeFigures {
 }
 
 function campaignFigures(tally: Tally): CampaignFigures {
-  const late = tally.tables.winPeaks?.get("late") ?? 0;
-  const threats = sumBy(tableOf(tally, "newThreats"), ([, count]) => count);
+  const [late, wins] = SHARE_COUNTS.latePeakShare(tally);
+  const [distant, threats] = SHARE_COUNTS.distantThreatShare(tally);
   const game = gameFigures(tally);
   return {
     ...game,
@@ -262,8 +263,8 @@ function campaignFigures(tally: Tally): CampaignFigures {
     landLost: timeline(tally, "landLostByTurn", LAND_STEPS),
     medianLossLandLost: medianOf(tally, "lossLandLost", LAND_STEPS),
     medianWinPeakLandLost: medianOf(tally, "winPeakLandLost", LAND_STEPS),
-    latePeaks: { wins: late, share: ratio(late, tally.wins) },
-    distantThreats: { threats, share: ratio(tally.tables.newThreats?.get("distant") ?? 0, threats) },
+    latePeaks: { wins: late, share: ratio(late, wins) },
+    distantThreats: { threats, share: ratio(distant, threats) },
   };
 }
 

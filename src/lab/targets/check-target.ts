@@ -2,6 +2,7 @@ import { type Band, MEDIANS, SHARES, type Target } from "../../content/targets-f
 import { mergePairs, type PairTally } from "../comparison.ts";
 import type { Job } from "../job.ts";
 import type { Runner } from "../runner.ts";
+import { SHARE_COUNTS } from "../share-counts.ts";
 import {
   differenceInterval,
   type Interval,
@@ -11,7 +12,7 @@ import {
   wilson,
   zForAll,
 } from "../statistics.ts";
-import { emptyTally, mergeTallies, type Series, seriesOf, type Table, type Tally } from "../tally.ts";
+import { emptyTally, mergeTallies, type Series, seriesOf, type Tally } from "../tally.ts";
 import { DOOM_STEPS, LAND_STEPS } from "../trials/campaign-arc.ts";
 
 type Median = (typeof MEDIANS)[number];
@@ -53,19 +54,7 @@ const SERIES: Record<Median, readonly [series: Series, steps?: number]> = {
   medianWinPeakLandLost: ["winPeakLandLost", LAND_STEPS],
 };
 
-const rowOf = (tally: Tally, table: Table, row: string) => tally.tables[table]?.get(row) ?? 0;
-
-const COUNTS: Record<Share, (tally: Tally) => readonly [part: number, whole: number]> = {
-  winRate: ({ wins, runs }) => [wins, runs],
-  spreadShare: (tally) => [rowOf(tally, "purges", "withSpread"), tally.runs],
-  latePeakShare: (tally) => [rowOf(tally, "winPeaks", "late"), tally.wins],
-  distantThreatShare(tally) {
-    const distant = rowOf(tally, "newThreats", "distant");
-    return [distant, distant + rowOf(tally, "newThreats", "near")];
-  },
-};
-
-const isShare = (figure: Share | Median): figure is Share => figure in COUNTS;
+const isShare = (figure: Share | Median): figure is Share => figure in SHARE_COUNTS;
 
 /** All of a target's bands but its worths, which need jobs of their own. */
 export function plainClaims(target: Target): Claim[] {
@@ -87,7 +76,7 @@ function estimate({ figure }: Claim, tally: Tally, { a, b, bothWon }: PairTally,
     return { value: ratio(b.wins - a.wins, b.runs), interval: differenceInterval(a, b, bothWon, z) };
   }
   if (isShare(figure)) {
-    const [part, whole] = COUNTS[figure](tally);
+    const [part, whole] = SHARE_COUNTS[figure](tally);
     return whole > 0
       ? { value: part / whole, interval: wilson(part, whole, z) }
       : { value: null, interval: null };

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { remembered } from "../../core/remembered.ts";
 
 /** ZzFX parameters: volume, randomness, frequency, attack, sustain, release, shape, curve, slide, and on. */
 const SOUNDS = {
@@ -54,9 +55,7 @@ export async function sharedAudio(): Promise<AudioContext> {
 async function recordingOf(sound: Sound): Promise<ArrayLike<number>> {
   const { ZZFX } = await import("zzfx");
   const [loudness, , ...rest] = SOUNDS[sound];
-  const samples = recordings.get(sound) ?? ZZFX.buildSamples(loudness, 0, ...rest);
-  recordings.set(sound, samples);
-  return samples;
+  return remembered(recordings, sound, () => ZZFX.buildSamples(loudness, 0, ...rest));
 }
 
 /** Makes sounds ahead of a busy moment, if audio has begun. */

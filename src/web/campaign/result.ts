@@ -6,6 +6,7 @@ import { type Chronicle, chronicleEvent } from "../../campaign/chronicle/events.
 import type { CampaignEvent } from "../../campaign/events.ts";
 import type { CampaignState } from "../../campaign/state.ts";
 import { find } from "../../overworld/store.ts";
+import { playerSquads } from "../../overworld/world.ts";
 
 export interface Result {
   readonly ending: Extract<CampaignEvent, { type: "encounter_ended" }>;
@@ -31,7 +32,7 @@ export function resultOf(events: readonly CampaignEvent[], after: CampaignState)
   const boons = boonsOf(after.world, find(after.world.commanders, acted[0]?.commander.id ?? 0));
   const goal = briefedGoal(after.setup.content.battle, ending.briefing);
   // A relic may have healed them since the report was made.
-  const living = after.world.rosters.flatMap(({ squads }) => squads);
+  const living = playerSquads(after.world);
   const squads = ending.squads.map((squad) => ({
     ...squad,
     health: living.find(({ id }) => id === squad.id)?.health ?? squad.health,

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { percent } from "../../core/words.ts";
-import type { World } from "../../overworld/world.ts";
+import { type World, worldWith } from "../../overworld/world.ts";
 import { useApp } from "../app/context.ts";
 import { pastOf } from "../overworld/blight/past.ts";
 import { RunButton, Scrubber, usePlayhead } from "../overworld/blight/playhead.tsx";
@@ -16,7 +16,7 @@ function withoutAffairs(world: World): World {
     truce: undefined,
     feud: undefined,
   }));
-  return { ...world, quests: [], ruins: [], relations };
+  return worldWith(world, { quests: [], ruins: [], relations });
 }
 
 /** The island's history, turn by turn. It plays by itself once, except on a calm page. */

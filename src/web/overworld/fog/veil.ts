@@ -106,14 +106,12 @@ class VeilPictures {
   }
 
   of(sight: Uint8Array): HTMLCanvasElement {
-    const known = this.#painted.get(sight);
-    if (known) return known;
-    const last = this.#last;
-    const alike = last?.every((age, index) => depthOf(age) === depthOf(sight[index]));
-    const picture = last && alike ? this.of(last) : paintVeil(this.#map, this.#sheet, sight);
-    this.#painted.set(sight, picture);
-    this.#last = sight;
-    return picture;
+    return remembered(this.#painted, sight, () => {
+      const last = this.#last;
+      this.#last = sight;
+      const alike = last?.every((age, index) => depthOf(age) === depthOf(sight[index]));
+      return last && alike ? this.of(last) : paintVeil(this.#map, this.#sheet, sight);
+    });
   }
 }
 
