@@ -97,13 +97,15 @@ test.describe(() => {
   }) => {
     await page.addInitScript(() => {
       const create = document.createElement.bind(document);
-      const canvases: HTMLCanvasElement[] = [];
+      const kept: HTMLCanvasElement[] = [];
       document.createElement = (tag: string) => {
         const element = create(tag);
-        if (element instanceof HTMLCanvasElement) canvases.push(element);
+        if (element instanceof HTMLCanvasElement) kept.push(element);
         return element;
       };
       addEventListener("lose-contexts", () => {
+        // Preact makes the canvases on show in another way.
+        const canvases = [...kept, ...document.querySelectorAll("canvas")];
         for (const canvas of canvases) canvas.getContext("2d")?.reset();
         for (const canvas of canvases) canvas.dispatchEvent(new Event("contextrestored"));
       });
