@@ -8,6 +8,7 @@ import {
   squadStats,
 } from "../army/squad.ts";
 import { sumBy } from "../core/numbers.ts";
+import { remembered } from "../core/remembered.ts";
 import { AbilityWorth } from "./ability-worth.ts";
 import type { BattleContent } from "./content.ts";
 import type { Encounter } from "./encounter.ts";
@@ -122,12 +123,8 @@ function recentScales(army: Army, content: BattleContent): Scales {
 
 /** One for each pack, so that nothing is sparred twice. */
 export function scalesOf(army: Army, content: BattleContent): Scales {
-  let scales = SCALES.get(content)?.get(army);
-  if (!scales) {
-    scales = recentScales(army, content);
-    SCALES.set(content, (SCALES.get(content) ?? new WeakMap()).set(army, scales));
-  }
-  return scales;
+  const byArmy = remembered(SCALES, content, () => new WeakMap<Army, Scales>());
+  return remembered(byArmy, army, () => recentScales(army, content));
 }
 
 /** An estimate of the greedy bot's win rate, without playing the encounter. */

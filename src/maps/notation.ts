@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { indexOf } from "../core/grid.ts";
+import { remembered } from "../core/remembered.ts";
 import {
   type GameMap,
   LANDMARK_KINDS,
@@ -112,9 +113,7 @@ export function parseMap(text: string): MarkedMap {
 const ROWS = new WeakMap<GameMap, string[]>();
 
 function rowsOf(map: GameMap): string[] {
-  const rows = ROWS.get(map) ?? formatRows(map);
-  ROWS.set(map, rows);
-  return rows;
+  return remembered(ROWS, map, () => formatRows(map));
 }
 
 /** Stores a map's tiles as rows of symbols: `encode` to write, `parse` to read back. */

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { remembered } from "../../core/remembered.ts";
 import { listed } from "../wording.ts";
 
 /** A file's or a field's JSON Schema. The loader, editors, forms and the reference page all read these. */
@@ -48,14 +49,16 @@ const SPELLINGS = new WeakMap<Shape, ReadonlyMap<string, string>>();
 
 /** The main spelling of the field that `key` names, if it names one. */
 export function fieldNamed(shape: Shape, key: string): string | undefined {
-  const spellings =
-    SPELLINGS.get(shape) ??
-    new Map(
-      [...fieldShapes(shape)].flatMap(([name, field]) =>
-        [name, ...otherSpellings(field)].map((spelling) => [spelling, name]),
+  const spellings = remembered(
+    SPELLINGS,
+    shape,
+    () =>
+      new Map(
+        [...fieldShapes(shape)].flatMap(([name, field]) =>
+          [name, ...otherSpellings(field)].map((spelling) => [spelling, name]),
+        ),
       ),
-    );
-  SPELLINGS.set(shape, spellings);
+  );
   return spellings.get(key);
 }
 

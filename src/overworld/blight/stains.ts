@@ -2,6 +2,7 @@ import * as z from "zod";
 import { contains, indexOf, type Point, pointAt } from "../../core/grid.ts";
 import { sumBy } from "../../core/numbers.ts";
 import { seedSchema } from "../../core/random.ts";
+import { remembered } from "../../core/remembered.ts";
 import { type Ground, LARGEST_SIDE } from "../../maps/terrain.ts";
 import type { EntityId } from "../store.ts";
 import type { World } from "../world.ts";
@@ -98,12 +99,11 @@ export function stainSizes({ blight, unseen, sightings }: World): Map<EntityId, 
 const knownLand = new WeakMap<Uint8Array, number>();
 
 export function landOf({ map: { walkable } }: Island): number {
-  const known = knownLand.get(walkable);
-  if (known !== undefined) return known;
-  let land = 0;
-  for (let index = 0; index < walkable.length; index++) land += walkable[index] ?? 0;
-  knownLand.set(walkable, land);
-  return land;
+  return remembered(knownLand, walkable, () => {
+    let land = 0;
+    for (let index = 0; index < walkable.length; index++) land += walkable[index] ?? 0;
+    return land;
+  });
 }
 
 export function lostLandOf({ blight }: Island): number {

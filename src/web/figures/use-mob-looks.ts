@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Mob } from "../../battle/files/mobs.ts";
 import { mobPicture } from "../../content/pictures.ts";
+import { remembered } from "../../core/remembered.ts";
 import type { Content } from "../app/context.ts";
 import { usePictures } from "../kit/use-pictures.ts";
 import { type MobLook, mobLook } from "./mob-look.ts";
@@ -11,10 +12,7 @@ export function useMobLooks({ pack, files }: Content, mobs: readonly Mob[]): (mo
   const pictures = usePictures(files, paths);
   return useMemo(() => {
     const looks = new WeakMap<Mob, MobLook>();
-    return (mob) => {
-      const look = looks.get(mob) ?? mobLook(pack.battle, mob, pictures.get(mobPicture(files, mob) ?? ""));
-      looks.set(mob, look);
-      return look;
-    };
+    return (mob) =>
+      remembered(looks, mob, () => mobLook(pack.battle, mob, pictures.get(mobPicture(files, mob) ?? "")));
   }, [pack, files, pictures]);
 }
