@@ -7,6 +7,7 @@ import { NO_SUCH_SQUAD, standingSquad } from "./combat/orders.ts";
 import { startingTile } from "./deploy.ts";
 import type { BattleEvent } from "./events.ts";
 import type { Fighter } from "./fighter.ts";
+import { fullMana } from "./setup.ts";
 import { drawWares, isOnSale, sellWare, warePrice } from "./siege/wares.ts";
 import type { BattleState } from "./state.ts";
 import { adjusted } from "./traits/figures.ts";
@@ -72,7 +73,7 @@ export function campOffers(state: BattleState): Offer[] {
   const missing = (fighter: Fighter) => fighter.profile.maxHealth - fighter.health;
   const gain = (listed: number) => adjusted(state, state.banner, "camp_gain", listed);
   const repair = Math.min(gain(camp.repairAmount), missing(state.banner));
-  const mana = Math.min(gain(camp.manaAmount), state.setup.army.maxMana - state.mana);
+  const mana = Math.min(gain(camp.manaAmount), fullMana(state.setup) - state.mana);
   return [
     ...state.squads.flatMap((squad) => {
       const health = Math.min(gain(camp.healAmount), missing(squad));

@@ -52,6 +52,15 @@ test("a camp pays wages, and sells a squad a fourth unit but no fifth", () => {
   );
 });
 
+test("a camp restores mana up to the commander's own limit", () => {
+  const battle = inCamp();
+  const offered = (maxMana: number) =>
+    campOffers({ ...battle, setup: { ...battle.setup, maxMana } }).find(
+      ({ purchase }) => purchase.type === "restore_mana",
+    )?.gain;
+  expect([offered(battle.mana), offered(battle.mana + 1)]).toEqual([0, 1]);
+});
+
 test("a camp sells no second perk of one level, which would not count", () => {
   const battle = inCamp({ perks: [2, 2, 4].map((level, nth) => ({ id: `p${nth}`, name: "P", level })) });
   const perksOnSale = () =>
