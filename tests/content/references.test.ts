@@ -93,6 +93,8 @@ test("the workshop suggests what a field refers to, and starts a new value from 
   expect(suggest(FILE.mobs.shape, "display_name")).toEqual([]);
   expect(suggest(FILE.units.shape, "plainUnit")).toEqual(pack.army.units.map(({ id }) => id));
   expect(suggest(FILE.campaign.shape, "spells")).toEqual(pack.army.spells.map(({ id }) => id));
+  for (const { shape } of [FILE.relics, FILE.commanders])
+    expect(suggest(shape, "earnedBy")).toEqual(pack.deeds.map(({ id }) => id));
 
   const shape = shapeOf(z.object({ prizes: z.array(ref("lootTables")).min(1) }));
   expect(blankOf(shape, pack.ids)).toEqual({ prizes: ["hoard"] });

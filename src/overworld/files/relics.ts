@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { boonSchema } from "../../army/boon.ts";
-import { catalogue, idSchema } from "../../core/fields.ts";
+import { catalogue, softRef } from "../../core/fields.ts";
 import { worldModifierSchema } from "../figure-names.ts";
 
 export const islandBoonSchema = boonSchema.extend({
@@ -13,7 +13,7 @@ export const islandBoonSchema = boonSchema.extend({
     ),
 });
 
-export const earnedBySchema = idSchema
+export const earnedBySchema = softRef("deeds")
   .optional()
   .describe("The deed that earns it. Left out: it is there from the first campaign.");
 
