@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { idleTurn, recklessCampaignBot } from "../../src/bots/campaign/bots.ts";
+import { recklessCampaignBot } from "../../src/bots/campaign/bots.ts";
 import { forecast } from "../../src/bots/campaign/forecast.ts";
 import { type GreedyOptions, greedyCampaignBot } from "../../src/bots/campaign/greedy-bot.ts";
 import { type CampaignState, campaignRules } from "../../src/campaign/rules.ts";
@@ -8,7 +8,7 @@ import { hashState } from "../../src/core/rules.ts";
 import { addSquad } from "../../src/overworld/entities.ts";
 import { setSquads } from "../../src/overworld/world.ts";
 import { commander, faction, node } from "../overworld/lands.ts";
-import { campaignFrom, changeSquads, engage, giants, play } from "./campaigns.ts";
+import { campaignFrom, changeSquads, engage, giants, idleTurn, play } from "./campaigns.ts";
 
 const hash = (state: CampaignState) => hashState(campaignRules, state);
 const random = () => createRandom(1, "bot");

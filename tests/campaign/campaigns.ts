@@ -8,7 +8,7 @@ import {
   campaignRules,
 } from "../../src/campaign/rules.ts";
 import { type CampaignOptions, type CampaignSetup, campaignSetup } from "../../src/campaign/setup.ts";
-import { createRandom } from "../../src/core/random.ts";
+import { createRandom, type Random } from "../../src/core/random.ts";
 import { required } from "../../src/core/required.ts";
 import { parseWorld } from "../../src/overworld/notation.ts";
 import type { EntityId } from "../../src/overworld/store.ts";
@@ -109,4 +109,10 @@ export function purgeOf({ encounter }: CampaignState) {
 /** Strikes down the first squad of the open battle. */
 export function downFirstSquad(state: CampaignState): void {
   required(battleOf(state).squads[0], "squad").health = 0;
+}
+
+/** Ends the turn, and fights any defences that it brings. */
+export function idleTurn(state: CampaignState, random: Random): void {
+  campaignRules.play(state, { type: "end_turn" });
+  while (state.encounter) campaignRules.play(state, encounterBot(state, random));
 }

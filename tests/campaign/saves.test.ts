@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { idleTurn } from "../../src/bots/campaign/bots.ts";
 import { encounterBot } from "../../src/bots/campaign/encounter-bot.ts";
 import { campaignRules } from "../../src/campaign/rules.ts";
 import { isJsonObject, type Json } from "../../src/core/json.ts";
@@ -8,7 +7,7 @@ import { createRandom, pick } from "../../src/core/random.ts";
 import { PLAYER } from "../../src/overworld/components.ts";
 import { addSquad } from "../../src/overworld/entities.ts";
 import { faction } from "../overworld/lands.ts";
-import { campaignFrom, engage, play } from "./campaigns.ts";
+import { campaignFrom, engage, idleTurn, play } from "./campaigns.ts";
 
 type Path = readonly string[];
 

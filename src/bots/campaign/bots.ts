@@ -1,14 +1,7 @@
 import { refusalOf } from "../../campaign/play.ts";
-import {
-  type CampaignAction,
-  type CampaignEvent,
-  type CampaignState,
-  campaignRules,
-} from "../../campaign/rules.ts";
+import type { CampaignAction, CampaignState } from "../../campaign/rules.ts";
 import type { Point } from "../../core/grid.ts";
 import { bestBy } from "../../core/order.ts";
-import type { Random } from "../../core/random.ts";
-import type { Emit } from "../../core/rules.ts";
 import type { Commander } from "../../overworld/components.ts";
 import type { Deal } from "../../overworld/files/diplomacy.ts";
 import { otherCommanderAt } from "../../overworld/systems/movement.ts";
@@ -16,7 +9,7 @@ import { playerPlaces, squadsOf, threatsOf } from "../../overworld/world.ts";
 import { Appraiser } from "./appraiser.ts";
 import { buildRealm } from "./building.ts";
 import { chooseForArmy } from "./choosing.ts";
-import { campaignBot, encounterBot } from "./encounter-bot.ts";
+import { campaignBot } from "./encounter-bot.ts";
 import { guard } from "./guarding.ts";
 import { stepsFrom, stepTowards } from "./marching.ts";
 import { answerScene } from "./questing.ts";
@@ -25,12 +18,6 @@ import { refill } from "./shopping.ts";
 
 /** Only ends turns. Whoever a raid finds at a place still defends it. */
 export const idleCampaignBot = campaignBot(() => undefined);
-
-/** One turn of the idle bot, in place, with any defences that it brings: a frame of a time-lapse. */
-export function idleTurn(state: CampaignState, random: Random, emit?: Emit<CampaignEvent>): void {
-  campaignRules.play(state, { type: "end_turn" }, emit);
-  while (state.encounter) campaignRules.play(state, encounterBot(state, random), emit);
-}
 
 function charge(state: CampaignState, commander: Commander): CampaignAction | undefined {
   const { world } = state;
