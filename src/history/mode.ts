@@ -3,6 +3,7 @@ import type { BattleEvent } from "../battle/events.ts";
 import { battleRules } from "../battle/rules.ts";
 import { skirmishSetup } from "../battle/skirmish.ts";
 import type { BattleState } from "../battle/state.ts";
+import { isUndoable } from "../campaign/actions.ts";
 import type { ChronicleEvent } from "../campaign/chronicle/events.ts";
 import { recordedEvent } from "../campaign/chronicle/known.ts";
 import { hasScouted } from "../campaign/finality.ts";
@@ -10,9 +11,8 @@ import {
   type CampaignAction,
   type CampaignEvent,
   type CampaignState,
-  isUndoable,
-} from "../campaign/index.ts";
-import { campaignRules } from "../campaign/rules.ts";
+  campaignRules,
+} from "../campaign/rules.ts";
 import { campaignSetup } from "../campaign/setup.ts";
 import type { Pack } from "../content/pack.ts";
 import { hashJson } from "../core/hash.ts";

@@ -1,9 +1,13 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { BattleAction, BattleEvent, BattleState } from "../../battle/index.ts";
+import type { BattleAction } from "../../battle/actions.ts";
+import type { BattleEvent } from "../../battle/events.ts";
+import type { BattleState } from "../../battle/state.ts";
 import type { Chronicle } from "../../campaign/chronicle/events.ts";
-import type { CampaignAction, CampaignEvent, CampaignState } from "../../campaign/index.ts";
+import type { CampaignAction, CampaignEvent, CampaignState } from "../../campaign/rules.ts";
 import type { Scenario } from "../../history/scenario.ts";
-import type { PuzzleAction, PuzzleEvent, PuzzleState } from "../../puzzle/index.ts";
+import type { PuzzleAction } from "../../puzzle/actions.ts";
+import type { PuzzleEvent } from "../../puzzle/events.ts";
+import type { PuzzleState } from "../../puzzle/state.ts";
 import type { Content } from "../app/context.ts";
 import type { Controller } from "./controller.ts";
 
