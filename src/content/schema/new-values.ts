@@ -1,11 +1,10 @@
 import { childOf, isJsonObject, type Json, textOf } from "../../core/json.ts";
+import { PALETTE } from "../../core/palette.ts";
 import type { Pack } from "../pack.ts";
 import { unusedName } from "../unused-name.ts";
 import { catalogueMarkOf } from "./marks.ts";
 import { choicesOf, fieldShapes, formsOf, itemShape, type Shape } from "./shape.ts";
 import { suggestionsFor } from "./suggestions.ts";
-
-const NEW_COLOUR = "#A8854A";
 
 export function defaultOf(shape: Shape): Json | undefined {
   return shape.default === undefined ? undefined : JSON.parse(JSON.stringify(shape.default));
@@ -35,7 +34,9 @@ export function blankOf(shape: Shape, ids: Pack["ids"]): Json {
           .map(([name, inner]) => [name, blankOf(inner, ids)]),
       );
     default:
-      return isColour(form) ? NEW_COLOUR : (suggestionsFor(shape, ids)[0] ?? (form.minLength ? "new" : ""));
+      return isColour(form)
+        ? PALETTE.brass
+        : (suggestionsFor(shape, ids)[0] ?? (form.minLength ? "new" : ""));
   }
 }
 

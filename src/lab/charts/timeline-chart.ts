@@ -32,7 +32,11 @@ function timelineChart(
 }
 
 export function spreadersChart(spreaders: Timeline, canvas: Canvas): Element {
-  return timelineChart(spreaders, canvas, { unit: "move", colour: "#00FF88", y: { label: "Spreaders" } });
+  return timelineChart(spreaders, canvas, {
+    unit: "move",
+    colour: PALETTE.spreader,
+    y: { label: "Spreaders" },
+  });
 }
 
 /** Where the turns carry the share of land lost, it is drawn beside doom. */

@@ -10,7 +10,7 @@ export type WinRate = Pick<
   "name" | "set" | "winRate" | "interval" | "spike" | "random" | "target"
 >;
 
-const SERIES_COLOURS = [PALETTE.gold, "#3FE0F5", "#F0529A", PALETTE.good, "#B57BFF", "#FF9F3D"];
+const SERIES_COLOURS = [PALETTE.gold, PALETTE.cyan, "#F0529A", PALETTE.good, "#B57BFF", "#FF9F3D"];
 const TICK_SPACING = 18;
 
 /** Win rates with their intervals: along the levels of a folder, or along the values of a sweep. */

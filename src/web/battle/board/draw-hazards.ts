@@ -2,6 +2,7 @@ import bomb from "virtual:icon/unlit-bomb";
 import type { Changes } from "../../../battle/changes.ts";
 import type { OrderPreview } from "../../../battle/order-preview.ts";
 import type { Point } from "../../../core/grid.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { lit, parseColour } from "../../art/colour.ts";
 import { drawPill } from "../../art/lettering.ts";
 import { drawHatch } from "../../art/marks.ts";
@@ -73,7 +74,7 @@ function drawBlastTile(pen: Pen): void {
   });
   rounded(pen, INSET, 7, { fill: "#6B1E0880", stroke: "#FFB03A", width: 3 });
   polygon(pen, burst, { fill: "#F0601ED0", stroke: "#FFD27A" });
-  halo(pen, [0, 0], 0, 20, "#FFF3C4", "#FFC93C00");
+  halo(pen, [0, 0], 0, 20, PALETTE.preview, "#FFC93C00");
 }
 
 export function drawBlasts(context: DrawContext, blasts: Changes["blasts"]): void {

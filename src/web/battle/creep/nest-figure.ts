@@ -74,7 +74,7 @@ function vent(pen: Pen, { glow, body, head }: Parts): void {
 
 function briars(pen: Pen, { glow, body, head }: Parts): void {
   const thorns = "M-31 -3l-10 -5l9 -3M-20 -29l-5 -10l10 4M8 -37l6 -10l3 12M29 -17l11 -3l-7 10M33 10l9 4l-9 4";
-  shape(pen, thorns, inked("#FFF3C4"));
+  shape(pen, thorns, inked(PALETTE.preview));
   ellipse(
     pen,
     [0, -3],

@@ -6,6 +6,7 @@ import { withValidFields } from "../../../content/json/lenient-json.ts";
 import type { Pack } from "../../../content/pack.ts";
 import { FILE, type PackFile } from "../../../content/pack-files.ts";
 import type { Json } from "../../../core/json.ts";
+import { PALETTE } from "../../../core/palette.ts";
 import { commandersFileSchema } from "../../../overworld/files/commanders.ts";
 import { relicsFileSchema } from "../../../overworld/files/relics.ts";
 import { type Card, perkCard, relicCard, spellCard, unitCard } from "../../army/cards.tsx";
@@ -70,7 +71,7 @@ export const ARMY_LISTS: readonly [ArmyList, ...ArmyList[]] = [
     fresh: ({ army }) => ({
       id: "new_commander",
       name: "New commander",
-      portrait: { head: "old-king", colour: "#F5C95C" },
+      portrait: { head: "old-king", colour: PALETTE.gold },
       trait: { id: "new_trait", name: "New trait" },
       squads: Object.values(army.roles).map(({ plainUnit }) => [plainUnit, plainUnit, plainUnit]),
     }),
