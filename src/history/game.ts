@@ -31,6 +31,17 @@ export function newSave<State, Action, Event>(mode: Mode<State, Action, Event>, 
   };
 }
 
+/** An action that has been played, but is not yet in the save. */
+export interface Draft<State, Event> extends Played<Event> {
+  readonly state: State;
+  /** What the save gains by it. A rejected action has none. */
+  readonly entry?: {
+    readonly step: Save["steps"][number];
+    readonly chronicle: readonly ChronicleEvent[];
+    readonly serialized: Save["state"];
+  };
+}
+
 /** All of a save but its two logs, which grow with the game. */
 type Head = Omit<Save, "steps" | "chronicle">;
 
@@ -42,6 +53,7 @@ export class Game<State, Action extends Json, Event> {
   #state: State;
   #head: Head;
   #save: Save | undefined;
+  #prepared: { readonly key: string; readonly draft: Draft<State, Event> } | undefined;
 
   constructor(mode: Mode<State, Action, Event>, { sources: _bundled, steps, chronicle, ...head }: Save) {
     this.mode = mode;
@@ -51,7 +63,7 @@ export class Game<State, Action extends Json, Event> {
     this.#head = { ...head, content: mode.pack.hash };
   }
 
-  /** Changes in place as the game goes on. */
+  /** Any action may change it in place, or replace it. */
   get state(): State {
     return this.#state;
   }
@@ -71,22 +83,29 @@ export class Game<State, Action extends Json, Event> {
     return this.#head.undoPoints.length === 0 ? "There is nothing to take back." : undefined;
   }
 
+  /** Plays an action on a copy, so that `play` has only to enter it if it is the next. The game stays as it is. */
+  prepare(action: Action): Draft<State, Event> {
+    const draft = this.#draft(this.mode.rules.clone(this.#state), action);
+    this.#prepared = { key: JSON.stringify(action), draft };
+    return draft;
+  }
+
   play(action: Action): Played<Event> {
     const { mode } = this;
-    const events: Event[] = [];
-    const { undoPoints, state: before } = this.#head;
-    const rejection = mode.rules.play(this.#state, action, (event) => events.push(event));
-    if (rejection) return { events, rejection };
+    const { state, events, rejection, entry } =
+      this.#prepared?.key === JSON.stringify(action)
+        ? this.#prepared.draft
+        : this.#draft(this.#state, action);
+    if (!entry) return { events, rejection };
 
-    const undoable = mode.undoable(action, events) && !mode.rules.outcome(this.#state);
+    const { undoPoints, state: before } = this.#head;
+    const undoable = mode.undoable(action, events) && !mode.rules.outcome(state);
     const undoPoint = { state: before, steps: this.#steps.length, chronicle: this.#chronicle.length };
-    this.#steps.append({ action, hash: mode.fingerprint(this.#state) });
-    for (const event of events) {
-      const kept = mode.chronicle?.(event, this.#state);
-      if (kept) this.#chronicle.append(kept);
-    }
+    this.#state = state;
+    this.#steps.append(entry.step);
+    for (const event of entry.chronicle) this.#chronicle.append(event);
     this.#record({
-      state: mode.rules.serialize(this.#state),
+      state: entry.serialized,
       undoPoints: undoable ? [...undoPoints, undoPoint].slice(-Math.min(MAX_UNDO_POINTS, mode.undos)) : [],
     });
     return { events, rejection };
@@ -107,9 +126,23 @@ export class Game<State, Action extends Json, Event> {
     });
   }
 
+  #draft(state: State, action: Action): Draft<State, Event> {
+    const { mode } = this;
+    const events: Event[] = [];
+    const rejection = mode.rules.play(state, action, (event) => events.push(event));
+    if (rejection) return { state, events, rejection };
+    const entry = {
+      step: { action, hash: mode.fingerprint(state) },
+      chronicle: events.flatMap((event) => mode.chronicle?.(event, state) ?? []),
+      serialized: mode.rules.serialize(state),
+    };
+    return { state, events, rejection, entry };
+  }
+
   #record(changes: Partial<Head>): void {
     const { rules } = this.mode;
     this.#save = undefined;
+    this.#prepared = undefined;
     this.#head = {
       ...this.#head,
       ...changes,

@@ -22,7 +22,7 @@ import { RaidDialog } from "./raid-dialog.tsx";
 import { type Result, resultOf } from "./result.ts";
 import { ResultDialog } from "./result-dialog.tsx";
 import { SpoilsDialog } from "./spoils/spoils-dialog.tsx";
-import { warmUp } from "./warm-up.ts";
+import { useNextTurn } from "./use-next-turn.ts";
 import "./campaign.css";
 
 function openingView({ controller, chronicle }: CampaignSession): MapView {
@@ -56,7 +56,7 @@ export function CampaignGame({ session }: { session: CampaignSession }) {
   const [result, setResult] = useState<Result>();
   useLayoutEffect(() => () => forecaster.dispose(), [forecaster]);
   useLayoutEffect(() => controller.state.subscribe((shown) => view.follow(shown.world)), [view]);
-  useLayoutEffect(() => warmUp(state.setup, session.seed), [controller]);
+  useNextTurn(session, view);
   useAnimator(controller, ({ action, events, after }) => {
     if (action.type === "end_turn") forecaster.restAfterTurn();
     view.closePremise();

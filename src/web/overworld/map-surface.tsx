@@ -1,13 +1,13 @@
 import { computed } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { scoutingReach } from "../../campaign/finality.ts";
 import { type Point, samePoint } from "../../core/grid.ts";
+import { placementTiles } from "../../overworld/orders/building.ts";
 import { useApp } from "../app/context.ts";
 import { useSize } from "../kit/use-size.ts";
 import { plannedLineOf } from "./blight/planned-line.ts";
 import { showingFall, useBlight } from "./blight/use-blight.ts";
 import { useMapContext } from "./controls/context.ts";
-import { highlightsOf, offeredTiles } from "./controls/highlights.ts";
+import { highlightsOf } from "./controls/highlights.ts";
 import { activate, march, targetAt } from "./controls/pointing.ts";
 import { useMapKeys } from "./controls/use-map-keys.ts";
 import { useFadingVeil } from "./fog/use-veil.ts";
@@ -23,7 +23,7 @@ const HELP =
 export function MapSurface({ terrain, scene }: { terrain: TerrainChunks; scene: Scene }) {
   const context = useMapContext();
   const app = useApp();
-  const { view, world } = context;
+  const { view, world, range } = context;
   const surface = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(surface);
@@ -32,15 +32,12 @@ export function MapSurface({ terrain, scene }: { terrain: TerrainChunks; scene: 
   }, [size, view]);
 
   const mode = view.mode.value;
-  const offered = useMemo(() => offeredTiles(context), [world, context.commander, mode]);
-  const scouting = useMemo(
-    () => (mode.kind === "build" ? [] : scoutingReach(world, context.commander)),
-    [world, context.commander, mode],
-  );
+  const building = mode.kind === "build";
+  const sites = useMemo(() => (building ? placementTiles(world) : undefined), [world, building]);
   // Panning reads these again for every frame, and must not search for paths each time.
   const highlights = computed(() => ({
-    ...highlightsOf(context, offered),
-    scouting,
+    ...highlightsOf(context, sites ?? range.reach),
+    scouting: building ? [] : range.scouting,
     plannedLine: plannedLineOf(context),
   }));
   useBlight(context, terrain.stains);

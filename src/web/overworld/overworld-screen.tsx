@@ -1,4 +1,3 @@
-import { useMemo } from "preact/hooks";
 import { boonsOf } from "../../campaign/army/queries.ts";
 import { turnShown } from "../../campaign/chronicle/turns.ts";
 import { useApp } from "../app/context.ts";
@@ -22,7 +21,6 @@ import { Inspector } from "./panels/inspector.tsx";
 import { Navigator } from "./panels/navigator.tsx";
 import { LastMarch, Premise } from "./panels/story.tsx";
 import { DoomMeter, Treasury } from "./panels/treasury.tsx";
-import { sceneOf } from "./scene-of.ts";
 import { SceneDialog } from "./scenes/scene-dialog.tsx";
 import type { TerrainChunks } from "./terrain/terrain-chunks.ts";
 import "./panels/panels.css";
@@ -33,8 +31,7 @@ import "./panels/phone.css";
 
 export function OverworldScreen({ session, terrain }: { session: CampaignSession; terrain: TerrainChunks }) {
   const app = useApp();
-  const { controller, world, view, commander } = useMapContext();
-  const scene = useMemo(() => sceneOf(world), [world]);
+  const { controller, world, view, commander, scene } = useMapContext();
   // The chronicle grows before its turn is shown, so reading it here would render every panel twice.
   const { chronicle } = session;
   const dialog = view.dialog.value;

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Json } from "../../core/json.ts";
 import { createRandom, deriveSeed } from "../../core/random.ts";
+import { remembered } from "../../core/remembered.ts";
 import type { Game } from "../../history/game.ts";
 import type { Save } from "../../history/save.ts";
 import type { App } from "../app/context.ts";
@@ -14,11 +15,19 @@ const TOO_SOON = { reason: "too_soon", message: "The last action is still being 
 export function playerController<State, Action extends Json, Event>(
   app: App,
   game: Game<State, Action, Event>,
-): { controller: Controller<State, Action, Event>; save: ReadonlySignal<Save> } {
+): {
+  controller: Controller<State, Action, Event>;
+  save: ReadonlySignal<Save>;
+  prepare(action: Action): State | undefined;
+} {
   const { rules } = game.mode;
-  const snapshot = () => rules.clone(rules.view(game.state));
-  const seen = (events: readonly Event[]) =>
-    events.flatMap((event) => rules.viewEvent(game.state, event) ?? []);
+  const snapshot = (state = game.state) => rules.clone(rules.view(state));
+  const seen = (events: readonly Event[], state = game.state) =>
+    events.flatMap((event) => rules.viewEvent(state, event) ?? []);
+  /** By the events of a play, so that a prepared one is shown by the very snapshot that was made for it. */
+  const views = new WeakMap<readonly Event[], { events: Event[]; after: State }>();
+  const viewOf = (events: readonly Event[], state: State) =>
+    remembered(views, events, () => ({ events: seen(events, state), after: snapshot(state) }));
   const queue = new StepQueue<State, Action, Event>(snapshot(), () => SPEEDS[app.settings.value.speed]);
   const save = signal(game.save);
   const afterEachSave = <Value>(read: () => Value) => computed(() => save.value && read());
@@ -48,7 +57,7 @@ export function playerController<State, Action extends Json, Event>(
         return rejection;
       }
       save.value = game.save;
-      queue.animate({ action, events: seen(events), before, after: snapshot() });
+      queue.animate({ action, before, ...viewOf(events, game.state) });
       return undefined;
     },
 
@@ -78,5 +87,9 @@ export function playerController<State, Action extends Json, Event>(
       app.announce("Taken back.");
     },
   };
-  return { controller, save };
+  function prepare(action: Action): State | undefined {
+    const { events, state, rejection } = game.prepare(action);
+    return rejection ? undefined : viewOf(events, state).after;
+  }
+  return { controller, save, prepare };
 }

@@ -28,7 +28,7 @@ export function savedSession(
   const autosave = saves.autosaver(slot, content.pack);
   const runId = scenario.kind === "campaign" && origin !== "workshop" ? runIdOf(opening) : undefined;
   return openSession(content, scenario, (mode) => {
-    const { controller, save } = playerController(app, new Game(mode, opening));
+    const { controller, save, prepare } = playerController(app, new Game(mode, opening));
     save.subscribe((latest) => {
       void autosave(latest);
       if (runId && latest.outcome) void app.records.keepCampaign(latest, content.pack);
@@ -37,6 +37,7 @@ export function savedSession(
       origin,
       seed,
       controller,
+      prepare,
       chronicle: computed(() => knownChronicle(save.value.chronicle)),
       runId,
       isSpoiled: () => isSpoiled(save.peek()),

@@ -22,6 +22,11 @@ export interface Session<Kind extends Scenario["kind"], State, Action, Event> {
   readonly content: Content;
   readonly seed: number;
   readonly controller: Controller<State, Action, Event>;
+  /**
+   * Does an action's work ahead of time, so that it is quick if it comes next. A replay has no need.
+   * It gives the snapshot that would follow, which is for filling caches and never for showing.
+   */
+  prepare?(action: Action): State | undefined;
   /** What has happened in a campaign, oldest first. */
   readonly chronicle: ReadonlySignal<Chronicle>;
   /** Its id in the player's record. A replay or a trial from the workshop is never entered there. */

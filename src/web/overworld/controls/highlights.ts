@@ -1,10 +1,9 @@
 import { wouldScout } from "../../../campaign/finality.ts";
 import type { Point } from "../../../core/grid.ts";
 import type { Commander } from "../../../overworld/components.ts";
-import { placementTiles } from "../../../overworld/orders/building.ts";
 import { newPlaceOutlook, stopsOn } from "../../../overworld/outlook.ts";
 import { placeTypeOf } from "../../../overworld/setup.ts";
-import { reachOf, routeOf } from "../../../overworld/systems/movement.ts";
+import { routeOf } from "../../../overworld/systems/movement.ts";
 import { nodeAt, type World } from "../../../overworld/world.ts";
 import { commanderLook, newPlaceToken } from "../looks.ts";
 import type { Highlights, Route } from "../map/scene.ts";
@@ -14,13 +13,6 @@ function routeTo(world: World, commander: Commander, to: Point | undefined | nul
   const route = to && routeOf(world, commander, to);
   if (!route || route.path.length === 0) return [];
   return [{ path: [commander.position, ...route.path], stops: stopsOn(world, commander, route), colour }];
-}
-
-/** The tiles that the mode offers, with the commander's own so that it leaves no hole. */
-export function offeredTiles({ world, commander, view }: MapContext): Point[] | undefined {
-  if (view.mode.value.kind === "build") return placementTiles(world);
-  const reach = reachOf(world, commander);
-  return reach.length > 0 ? [commander.position, ...reach] : undefined;
 }
 
 export function highlightsOf(context: MapContext, offered: readonly Point[] | undefined): Highlights {

@@ -1,5 +1,4 @@
 import crown from "virtual:icon/crown";
-import { useMemo } from "preact/hooks";
 import { samePoint } from "../../../core/grid.ts";
 import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
@@ -11,7 +10,7 @@ import { outlineOf } from "../../figures/icons.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { Hardships } from "../../records/hardships.tsx";
 import { useMapContext } from "../controls/context.ts";
-import { hunchOf, ScoutButton } from "../fog/scouting.tsx";
+import { ScoutButton } from "../fog/scouting.tsx";
 import { describeAge } from "../fog/words.ts";
 import { commanderLook, nodeLook } from "../looks.ts";
 import { QuestList } from "../quests/quest-list.tsx";
@@ -34,11 +33,11 @@ function MarcherMark({ world, marcher }: { world: World; marcher: Commander }) {
 
 /** Shown while nothing is selected: the goal, the factions, and the nearest work. */
 export function WarPanel() {
-  const { world, view, commander } = useMapContext();
+  const { world, view, commander, range } = useMapContext();
   const escalation = describeEscalation(world);
   // Quests take their room from this list.
   const rows = Math.max(2, NEAREST - world.quests.length);
-  const hunch = useMemo(() => hunchOf(world, commander), [world, commander]);
+  const { hunch } = range;
   const goal = <p class="muted">{describeGoal(world.setup)}</p>;
   // Once it has been read, the goal makes way for what changes.
   const opening = world.tick === 0;
