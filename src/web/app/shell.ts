@@ -153,8 +153,7 @@ export class Shell implements App {
   }
 
   sound(sound: Sound): void {
-    const { sound: audible, volume } = this.settings.peek();
-    if (audible && volume > 0) void playSound(sound, volume);
+    void playSound(sound, this.settings.peek());
   }
 
   #yieldToOtherTab(): void {

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { remembered } from "../../core/remembered.ts";
+import type { Settings } from "./settings.ts";
 
 /** ZzFX parameters: volume, randomness, frequency, attack, sustain, release, shape, curve, slide, and on. */
 const SOUNDS = {
@@ -58,14 +59,17 @@ async function recordingOf(sound: Sound): Promise<ArrayLike<number>> {
   return remembered(recordings, sound, () => ZZFX.buildSamples(loudness, 0, ...rest));
 }
 
-/** Makes sounds ahead of a busy moment, if audio has begun. */
-export async function prepareSounds(sounds: readonly Sound[]): Promise<void> {
-  if (audio) await Promise.all(sounds.map(recordingOf));
+const isAudible = ({ sound, volume }: Settings) => sound && volume > 0;
+
+/** Makes sounds ahead of a busy moment, if they could be heard. */
+export async function prepareSounds(sounds: readonly Sound[], settings: Settings): Promise<void> {
+  if (gestured.peek() && isAudible(settings)) await Promise.all(sounds.map(recordingOf));
 }
 
-export async function playSound(sound: Sound, volume: number): Promise<void> {
+export async function playSound(sound: Sound, settings: Settings): Promise<void> {
+  if (!isAudible(settings)) return;
   const { ZZFX } = await import("zzfx");
   audio = ZZFX.audioContext;
   const [, randomness] = SOUNDS[sound];
-  ZZFX.playSamples([await recordingOf(sound)], volume, 1 + randomness * (Math.random() * 2 - 1));
+  ZZFX.playSamples([await recordingOf(sound)], settings.volume, 1 + randomness * (Math.random() * 2 - 1));
 }

@@ -12,8 +12,8 @@ export interface Paint {
 
 export const TURN = Math.PI * 2;
 
-export function penFor(canvas: HTMLCanvasElement): Pen {
-  const pen = canvas.getContext("2d");
+export function penFor(canvas: HTMLCanvasElement, opaque = false): Pen {
+  const pen = canvas.getContext("2d", { alpha: !opaque });
   if (!pen) throw new Error("This browser cannot draw on a canvas");
   pen.lineJoin = "round";
   pen.lineCap = "round";

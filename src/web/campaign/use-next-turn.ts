@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { type App, useApp } from "../app/context.ts";
 import { prepareSounds } from "../app/sounds.ts";
 import type { MapView } from "../overworld/controls/view.ts";
 import { outlineAround } from "../overworld/map/regions.ts";
@@ -10,7 +11,7 @@ import type { CampaignSession } from "../play/session.ts";
 const RESTING_MS = 120;
 
 /** It pauses where the work would make too long a wait. */
-function* prepareTurn(session: CampaignSession): Generator<void> {
+function* prepareTurn(app: App, session: CampaignSession): Generator<void> {
   const world = session.prepare?.({ type: "end_turn" })?.world;
   if (!world) return;
   yield;
@@ -21,14 +22,11 @@ function* prepareTurn(session: CampaignSession): Generator<void> {
     const { reach } = shown.rangeOf(commander);
     if (reach) outlineAround(reach);
   }
-  void prepareSounds(["turn", "alarm"]);
+  void prepareSounds(["turn", "alarm"], app.settings.peek());
 }
 
-/** Returns a function that stops it. */
-function prepareWhenResting(session: CampaignSession, view: MapView): (() => void) | undefined {
-  const { state, busy } = session.controller;
-  if (busy.value || view.creeping.value || state.value.encounter) return undefined;
-  const work = prepareTurn(session);
+/** Does the work a part at a time, and returns a function that stops it. */
+function startAfterRest(work: Generator<void>): () => void {
   let timer = setTimeout(goOn, RESTING_MS);
   function goOn(): void {
     if (!work.next().done) timer = setTimeout(goOn);
@@ -38,5 +36,14 @@ function prepareWhenResting(session: CampaignSession, view: MapView): (() => voi
 
 /** Works out End Turn while the player thinks, so that the key has only to show it. */
 export function useNextTurn(session: CampaignSession, view: MapView): void {
-  useLayoutEffect(() => effect(() => prepareWhenResting(session, view)), [session, view]);
+  const app = useApp();
+  const { state, busy } = session.controller;
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        const resting = !busy.value && !view.creeping.value && !state.value.encounter;
+        return resting ? startAfterRest(prepareTurn(app, session)) : undefined;
+      }),
+    [session, view],
+  );
 }

@@ -175,8 +175,10 @@ export async function animateMap(
       view.news.value = turnEnded ? told : [];
     attendToArrivals(view, after.world, events);
   });
-  for (const { at, colour, text } of events.flatMap((event) => markOf(after.world, event) ?? [])) {
-    player.decorate(MARK_MS, ring(at, colour, 48));
-    if (text) player.decorate(MARK_MS, floatingText(at, text, colour, 17));
-  }
+  afterFrame(() => {
+    for (const { at, colour, text } of events.flatMap((event) => markOf(after.world, event) ?? [])) {
+      player.decorate(MARK_MS, ring(at, colour, 48));
+      if (text) player.decorate(MARK_MS, floatingText(at, text, colour, 17));
+    }
+  });
 }

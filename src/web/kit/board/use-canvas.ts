@@ -22,6 +22,8 @@ export interface Frame extends Surface {
 interface Drawing<Kept> {
   /** The size in device pixels, where it must be exact. By default the size that CSS gives the element. */
   readonly pixels?: Size;
+  /** Every frame covers all of it, so the browser need not draw what lies behind. */
+  readonly opaque?: boolean;
   /** What `prepare` depends on, as for `useMemo`. */
   readonly inputs?: readonly unknown[];
   /**
@@ -89,7 +91,7 @@ export function useCanvas<Kept>(
     if (!canvas.current) return;
     Object.assign(canvas.current, { width, height });
     if (width === 0 || height === 0) return;
-    const surface = { pen: penFor(canvas.current), width, height, density };
+    const surface = { pen: penFor(canvas.current, drawing.opaque), width, height, density };
     const kept = isolated(surface.pen, () => drawing.prepare(surface));
     if (!drawing.paint) return;
     loop.current = new FrameLoop(() => {

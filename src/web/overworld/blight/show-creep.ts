@@ -33,7 +33,12 @@ export function showCreep(
   const spreads = events.filter((event) => event.type === "blight_spread");
   const hurt = events.flatMap((event) => (event.type === "blight_held_back" ? event.faction : []));
   const won = events.flatMap((event) => (event.type === "factions_clashed" ? event.tiles : []));
-  if (won.length > 0) player.decorate(CREEP_MS, sparking(won));
+  const struck = [...won, ...spreads.flatMap(({ held }) => held)];
+  afterFrame(() => {
+    if (struck.length > 0) player.decorate(CREEP_MS, sparking(struck));
+    for (const { owner, position } of threatsOf(world))
+      if (hurt.some(({ id }) => id === owner)) player.say(position, "Held back", PALETTE.good, 16);
+  });
   if (spreads.length + hurt.length === 0) return;
   const advance = stains.animate([
     ...spreads.flatMap(({ tiles, faction }) => creeping(world.map, tiles, styleOf(faction))),
@@ -52,8 +57,4 @@ export function showCreep(
   // The frame that brings the new turn has enough to draw, and would swallow the first part of the creep.
   show(0);
   afterFrame(() => void player.tween(CREEP_MS, show));
-  const held = spreads.flatMap((spread) => spread.held);
-  if (held.length > 0) player.decorate(CREEP_MS, sparking(held));
-  for (const { owner, position } of threatsOf(world))
-    if (hurt.some(({ id }) => id === owner)) player.say(position, "Held back", PALETTE.good, 16);
 }

@@ -5,9 +5,9 @@ import { SPEEDS } from "../../app/settings.ts";
 import { Motion } from "../../play/motion.ts";
 import type { Veil } from "../map/scene.ts";
 
-const LIFT_MS = 560;
-/** The old veil stays for this part of it, so that the frames which bring a new world need not paint another. */
-const LINGERING = 0.25;
+/** The old veil stays a moment, so that the frames which bring a new world need not paint another. */
+const LINGER_MS = 140;
+const LIFT_MS = 420;
 
 /** The veil as it was, for as long as it is giving way to that of a new sight. */
 export function useFadingVeil(sight: Uint8Array | undefined): ReadonlySignal<Veil["fading"]> {
@@ -19,13 +19,12 @@ export function useFadingVeil(sight: Uint8Array | undefined): ReadonlySignal<Vei
     shown.current = sight;
     if (!before || before === sight || app.calm.peek()) return undefined;
     const motion = new Motion(SPEEDS[app.settings.peek().speed]);
-    void motion.tween(LIFT_MS, (progress) => {
+    const show = (progress: number) => {
       if (shown.current === sight)
-        fading.value =
-          progress < 1
-            ? { sight: before, opacity: Math.min(1, (1 - progress) / (1 - LINGERING)) }
-            : undefined;
-    });
+        fading.value = progress < 1 ? { sight: before, opacity: 1 - progress } : undefined;
+    };
+    show(0);
+    void motion.tween(LINGER_MS).then(() => motion.tween(LIFT_MS, show));
     return () => motion.hurry();
   }, [sight]);
   return fading;

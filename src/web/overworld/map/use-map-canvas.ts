@@ -29,6 +29,7 @@ export function useMapCanvas(
   shown: (size: Size) => { camera: Camera; scene: Scene; highlights?: Highlights; effects?: Effects },
 ): void {
   const redraw = useCanvas(canvas, {
+    opaque: true,
     inputs: [terrain],
     prepare: () => new MapPainter(terrain),
     paint({ pen, width, height, density }, painter) {
