@@ -1,14 +1,14 @@
 import { expect } from "@playwright/test";
 import { build } from "vite";
 import { required } from "../../src/core/required.ts";
-import type { Scene } from "../../src/web/music/mood.ts";
+import type { Occasion } from "../../src/web/music/mood.ts";
 import { beginSiege } from "./drivers/battle.ts";
 import type { Cue } from "./drivers/render-music.ts";
 import { SMALL_WINDOW, test } from "./support.ts";
 
 test.use(SMALL_WINDOW);
 
-const cue = (scene: Scene, seconds: number, doom = 0): Cue => [{ scene, doom }, seconds];
+const cue = (occasion: Occasion, seconds: number, doom = 0): Cue => [{ occasion, doom }, seconds];
 
 test("every mood and change of mood is quiet, audible and free of clicks at full volume", async ({
   page,
@@ -26,8 +26,8 @@ test("every mood and change of mood is quiet, audible and free of clicks at full
 
   const moods = [cue("map", 7), cue("map", 8, 60), cue("map", 9, 100)];
   moods.push(cue("purge", 7), cue("battle", 7), cue("boss", 7));
-  const hurried = (["map", "boss", "purge", "map", "battle", "boss"] as const).map((scene) =>
-    cue(scene, 0.5),
+  const hurried = (["map", "boss", "purge", "map", "battle", "boss"] as const).map((occasion) =>
+    cue(occasion, 0.5),
   );
   const cues: Cue[] = [...moods, ...hurried, [undefined, 6]];
   const heard = await page.evaluate((cues) => measureMusic(cues), cues);

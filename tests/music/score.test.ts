@@ -4,12 +4,12 @@ import { AEOLIAN, DORIAN, PHRYGIAN, semitonesOf } from "../../src/web/music/harm
 import type { Mood } from "../../src/web/music/mood.ts";
 import { composeMeasure, entryFrom, MEASURE_BEATS, type Note } from "../../src/web/music/score.ts";
 
-const map = (doom: number): Mood => ({ scene: "map", doom });
-const fight = (scene: Mood["scene"]): Mood => ({ scene, doom: 0 });
+const map = (doom: number): Mood => ({ occasion: "map", doom });
+const fight = (occasion: Mood["occasion"]): Mood => ({ occasion, doom: 0 });
 const MOODS = [map(0), map(60), map(100), fight("purge"), fight("battle"), fight("boss")];
 
 function halfAnHour(mood: Mood, seed = 1): Note[][] {
-  const length = 1800 / (MEASURE_BEATS * secondsPerBeat(mood.scene));
+  const length = 1800 / (MEASURE_BEATS * secondsPerBeat(mood.occasion));
   return Array.from({ length }, (_, measure) => composeMeasure(seed, mood, measure));
 }
 
@@ -21,7 +21,7 @@ test("a seed gives one piece, and another seed another", () => {
   expect(halfAnHour(map(30), 2)).not.toEqual(halfAnHour(map(30)));
 });
 
-test("a new scene enters at the start of a phrase, and never into a rest", () => {
+test("a new occasion enters at the start of a phrase, and never into a rest", () => {
   expect([0, 1, 4, 5, 9, 13].map(entryFrom)).toEqual([0, 4, 4, 8, 16, 16]);
 });
 
@@ -40,7 +40,7 @@ test.each([
     expect(intervalsOf(tuneOf(notes))).toEqual(intervals);
 });
 
-test.each(MOODS)("$scene at doom $doom keeps to its mode, its measure and a gentle range", (mood) => {
+test.each(MOODS)("$occasion at doom $doom keeps to its mode, its measure and a gentle range", (mood) => {
   const measures = halfAnHour(mood);
   const { steps } = arrangementOf(mood).mode;
   const strays = measures.flatMap((notes, measure) => {
@@ -57,7 +57,7 @@ test.each(MOODS)("$scene at doom $doom keeps to its mode, its measure and a gent
   expect(strays).toEqual([]);
 });
 
-test.each(MOODS)("$scene at doom $doom rests its tune, and repeats no phrase in half an hour", (mood) => {
+test.each(MOODS)("$occasion at doom $doom rests its tune, and repeats no phrase in half an hour", (mood) => {
   const measures = halfAnHour(mood);
   const sung = measures.filter((notes) => tuneOf(notes).length > 0).length / measures.length;
   expect(sung).toBeGreaterThan(0.25);

@@ -1,10 +1,10 @@
 import { AEOLIAN, DORIAN, type Mode, PHRYGIAN } from "./harmony.ts";
-import type { Mood, Scene } from "./mood.ts";
+import type { Mood, Occasion } from "./mood.ts";
 
 /** In beats a minute. The map keeps one tempo, so doom can change it without a break. */
-const TEMPOS: Record<Scene, number> = { map: 60, purge: 80, battle: 92, boss: 108 };
+const TEMPOS: Record<Occasion, number> = { map: 60, purge: 80, battle: 92, boss: 108 };
 
-export const secondsPerBeat = (scene: Scene) => 60 / TEMPOS[scene];
+export const secondsPerBeat = (occasion: Occasion) => 60 / TEMPOS[occasion];
 
 export interface Arrangement {
   readonly mode: Mode;
@@ -37,7 +37,7 @@ function mapArrangement(doom: number): Arrangement {
   };
 }
 
-const FIGHTS: Record<Exclude<Scene, "map">, Arrangement> = {
+const FIGHTS: Record<Exclude<Occasion, "map">, Arrangement> = {
   purge: {
     mode: DORIAN,
     lead: "flute",
@@ -70,6 +70,6 @@ const FIGHTS: Record<Exclude<Scene, "map">, Arrangement> = {
   },
 };
 
-export function arrangementOf({ scene, doom }: Mood): Arrangement {
-  return scene === "map" ? mapArrangement(doom) : FIGHTS[scene];
+export function arrangementOf({ occasion, doom }: Mood): Arrangement {
+  return occasion === "map" ? mapArrangement(doom) : FIGHTS[occasion];
 }

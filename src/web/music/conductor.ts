@@ -1,5 +1,5 @@
 import { secondsPerBeat } from "./arrangement.ts";
-import type { Mood, Scene } from "./mood.ts";
+import type { Mood, Occasion } from "./mood.ts";
 import { composeMeasure, entryFrom, MEASURE_BEATS } from "./score.ts";
 import { createHall, createVoices } from "./voices.ts";
 
@@ -12,13 +12,13 @@ const FADE_IN = 0.15;
 const FADE_OUT = 0.5;
 const VOLUME_GLIDE = 0.05;
 
-/** Lays the score's measures end to end on an audio clock, and cross-fades between scenes on a beat. */
+/** Lays the score's measures end to end on an audio clock, and cross-fades between occasions on a beat. */
 export class Conductor {
   readonly #audio: BaseAudioContext;
   readonly #seed: number;
   readonly #play: ReturnType<typeof createVoices>;
   readonly #stage: GainNode;
-  #playing: { readonly scene: Scene; readonly fader: GainNode } | undefined;
+  #playing: { readonly occasion: Occasion; readonly fader: GainNode } | undefined;
   #measure = 0;
   /** When that measure is due. The beats are counted from here, even in silence. */
   #due = 0;
@@ -40,7 +40,7 @@ export class Conductor {
   /** To be called a few times a second while there is a mood. Without one, the music fades away. */
   follow(mood: Mood | undefined): void {
     const soonest = this.#audio.currentTime + NOTICE;
-    if (mood?.scene !== this.#playing?.scene) this.#changeScene(mood?.scene, soonest);
+    if (mood?.occasion !== this.#playing?.occasion) this.#changeScene(mood?.occasion, soonest);
     if (!mood || !this.#playing || this.#due > soonest + LOOK_AHEAD) return;
     // A note that began in the past would click, so after a stall the measure waits for a beat.
     if (this.#due < soonest) this.#due = this.#beatAfter(soonest);
@@ -53,17 +53,17 @@ export class Conductor {
     return this.#due + Math.ceil((time - this.#due) / this.#beatSeconds) * this.#beatSeconds;
   }
 
-  #changeScene(scene: Scene | undefined, soonest: number): void {
+  #changeScene(occasion: Occasion | undefined, soonest: number): void {
     const beat = this.#beatAfter(soonest);
     this.#playing?.fader.gain.setTargetAtTime(0, beat, FADE_OUT);
     this.#playing = undefined;
-    if (!scene) return;
+    if (!occasion) return;
     const fader = new GainNode(this.#audio, { gain: 0 });
     fader.gain.setTargetAtTime(1, beat, FADE_IN);
     fader.connect(this.#stage);
-    this.#playing = { scene, fader };
+    this.#playing = { occasion, fader };
     this.#measure = entryFrom(this.#measure);
     this.#due = beat;
-    this.#beatSeconds = secondsPerBeat(scene);
+    this.#beatSeconds = secondsPerBeat(occasion);
   }
 }

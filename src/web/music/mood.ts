@@ -1,7 +1,7 @@
-export type Scene = "map" | "purge" | "battle" | "boss";
+export type Occasion = "map" | "purge" | "battle" | "boss";
 
 export interface Mood {
-  readonly scene: Scene;
+  readonly occasion: Occasion;
   /** From 0 to 100. Only the map follows it. */
   readonly doom: number;
 }

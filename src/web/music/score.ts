@@ -44,7 +44,7 @@ function strokes(random: Random, patterns: readonly string[]): [number, number][
   );
 }
 
-/** Where a new scene takes up the piece: at the next phrase that is not a rest, so fights open in many ways. */
+/** Where a new occasion takes up the piece: at the next phrase that is not a rest, so fights open in many ways. */
 export function entryFrom(measure: number): number {
   const phrase = Math.ceil(measure / PHRASE_MEASURES);
   return (FORM[phrase % FORM.length] === "rest" ? phrase + 1 : phrase) * PHRASE_MEASURES;

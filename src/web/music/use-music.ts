@@ -2,21 +2,21 @@ import { computed, signal, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { useApp } from "../app/context.ts";
 import { gestured, sharedAudio } from "../app/sounds.ts";
-import type { Mood, Scene } from "./mood.ts";
+import type { Mood, Occasion } from "./mood.ts";
 
 const mood = signal<Mood | undefined>(undefined);
 let started = false;
 
 /** Sets the music's mood while the caller is on show. The music is fetched only once it could be heard. */
-export function useMusic(scene: Scene, doom = 0): void {
+export function useMusic(occasion: Occasion, doom = 0): void {
   const { settings } = useApp();
   useLayoutEffect(() => {
-    const own = { scene, doom };
+    const own = { occasion, doom };
     mood.value = own;
     return () => {
       if (mood.peek() === own) mood.value = undefined;
     };
-  }, [scene, doom]);
+  }, [occasion, doom]);
   useSignalEffect(() => {
     if (started || !gestured.value || settings.value.music === 0) return;
     started = true;
