@@ -105,3 +105,40 @@ test("the journey of a campaign adds up to what was played", () => {
   ]);
   expect(journeyFileName(new Date(2027, 0, 5, 9, 3, 7))).toBe("journey_20270105_090307.json");
 });
+
+test("a campaign whose End Turn is prepared before every action is the campaign that it would have been", () => {
+  const mode = campaignMode(basePack, CAMPAIGN);
+  const [plain, prepared] = [newGame(mode), newGame(mode)];
+  const [bot, random] = [greedyCampaignBot(), createRandom(1, "bot")];
+  let taken = 0;
+  while (plain.save.turns < 8 && !plain.save.outcome) {
+    const [before, draft] = [prepared.save, prepared.prepare({ type: "end_turn" })];
+    expect(prepared.save).toBe(before);
+    const action = bot(mode.rules.view(plain.state), random);
+    const played = prepared.play(action);
+    expect(played).toEqual(plain.play(action));
+    if (played.events === draft.events) taken++;
+  }
+  expect(taken).toBeGreaterThanOrEqual(7);
+  const times = { startedAt: "", savedAt: "" };
+  expect({ ...prepared.save, ...times }).toEqual({ ...plain.save, ...times });
+});
+
+test("a prepared End Turn is dropped by another order, and by an undo", () => {
+  const mode = campaignMode(basePack, WITHOUT_FOG);
+  const endTurn = { type: "end_turn" } as const;
+  const march = required(
+    mode.rules.actions(mode.start(1)).find(({ type }) => type === "move"),
+    "march",
+  );
+  const [marched, undone, plain] = [newGame(mode), newGame(mode), newGame(mode)];
+  const marchedPlainly = newGame(mode);
+  marched.prepare(endTurn);
+  for (const game of [marched, marchedPlainly, undone]) game.play(march);
+  undone.prepare(endTurn);
+  undone.undo();
+  for (const game of [marched, marchedPlainly, undone, plain]) game.play(endTurn);
+  expect(marched.save.state).toEqual(marchedPlainly.save.state);
+  expect(undone.save.state).toEqual(plain.save.state);
+  expect(marched.save.state).not.toEqual(plain.save.state);
+});
