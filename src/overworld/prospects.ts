@@ -3,14 +3,23 @@ import type { Point } from "../core/grid.ts";
 import { sumBy } from "../core/numbers.ts";
 import { lineRadius } from "./blight/lines.ts";
 import { blightOutlook, isHeldBack, type ThreatOutlook } from "./blight/outlook.ts";
+import { paceOf } from "./blight/pace.ts";
 import { landOf, stainSizes } from "./blight/stains.ts";
-import { type Faction, type Intent, PLAYER, type Raid, type WorldNode } from "./components.ts";
+import {
+  type Commander,
+  type Faction,
+  type Intent,
+  PLAYER,
+  type Raid,
+  type WorldNode,
+} from "./components.ts";
 import { enemiesOf } from "./diplomacy/relations.ts";
 import { addPlace, addSquad } from "./entities.ts";
 import type { PlaceType } from "./node-types.ts";
-import type { EntityId } from "./store.ts";
+import { type EntityId, get } from "./store.ts";
 import { doomOf } from "./systems/doom.ts";
-import { cloneWorld, isSeat, threatsOfFaction, type World } from "./world.ts";
+import { routeOf } from "./systems/movement.ts";
+import { cloneWorld, isSeat, threatsOfFaction, type World, worldWith } from "./world.ts";
 
 // What the enemy will do at the next End Turn, and what the player could do about it, in figures for the screens.
 
@@ -69,6 +78,20 @@ export function winAt(world: World, threat: WorldNode) {
     spares: faction.takes,
     survivors: enemiesOf(world).filter(({ id }) => id !== threat.owner).length,
   };
+}
+
+/** How many times as fast blight spreads once this seat's faction has fallen. */
+export function surgeAfter(world: World, seat: WorldNode): number {
+  const factions = world.factions.map((one) => (one.id === seat.owner ? { ...one, alive: false } : one));
+  return paceOf(worldWith(world, { factions }), seat, 1) / paceOf(world, seat, 1);
+}
+
+/** A raid lands as the turn before its own ends, so a march of as many turns is just too late. */
+export function reliefOf(world: World, commander: Commander, raid: Raid): "in_time" | "just_late" | "late" {
+  const route = routeOf(world, commander, get(world.nodes, raid.target).position);
+  const spare = raid.arrival - world.tick - (route?.turns ?? Number.POSITIVE_INFINITY);
+  if (spare > 0) return "in_time";
+  return spare === 0 ? "just_late" : "late";
 }
 
 /** Nothing when it will choose anew before it acts. */

@@ -3,12 +3,18 @@ import { samePoint } from "../../core/grid.ts";
 import { bestBy } from "../../core/order.ts";
 import { capitalised, counted, percent } from "../../core/words.ts";
 import { isBlighted } from "../../overworld/blight/front.ts";
-import { paceOf } from "../../overworld/blight/pace.ts";
 import type { Commander, Faction, Intent, Raid, WorldNode } from "../../overworld/components.ts";
 import { hasTruce } from "../../overworld/diplomacy/relations.ts";
 import { reportAge } from "../../overworld/fog/sight.ts";
 import type { PlaceType } from "../../overworld/node-types.ts";
-import { firstLine, nextIntent, type Spread, winAt } from "../../overworld/prospects.ts";
+import {
+  firstLine,
+  nextIntent,
+  reliefOf,
+  type Spread,
+  surgeAfter,
+  winAt,
+} from "../../overworld/prospects.ts";
 import type { WorldSetup } from "../../overworld/setup.ts";
 import { get } from "../../overworld/store.ts";
 import { escalationOf, turnsToEscalation } from "../../overworld/systems/escalation.ts";
@@ -57,8 +63,7 @@ export function describeSurvivors(world: World, seat: WorldNode): string {
   const { survivors } = winAt(world, seat);
   if (survivors === 0) return "";
   if (survivors === 1) return "The last faction grows fiercer, and marches on your home.";
-  const factions = world.factions.map((one) => (one.id === seat.owner ? { ...one, alive: false } : one));
-  const surge = Math.round((10 * paceOf({ ...world, factions }, seat, 1)) / paceOf(world, seat, 1)) / 10;
+  const surge = Math.round(10 * surgeAfter(world, seat)) / 10;
   const faster = world.blight && surge > 1 ? `, and spread about ${surge} times as fast` : "";
   return `The survivors grow fiercer${faster}.`;
 }
@@ -68,16 +73,13 @@ export function describeArrival(turns: number): string {
   return `arrives ${turns > 1 ? `in ${turns} turns` : "next turn"}`;
 }
 
-/** A raid lands as the turn before its own ends, so a march of as many turns is just too late. */
 export function describeRelief(world: World, commander: Commander, raid: Raid): string | undefined {
-  const { position } = get(world.nodes, raid.target);
-  const left = raid.arrival - world.tick;
-  if (samePoint(commander.position, position) || left <= 0) return undefined;
-  const turnsOf = (one: Commander) => routeOf(world, one, position)?.turns ?? Number.POSITIVE_INFINITY;
-  const turns = turnsOf(commander);
-  if (turns < left) return `${commander.name} can get there in time.`;
-  const late = `${commander.name} ${turns === left ? "would arrive just after the raid" : "cannot get there in time"}.`;
-  const others = world.commanders.filter((one) => one.id !== commander.id && turnsOf(one) < left);
+  if (samePoint(commander.position, get(world.nodes, raid.target).position) || raid.arrival <= world.tick)
+    return undefined;
+  const relief = reliefOf(world, commander, raid);
+  if (relief === "in_time") return `${commander.name} can get there in time.`;
+  const late = `${commander.name} ${relief === "just_late" ? "would arrive just after the raid" : "cannot get there in time"}.`;
+  const others = world.commanders.filter((one) => reliefOf(world, one, raid) === "in_time");
   return others.length > 0 ? `${late} ${listed(others.map(({ name }) => name))} can be there in time.` : late;
 }
 

@@ -1,7 +1,7 @@
 import "./diplomacy.css";
 import type { Faction } from "../../../overworld/components.ts";
 import { CAUSE_WORDS } from "../../../overworld/diplomacy/queries.ts";
-import { bargainerOf } from "../../../overworld/diplomacy/relations.ts";
+import { dealsOf } from "../../../overworld/diplomacy/relations.ts";
 import { MOST_DISPOSITION } from "../../../overworld/files/diplomacy.ts";
 import { find, get } from "../../../overworld/store.ts";
 import { useMapContext } from "../controls/context.ts";
@@ -20,7 +20,7 @@ export function ParleyButton({ faction }: { faction: Faction }) {
       class={`parley-button ${relation.disposition < 0 ? "bad" : "good"}`}
       title={label}
       aria-label={label}
-      data-landmark={bargainerOf(world, faction)?.deals.length ? "parley" : undefined}
+      data-landmark={dealsOf(world, faction).length > 0 ? "parley" : undefined}
       onClick={() => view.parleyWith(faction.id)}
     >
       {signed(relation.disposition)}
@@ -41,7 +41,7 @@ export function Disposition({ faction }: { faction: Faction }) {
   const { world } = useMapContext();
   const { disposition, shifts } = get(world.relations, faction.id);
   const { treatsFrom, alliesFrom, startDisposition } = world.setup.diplomacy;
-  const deals = bargainerOf(world, faction)?.deals ?? [];
+  const deals = dealsOf(world, faction);
   const thresholds = [
     ...(deals.length > 0 ? [{ at: treatsFrom, name: "Treats" }] : []),
     ...(deals.includes("alliance") ? [{ at: alliesFrom, name: "Allies" }] : []),
