@@ -50,7 +50,7 @@ export function OverworldScreen({ session, terrain }: { session: CampaignSession
         <Inspector />
         <ActionBar />
         <Commanders />
-        <div class="stack map-tidings">
+        <div class="stack map-notices">
           <BoonRow boons={boonsOf(world, commander)} flashing={view.flashing.value} />
           {view.premise.value && view.mode.value.kind === "look" && <Premise />}
           <LastMarch />

@@ -67,7 +67,11 @@ function drawFooting({ pen, creepStyle, time }: DrawContext, piece: Piece): void
   if (phase === "second") halo(pen, [0, -34], 10, 64 + Math.sin(time * 5) * 4, "#FF3A1ED0", "#FF3A1E00");
   ellipse(pen, [2, 2], 31, 11, { fill: "#0A142466" });
   if (side === "squad")
-    ellipse(pen, [0, 0], 28, 10, { fill: "#12395A", stroke: spent ? "#66759A" : PALETTE.cyan, width: 2.5 });
+    ellipse(pen, [0, 0], 28, 10, {
+      fill: "#12395A",
+      stroke: spent ? PALETTE.slate : PALETTE.cyan,
+      width: 2.5,
+    });
   else if (duty === "leader")
     ellipse(pen, [0, 0], 37, 12, { fill: "#5A1512", stroke: PALETTE.gold, width: 3 });
   else if (side === "mob") ellipse(pen, [0, 0], 28, 10, { fill: "#5A1512", stroke: PALETTE.foe, width: 2.5 });

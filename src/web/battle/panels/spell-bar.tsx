@@ -36,7 +36,7 @@ function SpellButton({ input, spell, place }: { input: BattleInput; spell: Known
       refusal={refusal}
       onPress={() => input.toggleSpell(spell)}
     >
-      <Emblem colour={refusal ? "#66759A" : colour} size={48} icon={icon} />
+      <Emblem colour={refusal ? PALETTE.slate : colour} size={48} icon={icon} />
       <span class="grow" title={describeSpell(spell.entry)}>
         <span class="one-line">{spell.name}</span>
         <span class="battle-effect">{chosen ? prompt : describeSpell(spell.entry)}</span>

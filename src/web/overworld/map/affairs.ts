@@ -72,7 +72,7 @@ export function drawPact(pen: Pen, pact: Pact): void {
 export function drawQuestPin(pen: Pen): void {
   const pin = "M0 0L-9 -13A11 11 0 1 1 9 -13z";
   const head: Point = [0, -19];
-  glowing(pen, "#FFD45E", 10, 0, () => shape(pen, pin, { stroke: ink, width: 5 }));
+  glowing(pen, PALETTE.player, 10, 0, () => shape(pen, pin, { stroke: ink, width: 5 }));
   shape(pen, pin, { fill: linear(pen, [0, -30], [0, 0], "#FFF0BC", "#E9A93A") });
   drawText(pen, "!", head, 18, { colour: ink });
 }
