@@ -1,5 +1,6 @@
 import type { ChronicleEvent } from "../campaign/chronicle/events.ts";
 import type { Json } from "../core/json.ts";
+import { remembered } from "../core/remembered.ts";
 import type { Rejection } from "../core/rules.ts";
 import { VERSION } from "../core/version.ts";
 import { Log } from "./log.ts";
@@ -50,10 +51,11 @@ export class Game<State, Action extends Json, Event> {
   readonly mode: Mode<State, Action, Event>;
   readonly #steps: Log<Save["steps"][number]>;
   readonly #chronicle: Log<ChronicleEvent>;
+  /** By the action, as JSON. */
+  readonly #prepared = new Map<string, Draft<State, Event>>();
   #state: State;
   #head: Head;
   #save: Save | undefined;
-  #prepared: { readonly key: string; readonly draft: Draft<State, Event> } | undefined;
 
   constructor(mode: Mode<State, Action, Event>, { sources: _bundled, steps, chronicle, ...head }: Save) {
     this.mode = mode;
@@ -85,17 +87,14 @@ export class Game<State, Action extends Json, Event> {
 
   /** Plays an action on a copy, so that `play` has only to enter it if it is the next. The game stays as it is. */
   prepare(action: Action): Draft<State, Event> {
-    const draft = this.#draft(this.mode.rules.clone(this.#state), action);
-    this.#prepared = { key: JSON.stringify(action), draft };
-    return draft;
+    const clone = () => this.mode.rules.clone(this.#state);
+    return remembered(this.#prepared, JSON.stringify(action), () => this.#draft(clone(), action));
   }
 
   play(action: Action): Played<Event> {
     const { mode } = this;
     const { state, events, rejection, entry } =
-      this.#prepared?.key === JSON.stringify(action)
-        ? this.#prepared.draft
-        : this.#draft(this.#state, action);
+      this.#prepared.get(JSON.stringify(action)) ?? this.#draft(this.#state, action);
     if (!entry) return { events, rejection };
 
     const { undoPoints, state: before } = this.#head;
@@ -142,7 +141,7 @@ export class Game<State, Action extends Json, Event> {
   #record(changes: Partial<Head>): void {
     const { rules } = this.mode;
     this.#save = undefined;
-    this.#prepared = undefined;
+    this.#prepared.clear();
     this.#head = {
       ...this.#head,
       ...changes,

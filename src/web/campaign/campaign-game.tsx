@@ -22,7 +22,6 @@ import { RaidDialog } from "./raid-dialog.tsx";
 import { type Result, resultOf } from "./result.ts";
 import { ResultDialog } from "./result-dialog.tsx";
 import { SpoilsDialog } from "./spoils/spoils-dialog.tsx";
-import { useNextTurn } from "./use-next-turn.ts";
 import "./campaign.css";
 
 function openingView({ controller, chronicle }: CampaignSession): MapView {
@@ -56,7 +55,6 @@ export function CampaignGame({ session }: { session: CampaignSession }) {
   const [result, setResult] = useState<Result>();
   useLayoutEffect(() => () => forecaster.dispose(), [forecaster]);
   useLayoutEffect(() => controller.state.subscribe((shown) => view.follow(shown.world)), [view]);
-  useNextTurn(session, view);
   useAnimator(controller, ({ action, events, after }) => {
     if (action.type === "end_turn") forecaster.restAfterTurn();
     view.closePremise();

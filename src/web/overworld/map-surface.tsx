@@ -16,6 +16,7 @@ import { type Gestures, watchGestures } from "./map/gestures.ts";
 import type { CommanderToken, Scene } from "./map/scene.ts";
 import { useMapCanvas } from "./map/use-map-canvas.ts";
 import type { TerrainChunks } from "./terrain/terrain-chunks.ts";
+import { useNextTurn } from "./use-next-turn.ts";
 
 const HELP =
   "Map. Arrows move the cursor and Enter acts there. Shift and arrows pan. Tab goes through your commanders, T through the threats.";
@@ -42,7 +43,7 @@ export function MapSurface({ terrain, scene }: { terrain: TerrainChunks; scene: 
   }));
   useBlight(context, terrain.stains);
   const fading = useFadingVeil(scene.veil?.sight);
-  useMapCanvas(canvas, terrain, () => {
+  const rehearse = useMapCanvas(canvas, terrain, () => {
     const marching = view.marching.value;
     const moved = (token: CommanderToken): CommanderToken => {
       const walker = marching.find(({ id }) => id === token.id);
@@ -65,6 +66,7 @@ export function MapSurface({ terrain, scene }: { terrain: TerrainChunks; scene: 
       },
     };
   });
+  useNextTurn(context, rehearse);
 
   /** With tiles on offer, the very tile under the pointer counts, whatever token overhangs it. */
   const pointedAt = (at: Point) =>

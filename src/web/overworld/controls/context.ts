@@ -11,7 +11,11 @@ import { shownOf } from "../shown-world.ts";
 import type { MapView } from "./view.ts";
 
 /** What every panel works from. It is made anew for each state, so nothing in it outlives an undo or a turn. */
-export function mapContextOf({ controller }: CampaignSession, view: MapView, forecaster: Forecaster) {
+export function mapContextOf(
+  { controller, prepare }: CampaignSession,
+  view: MapView,
+  forecaster: Forecaster,
+) {
   const state = controller.state.value;
   const { world } = state;
   const shown = shownOf(world);
@@ -21,7 +25,7 @@ export function mapContextOf({ controller }: CampaignSession, view: MapView, for
   const refusal = (action: CampaignAction) => watching ?? controller.refusal(action);
   const node = find(world.nodes, view.node.value ?? 0);
   return {
-    ...{ controller, state, world, view, forecaster, commander, refusal },
+    ...{ controller, prepare, state, world, view, forecaster, commander, refusal },
     scene: shown.scene,
     range: shown.rangeOf(commander),
     node,

@@ -1,7 +1,7 @@
 import { indexOf, type Point, samePoint } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { PALETTE } from "../../../core/palette.ts";
-import { isolated, type Pen } from "../../art/pen.ts";
+import { isolated, type Pen, paintedCanvas } from "../../art/pen.ts";
 import { shape } from "../../art/shapes.ts";
 import { Sprites } from "../../art/sprites.ts";
 import { drawLine, FrontPainter } from "../blight/marks.ts";
@@ -10,7 +10,7 @@ import { drawRuin, RUIN_RADIUS } from "../scenes/ruin-token.ts";
 import { TILE } from "../terrain/landscape.ts";
 import type { TerrainChunks, Viewport } from "../terrain/terrain-chunks.ts";
 import { drawDisputes, drawPact, drawQuestPin } from "./affairs.ts";
-import type { Lens } from "./camera.ts";
+import { type Camera, Lens } from "./camera.ts";
 import { drawCompass } from "./compass.ts";
 import {
   drawCursor,
@@ -72,9 +72,24 @@ export class MapPainter {
 
   /** From back to front: land, fog, influence, reach, territory, hatching, lines, nodes, commanders, selection. */
   draw(pen: Pen, lens: Lens, scene: Scene, highlights: Highlights): void {
-    const { node: selected, ghost, plannedLine } = highlights;
     this.#terrain.draw(pen, viewportOf(lens), scene.scenery);
     if (scene.veil) this.#drawVeil(pen, lens, scene.veil);
+    this.#drawOverLand(pen, lens, scene, highlights);
+  }
+
+  /** Makes the tokens, labels and outlines that a scene will need anywhere on the map, at this zoom. */
+  rehearse(camera: Camera, density: number, scene: Scene, highlights: Highlights): void {
+    const { width, height } = this.#terrain.map;
+    const lens = new Lens(
+      camera,
+      { width: 2 * width * camera.zoom, height: 2 * height * camera.zoom },
+      density,
+    );
+    paintedCanvas(1, 1, (pen) => this.#drawOverLand(pen, lens, scene, highlights));
+  }
+
+  #drawOverLand(pen: Pen, lens: Lens, scene: Scene, highlights: Highlights): void {
+    const { node: selected, ghost, plannedLine } = highlights;
     pen.scale(lens.density, lens.density);
     const rose: Point = [-3, this.#terrain.map.height * 0.7];
     if (lens.sees(rose, 4 * lens.zoom)) drawCompass(pen, lens.show(rose), lens.zoom / TILE);

@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Size } from "../../../core/grid.ts";
 import type { GameMap } from "../../../maps/terrain.ts";
 import { useApp } from "../../app/context.ts";
@@ -22,12 +22,16 @@ export function useTerrain(map: GameMap): TerrainChunks {
   return terrain;
 }
 
+/** Readies the pictures of a scene that may come next. */
+export type Rehearse = (scene: Scene, highlights: Highlights) => void;
+
 /** Draws what `shown` gives for the canvas's size, and again when a signal that it reads changes. */
 export function useMapCanvas(
   canvas: RefObject<HTMLCanvasElement | null>,
   terrain: TerrainChunks,
   shown: (size: Size) => { camera: Camera; scene: Scene; highlights?: Highlights; effects?: Effects },
-): void {
+): Rehearse {
+  const rehearse = useRef<Rehearse>(undefined);
   const redraw = useCanvas(canvas, {
     opaque: true,
     inputs: [terrain],
@@ -37,6 +41,7 @@ export function useMapCanvas(
       const { camera, scene, highlights = {}, effects } = shown(size);
       const lens = new Lens(camera, size, density);
       painter.draw(pen, lens, scene, highlights);
+      rehearse.current = (...next) => painter.rehearse(camera, density, ...next);
       effects?.draw(pen, { ...size, centreOf: (tile) => lens.show(tile), textScale: 1 });
     },
   });
@@ -44,4 +49,5 @@ export function useMapCanvas(
     terrain.onPainted = redraw;
     return () => terrain.rest();
   }, [terrain]);
+  return (...next) => rehearse.current?.(...next);
 }
