@@ -1,15 +1,13 @@
 // Plays the standard campaign and edits a level in headless Chromium, without a GPU, at 1440 by 900 and the
 // default settings.
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/find-browser.mjs";
+import { endTurnMilliseconds, latency, openPage, SITE, serve } from "./page.mjs";
 
-const PORT = process.env.ENCROACH_BENCH_PORT ?? "4872";
 const PAN_SECONDS = 6;
 const TURNS = 12;
 const CREEPS = 4;
@@ -21,26 +19,8 @@ const OVERRUN = { startTiles: 125, tilesPerLevel: 5, fatalShare: 1 };
 /** A display of 60 Hz is measured at a hair under 60. */
 const FULL_RATE = 59;
 
-function serve(...pack) {
-  const command = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
-  const server = spawn(process.execPath, [command, "play", ...pack, "--no-open", "--port", PORT]);
-  return new Promise((resolve, reject) => {
-    let said = "";
-    const listen = (text) => {
-      said += text;
-      if (said.includes(`:${PORT}`) && said.includes("http://")) resolve(server);
-    };
-    server.stdout.on("data", listen);
-    server.stderr.on("data", listen);
-    server.on("exit", () => reject(new Error(`The game could not be served: ${said}`)));
-  });
-}
-
 async function beginStandard(page) {
-  await page.addInitScript(() => {
-    localStorage["encroach-settings"] = JSON.stringify({ guided: false });
-  });
-  await page.goto(`http://127.0.0.1:${PORT}/?seed=1`);
+  await page.goto(`${SITE}?seed=1`);
   for (const name of [/^New campaign/, "Standard", "Begin"])
     await page.getByRole("button", { name, exact: true }).click();
   await page.getByRole("application").waitFor();
@@ -65,24 +45,6 @@ async function panningRate(page) {
   }, PAN_SECONDS);
   await page.mouse.up();
   return rate;
-}
-
-/** From the key's going down until the frame that shows the new turn has been drawn. */
-async function endTurnMilliseconds(page) {
-  const timing = await page.evaluateHandle(() => ({
-    done: new Promise((resolve) => {
-      const title = () => document.querySelector("h1").textContent;
-      const turn = title();
-      const untilShown = async ({ timeStamp }) => {
-        do await new Promise(requestAnimationFrame);
-        while (title() === turn);
-        setTimeout(() => resolve(performance.now() - timeStamp));
-      };
-      addEventListener("keydown", untilShown, { once: true, capture: true });
-    }),
-  }));
-  await page.keyboard.press("Space");
-  return timing.evaluate(({ done }) => done);
 }
 
 async function endTurns(page) {
@@ -124,7 +86,7 @@ async function overrunTurns(browser) {
   writeFileSync(join(pack, "blight.json"), JSON.stringify({ ...blight, ...OVERRUN }));
   const server = await serve(pack);
   try {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    const page = await openPage(browser);
     await beginStandard(page);
     const [share] = /\d+%/.exec(await page.getByText("of the land lost").first().textContent());
     const creeps = [];
@@ -170,7 +132,7 @@ async function firstEstimateMilliseconds(page, key) {
 }
 
 async function firstEstimates(page) {
-  await page.goto(`http://127.0.0.1:${PORT}/#workshop`);
+  await page.goto(`${SITE}#workshop`);
   await page.getByRole("button", { name: "New level" }).click();
   await page.getByRole("button", { name: /^Row 4, column 4:/ }).click();
   await page.getByLabel("Spreader target").check();
@@ -187,18 +149,11 @@ export default async function measure() {
   try {
     const overrun = await overrunTurns(browser);
     server = await serve();
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    const page = await openPage(browser);
     await beginStandard(page);
     const rate = await panningRate(page);
     const times = await endTurns(page);
     const estimates = await firstEstimates(page);
-    const latency = (name, value, most = 100) => ({
-      name,
-      value,
-      unit: "ms",
-      target: `${most} ms`,
-      met: value <= most,
-    });
     const frames = (name, value) => ({
       name,
       value,

@@ -1,7 +1,7 @@
 // Usage: node bench/run.mjs [AREA...]   Runs every benchmark, or the named ones, on the built package.
 import { cpus } from "node:os";
 
-const AREAS = ["puzzle", "maps", "battle", "campaign", "autosave", "lab", "browser"];
+const AREAS = ["puzzle", "maps", "battle", "campaign", "autosave", "lab", "browser", "turns"];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((area) => !AREAS.includes(area));
