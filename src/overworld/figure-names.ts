@@ -1,6 +1,18 @@
 import * as z from "zod";
 import { modifierSchema } from "../core/modifiers.ts";
 
+export const PURGE_FIGURES = [
+  "purgeMoves",
+  "purgeBoosters",
+  "powerCharge",
+  "startingCharge",
+  "spreadWound",
+  "matchHealing",
+  "killMana",
+  "washPerMove",
+  "boosterMana",
+] as const;
+
 export const COMMANDER_FIGURES = [
   "movement",
   "maxMana",
@@ -15,16 +27,7 @@ export const COMMANDER_FIGURES = [
   "winHealing",
   "winMana",
   "extraFights",
-  // In a purge.
-  "purgeMoves",
-  "purgeBoosters",
-  "powerCharge",
-  "startingCharge",
-  "spreadWound",
-  "matchHealing",
-  "killMana",
-  "washPerMove",
-  "boosterMana",
+  ...PURGE_FIGURES,
 ] as const;
 
 /** The figures that only the player's side has. */

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { type CampaignEvent, campaignRules } from "../../src/campaign/rules.ts";
 import { required } from "../../src/core/required.ts";
+import { gainRelic, relicOf } from "../../src/overworld/boons.ts";
 import { addModifiers } from "../../src/overworld/figures.ts";
 import { factionTypeOf } from "../../src/overworld/setup.ts";
 import { get } from "../../src/overworld/store.ts";
@@ -33,6 +34,8 @@ test("a power is aimed with a preview, the squads' cards follow the game, and wo
   ).id;
   commander.position = threat.position;
   addModifiers(world, commander.id, [{ figure: "startingCharge", add: MOST_CHARGE, times: 1 }]);
+  for (const id of ["dowsing_crystal", "caltrops"]) gainRelic(world, relicOf(world, id));
+  commander.mana = 0;
   await openCampaign(page, twin);
   await engage(page, world, commander.id, "Engage");
   twin.play({ type: "engage", commander: commander.id });
@@ -52,6 +55,9 @@ test("a power is aimed with a preview, the squads' cards follow the game, and wo
   await cellButton(page, power.at).click();
   twin.play({ type: "purge", action: power });
   await expect(cards.first()).toContainText("0/");
+  const relics = page.getByRole("toolbar", { name: "Relics" }).getByRole("button");
+  await expect(relics).toHaveAccessibleName(/^Dowsing Crystal: In a purge/);
+  await expect(relics.locator(".boon-flash")).toBeAttached();
 
   // The first move that is listed seldom kills, so something soon spreads.
   const events: CampaignEvent[] = [];

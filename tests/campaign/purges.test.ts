@@ -17,18 +17,25 @@ import { alliesOf } from "../../src/puzzle/party/queries.ts";
 import { spreaderCells } from "../../src/puzzle/queries.ts";
 import { stainsOf, withBlight } from "../overworld/blighted.ts";
 import { commander, node, ofType } from "../overworld/lands.ts";
+import { holding, withCharm } from "./armies.ts";
 import { campaignFrom, changeSquads, engage, play, purgeOf } from "./campaigns.ts";
 
 const BLOW = { name: "Blow", color: 1, charge: 6, effect: "cleanse", area: "square", reach: 0 } as const;
 const POWERS = { melee: BLOW, ranged: { ...BLOW, color: 2 } };
 
 /** One spreader and ten moves. */
-function campaignWith(rules: Partial<PurgeRules>, drawing = "C1@ C1 H", startTiles = 1): CampaignState {
+function campaignWith(
+  rules: Partial<PurgeRules>,
+  drawing = "C1@ C1 H",
+  startTiles = 1,
+  charm?: Record<string, number>,
+): CampaignState {
   const recipes = [{ spreaders: 1, moves: 10, colors: 6 }];
   return campaignFrom(
     drawing,
     withBlight({ startTiles }, (lands) => {
       lands.rules.purge = purgeRulesSchema.parse({ ...lands.rules.purge, recipes, ...rules });
+      if (charm) withCharm(charm)(lands);
     }),
   );
 }
@@ -175,6 +182,22 @@ describe("the commander's modifiers", () => {
     engage(state);
     play(state, atSpreader(state, { type: "power", ally: 0 }));
     expect(commander(state.world).mana).toBe(before + gained);
+  });
+
+  test.each([
+    [{ killMana: 3 }, 0, ["killMana"]],
+    [{ killMana: 3 }, 1000, []],
+    [{ powerCharge: -1 }, 0, ["powerCharge"]],
+    [{ matchHealing: 3 }, 0, []],
+  ])("name their relic when a power's kill sets them off: %o at %i mana", (figures, mana, acted) => {
+    const state = holding(
+      campaignWith({ powers: POWERS, startingCharge: 6 }, "C1@ C1 H", 1, figures),
+      "charm",
+    );
+    commander(state.world).mana = Math.min(mana, state.world.setup.army.maxMana);
+    engage(state);
+    const events = play(state, atSpreader(state, { type: "power", ally: 0 }));
+    expect(ofType(events, "boon_acted").map(({ figure }) => figure)).toEqual(acted);
   });
 });
 

@@ -1,7 +1,10 @@
-import type { Checked } from "../../core/rules.ts";
+import type { Checked, Emit } from "../../core/rules.ts";
+import { tellActed } from "../../overworld/boons.ts";
 import { type Commander, PLAYER } from "../../overworld/components.ts";
+import type { FigureName } from "../../overworld/figure-names.ts";
 import { settingOf, wholeFigureOf } from "../../overworld/figures.ts";
 import { type Booster, boosterOf, type PuzzleAction } from "../../puzzle/actions.ts";
+import type { PuzzleEvent } from "../../puzzle/events.ts";
 import { boosterRefusal } from "../../puzzle/party/queries.ts";
 import { puzzleRules } from "../../puzzle/rules.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
@@ -19,11 +22,25 @@ export function purgeCost(state: CampaignState, action: PuzzleAction): number {
   return booster ? boosterMana(state, booster) : 0;
 }
 
-function gainMana({ setup, world }: CampaignState, commander: Commander, kills: number): void {
+/** The figures that had a part in each kind of event. */
+const AT_WORK: Partial<Record<PuzzleEvent["type"], readonly FigureName[]>> = {
+  healed: ["matchHealing"],
+  powered: ["powerCharge", "startingCharge"],
+  boosted: ["boosterMana", "purgeBoosters"],
+  spread: ["spreadWound"],
+};
+
+function gainMana(
+  { setup, world }: CampaignState,
+  commander: Commander,
+  kills: number,
+  emit?: Emit<CampaignEvent>,
+): void {
   const gained =
     kills * wholeFigureOf(world, commander.id, "killMana", setup.content.campaign.purge.killMana);
   const room = Math.max(0, settingOf(world, commander.id, "maxMana") - commander.mana);
   commander.mana += Math.min(gained, room);
+  if (gained > 0 && room > 0) tellActed(world, commander, "killMana", emit);
 }
 
 /** The puzzle's own check, and the commander's mana around it. */
@@ -48,7 +65,13 @@ export function checkInPurge(
   return (emit) => {
     const clearedBefore = purge.spreadersCleared;
     commander.mana -= cost;
-    checked(emit && ((event) => emit({ type: "purge", event })));
-    gainMana(state, commander, purge.spreadersCleared - clearedBefore);
+    checked(
+      emit &&
+        ((event) => {
+          emit({ type: "purge", event });
+          for (const figure of AT_WORK[event.type] ?? []) tellActed(state.world, commander, figure, emit);
+        }),
+    );
+    gainMana(state, commander, purge.spreadersCleared - clearedBefore, emit);
   };
 }

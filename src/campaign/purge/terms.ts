@@ -1,9 +1,11 @@
 import { type Army, type Squad, squadStats } from "../../army/squad.ts";
 import { clamp } from "../../core/numbers.ts";
 import { required } from "../../core/required.ts";
-import { PLAYER } from "../../overworld/components.ts";
-import type { FigureName } from "../../overworld/figure-names.ts";
+import { boonsOf } from "../../overworld/boons.ts";
+import { type Commander, PLAYER } from "../../overworld/components.ts";
+import { type FigureName, PURGE_FIGURES } from "../../overworld/figure-names.ts";
 import { figureOf } from "../../overworld/figures.ts";
+import type { IslandBoon } from "../../overworld/files/relics.ts";
 import type { EntityId } from "../../overworld/store.ts";
 import type { World } from "../../overworld/world.ts";
 import { MOST_MOVES } from "../../puzzle/level-file.ts";
@@ -17,6 +19,13 @@ export type Figures = (figure: FigureName, base: number) => number;
 
 export function figuresOf(world: World, commander: EntityId = PLAYER): Figures {
   return (figure, base) => figureOf(world, commander, figure, base);
+}
+
+/** The trait and the relics that reach a purge. */
+export function purgeBoons(world: World, commander: Commander | undefined): IslandBoon[] {
+  return boonsOf(world, commander).filter(({ island }) =>
+    island.some(({ figure }) => PURGE_FIGURES.some((own) => own === figure)),
+  );
 }
 
 /** The recipe for an intensity, with the faction's kind of spreader if it has one. */

@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { unitOf } from "../../army/squad.ts";
 import type { BattleAction } from "../../battle/actions.ts";
 import { battleRules } from "../../battle/rules.ts";
 import type { BattleState } from "../../battle/state.ts";
@@ -9,6 +10,7 @@ import type { CampaignState, OpenEncounter } from "../../campaign/state.ts";
 import { bossLine } from "../../campaign/story.ts";
 import { entryOf } from "../../overworld/boons.ts";
 import { find } from "../../overworld/store.ts";
+import { squadsOf } from "../../overworld/world.ts";
 import type { PuzzleAction } from "../../puzzle/actions.ts";
 import { puzzleRules } from "../../puzzle/rules.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
@@ -19,6 +21,7 @@ import { innerController } from "../play/controller.ts";
 import type { CampaignSession } from "../play/session.ts";
 import type { Boosters, PurgeStakes } from "../puzzle/props.ts";
 import { PuzzleScreen } from "../puzzle/puzzle-screen.tsx";
+import { PurgeBoons } from "./purge-boons.tsx";
 
 /** Tells one encounter from the next, which may open in the very step that closes it. */
 export function encounterKey({ world, encounter }: CampaignState): string | undefined {
@@ -100,6 +103,9 @@ function Purge({ opening, ...props }: EncounterProps & { opening: PuzzleState })
     const wash = quickWash(state, briefing.node, encounter.commander);
     return {
       colour: factionLook(state.world.setup, briefing.faction).colour,
+      units: squadsOf(state.world, encounter.commander ?? 0).map(({ units }) =>
+        units.map((id) => unitOf(state.world.setup.army, id)),
+      ),
       washed: (movesLeft) => wash(movesLeft).length,
     };
   }, [session.controller]);
@@ -111,6 +117,7 @@ function Purge({ opening, ...props }: EncounterProps & { opening: PuzzleState })
       subtitle={{ name: briefing.name, detail: `${briefing.faction}, intensity ${briefing.intensity}` }}
       boosters={boosters}
       purge={stakes}
+      boons={<PurgeBoons session={session} commander={commanderOf(props)} />}
     />
   );
 }

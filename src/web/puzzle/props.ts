@@ -1,3 +1,4 @@
+import type { Unit } from "../../army/units.ts";
 import type { Booster, PuzzleAction } from "../../puzzle/actions.ts";
 import type { PuzzleEvent } from "../../puzzle/events.ts";
 import type { PuzzleState } from "../../puzzle/state.ts";
@@ -19,6 +20,8 @@ export interface Boosters {
 export interface PurgeStakes {
   /** The faction's. */
   readonly colour: string;
+  /** Those of each squad, for its portrait. */
+  readonly units: readonly (readonly Unit[])[];
   /** How many more tiles of blight a win washes with so many moves left. */
   washed(movesLeft: number): number;
 }

@@ -44,6 +44,8 @@ interface PuzzleScreenProps {
   subtitle: { readonly name: string; readonly detail: string };
   boosters?: Boosters | undefined;
   purge?: PurgeStakes;
+  /** A row of relics, for the top bar. */
+  boons?: ComponentChildren;
   /** Dialogs. */
   children?: ComponentChildren;
 }
@@ -55,6 +57,7 @@ export function PuzzleScreen({
   subtitle,
   boosters,
   purge,
+  boons,
   children,
 }: PuzzleScreenProps) {
   const app = useApp();
@@ -112,7 +115,12 @@ export function PuzzleScreen({
             <p class="muted one-line">{subtitle.detail}</p>
           </div>
         }
-        end={explain("bare puzzle-explain")}
+        end={
+          <>
+            {boons}
+            {explain("bare puzzle-explain")}
+          </>
+        }
       />
       <div
         class="puzzle-layout"
@@ -158,6 +166,7 @@ export function PuzzleScreen({
           {party && (
             <SquadPanel
               allies={alliesOf({ setup, party })}
+              units={purge?.units}
               wound={setup.party?.wound ?? 0}
               blow={blow}
               look={look}

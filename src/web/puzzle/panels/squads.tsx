@@ -9,6 +9,7 @@ import { Bar, Pips } from "../../kit/meters.tsx";
 import { CellPicture } from "../art/cell-picture.tsx";
 import { gemOf } from "../art/gems.ts";
 import type { Look } from "../art/look.ts";
+import type { PurgeStakes } from "../props.ts";
 import type { Blow } from "../use-animated-board.ts";
 import type { PuzzleInput } from "../use-input.ts";
 import { powerText } from "../words.ts";
@@ -17,6 +18,7 @@ const SHORTCUTS = ["Q", "W", "E"];
 
 interface SquadsProps {
   allies: readonly Ally[];
+  units: PurgeStakes["units"] | undefined;
   wound: number;
   blow: Blow | undefined;
   look: Look;
@@ -33,7 +35,15 @@ function unready(ally: Ally): string | undefined {
   return `Match ${power.charge - charge} more of the ${gemOf(power.color).name}s to charge ${power.name}.`;
 }
 
-function SquadCard({ ally, index, blow, look, input, barred }: SquadsProps & { ally: Ally; index: number }) {
+function SquadCard({
+  ally,
+  index,
+  units,
+  blow,
+  look,
+  input,
+  barred,
+}: SquadsProps & { ally: Ally; index: number }) {
   const { name, role, health, maxHealth, power, charge } = ally;
   const colour = power ? gemOf(power.color).colour : PALETTE.muted;
   const change = blow?.changes[index] ?? 0;
@@ -47,7 +57,7 @@ function SquadCard({ ally, index, blow, look, input, barred }: SquadsProps & { a
         onPress={() => input.toggleTool({ ally: index })}
       >
         <span key={blow?.number} class={change < 0 ? "puzzle-squad-face hurt" : "puzzle-squad-face"}>
-          <SquadPortrait role={role} size={56} />
+          <SquadPortrait role={role} units={units?.[index]} size={56} />
           {power && <CellPicture cell={{ kind: "colour", colour: power.color }} look={look} size={30} />}
           {change !== 0 && (
             <b class={change < 0 ? "bad" : "good"} aria-hidden="true">
