@@ -154,9 +154,12 @@ test.describe("on a phone", () => {
     await beginSiege(page, "tap");
     await expectLesson("Take your positions", "end-round", "board");
     await landmark("end-round").tap();
-    await expectLesson("Strike first", "squads", "board");
+    await expectLesson("Strike first", "squads", "board", "spells");
     await page.setViewportSize({ width: 640, height: 360 });
     await expectLesson("Strike first", "squads", "board");
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await expectLesson("Strike first", "squads", "board", "spells");
+    await page.setViewportSize({ width: 640, height: 360 });
     await page.keyboard.press("K");
     await expectLesson("End the round", "end-round", "undo", "board");
   });

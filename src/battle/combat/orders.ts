@@ -49,13 +49,17 @@ export function strikable(state: BattleState, squad: Fighter): Fighter[] {
   return state.mobs.filter((mob) => near.includes(mob) || approaches(state, squad, mob.tile).length > 0);
 }
 
+/** Whether the mob would answer the squad's leaving its tile, as with a parting blow. */
+export function punishesLeaving(state: BattleState, mob: Fighter, squad: Fighter): boolean {
+  if (!mob.profile.reactions.has("target_leaves")) return false;
+  return isStanding(mob) && isStanding(squad) && aimedTile(state, mob) === squad.tile;
+}
+
 /** Takes a step that `movesOf` offers. A squad downed by a parting blow falls where it stood. */
 export function march(state: BattleState, squad: Fighter, step: Step, emit?: Emit<BattleEvent>): void {
   squad.moved = true;
   for (const mob of state.mobs) {
-    if (!mob.profile.reactions.has("target_leaves")) continue;
-    if (isStanding(mob) && isStanding(squad) && aimedTile(state, mob) === squad.tile)
-      react(state, "target_leaves", mob, { other: squad }, emit);
+    if (punishesLeaving(state, mob, squad)) react(state, "target_leaves", mob, { other: squad }, emit);
   }
   // A reaction may have shoved a mob onto the tile.
   if (!isStanding(squad) || !isVacant(state, step.tile)) return;

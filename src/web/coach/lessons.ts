@@ -1,4 +1,5 @@
 import { canAfford } from "../../army/resources.ts";
+import { punishesLeaving, strikable } from "../../battle/combat/orders.ts";
 import type { BattleState } from "../../battle/state.ts";
 import type { ChronicleType } from "../../campaign/chronicle/events.ts";
 import { settingOf } from "../../overworld/figures.ts";
@@ -50,8 +51,18 @@ export function situationOf(
     : { ...common, purge: encounter.state };
 }
 
-const fighting = (round: number) => (situation: Situation) =>
-  situation.battle && situation.battle.round >= round && situation.battle.mobs.length > 0;
+const fighting = ({ battle }: Situation) => battle && battle.round > 0 && battle.mobs.length > 0;
+
+function canStillAttack(battle: BattleState): boolean {
+  return battle.squads.some((squad) => !squad.attacked && strikable(battle, squad).length > 0);
+}
+
+function risksPartingBlow(battle: BattleState): boolean {
+  return battle.squads.some(
+    (squad) =>
+      !squad.moved && !squad.attacked && battle.mobs.some((mob) => punishesLeaving(battle, mob, squad)),
+  );
+}
 
 function canBuildLine(world: World): boolean {
   return world.setup.placeTypes.some(
@@ -65,7 +76,7 @@ function hasLostSight(world: World): boolean {
   return threats.length === 0 || threats.some(({ position }) => !inSight(world, position));
 }
 
-/** In the order in which they are offered. */
+/** In the order in which they are offered: a warning comes before the order that it is about. */
 export const LESSONS: readonly Lesson[] = [
   {
     id: "fog",
@@ -89,6 +100,15 @@ export const LESSONS: readonly Lesson[] = [
     text: "Threats grow every turn, and you win by destroying them all. Choose one with a low number.",
     due: ({ world }) => world && !world.blight,
     done: ({ onShow }) => onShow("forecast"),
+  },
+  {
+    id: "seats",
+    landmark: "seat",
+    title: "A faction's seat",
+    text: "Beat its boss and the whole faction falls. The others then mutate and spread far faster, so have a commander near them before you strike.",
+    needs: ["forecast"],
+    due: ({ world }) => world,
+    done: ({ happened }) => happened("faction_collapsed"),
   },
   {
     id: "march",
@@ -143,6 +163,14 @@ export const LESSONS: readonly Lesson[] = [
     due: ({ world }) => world && world.raids.length > 0,
   },
   {
+    id: "quest",
+    landmark: "quest",
+    title: "A call for help",
+    text: "A golden pin marks each quest. There is nothing to accept: do the deed before its turns run out, and the reward is yours.",
+    due: ({ world }) => world && world.tick >= 1,
+    done: ({ happened }) => happened("quest_done"),
+  },
+  {
     id: "doom",
     landmark: "doom",
     title: "Watch the doom",
@@ -166,29 +194,12 @@ export const LESSONS: readonly Lesson[] = [
     due: ({ world }) => world,
   },
   {
-    id: "seats",
-    landmark: "seat",
-    title: "A faction's seat",
-    text: "Beat its boss and the whole faction falls. The others then mutate and spread far faster, so have a commander near them before you strike.",
-    needs: ["forecast"],
-    due: ({ world }) => world,
-    done: ({ happened }) => happened("faction_collapsed"),
-  },
-  {
     id: "build",
     landmark: "build",
     title: "Spend your stores",
     text: "New places pay, heal or slow the threats around them. Build early, but mind that raids go for the nearest.",
     due: ({ world }) => world && world.tick >= 3,
     done: ({ happened }) => happened("place_built"),
-  },
-  {
-    id: "quest",
-    landmark: "quest",
-    title: "A call for help",
-    text: "A golden pin marks each quest. There is nothing to accept: do the deed before its turns run out, and the reward is yours.",
-    due: ({ world }) => world && world.tick >= 1,
-    done: ({ happened }) => happened("quest_done"),
   },
   {
     id: "ruin",
@@ -238,18 +249,18 @@ export const LESSONS: readonly Lesson[] = [
     text: "Choose a squad, then a mob: the preview is exact. Once a mob takes aim, a red arrow shows its blow.",
     needs: ["board"],
     lasting: true,
-    due: fighting(1),
+    due: fighting,
     // A blow at a nest before the mobs arrive has shown nothing of their arrows.
     done: ({ battle }) => battle && battle.round > 0 && battle.squads.some(({ attacked }) => attacked),
   },
   {
-    id: "end round",
-    landmark: "end-round",
-    title: "End the round",
-    text: "When every squad has acted, let the mobs strike. Until then, Undo takes back anything.",
-    needs: ["board", "undo"],
-    due: fighting(1),
-    done: ({ battle }) => battle && battle.round > 1,
+    id: "parting blow",
+    landmark: "squads",
+    title: "Stepping away can hurt",
+    text: "A mob here strikes a squad that leaves the tile it aims at. Kill or shove it first, or weigh the cost in the preview.",
+    needs: ["board"],
+    lasting: true,
+    due: ({ battle }) => battle && risksPartingBlow(battle),
   },
   {
     id: "creep",
@@ -260,12 +271,21 @@ export const LESSONS: readonly Lesson[] = [
     due: ({ battle }) => battle && battle.hatched.length > 0,
   },
   {
+    id: "end round",
+    landmark: "end-round",
+    title: "End the round",
+    text: "When every squad has acted, let the mobs strike. Until then, Undo takes back anything.",
+    needs: ["board", "undo"],
+    due: ({ battle }) => battle && battle.round > 0 && !canStillAttack(battle),
+    done: ({ battle }) => battle && battle.round > 1,
+  },
+  {
     id: "spells",
     landmark: "spells",
     title: "Cast a spell",
     text: "One a round, at any moment. Mana comes back slowly, so make it count.",
     needs: ["board"],
-    due: fighting(2),
+    due: fighting,
     done: ({ battle }) => battle?.hasCast,
   },
   {

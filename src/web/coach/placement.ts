@@ -6,10 +6,13 @@ const GAP = 12;
 const MARGIN = 2;
 
 /** What it costs to hide a square pixel of each kind of thing, and to stand a pixel away from the control. */
-const COST = { target: 1000, needed: 40, button: 8, counter: 6, panel: 3, distance: 130 };
+const COST = { target: 1000, needed: 40, staple: 30, button: 8, counter: 6, panel: 3, distance: 130 };
 
 /** Words that lie over a board, which every lesson must leave in sight. */
 const BEING_READ = '.unfolded > .battle-terms, .battle-callout[data-holds="preview"]';
+
+/** The controls that a player who is stuck in a fight looks for. */
+const STAPLES = '[data-landmark="spells"], [data-landmark="end-round"], [data-landmark="hint"]';
 
 /** What tells how long a fight has left. */
 const COUNTERS = ".battle .top-bar-title, .puzzle-moves";
@@ -53,7 +56,7 @@ function offsets(spans: readonly (readonly [number, number])[], length: number, 
 export function placeBubble({ width, height }: Size, target: DOMRect, needs: readonly string[]): DOMRect {
   const needed = [...needs.flatMap((landmark) => findLandmark(landmark) ?? []), ...boxesOf(BEING_READ)];
   const [buttons, panels] = [boxesOf(".screen button"), boxesOf(".screen :is(.panel, .top-bar)")];
-  const counters = boxesOf(COUNTERS);
+  const [counters, staples] = [boxesOf(COUNTERS), boxesOf(STAPLES)];
   const anchors = [target, ...needed, ...counters, ...panels];
   const lefts = offsets(
     anchors.map(({ left, right }) => [left, right]),
@@ -71,6 +74,7 @@ export function placeBubble({ width, height }: Size, target: DOMRect, needs: rea
   const costOf = (spot: DOMRect) =>
     COST.target * areaHidden(spot, [target]) +
     COST.needed * areaHidden(spot, needed) +
+    COST.staple * areaHidden(spot, staples) +
     COST.button * areaHidden(spot, buttons) +
     COST.counter * areaHidden(spot, counters) +
     COST.panel * areaHidden(spot, panels) +
