@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { tileOf } from "../../src/battle/board.ts";
 import { changesIn } from "../../src/battle/changes.ts";
+import type { BattleEvent } from "../../src/battle/events.ts";
 import { forecastOf } from "../../src/battle/forecast.ts";
 import { tryOut } from "../../src/battle/order-preview.ts";
 import { type BattleAction, type BattleState, battleRules } from "../../src/battle/rules.ts";
@@ -29,6 +30,17 @@ test("a Fireball that fells your own squad warns, and does not claim to spare it
   expect(remarks.filter(({ text }) => text.includes("Blades"))).toEqual([
     { text: "Blades takes 8 and falls", tone: "bad" },
   ]);
+});
+
+test("a pull and a status each read as a sentence, whatever trait heads them", () => {
+  const game = battleFrom("B 1 . . m", { m: {} });
+  const events: BattleEvent[] = [
+    { type: "shoved", id: at(game, 4).id, from: [4, 0], to: [2, 0], direction: [-1, 0], blocked: false },
+    { type: "status_gained", id: at(game, 4).id, at: [2, 0], status: "poisoned", strength: 2 },
+  ];
+  const { name } = at(game, 4).profile;
+  const { remarks } = describePreview(game, forecastOf(game), { ...tryOut(game), events });
+  expect(remarks.map(({ text }) => text)).toEqual([`${name} slides to C1`, `${name} is poisoned`]);
 });
 
 test("a Fireball after which the mobs will fell your squad sooner is no good news", () => {

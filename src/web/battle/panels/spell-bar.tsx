@@ -83,7 +83,7 @@ export function Commander({ input, name, portrait }: CommanderProps) {
         <Emblem colour={PALETTE.cyan} size={56} icon={helm} iconSize={40} />
       )}
       <div class="grow">
-        <span class="battle-name one-line">{name}</span>
+        <span class="battle-name">{name}</span>
         <div class="row between wrap">
           <span class="muted">Mana</span>
           <b>

@@ -43,9 +43,7 @@ function sentence({ before, after }: BattleStep, event: BattleEvent): string {
     case "healed":
       return `${name} regained ${event.amount}.`;
     case "shoved":
-      return event.from === event.to
-        ? `${name} was slammed.`
-        : `${name} was thrown to ${tileName(event.to)}.`;
+      return event.from === event.to ? `${name} was slammed.` : `${name} slid to ${tileName(event.to)}.`;
     case "swapped":
       return `${name} traded places with ${nameOf(event.other)}.`;
     case "mob_despawned":

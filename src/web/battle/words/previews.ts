@@ -36,7 +36,7 @@ function remarkOn(state: BattleState, event: BattleEvent): Remark | undefined {
     case "moved":
       return plain(`${name} leaps to ${event.path.slice(-1).map(tileName)}`);
     case "shoved":
-      return event.from === event.to ? undefined : plain(`Throws ${name} to ${tileName(event.to)}`);
+      return event.from === event.to ? undefined : plain(`${name} slides to ${tileName(event.to)}`);
     case "swapped":
       return plain(`${name} and ${nameOf(event.other)} trade places`);
     case "shove_resisted":
@@ -52,7 +52,7 @@ function remarkOn(state: BattleState, event: BattleEvent): Remark | undefined {
     case "stunned":
       return good(`Stuns ${name}`);
     case "status_gained":
-      return plain(`${name}: ${STATUSES[event.status].label.toLowerCase()}`);
+      return plain(`${name} is ${STATUSES[event.status].label.toLowerCase()}`);
     case "healed":
       return plain(`${name} regains ${event.amount}`);
     case "mana_gained":
