@@ -139,6 +139,7 @@ test("one draft of the base pack goes through the army, the blight and a battle 
     await expect(preview).toContainText("Bog Guard");
     await press(page, "Relics");
     await press(page, "New relic");
+    await expect(page.locator('.workshop-list [aria-current="true"]')).toBeInViewport();
     await press(page, "acorn");
     await expect(field(page, "Icon")).toHaveValue("acorn");
     const { files } = await saveValidZip(page);

@@ -95,7 +95,10 @@ function Workshop({ draft, store }: { draft: Draft; store: DraftStore }) {
           <Tabs choices={TABS} value={tab} onChoose={choose} />
           <span class="grow" />
           {faults.length > 0 && (
-            <Button class={errors > 0 ? "small danger" : "small"} onPress={() => choose("Pack")}>
+            <Button
+              class={`small workshop-faults ${errors > 0 ? "danger" : ""}`}
+              onPress={() => choose("Pack")}
+            >
               {errors > 0 ? counted(errors, "error") : counted(faults.length, "warning")}
             </Button>
           )}

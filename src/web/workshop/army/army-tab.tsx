@@ -13,6 +13,7 @@ import { Fields, fieldsIn, OtherProblems } from "../forms/form.tsx";
 import { childNode, type FormNode } from "../forms/form-node.ts";
 import { Prose } from "../forms/words.tsx";
 import { FileText } from "../pack/file-text.tsx";
+import { useChosenInView } from "../use-chosen-in-view.ts";
 import { ArtPickers } from "./art-pickers.tsx";
 import { ARMY_LISTS, type ArmyList } from "./lists.ts";
 
@@ -24,6 +25,7 @@ function Editor({ draft, kind, root }: { draft: Draft; kind: ArmyList; root: For
   const settings = fieldsIn(root.shape).filter((name) => name !== field);
   const chosen = clamp(Number(draft.selection.value[noun]) || 0, 0, entries.length - 1);
   const choose = (index: number) => draft.select({ [noun]: String(index) });
+  const rows = useChosenInView(chosen);
   const model = entries[chosen];
   const entry = childNode(list, chosen);
   const card = kind.cardOf(pack, model);
@@ -37,7 +39,7 @@ function Editor({ draft, kind, root }: { draft: Draft; kind: ArmyList; root: For
   return (
     <>
       <section class="panel stack" aria-label={kind.file.title}>
-        <ul class="workshop-scroll workshop-list">
+        <ul ref={rows} class="workshop-scroll workshop-list">
           {entries.map((value, index) => (
             <li key={index}>
               <button type="button" class="row" aria-current={index === chosen} onClick={() => choose(index)}>

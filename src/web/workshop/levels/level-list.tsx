@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { isError } from "../../../content/diagnostic.ts";
 import { levelNameOf } from "../../../content/paths.ts";
 import { PALETTE } from "../../../core/palette.ts";
@@ -6,6 +6,7 @@ import { formatPercent } from "../../../lab/report/format.ts";
 import type { LayoutCell } from "../../../puzzle/layout.ts";
 import type { Level } from "../../../puzzle/level.ts";
 import type { Draft } from "../draft/draft.ts";
+import { useChosenInView } from "../use-chosen-in-view.ts";
 
 export interface LevelEntry {
   readonly file: string;
@@ -65,14 +66,7 @@ interface LevelListProps {
 }
 
 export function LevelList({ draft, entries, chosen, measured }: LevelListProps) {
-  const list = useRef<HTMLUListElement>(null);
-  useEffect(() => {
-    const row = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
-    if (!list.current || !row) return;
-    const { scrollTop, clientHeight } = list.current;
-    const inView = row.offsetTop >= scrollTop && row.offsetTop + row.offsetHeight <= scrollTop + clientHeight;
-    if (!inView) list.current.scrollTop = row.offsetTop - clientHeight / 2;
-  }, [chosen]);
+  const list = useChosenInView(chosen);
   const broken = new Set(draft.checked.value.diagnostics.filter(isError).map(({ file }) => file));
   return (
     <ul ref={list} class="workshop-list levels-list" aria-label="Levels">

@@ -9,6 +9,7 @@ import { fileNode } from "../forms/file-node.ts";
 import { Fields, fieldsIn } from "../forms/form.tsx";
 import { childNode } from "../forms/form-node.ts";
 import { FileText } from "../pack/file-text.tsx";
+import { useChosenInView } from "../use-chosen-in-view.ts";
 import { MapEditor } from "./map-editor.tsx";
 import { blankMap } from "./map-edits.ts";
 import { MapTrial } from "./map-trial.tsx";
@@ -35,13 +36,14 @@ export function MapsTab({ draft }: { draft: Draft }) {
     childNode(file, maps.length).set(distinctFrom(file.shape, maps, model));
     choose(maps.length);
   };
+  const rows = useChosenInView(chosen);
   const none = map ? undefined : "There is no map yet.";
 
   return (
     <div class="workshop-columns maps">
       <section class="panel stack" aria-label="Battle maps">
         <h2 class="heading">Battle maps</h2>
-        <ul class="workshop-list maps-list">
+        <ul ref={rows} class="workshop-list maps-list">
           {maps.map((entry, index) => (
             <li key={index}>
               <button type="button" class="row" aria-current={index === chosen} onClick={() => choose(index)}>
