@@ -1,12 +1,13 @@
 import { expect, type Page } from "@playwright/test";
+import { experienceFor } from "../../src/army/squad.ts";
 import { required } from "../../src/core/required.ts";
 import { SAVE_FORMAT } from "../../src/history/save.ts";
 import { formatStored } from "../../src/history/stored-format.ts";
 import { hostilesNear } from "../../src/overworld/outlook.ts";
 import { get, put } from "../../src/overworld/store.ts";
-import { newEntity } from "../../src/overworld/world.ts";
+import { newEntity, setSquads, squadsOf } from "../../src/overworld/world.ts";
 import { finished, quickPack } from "../support/quick-campaign.ts";
-import { openCampaign, Twin } from "./drivers/campaign.ts";
+import { cardsOf, openCampaign, Twin } from "./drivers/campaign.ts";
 import { faultsOfLayout, type Layout, shareOfMap } from "./drivers/layout.ts";
 import { cellButton, dropFile } from "./drivers/puzzle.ts";
 import { choose, field } from "./drivers/workshop.ts";
@@ -64,6 +65,29 @@ test("on phones and in low windows every screen's controls are within reach, and
     await expectToFit(page, { essentials: [".parley-factions > .button"] }, phones);
     await page.goto("about:blank");
     await page.setViewportSize(UPRIGHT);
+  });
+
+  await test.step("three squads' perks in one dialog, and recruits who cannot be paid for yet", async () => {
+    const twin = new Twin(1);
+    const { world } = twin.state;
+    const { id } = required(world.commanders[0], "leader");
+    const experience = experienceFor(world.setup.army, 2);
+    setSquads(
+      world,
+      id,
+      squadsOf(world, id).map((squad) => ({ ...squad, experience })),
+    );
+    await openCampaign(page, twin);
+    await page.keyboard.press("P");
+    await expectToFit(page, { essentials: [".hand-card", "dialog .primary"] }, [UPRIGHT]);
+    for (const key of ["2", "5", "Enter"]) await page.keyboard.press(key);
+    await expect(page.getByRole("dialog").getByRole("region")).toHaveAccessibleName("Rangers");
+    await press(page, "Choose for me");
+    await expect(page.locator(".page-toast")).toContainText("Rangers: ");
+    await page.keyboard.press("R");
+    await expect(cardsOf(page).first()).toBeVisible();
+    await expect(page.getByRole("button", { name: /^Recruit for/ })).toBeDisabled();
+    await page.goto("about:blank");
   });
 
   await test.step("the map", async () => {
@@ -138,6 +162,9 @@ test("on phones and in low windows every screen's controls are within reach, and
     await press(page, /^New campaign/);
     await expectToFit(page, dialog, phones);
     await press(page, "Close");
+    await press(page, "Settings");
+    await expectToFit(page, { essentials: ["dialog input"] }, phones);
+    await press(page, "Done");
     await press(page, /^Puzzle trail/);
     await press(page, /^Play/);
     await expectToFit(page, { essentials: [mark("puzzle-board"), ".puzzle-orders > *", ".puzzle-booster"] });

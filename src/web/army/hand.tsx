@@ -8,6 +8,8 @@ interface HandProps {
   cards: readonly Card[];
   chosen: number | undefined;
   onChoose: (index: number) => void;
+  /** How many digits the hands above it have taken. */
+  after?: number;
 }
 
 /** In the dialog around `list`, a digit marks one of `count` choices and moves the focus to the primary button. */
@@ -15,11 +17,12 @@ export function useDigits(
   list: RefObject<HTMLElement | null>,
   count: number,
   onChoose: (index: number) => void,
+  after = 0,
 ): void {
   useLayoutEffect(() => {
     const dialog = list.current?.closest("dialog");
     const onKeyDown = (event: KeyboardEvent) => {
-      const index = Number(keyName(event)) - 1;
+      const index = Number(keyName(event)) - 1 - after;
       if (!(index >= 0 && index < count) || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
         return;
       onChoose(index);
@@ -34,9 +37,9 @@ export function useDigits(
  * Cards to choose one from, inside a dialog, by a press or a digit. Choosing only marks a card, so a click or a key
  * that was meant for the screen before can take nothing.
  */
-export function Hand({ cards, chosen, onChoose }: HandProps) {
+export function Hand({ cards, chosen, onChoose, after = 0 }: HandProps) {
   const hand = useRef<HTMLDivElement>(null);
-  useDigits(hand, cards.length, onChoose);
+  useDigits(hand, cards.length, onChoose, after);
   return (
     <div ref={hand} class="hand">
       {cards.map(({ name, caption, colour, rare, picture, body }, index) => (
@@ -46,7 +49,7 @@ export function Hand({ cards, chosen, onChoose }: HandProps) {
           class={rare ? "hand-card rare" : "hand-card"}
           style={{ "--colour": colour, "--place": index }}
           aria-pressed={index === chosen}
-          aria-keyshortcuts={String(index + 1)}
+          aria-keyshortcuts={String(after + index + 1)}
           onClick={() => onChoose(index)}
         >
           <span class="hand-picture">{picture(96)}</span>
@@ -56,7 +59,7 @@ export function Hand({ cards, chosen, onChoose }: HandProps) {
             </span>
             {body}
           </span>
-          <kbd>{index + 1}</kbd>
+          <kbd>{after + index + 1}</kbd>
         </button>
       ))}
     </div>

@@ -1,3 +1,4 @@
+import "./settings.css";
 import { useApp } from "../app/context.ts";
 import type { Settings } from "../app/settings.ts";
 import { Button } from "../kit/button.tsx";
@@ -39,14 +40,16 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         value={settings.speed}
         onChange={(speed) => change({ speed })}
       />
-      {toggle("Reduced motion", settings.reducedMotion, { reducedMotion: !settings.reducedMotion })}
-      {toggle("Sound effects", settings.sound, { sound: !settings.sound })}
-      {slider("Volume", settings.volume, (volume) => {
-        change({ volume });
-        app.sound("coin");
-      })}
-      {slider("Music", settings.music, (music) => change({ music }))}
-      {toggle("Guided campaign", settings.guided, { guided: !settings.guided, learned: [] })}
+      <div class="settings-fields">
+        {toggle("Reduced motion", settings.reducedMotion, { reducedMotion: !settings.reducedMotion })}
+        {toggle("Sound effects", settings.sound, { sound: !settings.sound })}
+        {slider("Volume", settings.volume, (volume) => {
+          change({ volume });
+          app.sound("coin");
+        })}
+        {slider("Music", settings.music, (music) => change({ music }))}
+        {toggle("Guided campaign", settings.guided, { guided: !settings.guided, learned: [] })}
+      </div>
       <div class="row dialog-foot">
         <Button class="primary grow" onPress={onClose}>
           Done

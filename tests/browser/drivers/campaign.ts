@@ -161,7 +161,7 @@ async function recruit(page: Page, world: World, entry: string | undefined): Pro
 }
 
 export const spoilsOf = (page: Page) =>
-  page.getByRole("dialog", { name: /^(Choose a reward|The boss's hoard|Pick a perk)$/ });
+  page.getByRole("dialog", { name: /^(Choose a reward|The boss's hoard|Pick a perk|Pick perks)$/ });
 
 export const cardsOf = (page: Page) => page.locator(".hand-card");
 

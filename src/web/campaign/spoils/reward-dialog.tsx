@@ -5,15 +5,18 @@ import { describeReward, relicOf, rewardName, waysToTake } from "../../../campai
 import { PALETTE } from "../../../core/palette.ts";
 import { required } from "../../../core/required.ts";
 import type { Offer, Reward } from "../../../overworld/components.ts";
+import { find } from "../../../overworld/store.ts";
 import type { World } from "../../../overworld/world.ts";
+import { useApp } from "../../app/context.ts";
 import { type Card, iconCard, relicCard, spellCard, unitCard } from "../../army/cards.tsx";
 import { Hand } from "../../army/hand.tsx";
 import { DialogLesson } from "../../coach/dialog-lesson.tsx";
+import { afterFrame } from "../../kit/after-frame.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { useMapContext } from "../../overworld/controls/context.ts";
 import { Recipient } from "./recipient.tsx";
-import { slotTaken, usualWay, type Way } from "./ways.ts";
+import { slotTaken, squadTaking, usualWay, type Way } from "./ways.ts";
 
 const CARD_WIDTH = 256;
 
@@ -48,6 +51,7 @@ export function sourceOf({ gift, from }: Offer): string {
 
 export function RewardDialog({ offer, onClose }: { offer: Offer; onClose: () => void }) {
   const { state, world, commander, controller, refusal, button } = useMapContext();
+  const app = useApp();
   const [chosen, setChosen] = useState(offer.gift ? 0 : undefined);
   const [way, setWay] = useState(() => (offer.gift ? usualWay(world, 0, commander.id) : undefined));
   const [leads, setLeads] = useState(false);
@@ -64,6 +68,17 @@ export function RewardDialog({ offer, onClose }: { offer: Offer; onClose: () => 
     if (controller.act(taken) || slot === 0 || !taken.commander || !taken.squad) return;
     await controller.shown();
     controller.act({ type: "promote", commander: taken.commander, squad: taken.squad, slot });
+  }
+
+  function chooseForMe() {
+    const order = required(chooseReward(state), "reward");
+    const taken = order.choice === null ? undefined : offer.rewards[order.choice];
+    const taker = squadTaking(world, order) ?? find(world.commanders, order.commander ?? 0);
+    const told = taken
+      ? `Taken: ${rewardName(world, taken)}${taker ? `, for ${taker.name}` : ""}.`
+      : "Passed.";
+    // Told any sooner, it would lie under the next dialog.
+    if (!controller.act(order)) afterFrame(() => app.notify(told));
   }
 
   const lacking = !reward
@@ -91,7 +106,7 @@ export function RewardDialog({ offer, onClose }: { offer: Offer; onClose: () => 
       )}
       <div class="row dialog-foot">
         <Button {...button({ type: "take_reward", choice: null })}>Pass</Button>
-        <Button onPress={() => controller.act(required(chooseReward(state), "reward"))}>Choose for me</Button>
+        <Button onPress={chooseForMe}>Choose for me</Button>
         <Button
           class="primary"
           refusal={!way || refusal(way) ? lacking : undefined}

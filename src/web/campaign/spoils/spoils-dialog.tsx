@@ -7,16 +7,18 @@ import { RewardDialog } from "./reward-dialog.tsx";
 import { TakeGift } from "./take-gift.tsx";
 import { plainGift } from "./ways.ts";
 
-/** Goes through all that waits, one choice at a time: the offers, then the perks. */
+/** Goes through all that waits: each offer, then the perks of each commander or garrison. */
 export function SpoilsDialog() {
   const { world, view } = useMapContext();
-  const [offer, [perk]] = [offerWaiting(world), perkChoices(world)];
+  const [offer, perks] = [offerWaiting(world), perkChoices(world)];
+  const holder = perks[0]?.holder.id;
   const close = () => view.open(undefined);
   useLayoutEffect(() => {
-    if (!offer && !perk) close();
+    if (!offer && holder === undefined) close();
   });
   const way = plainGift(world);
   if (offer && way) return <TakeGift offer={offer} way={way} />;
   if (offer) return <RewardDialog key={world.offers.length} offer={offer} onClose={close} />;
-  return perk ? <PerkDialog key={`${perk.squad.id} ${perk.level}`} choice={perk} onClose={close} /> : null;
+  const choices = perks.filter((choice) => choice.holder.id === holder);
+  return choices.length > 0 ? <PerkDialog key={holder} choices={choices} onClose={close} /> : null;
 }

@@ -8,10 +8,14 @@ import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { type MapContext, useMapContext } from "../controls/context.ts";
 
-/** The props of a button that shows who could join, or that recruits at once where commanders are all alike. */
-export function recruiting({ world, commander, view, button }: MapContext) {
+/**
+ * The props of a button that shows who could join, even while nobody can be recruited. Where commanders are all alike
+ * it recruits at once, unless the caller knows of a `barrier`.
+ */
+export function recruiting({ world, commander, view, button }: MapContext, barrier?: string) {
+  if (recruitsOf(world).length > 0) return { refusal: undefined, onPress: () => view.open("recruit") };
   const atOnce = button({ type: "recruit", commander: commander.id });
-  return recruitsOf(world).length === 0 ? atOnce : { ...atOnce, onPress: () => view.open("recruit") };
+  return { ...atOnce, refusal: barrier ?? atOnce.refusal };
 }
 
 export function RecruitDialog() {

@@ -25,17 +25,17 @@ export function SquadCard({
     <li class="card row map-squad">
       <SquadPicture army={army} squad={squad} size={48} />
       <div class="grow">
-        <div class="row between">
-          <b class="map-clipped">{squad.name}</b>
+        <b class="map-clipped">{squad.name}</b>
+        <div class="map-caption">
+          {leadingGift(army, leader).name}, level {level}
+        </div>
+        <div class="row map-squad-health">
+          <HealthPips health={squad.health} max={maxHealth} />
           <span class="muted">
             {squad.health}/{maxHealth}
             <span class="unseen"> health</span>
           </span>
         </div>
-        <div class="map-caption">
-          {leadingGift(army, leader).name}, level {level}
-        </div>
-        <HealthPips health={squad.health} max={maxHealth} />
       </div>
       {children}
     </li>
