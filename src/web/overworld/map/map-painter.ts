@@ -1,8 +1,5 @@
-import { indexOf, type Point, samePoint } from "../../../core/grid.ts";
-import { clamp } from "../../../core/numbers.ts";
-import { PALETTE } from "../../../core/palette.ts";
+import { type Point, samePoint } from "../../../core/grid.ts";
 import { isolated, type Pen, paintedCanvas } from "../../art/pen.ts";
-import { shape } from "../../art/shapes.ts";
 import { Sprites } from "../../art/sprites.ts";
 import { drawLine, FrontPainter } from "../blight/marks.ts";
 import { drawVeil, veilPicture } from "../fog/veil.ts";
@@ -10,6 +7,7 @@ import { drawRuin, RUIN_RADIUS } from "../scenes/ruin-token.ts";
 import { TILE } from "../terrain/landscape.ts";
 import type { TerrainChunks, Viewport } from "../terrain/terrain-chunks.ts";
 import { drawDisputes, drawPact, drawQuestPin } from "./affairs.ts";
+import { drawReach, drawTerritory, inTiles } from "./areas.ts";
 import { type Camera, Lens } from "./camera.ts";
 import { drawCompass } from "./compass.ts";
 import {
@@ -22,9 +20,8 @@ import {
 } from "./ground-marks.ts";
 import { drawLabel, LABEL_ROOM, MapLabels } from "./labels.ts";
 import { drawHost, HOST_EXTENT } from "./last-march.ts";
-import { outlineAround } from "./regions.ts";
 import { RestingLayer } from "./resting-layer.ts";
-import type { CommanderToken, Highlights, Host, NodeToken, Region, Scene, Veil } from "./scene.ts";
+import type { CommanderToken, Highlights, Host, NodeToken, Scene, Veil } from "./scene.ts";
 import {
   drawCommander,
   drawGrowthRing,
@@ -96,8 +93,8 @@ export class MapPainter {
 
     for (const zone of scene.zones)
       if (highlights.allZones || zone.id === selected) drawZone(pen, lens, zone, zone.id === selected);
-    if (highlights.reach) this.#drawReach(pen, lens, highlights.reach, highlights);
-    for (const territory of scene.territories) this.#drawTerritory(pen, lens, territory);
+    if (highlights.reach) drawReach(pen, lens, highlights.reach, this.#terrain.stains, highlights);
+    for (const territory of scene.territories) drawTerritory(pen, lens, territory);
     this.#fronts.draw(pen, lens, scene.fronts, highlights);
     drawDisputes(pen, lens, scene.affairs);
     for (const line of scene.lines) drawLine(pen, lens, line);
@@ -139,55 +136,12 @@ export class MapPainter {
       });
   }
 
-  /** `draw` works in tiles, and is handed the width of a CSS pixel. */
-  #inTiles(pen: Pen, lens: Lens, draw: (pixel: number) => void): void {
-    isolated(pen, () => {
-      pen.setTransform(lens.pixels, 0, 0, lens.pixels, ...lens.origin);
-      draw(1 / lens.zoom);
-    });
-  }
-
   /** Stretching the veil over the screen takes longer than drawing all the land under it. */
   #drawVeil(pen: Pen, lens: Lens, veil: Veil): void {
     const picture = veilPicture(this.#terrain, veil);
     this.#veil.draw(pen, [picture, lens.pixels, ...lens.origin], (layer) =>
-      this.#inTiles(layer, lens, () => drawVeil(layer, this.#terrain.map, picture)),
+      inTiles(layer, lens, () => drawVeil(layer, this.#terrain.map, picture)),
     );
-  }
-
-  #drawTerritory(pen: Pen, lens: Lens, { tiles, colour, quiet }: Region): void {
-    if (!tiles.some((tile) => lens.sees(tile, lens.zoom))) return;
-    const outline = outlineAround(tiles);
-    this.#inTiles(pen, lens, (pixel) => {
-      if (quiet)
-        return shape(pen, outline, { fill: `${colour}22`, stroke: `${colour}A0`, width: 1.3 * pixel });
-      const border = clamp(lens.zoom / 10, 1.5, 3) * pixel;
-      shape(pen, outline, { fill: `${colour}38`, stroke: `${PALETTE.ink}B0`, width: border + 2.5 * pixel });
-      shape(pen, outline, { stroke: colour, width: border });
-    });
-  }
-
-  #drawReach(pen: Pen, lens: Lens, tiles: readonly Point[], { choosing, scouting = [] }: Highlights): void {
-    const outline = outlineAround(tiles);
-    const { map, ruins } = this.#terrain.stains;
-    const dotted = new Set(scouting.map((tile) => indexOf(map, tile)));
-    this.#inTiles(pen, lens, (pixel) => {
-      for (const tile of tiles) {
-        if (dotted.has(indexOf(map, tile))) {
-          pen.fillStyle = choosing ? "#2474FF" : "#2474FF70";
-          pen.fillRect(tile[0] + 0.36, tile[1] + 0.36, 0.28, 0.28);
-          pen.fillStyle = choosing ? "#DDF0FF" : "#DDF0FFA0";
-          pen.fillRect(tile[0] + 0.43, tile[1] + 0.43, 0.14, 0.14);
-          continue;
-        }
-        // On dark blight a little blue goes a long way, and more would hide whose it is.
-        const [onLand, onBlight] = choosing ? ["#2474FF8C", "#2474FF58"] : ["#3D96FF40", "#3D96FF14"];
-        pen.fillStyle = ruins[indexOf(map, tile)] ? onBlight : onLand;
-        pen.fillRect(tile[0] + 0.07, tile[1] + 0.07, 0.86, 0.86);
-      }
-      shape(pen, outline, { stroke: "#2474FFB0", width: 4.5 * pixel });
-      shape(pen, outline, { stroke: "#DDF0FF", width: 1.5 * pixel });
-    });
   }
 
   /** Hands `draw` a way to stamp cached pictures, each within a square `extent` wide, at the tokens' scale. */
