@@ -24,3 +24,9 @@ test("creep and spells are taught in the first round, and ending it only once no
   const order = LESSONS.map(({ id }) => id);
   expect(order.indexOf("creep")).toBeLessThan(order.indexOf("end round"));
 });
+
+test("ending the round is not taught with no mob left to strike back", () => {
+  const game = battleFrom("B . . 1 m", { m: { max_health: 1 } });
+  play(game, attack(1, 4));
+  expect(lessonsDue(game)).toEqual([]);
+});

@@ -2,10 +2,12 @@ import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
 import sirv from "sirv";
+import { battleRules } from "../../src/battle/rules.ts";
+import { skirmishSchema, skirmishSetup } from "../../src/battle/skirmish.ts";
 import { campaignSetup } from "../../src/campaign/setup.ts";
 import { doomOf, newWorld } from "../../src/overworld/index.ts";
 import { basePack } from "../support/packs.ts";
-import { beginSiege } from "./drivers/battle.ts";
+import { beginSiege, openBattle } from "./drivers/battle.ts";
 import { overlap } from "./drivers/layout.ts";
 import { expectAccessible, PHONE, SMALL_WINDOW, test } from "./support.ts";
 
@@ -161,6 +163,13 @@ test.describe("on a phone", () => {
     await expectLesson("Strike first", "squads", "board", "spells");
     await page.setViewportSize({ width: 640, height: 360 });
     await page.keyboard.press("K");
+    await expectLesson("Cast a spell", "spells", "board");
+
+    const siege = skirmishSchema.parse({ siege: true });
+    const state = battleRules.start(skirmishSetup(basePack.army, basePack.battle, siege), 3);
+    battleRules.play(state, { type: "end_round" });
+    for (const squad of state.squads) squad.attacked = true;
+    await openBattle(page, siege, state);
     await expectLesson("End the round", "end-round", "undo", "board");
   });
 

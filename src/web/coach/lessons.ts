@@ -53,9 +53,8 @@ export function situationOf(
 
 const fighting = ({ battle }: Situation) => battle && battle.round > 0 && battle.mobs.length > 0;
 
-function canStillAttack(battle: BattleState): boolean {
-  return battle.squads.some((squad) => !squad.attacked && strikable(battle, squad).length > 0);
-}
+const canStillAttack = ({ battle }: Situation) =>
+  battle?.squads.some((squad) => !squad.attacked && strikable(battle, squad).length > 0);
 
 function risksPartingBlow(battle: BattleState): boolean {
   return battle.squads.some(
@@ -276,7 +275,7 @@ export const LESSONS: readonly Lesson[] = [
     title: "End the round",
     text: "When every squad has acted, let the mobs strike. Until then, Undo takes back anything.",
     needs: ["board", "undo"],
-    due: ({ battle }) => battle && battle.round > 0 && !canStillAttack(battle),
+    due: (situation) => fighting(situation) && !canStillAttack(situation),
     done: ({ battle }) => battle && battle.round > 1,
   },
   {
