@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { type CampaignState, campaignRules } from "../../src/campaign/rules.ts";
 import { campaignSetup } from "../../src/campaign/setup.ts";
+import { recruitArmy } from "../../src/overworld/orders/services.ts";
 import { turnOf } from "../../src/overworld/world.ts";
 import { ofType } from "../overworld/lands.ts";
 import { basePack } from "../support/packs.ts";
@@ -38,4 +39,15 @@ test("a short campaign has three of the six factions; a standard one four, on 10
   expect(short.factions).toHaveLength(3);
   expect([standard.factions.length, standard.setup.factionTypes.length]).toEqual([4, 6]);
   expect(standard.map).toMatchObject({ width: 100, height: 80 });
+});
+
+test("every commander brings their own kind of leader when recruited", () => {
+  const { world } = campaignRules.start(campaignSetup(basePack), 1);
+  const plain = Object.values(basePack.army.roles).map(({ plainUnit }) => plainUnit);
+  const leaders = world.setup.commanders.map((entry) =>
+    recruitArmy(world, entry)
+      .flat()
+      .filter((unit) => !plain.includes(unit)),
+  );
+  expect(leaders.flat()).toEqual(["knight", "trapper", "priest", "pikeman", "sorcerer", "bombardier"]);
 });
