@@ -24,7 +24,8 @@ const spellSchema = z.object({
   inSkirmish: z
     .boolean()
     .optional()
-    .describe("Whether it is known in skirmishes and the siege. Left out: it is."),
+    .meta({ default: true })
+    .describe("Whether it is known in skirmishes and the siege."),
   description: z.string().optional().describe("What the player is told. Left out: a list of its effects."),
 });
 

@@ -53,7 +53,11 @@ const unitSchema = z.object({
   health: whole(1, 10_000).describe("Added to its squad's health."),
   damage: whole(0, 10_000).describe("Added to its squad's damage."),
   price: whole(0, 1_000_000).describe("Gold to hire it at a guild hall."),
-  forHire: z.boolean().optional().describe("Whether halls stock it and wins offer it. Left out: yes."),
+  forHire: z
+    .boolean()
+    .optional()
+    .meta({ default: true })
+    .describe("Whether halls stock it and wins offer it."),
   ...ownTrait,
   leading: leadingSchema.optional().describe("The attack that it gives a squad that it leads."),
   following: followingSchema.optional().describe("The passive that it gives a squad in any other place."),

@@ -137,6 +137,7 @@ test("one draft of the base pack goes through the army, the blight and a battle 
     const preview = page.getByRole("region", { name: "Preview" });
     await field(page, "Name").fill("Bog Guard");
     await expect(preview).toContainText("Bog Guard");
+    await expect(field(page, "For hire")).toBeChecked();
     await press(page, "Relics");
     await press(page, "New relic");
     await expect(page.locator('.workshop-list [aria-current="true"]')).toBeInViewport();
