@@ -80,7 +80,12 @@ test("on phones and in low windows every screen's controls are within reach, and
     await openCampaign(page, twin);
     await page.keyboard.press("P");
     await expectToFit(page, { essentials: [".hand-card", "dialog .primary"] }, [UPRIGHT]);
-    for (const key of ["2", "5", "Enter"]) await page.keyboard.press(key);
+    await page.keyboard.press("2");
+    await page.getByRole("button", { name: "Pick", exact: true }).click();
+    await expect(cardsOf(page)).toHaveCount(4);
+    // Any sooner, Enter would be the second half of a double press.
+    await page.keyboard.press("3", { delay: 500 });
+    await page.keyboard.press("Enter");
     await expect(page.getByRole("dialog").getByRole("region")).toHaveAccessibleName("Rangers");
     await press(page, "Choose for me");
     await expect(page.locator(".page-toast")).toContainText("Rangers: ");

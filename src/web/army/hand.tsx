@@ -22,14 +22,16 @@ export function useDigits(
   useLayoutEffect(() => {
     const dialog = list.current?.closest("dialog");
     const onKeyDown = (event: KeyboardEvent) => {
+      // A click on a button leaves the focus on the body.
+      if (event.target !== document.body && !event.composedPath().some((part) => part === dialog)) return;
       const index = Number(keyName(event)) - 1 - after;
       if (!(index >= 0 && index < count) || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
         return;
       onChoose(index);
       dialog?.querySelector<HTMLElement>(".button.primary")?.focus({ preventScroll: true });
     };
-    dialog?.addEventListener("keydown", onKeyDown);
-    return () => dialog?.removeEventListener("keydown", onKeyDown);
+    document.addEventListener("keydown", onKeyDown);
+    return () => document.removeEventListener("keydown", onKeyDown);
   });
 }
 
