@@ -92,7 +92,7 @@ test("a choice does all that it shows, costs first", () => {
 test.each([
   [{ commander: "warden" }, "Needs warden."],
   [{ relic: "x" }, "Needs x."],
-  [{ gold: -5000 }, "That costs 5000 gold. You are short of 3950 gold."],
+  [{ gold: -5000 }, "That costs 5000 gold. You are 3950 gold short."],
   [{ steps: -9 }, "has 8 steps left."],
   [{ mana: -99 }, "has only"],
 ])("a choice with %j is refused without it", (choice, message) => {

@@ -40,7 +40,7 @@ describe("building", () => {
     const world = worldFrom(ISLAND);
     world.stock = { ...world.stock, wood: 4 };
     expect(checkOrder(world, build(3))).toMatchObject({
-      message: "That costs 10 wood, 5 stone. You are short of 6 wood.",
+      message: "That costs 10 wood, 5 stone. You are 6 wood short.",
     });
   });
 });

@@ -10,7 +10,7 @@ export function refuseToPay(world: World, cost: Partial<Resources>): WorldReject
   const lacking = resourcesOf((resource) => Math.max(0, (cost[resource] ?? 0) - world.stock[resource]));
   return refuse(
     "cannot_afford",
-    `That costs ${formatResources(cost)}. You are short of ${formatResources(lacking)}.`,
+    `That costs ${formatResources(cost)}. You are ${formatResources(lacking)} short.`,
   );
 }
 
