@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { modifierSchema } from "../core/modifiers.ts";
 
-export const PURGE_FIGURES = [
+const PURGE_FIGURES = [
   "purgeMoves",
   "purgeBoosters",
   "powerCharge",
@@ -83,6 +83,10 @@ export const FACTION_FIGURES = [
 const FIGURE_NAMES = [...PLAYER_FIGURES, "radius", ...FACTION_FIGURES] as const;
 
 export type FigureName = (typeof FIGURE_NAMES)[number];
+
+export function isPurgeFigure(figure: FigureName): boolean {
+  return PURGE_FIGURES.some((own) => own === figure);
+}
 
 export const worldModifierSchema = modifierSchema(z.enum(FIGURE_NAMES));
 

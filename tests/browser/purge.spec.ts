@@ -48,6 +48,9 @@ test("a power is aimed with a preview, the squads' cards follow the game, and wo
   const struck = struckBy(purge, power).map(String);
   const kills = spreaderCells(purge).filter((at) => struck.includes(String(at))).length;
   await expect(cards.first()).toContainText("Ready");
+  const relics = page.getByRole("toolbar", { name: "Relics" }).getByRole("button");
+  await expect(relics).toHaveAccessibleName(/^Dowsing Crystal: In a purge/);
+  const openingFlash = await relics.locator(".boon-flash").evaluateHandle((flash) => flash);
   await page.keyboard.press("Q");
   await cellButton(page, power.at).hover();
   await expect(page.locator(".puzzle-caption")).toContainText(`destroys ${kills} spreader`);
@@ -55,8 +58,7 @@ test("a power is aimed with a preview, the squads' cards follow the game, and wo
   await cellButton(page, power.at).click();
   twin.play({ type: "purge", action: power });
   await expect(cards.first()).toContainText("0/");
-  const relics = page.getByRole("toolbar", { name: "Relics" }).getByRole("button");
-  await expect(relics).toHaveAccessibleName(/^Dowsing Crystal: In a purge/);
+  await expect.poll(() => openingFlash.evaluate((flash) => flash.isConnected)).toBe(false);
   await expect(relics.locator(".boon-flash")).toBeAttached();
 
   // The first move that is listed seldom kills, so something soon spreads.

@@ -15,6 +15,7 @@ import { addModifiers } from "../../src/overworld/figures.ts";
 import { squadsOf } from "../../src/overworld/world.ts";
 import { alliesOf } from "../../src/puzzle/party/queries.ts";
 import { spreaderCells } from "../../src/puzzle/queries.ts";
+import { resultOf } from "../../src/web/campaign/result.ts";
 import { stainsOf, withBlight } from "../overworld/blighted.ts";
 import { commander, node, ofType } from "../overworld/lands.ts";
 import { holding, withCharm } from "./armies.ts";
@@ -198,6 +199,8 @@ describe("the commander's modifiers", () => {
     engage(state);
     const events = play(state, atSpreader(state, { type: "power", ally: 0 }));
     expect(ofType(events, "boon_acted").map(({ figure }) => figure)).toEqual(acted);
+    // The kill won the purge, but these are none of its spoils.
+    expect(resultOf(events, state)?.boons).toEqual([]);
   });
 });
 

@@ -25,7 +25,7 @@ export function purgeCost(state: CampaignState, action: PuzzleAction): number {
 /** The figures that had a part in each kind of event. */
 const AT_WORK: Partial<Record<PuzzleEvent["type"], readonly FigureName[]>> = {
   healed: ["matchHealing"],
-  powered: ["powerCharge", "startingCharge"],
+  powered: ["powerCharge"],
   boosted: ["boosterMana", "purgeBoosters"],
   spread: ["spreadWound"],
 };

@@ -3,7 +3,7 @@ import { clamp } from "../../core/numbers.ts";
 import { required } from "../../core/required.ts";
 import { boonsOf } from "../../overworld/boons.ts";
 import { type Commander, PLAYER } from "../../overworld/components.ts";
-import { type FigureName, PURGE_FIGURES } from "../../overworld/figure-names.ts";
+import { type FigureName, isPurgeFigure } from "../../overworld/figure-names.ts";
 import { figureOf } from "../../overworld/figures.ts";
 import type { IslandBoon } from "../../overworld/files/relics.ts";
 import type { EntityId } from "../../overworld/store.ts";
@@ -23,9 +23,7 @@ export function figuresOf(world: World, commander: EntityId = PLAYER): Figures {
 
 /** The trait and the relics that reach a purge. */
 export function purgeBoons(world: World, commander: Commander | undefined): IslandBoon[] {
-  return boonsOf(world, commander).filter(({ island }) =>
-    island.some(({ figure }) => PURGE_FIGURES.some((own) => own === figure)),
-  );
+  return boonsOf(world, commander).filter(({ island }) => island.some(({ figure }) => isPurgeFigure(figure)));
 }
 
 /** The recipe for an intensity, with the faction's kind of spreader if it has one. */

@@ -5,6 +5,7 @@ import { briefedGoal } from "../../campaign/briefing.ts";
 import { type Chronicle, chronicleEvent } from "../../campaign/chronicle/events.ts";
 import type { CampaignEvent } from "../../campaign/events.ts";
 import type { CampaignState } from "../../campaign/state.ts";
+import { isPurgeFigure } from "../../overworld/figure-names.ts";
 import { find } from "../../overworld/store.ts";
 import { playerSquads } from "../../overworld/world.ts";
 
@@ -28,7 +29,9 @@ export function resultOf(events: readonly CampaignEvent[], after: CampaignState)
   const goalPaid = events
     .slice(0, events.indexOf(ending))
     .some((event) => event.type === "battle" && event.event.type === "goal_paid");
-  const acted = events.filter((event) => event.type === "boon_acted");
+  const acted = events
+    .filter((event) => event.type === "boon_acted")
+    .filter(({ figure }) => !isPurgeFigure(figure));
   const boons = boonsOf(after.world, find(after.world.commanders, acted[0]?.commander.id ?? 0));
   const goal = briefedGoal(after.setup.content.battle, ending.briefing);
   // A relic may have healed them since the report was made.

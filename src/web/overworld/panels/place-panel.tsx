@@ -26,9 +26,8 @@ export function PlacePanel({ place }: { place: WorldNode }) {
   const type = placeOutlook(world, place, commander.id);
   const ours = isPlayers(place);
   const here = samePoint(commander.position, place.position);
-  const away = (errand: string) =>
-    here ? undefined : { refusal: `${commander.name} must be here to ${errand}.` };
-  const recruit = recruiting(context, away("recruit")?.refusal);
+  const away = (errand: string) => !here && { refusal: `${commander.name} must be here to ${errand}.` };
+  const recruit = { ...recruiting(context), ...away("recruit") };
   const garrison = squadsOf(world, place.id);
   const kind =
     place.id === world.home
