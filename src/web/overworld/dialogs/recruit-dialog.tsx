@@ -8,14 +8,11 @@ import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { type MapContext, useMapContext } from "../controls/context.ts";
 
-/**
- * The props of a button that shows who could join, even while nobody can be recruited. Where commanders are all alike
- * it recruits at once, unless the caller knows of a `barrier`.
- */
-export function recruiting({ world, commander, view, button }: MapContext, barrier?: string) {
-  if (recruitsOf(world).length > 0) return { refusal: undefined, onPress: () => view.open("recruit") };
-  const atOnce = button({ type: "recruit", commander: commander.id });
-  return { ...atOnce, refusal: barrier ?? atOnce.refusal };
+/** The props of a button that shows who could join, gold or no gold, or that recruits at once where all are alike. */
+export function recruiting({ world, commander, view, button }: MapContext) {
+  return recruitsOf(world).length > 0
+    ? { refusal: undefined, onPress: () => view.open("recruit") }
+    : button({ type: "recruit", commander: commander.id });
 }
 
 export function RecruitDialog() {
