@@ -8,8 +8,8 @@ interface HandProps {
   cards: readonly Card[];
   chosen: number | undefined;
   onChoose: (index: number) => void;
-  /** How many digits the hands above it have taken. */
-  after?: number;
+  /** By the hands above it. */
+  digitsTaken?: number;
 }
 
 /** In the dialog around `list`, a digit marks one of `count` choices and moves the focus to the primary button. */
@@ -17,14 +17,14 @@ export function useDigits(
   list: RefObject<HTMLElement | null>,
   count: number,
   onChoose: (index: number) => void,
-  after = 0,
+  digitsTaken = 0,
 ): void {
   useLayoutEffect(() => {
     const dialog = list.current?.closest("dialog");
     const onKeyDown = (event: KeyboardEvent) => {
       // A click on a button leaves the focus on the body.
       if (event.target !== document.body && !event.composedPath().some((part) => part === dialog)) return;
-      const index = Number(keyName(event)) - 1 - after;
+      const index = Number(keyName(event)) - 1 - digitsTaken;
       if (!(index >= 0 && index < count) || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
         return;
       onChoose(index);
@@ -39,9 +39,9 @@ export function useDigits(
  * Cards to choose one from, inside a dialog, by a press or a digit. Choosing only marks a card, so a click or a key
  * that was meant for the screen before can take nothing.
  */
-export function Hand({ cards, chosen, onChoose, after = 0 }: HandProps) {
+export function Hand({ cards, chosen, onChoose, digitsTaken = 0 }: HandProps) {
   const hand = useRef<HTMLDivElement>(null);
-  useDigits(hand, cards.length, onChoose, after);
+  useDigits(hand, cards.length, onChoose, digitsTaken);
   return (
     <div ref={hand} class="hand">
       {cards.map(({ name, caption, colour, rare, picture, body }, index) => (
@@ -51,7 +51,7 @@ export function Hand({ cards, chosen, onChoose, after = 0 }: HandProps) {
           class={rare ? "hand-card rare" : "hand-card"}
           style={{ "--colour": colour, "--place": index }}
           aria-pressed={index === chosen}
-          aria-keyshortcuts={String(after + index + 1)}
+          aria-keyshortcuts={String(digitsTaken + index + 1)}
           onClick={() => onChoose(index)}
         >
           <span class="hand-picture">{picture(96)}</span>
@@ -61,7 +61,7 @@ export function Hand({ cards, chosen, onChoose, after = 0 }: HandProps) {
             </span>
             {body}
           </span>
-          <kbd>{after + index + 1}</kbd>
+          <kbd>{digitsTaken + index + 1}</kbd>
         </button>
       ))}
     </div>

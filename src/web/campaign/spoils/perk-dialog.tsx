@@ -12,10 +12,10 @@ import { Hand } from "../../army/hand.tsx";
 import { SquadPicture } from "../../army/squad-picture.tsx";
 import { leadingGift } from "../../army/unit-words.ts";
 import { DialogLesson } from "../../coach/dialog-lesson.tsx";
-import { afterFrame } from "../../kit/after-frame.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { useMapContext } from "../../overworld/controls/context.ts";
+import { tellTaken } from "./tell-taken.ts";
 
 function Learner({ choice: { holder, garrisoned, squad, level } }: { choice: PerkChoice }) {
   const { army } = useMapContext().world.setup;
@@ -51,12 +51,15 @@ export function PerkDialog({ choices, onClose }: { choices: readonly PerkChoice[
   }
 
   async function chooseForMe() {
-    const picks = choices.map((choice) => required(choosePerk(state, choice), "perk"));
+    const picks = choices.map(
+      (choice) =>
+        orders.find(({ squad }) => squad === choice.squad.id) ?? required(choosePerk(state, choice), "perk"),
+    );
     const told = choices.map(
       ({ squad, perks }, index) =>
         `${squad.name}: ${perks.find(({ id }) => id === picks[index]?.perk)?.name}.`,
     );
-    if (await pick(picks)) afterFrame(() => app.notify(told.join(" ")));
+    if (await pick(picks)) tellTaken(app, told.join(" "));
   }
 
   return (
@@ -71,7 +74,7 @@ export function PerkDialog({ choices, onClose }: { choices: readonly PerkChoice[
               cards={perks.map((own) => ({ ...perkCard(own), caption: "" }))}
               chosen={perks.findIndex(({ id }) => id === marked[squad.id])}
               onChoose={(index) => mark((before) => ({ ...before, [squad.id]: perks[index]?.id }))}
-              after={sumBy(choices.slice(0, row), (above) => above.perks.length)}
+              digitsTaken={sumBy(choices.slice(0, row), (above) => above.perks.length)}
             />
           </section>
         );

@@ -11,11 +11,11 @@ import { useApp } from "../../app/context.ts";
 import { type Card, iconCard, relicCard, spellCard, unitCard } from "../../army/cards.tsx";
 import { Hand } from "../../army/hand.tsx";
 import { DialogLesson } from "../../coach/dialog-lesson.tsx";
-import { afterFrame } from "../../kit/after-frame.tsx";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { useMapContext } from "../../overworld/controls/context.ts";
 import { Recipient } from "./recipient.tsx";
+import { tellTaken } from "./tell-taken.ts";
 import { slotTaken, squadTaking, usualWay, type Way } from "./ways.ts";
 
 const CARD_WIDTH = 256;
@@ -77,8 +77,7 @@ export function RewardDialog({ offer, onClose }: { offer: Offer; onClose: () => 
     const told = taken
       ? `Taken: ${rewardName(world, taken)}${taker ? `, for ${taker.name}` : ""}.`
       : "Passed.";
-    // Told any sooner, it would lie under the next dialog.
-    if (!controller.act(order)) afterFrame(() => app.notify(told));
+    if (!controller.act(order)) tellTaken(app, told);
   }
 
   const lacking = !reward

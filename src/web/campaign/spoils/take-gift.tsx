@@ -3,9 +3,9 @@ import { describeReward, rewardName } from "../../../campaign/army/queries.ts";
 import { required } from "../../../core/required.ts";
 import type { Offer } from "../../../overworld/components.ts";
 import { useApp } from "../../app/context.ts";
-import { afterFrame } from "../../kit/after-frame.tsx";
 import { useMapContext } from "../../overworld/controls/context.ts";
 import { sourceOf } from "./reward-dialog.tsx";
+import { tellTaken } from "./tell-taken.ts";
 import type { Way } from "./ways.ts";
 
 /** Takes the gifts that need no dialog. They are told together after the last, since one notice replaces another. */
@@ -22,8 +22,7 @@ export function TakeGift({ offer, way }: { offer: Offer; way: Way }) {
   }, [busy, world]);
   useLayoutEffect(
     () => () => {
-      // Told any sooner, they would lie under the next dialog.
-      if (taken.current.length > 0) afterFrame(() => app.notify(taken.current.join(" ")));
+      if (taken.current.length > 0) tellTaken(app, taken.current.join(" "));
     },
     [],
   );
