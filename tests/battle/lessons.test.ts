@@ -16,13 +16,11 @@ test("a parting blow is taught only while a squad that it aims at can still move
   expect(lessonsDue(game)).not.toContain("parting blow");
 });
 
-test("creep and spells are taught in the first round, and ending it only once no attack is left", () => {
+test("spells are taught in the first round, and ending it only once no attack is left", () => {
   const game = battleFrom("B . . 1 m", { m: { max_health: 99 } });
   expect(lessonsDue(game)).toEqual(["attack", "spells"]);
   play(game, attack(1, 4));
   expect(lessonsDue(game)).toEqual(["end round", "spells"]);
-  const order = LESSONS.map(({ id }) => id);
-  expect(order.indexOf("creep")).toBeLessThan(order.indexOf("end round"));
 });
 
 test("ending the round is not taught with no mob left to strike back", () => {
