@@ -8,7 +8,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { type Content, useApp } from "../app/context.ts";
 import type { CommanderLook } from "../figures/commander-figure.ts";
 import { useKeys } from "../kit/use-keys.ts";
-import { battleScene } from "../music/battle-scene.ts";
+import { battleOccasion } from "../music/battle-occasion.ts";
 import { useMusic } from "../music/use-music.ts";
 import { BoardCanvas } from "./board/board-canvas.tsx";
 import { Callout } from "./board/callout.tsx";
@@ -59,7 +59,7 @@ export function BattleScreen({
   const map = useMemo(() => state.board.map, [controller, state.board.map.tiles.join("")]);
   const placement = usePlacement(arena, map);
 
-  useMusic(battleScene(state));
+  useMusic(battleOccasion(state));
   useKeys({ Escape: () => input.cancel() || app.open("menu"), N: () => input.selectNext() });
 
   return (

@@ -40,7 +40,7 @@ export class Conductor {
   /** To be called a few times a second while there is a mood. Without one, the music fades away. */
   follow(mood: Mood | undefined): void {
     const soonest = this.#audio.currentTime + NOTICE;
-    if (mood?.occasion !== this.#playing?.occasion) this.#changeScene(mood?.occasion, soonest);
+    if (mood?.occasion !== this.#playing?.occasion) this.#changeOccasion(mood?.occasion, soonest);
     if (!mood || !this.#playing || this.#due > soonest + LOOK_AHEAD) return;
     // A note that began in the past would click, so after a stall the measure waits for a beat.
     if (this.#due < soonest) this.#due = this.#beatAfter(soonest);
@@ -53,7 +53,7 @@ export class Conductor {
     return this.#due + Math.ceil((time - this.#due) / this.#beatSeconds) * this.#beatSeconds;
   }
 
-  #changeScene(occasion: Occasion | undefined, soonest: number): void {
+  #changeOccasion(occasion: Occasion | undefined, soonest: number): void {
     const beat = this.#beatAfter(soonest);
     this.#playing?.fader.gain.setTargetAtTime(0, beat, FADE_OUT);
     this.#playing = undefined;
