@@ -30,6 +30,11 @@ export function unitOf(army: Army, id: string): Unit {
   return army.units.find((unit) => unit.id === id) ?? required<Unit>(undefined, `unit ${id}`);
 }
 
+/** Its leader first. */
+export function membersOf(army: Army, { units }: Pick<Squad, "units">): Unit[] {
+  return units.map((id) => unitOf(army, id));
+}
+
 export function isPlain({ roles }: Pick<Army, "roles">, unit: string): boolean {
   return Object.values(roles).some(({ plainUnit }) => plainUnit === unit);
 }

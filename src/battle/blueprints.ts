@@ -1,5 +1,5 @@
 import type { Boon } from "../army/boon.ts";
-import { type Army, perksOf, type Squad, squadStats, unitOf } from "../army/squad.ts";
+import { type Army, membersOf, perksOf, type Squad, squadStats, unitOf } from "../army/squad.ts";
 import type { Unit } from "../army/units.ts";
 import { required } from "../core/required.ts";
 import { abilityOf, type BattleContent } from "./content.ts";
@@ -40,7 +40,7 @@ export function bannerBlueprint(setup: BattleSetup): Blueprint {
 
 /** What a squad has from its leader's role and attack, from each kind of unit in it, and from its perks. */
 export function traitsOfSquad(army: Army, squad: Squad): Trait[] {
-  const [leader, ...followers] = squad.units.map((id) => unitOf(army, id));
+  const [leader, ...followers] = membersOf(army, squad);
   const { id: leaderId, leading, role } = required(leader, "squad leader");
   const ofUnits = [...new Set(squad.units)]
     .map((id) => unitOf(army, id))

@@ -1,5 +1,5 @@
 import "./cards.css";
-import { perksOf, spellOf, unitOf } from "../../army/squad.ts";
+import { membersOf, perksOf, spellOf } from "../../army/squad.ts";
 import { relicsHeld } from "../../campaign/army/queries.ts";
 import { squadsOf, type World } from "../../overworld/world.ts";
 import { CommanderPortrait } from "../figures/portrait.tsx";
@@ -23,7 +23,7 @@ export function ArmyRoll({ world }: { world: World }) {
             </span>
           </p>
           {squadsOf(world, commander.id).map((squad) => {
-            const parts = [...squad.units.map((id) => unitOf(army, id)), ...perksOf(army, squad)];
+            const parts = [...membersOf(army, squad), ...perksOf(army, squad)];
             const words = `${squad.name}: ${parts.map(({ name }) => name).join(", ")}`;
             return (
               <span key={squad.id} role="img" aria-label={words} title={words}>

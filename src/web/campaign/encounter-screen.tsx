@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { unitOf } from "../../army/squad.ts";
+import { membersOf } from "../../army/squad.ts";
 import type { BattleAction } from "../../battle/actions.ts";
 import { battleRules } from "../../battle/rules.ts";
 import type { BattleState } from "../../battle/state.ts";
@@ -103,8 +103,8 @@ function Purge({ opening, ...props }: EncounterProps & { opening: PuzzleState })
     const wash = quickWash(state, briefing.node, encounter.commander);
     return {
       colour: factionLook(state.world.setup, briefing.faction).colour,
-      units: squadsOf(state.world, encounter.commander ?? 0).map(({ units }) =>
-        units.map((id) => unitOf(state.world.setup.army, id)),
+      units: squadsOf(state.world, encounter.commander ?? 0).map((squad) =>
+        membersOf(state.world.setup.army, squad),
       ),
       washed: (movesLeft) => wash(movesLeft).length,
     };
