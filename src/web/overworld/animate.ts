@@ -123,29 +123,30 @@ async function showMarches(
   });
 }
 
-/** Turns to a commander who has arrived somewhere, above all on a threat, and to any raid. */
-function attendToArrivals(view: MapView, world: World, events: readonly CampaignEvent[]): void {
+/** Selects where a commander has arrived, above all a threat, or a raided place. Returns the tiles to turn to. */
+function attendToArrivals(view: MapView, world: World, events: readonly CampaignEvent[]): Point[] {
   const movers = world.commanders.filter(({ id }) =>
     events.some((event) => event.type === "commander_moved" && event.commander.id === id),
   );
-  const arrivals = movers.flatMap((commander) => {
-    const node = commander.destination ? undefined : nodeAt(world, commander.position);
-    return node ? { commander, node } : [];
+  const halted = movers.filter(({ destination }) => !destination);
+  const attacker = halted.find(({ position }) => {
+    const node = nodeAt(world, position);
+    return node && isHostile(world, node);
   });
-  const arrival = arrivals.find(({ node }) => isHostile(world, node)) ?? arrivals[0];
+  const arrived =
+    attacker ??
+    halted.find(({ position }) => nodeAt(world, position)) ??
+    halted.find(({ position }) => ruinAt(world, position));
+  const followed = arrived ?? movers.find(({ id }) => id === view.commander.value) ?? movers[0];
   const raid = events.find((event) => event.type === "raid_arrived" || event.type === "raid_announced");
-  const explorer = movers.find(({ destination, position }) => !destination && ruinAt(world, position));
-  const followed = movers.find(({ id }) => id === view.commander.value) ?? movers[0];
-  if (arrival) {
-    view.commander.value = arrival.commander.id;
-    view.select(arrival.node);
-  } else if (explorer) {
-    view.commander.value = explorer.id;
-    view.selectTile(world, explorer.position);
-  } else if (followed) view.reveal(followed.position);
+  if (arrived) view.commander.value = arrived.id;
   // Selecting the raided place shows its odds, and makes it the one that Garrison opens.
-  if (raid?.type === "raid_announced" && !(arrival && isHostile(world, arrival.node))) view.select(raid.node);
-  else if (raid) view.reveal(raid.node.position);
+  const selected = raid?.type === "raid_announced" && !attacker ? raid.node : arrived;
+  if (selected) {
+    view.mode.value = LOOK;
+    view.pick(world, selected.position);
+  }
+  return [followed, raid?.node].flatMap((shown) => (shown ? [shown.position] : []));
 }
 
 /** Shows a step on the map. Only walking holds the game up: marks play over the world that follows. */
@@ -173,7 +174,13 @@ export async function animateMap(
     // The summary waits out a defence and a gift, and goes with the player's next order.
     if (!before.encounter?.briefing.defence && action.type !== "take_reward")
       view.news.value = turnEnded ? told : [];
-    attendToArrivals(view, after.world, events);
+    const tiles = attendToArrivals(view, after.world, events);
+    const turnCamera = () => {
+      for (const tile of tiles) view.reveal(tile);
+    };
+    // Other land, and the fog over it, take longer to draw than all the rest of a new turn.
+    if (turnEnded) afterFrame(turnCamera);
+    else turnCamera();
   });
   afterFrame(() => {
     for (const { at, colour, text } of events.flatMap((event) => markOf(after.world, event) ?? [])) {

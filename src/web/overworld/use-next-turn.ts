@@ -8,9 +8,6 @@ import type { MapContext } from "./controls/context.ts";
 import type { Rehearse } from "./map/use-map-canvas.ts";
 import { shownOf } from "./shown-world.ts";
 
-/** A player who gives one order after another is left the whole processor. */
-const RESTING_MS = 120;
-
 /** It pauses where the work would make too long a wait. */
 function* prepareTurn(app: App, { prepare, commander }: MapContext, rehearse: Rehearse): Generator<void> {
   const world = prepare?.({ type: "end_turn" })?.world;
@@ -25,13 +22,13 @@ function* prepareTurn(app: App, { prepare, commander }: MapContext, rehearse: Re
   void prepareSounds(["turn", "alarm"], app.settings.peek());
 }
 
-/** Does the work a part at a time, and returns a function that stops it. */
-function startAfterRest(work: Generator<void>): () => void {
-  let timer = setTimeout(goOn, RESTING_MS);
-  function goOn(): void {
-    if (!work.next().done) timer = setTimeout(goOn);
-  }
-  return () => clearTimeout(timer);
+/** Does the work a part at a time, once the coming frame is drawn. Returns a function that stops it. */
+function startInParts(work: Generator<void>): () => void {
+  const goOn = () => {
+    if (!work.next().done) setTimeout(goOn);
+  };
+  requestAnimationFrame(() => setTimeout(goOn));
+  return () => work.return(undefined);
 }
 
 /** Works out End Turn while the player thinks, so that the key has only to show it. */
@@ -43,7 +40,7 @@ export function useNextTurn(context: MapContext, rehearse: Rehearse): void {
       effect(() => {
         const resting =
           !controller.busy.value && !view.creeping.value && !showingFall.value && !state.encounter;
-        return resting ? startAfterRest(prepareTurn(app, context, rehearse)) : undefined;
+        return resting ? startInParts(prepareTurn(app, context, rehearse)) : undefined;
       }),
     [state, commander],
   );
