@@ -136,6 +136,24 @@ describe("what it costs", () => {
     expect(attempt(world, { type: "build", nodeType: "town", at: [2, 0] })).toBe("blighted");
   });
 
+  test("a place blesses every commander, even on blight, while it is yours and not cut off", () => {
+    const manaAfterATurn = (board: string) => {
+      const world = worldFrom(
+        board,
+        withBlight({ startTiles: 2 }, ({ rules }) => {
+          rules.commanders.fieldMana = 0;
+          for (const place of rules.places) place.blessing = place.nodeType === "watchtower" ? 4 : 0;
+        }),
+      );
+      commander(world).mana = 0;
+      endTurns(world);
+      return commander(world).mana;
+    };
+    expect(manaAfterATurn("G1 @ , , , ^ +w +w H")).toBe(8);
+    expect(manaAfterATurn("G1 @ , , , ^ ?w , H")).toBe(0);
+    expect(manaAfterATurn("G1 , +w , G1 ^ @ , H")).toBe(0);
+  });
+
   test("a place that it surrounds stops paying and serving, until it is relieved", () => {
     const world = worldFrom("G1 , +t@ , G1 ^ H", withBlight());
     const paid = incomeOf(world).gold;

@@ -35,6 +35,9 @@ export const placeRoleSchema = z.object({
   income: resourcesSchema.optional().describe("Its yield a turn, in place of `settlementIncome`."),
   healing: decimal(0, 1).default(0).describe("The share of full health that squads there regain a turn."),
   mana: whole(0, 1000).default(0).describe("Mana that a commander there regains a turn."),
+  blessing: whole(0, 1000)
+    .default(0)
+    .describe("More mana a turn for every commander, wherever they are, while it is yours and not cut off."),
   walls: whole(0, 20)
     .default(0)
     .describe("Levels that a full garrison takes off a raid. A smaller one takes its share, rounded down."),

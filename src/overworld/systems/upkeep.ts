@@ -43,6 +43,13 @@ export function recoveryAt(world: World, at: Point, holder = PLAYER): { healing:
   };
 }
 
+/** The mana that the player's places send to every commander each turn. */
+export function blessingOf(world: World): number {
+  return sumBy(playerPlaces(world), (place) =>
+    isCutOff(world, place) ? 0 : placeTypeOf(world.setup, place.type).blessing,
+  );
+}
+
 /** A new level brings its health with it. */
 export function withExperience(army: Army, squad: Squad, gained: number): Squad {
   const wiser = { ...squad, experience: squad.experience + gained };
@@ -83,9 +90,11 @@ export function recover(world: World, emit?: Emit<WorldEvent>): void {
     setSquads(world, place.id, drilled);
     heal(world, place.id, recoveryAt(world, place.position, place.id).healing);
   }
+  const blessing = blessingOf(world);
   for (const commander of world.commanders) {
-    const recovery = recoveryAt(world, commander.position, commander.id);
-    if (restore(world, commander, recovery, emit) && emit && isBlighted(world, commander.position))
+    const { healing, mana } = recoveryAt(world, commander.position, commander.id);
+    const restored = restore(world, commander, { healing, mana: mana + blessing }, emit);
+    if (restored && emit && isBlighted(world, commander.position))
       tellActed(world, commander, "blightRecovery", emit);
   }
 }

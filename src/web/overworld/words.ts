@@ -146,11 +146,13 @@ export function defencesOf({ walls, drill }: PlaceType): string[] {
 /** What a type of place does, apart from its income. */
 export function usesOf(world: World, type: PlaceType): string[] {
   const line = firstLine(world, type.id);
-  const { healing, mana, hires, teaches, suppression, radius } = type;
+  const { healing, mana, blessing, hires, teaches, suppression, radius } = type;
   return [
     line !== undefined && `Manned, it holds a line against blight, ${counted(line, "tile")} out`,
     healing > 0 && `Heals ${percent(healing)} a turn`,
     mana > 0 && `Restores ${mana} mana a turn`,
+    blessing > 0 &&
+      `Blessing: while it is yours, all commanders gain ${blessing} mana a turn, even on blight`,
     hires && "Hires out units",
     teaches && "Teaches spells",
     suppression > 0 && `Slows threats by ${percent(suppression)}, reach ${radius}`,

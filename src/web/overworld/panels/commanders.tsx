@@ -2,6 +2,7 @@ import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
 import type { Commander } from "../../../overworld/components.ts";
 import { settingOf } from "../../../overworld/figures.ts";
+import { blessingOf } from "../../../overworld/systems/upkeep.ts";
 import { squadsOf } from "../../../overworld/world.ts";
 import { useApp } from "../../app/context.ts";
 import { CommanderPortrait } from "../../figures/portrait.tsx";
@@ -47,7 +48,7 @@ function CommanderPanel({ commander }: { commander: Commander }) {
           {commander.hasFought && <span class="gold map-commander-fought">Has fought</span>}
           {isKeptFromRest(world, commander) && (
             <span class="bad map-blighted">
-              In blight<span>: no healing or mana</span>
+              In blight<span>: no healing{blessingOf(world) === 0 && " or mana"}</span>
             </span>
           )}
         </span>
