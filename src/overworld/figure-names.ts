@@ -54,6 +54,7 @@ export const PLAYER_FIGURES = [
   "suppression",
   "walls",
   "drill",
+  "blessing",
   "line",
   "placeLine",
   "earlyWarning",

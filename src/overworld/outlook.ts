@@ -66,6 +66,7 @@ export function placeOutlook(world: World, place: WorldNode, visitor: EntityId =
     suppression: figureOf(alone, place.id, "suppression", type.suppression),
     walls: figureOf(alone, place.id, "walls", type.walls),
     drill: wholeFigureOf(alone, place.id, "drill", type.drill),
+    blessing: wholeFigureOf(alone, place.id, "blessing", type.blessing),
     healing: type.healing > 0 ? healing : 0,
     mana: type.mana > 0 ? mana : 0,
   };

@@ -3,7 +3,9 @@ import { chebyshev, type Point } from "../../src/core/grid.ts";
 import { sumBy } from "../../src/core/numbers.ts";
 import { frontOf } from "../../src/overworld/blight/front.ts";
 import { blightOf, blightOutlook } from "../../src/overworld/blight/outlook.ts";
+import { PLAYER } from "../../src/overworld/components.ts";
 import { addSquad } from "../../src/overworld/entities.ts";
+import { addModifiers } from "../../src/overworld/figures.ts";
 import { BLIGHT_SHAPES, factionBlightSchema } from "../../src/overworld/files/blight.ts";
 import { blightWinsNext } from "../../src/overworld/prospects.ts";
 import { conquer } from "../../src/overworld/systems/conquest.ts";
@@ -62,7 +64,10 @@ describe("spreading", () => {
       field(`G5 ${open(8)} G5`, open(10), open(10), `H ${open(9)}`),
       withBlight({ mostPerTurn: 0.1 }),
     );
-    expect(blightOutlook(world).map(({ next }) => next.length)).toEqual([2, 2]);
+    const taken = () => blightOutlook(world).map(({ next }) => next.length);
+    expect(taken()).toEqual([2, 2]);
+    addModifiers(world, faction(world, "Gremlins").id, [{ figure: "spread", add: 0, times: 0.5 }]);
+    expect(taken()).toEqual([1, 1]);
   });
 
   test("a threat that is hemmed in feeds its faction's front", () => {
@@ -137,7 +142,7 @@ describe("what it costs", () => {
   });
 
   test("a place blesses every commander, even on blight, while it is yours and not cut off", () => {
-    const manaAfterATurn = (board: string) => {
+    const manaAfterATurn = (board: string, times = 1) => {
       const world = worldFrom(
         board,
         withBlight({ startTiles: 2 }, ({ rules }) => {
@@ -145,11 +150,13 @@ describe("what it costs", () => {
           for (const place of rules.places) place.blessing = place.nodeType === "watchtower" ? 4 : 0;
         }),
       );
+      addModifiers(world, PLAYER, [{ figure: "blessing", add: 0, times }]);
       commander(world).mana = 0;
       endTurns(world);
       return commander(world).mana;
     };
     expect(manaAfterATurn("G1 @ , , , ^ +w +w H")).toBe(8);
+    expect(manaAfterATurn("G1 @ , , , ^ +w +w H", 0.5)).toBe(4);
     expect(manaAfterATurn("G1 @ , , , ^ ?w , H")).toBe(0);
     expect(manaAfterATurn("G1 , +w , G1 ^ @ , H")).toBe(0);
   });

@@ -38,7 +38,8 @@ export function quotasOf(
     pace: paceOf(world, threat, netModifierOf(threat)),
   }));
   const total = sumBy(paces, ({ pace }) => pace);
-  const most = Math.floor(world.setup.blight.mostPerTurn * landOf(world));
+  // The cap goes with the figure, or whatever slows or speeds blight would do nothing late in a war.
+  const most = Math.floor(figureOf(world, faction, "spread", world.setup.blight.mostPerTurn * landOf(world)));
   const scale = total > most ? most / total : 1;
   let sum = 0;
   return paces.map(({ threat, pace }) => {

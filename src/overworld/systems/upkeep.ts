@@ -32,7 +32,7 @@ export function incomeOf(world: World): Resources {
   return playerPlaces(world).reduce((income, place) => plus(income, placeIncome(world, place)), NO_RESOURCES);
 }
 
-/** What a turn that ends on a tile gives back: a share of full health, and mana. */
+/** What a turn that ends on a tile gives back: a share of full health, and mana besides any blessing. */
 export function recoveryAt(world: World, at: Point, holder = PLAYER): { healing: number; mana: number } {
   const share = isBlighted(world, at) ? figureOf(world, holder, "blightRecovery", 0) : 1;
   const { fieldHealing, fieldMana } = world.setup.rules.commanders;
@@ -46,7 +46,9 @@ export function recoveryAt(world: World, at: Point, holder = PLAYER): { healing:
 /** The mana that the player's places send to every commander each turn. */
 export function blessingOf(world: World): number {
   return sumBy(playerPlaces(world), (place) =>
-    isCutOff(world, place) ? 0 : placeTypeOf(world.setup, place.type).blessing,
+    isCutOff(world, place)
+      ? 0
+      : wholeFigureOf(world, place.id, "blessing", placeTypeOf(world.setup, place.type).blessing),
   );
 }
 

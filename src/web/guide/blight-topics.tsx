@@ -26,8 +26,8 @@ export function Blight({ world }: { world: World }) {
         blight spreads that turn.
       </p>
       <p>
-        Nobody recovers on blight, nothing can be built on it, and raids set out from its edge. A place that
-        it surrounds stops paying and serving.
+        Nobody rests on blight, nothing can be built on it, and raids set out from its edge. A place that it
+        surrounds stops paying and serving.
         {setup.blight.lines.length > 0 &&
           " Some places hold a line while a squad mans them: inside it no tile is taken, and what the blight spends on trying is lost."}
       </p>
