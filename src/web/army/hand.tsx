@@ -41,7 +41,11 @@ export function useDigits(
  */
 export function Hand({ cards, chosen, onChoose, digitsTaken = 0 }: HandProps) {
   const hand = useRef<HTMLDivElement>(null);
-  useDigits(hand, cards.length, onChoose, digitsTaken);
+  function chooseByDigit(index: number) {
+    hand.current?.children[index]?.scrollIntoView({ block: "nearest" });
+    onChoose(index);
+  }
+  useDigits(hand, cards.length, chooseByDigit, digitsTaken);
   return (
     <div ref={hand} class="hand">
       {cards.map(({ name, caption, colour, rare, picture, body }, index) => (

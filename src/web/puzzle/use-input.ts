@@ -136,7 +136,9 @@ export function useInput(
   function prompt(): string | undefined {
     if (tool.value === "add_spreader") return "Choose a cell to add a spreader.";
     const power = powerInHand();
-    if (power) return aimingText(power.name, aim()?.doomed.length, selected.value !== undefined);
+    const at = pointed.value ?? selected.value;
+    const refusal = power && tool.value && at && controller.refusal(toolAction(tool.value, at));
+    if (power) return refusal || aimingText(power.name, aim()?.doomed.length, selected.value !== undefined);
     if (typeof tool.value === "string") return `${BOOSTER_LOOKS[tool.value].prompt} It costs no move.`;
     return selected.value && fires(selected.value)
       ? "Press the arrow again to fire it, or swap it with a neighbour."
@@ -194,6 +196,7 @@ export function useInput(
       const best = greedyPuzzleBot(state, createRandom(state.movesUsed, "bot"));
       // A power is put in the player's hand, already aimed.
       selected.value = best.type === "power" ? best.at : undefined;
+      if (best.type === "power") pointed.value = undefined;
       tool.value = best.type === "power" ? { ally: best.ally } : undefined;
       hint.value = best;
       app.announce(hintText(best, state));
