@@ -7,6 +7,7 @@ import { skirmishSchema, skirmishSetup } from "../../src/battle/skirmish.ts";
 import { greedyBattleBot } from "../../src/bots/battle/greedy-bot.ts";
 import { createRandom } from "../../src/core/random.ts";
 import { basePack } from "../support/packs.ts";
+import { at, attack, battleFrom, play } from "./drawn-battle.ts";
 
 const { army, battle, overworld } = basePack;
 const SEEDS = Array.from({ length: 24 }, (_, seed) => seed);
@@ -84,4 +85,12 @@ test.each(boons.filter(({ squads, banner }) => squads ?? banner))("$id does some
 test("battles end with every relic at once", () => {
   for (const seed of SEEDS.slice(0, 6))
     expect(fight(seed, { boons, spells: army.spells }).at(-1)?.type).toBe("ended");
+});
+
+test("the Sexton's Spade digs behind a kill, and hurts and shoves the mob beside it", () => {
+  const boons = overworld.relics.filter(({ id }) => id === "sextons_spade");
+  const mobs = { f: { max_health: 1, defense: 0 }, m: { max_health: 20, defense: 0 } };
+  const drawn = battleFrom("B 2 . f .\n. . . m .\n. . . . .", mobs, { setup: { boons } });
+  play(drawn, attack(2, 3));
+  expect([drawn.dugPits, at(drawn, 3, 2).health]).toEqual([[4], 17]);
 });

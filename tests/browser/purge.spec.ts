@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { type CampaignEvent, campaignRules } from "../../src/campaign/rules.ts";
+import { pointAt } from "../../src/core/grid.ts";
 import { required } from "../../src/core/required.ts";
 import { gainRelic, relicOf } from "../../src/overworld/boons.ts";
 import { addModifiers } from "../../src/overworld/figures.ts";
@@ -10,6 +11,7 @@ import { struckBy } from "../../src/puzzle/forecast.ts";
 import { MOST_CHARGE } from "../../src/puzzle/party/power.ts";
 import { alliesOf } from "../../src/puzzle/party/queries.ts";
 import { spreaderCells } from "../../src/puzzle/queries.ts";
+import { puzzleRules } from "../../src/puzzle/rules.ts";
 import { engage, openCampaign, Twin } from "./drivers/campaign.ts";
 import { cellButton, playPuzzleAction } from "./drivers/puzzle.ts";
 import { expectAccessible, SMALL_WINDOW, test } from "./support.ts";
@@ -49,8 +51,19 @@ test("a power is aimed with a preview, the squads' cards follow the game, and wo
   const kills = spreaderCells(purge).filter((at) => struck.includes(String(at))).length;
   await expect(cards.first()).toContainText("Ready");
   const relics = page.getByRole("toolbar", { name: "Relics" }).getByRole("button");
-  await expect(relics).toHaveAccessibleName(/^Dowsing Crystal: In a purge/);
+  await expect(relics).toHaveAccessibleName(/^Dowsing Crystal: .* in a purge/);
   const openingFlash = await relics.locator(".boon-flash").evaluateHandle((flash) => flash);
+  // While a power is aimed where the rules would refuse it, the caption says why.
+  const { level } = purge.setup;
+  const wasted = required(
+    Array.from({ length: level.width * level.height }, (_, index) => pointAt(level, index)).find(
+      (at) => puzzleRules.refusal(purge, { type: "power", ally: 2, at })?.reason === "nothing_to_cleanse",
+    ),
+    "cell far from any spreader",
+  );
+  await cards.nth(2).click();
+  await cellButton(page, wasted).hover();
+  await expect(page.locator(".puzzle-caption")).toContainText("No spreader is within its reach");
   await page.keyboard.press("Q");
   await cellButton(page, power.at).hover();
   await expect(page.locator(".puzzle-caption")).toContainText(`destroys ${kills} spreader`);
