@@ -20,8 +20,12 @@ export function savesBeforeEndTurn(pack: Pack): string[] {
     const action = bot(mode.rules.view(game.state), random);
     if (action.type === "end_turn") {
       const copy = new Game(mode, game.save);
-      const commander = required(copy.state.world.commanders[0], "commander").id;
-      const squad = required(squadsOf(copy.state.world, commander)[0], "squad").id;
+      const { world } = copy.state;
+      const commander = required(
+        world.commanders.find(({ id }) => squadsOf(world, id).length > 0),
+        "army",
+      ).id;
+      const squad = required(squadsOf(world, commander)[0], "squad").id;
       const { rejection } = copy.play({ type: "promote", commander, squad, slot: 1 });
       if (rejection || copy.undoRefusal) throw new Error(rejection?.message ?? copy.undoRefusal);
       saves.push(formatStored(SAVE_FORMAT, { ...copy.save, sources: pack.sources }));
