@@ -7,6 +7,12 @@ import { ofType } from "../overworld/lands.ts";
 import { basePack } from "../support/packs.ts";
 import { play } from "./campaigns.ts";
 
+/** Blight can overrun an idle player before any raid lands, which would hide the raids' pace. */
+const withoutOverrun = {
+  ...basePack,
+  overworld: { ...basePack.overworld, blight: { ...basePack.overworld.blight, fatalShare: 1 } },
+};
+
 /** Its intensity, if one lands on an idle player by turn 12. */
 function firstRaid(state: CampaignState): number | undefined {
   while (!state.world.outcome && turnOf(state.world) < 12) {
@@ -19,7 +25,10 @@ function firstRaid(state: CampaignState): number | undefined {
 test.each(["Easy", "Medium"])("on %s the first raid lands by turn 12, at intensity 2 or 3", (difficulty) => {
   const { lowest, highest } = basePack.campaign.factions.startStrength;
   for (const [seed, strength] of [lowest, highest].entries()) {
-    const state = campaignRules.start(campaignSetup(basePack, { difficulty, factions: ["Gremlins"] }), seed);
+    const state = campaignRules.start(
+      campaignSetup(withoutOverrun, { difficulty, factions: ["Gremlins"] }),
+      seed,
+    );
     for (const faction of state.world.factions) faction.strength = strength;
     expect([2, 3]).toContain(firstRaid(state));
   }
