@@ -35,9 +35,7 @@ test.each(["Easy", "Medium"])("on %s the first raid lands by turn 12, at intensi
 });
 
 test("whichever factions are drawn, nine islands in ten see a raid by turn 12", () => {
-  // Blight would otherwise end an idle player's game first.
-  const blight = { ...basePack.overworld.blight, fatalShare: 1 };
-  const setup = campaignSetup({ ...basePack, overworld: { ...basePack.overworld, blight } });
+  const setup = campaignSetup(withoutOverrun);
   const raids = Array.from({ length: 40 }, (_, seed) => firstRaid(campaignRules.start(setup, seed)));
   expect(raids.filter((intensity) => intensity !== undefined).length).toBeGreaterThanOrEqual(36);
 });
