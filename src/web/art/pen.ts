@@ -20,12 +20,18 @@ export function penFor(canvas: HTMLCanvasElement, opaque = false): Pen {
   return pen;
 }
 
-export function paintedCanvas(width: number, height: number, draw: (pen: Pen) => void): HTMLCanvasElement {
+/** The pen of a new canvas that is not on the page. */
+export function blankPen(width: number, height: number, opaque = false): Pen {
   const canvas = document.createElement("canvas");
   canvas.width = Math.max(1, Math.ceil(width));
   canvas.height = Math.max(1, Math.ceil(height));
-  draw(penFor(canvas));
-  return canvas;
+  return penFor(canvas, opaque);
+}
+
+export function paintedCanvas(width: number, height: number, draw: (pen: Pen) => void): HTMLCanvasElement {
+  const pen = blankPen(width, height);
+  draw(pen);
+  return pen.canvas;
 }
 
 /** Whatever `draw` does to the transform, the clip or the shadow ends with it. */

@@ -10,7 +10,7 @@ import { useMapContext } from "./controls/context.ts";
 import { highlightsOf } from "./controls/highlights.ts";
 import { activate, march, targetAt } from "./controls/pointing.ts";
 import { useMapKeys } from "./controls/use-map-keys.ts";
-import { useFadingVeil } from "./fog/use-veil.ts";
+import { useVeil } from "./fog/use-veil.ts";
 import { panned, zoomed } from "./map/camera.ts";
 import { type Gestures, watchGestures } from "./map/gestures.ts";
 import type { CommanderToken, Scene } from "./map/scene.ts";
@@ -42,7 +42,7 @@ export function MapSurface({ terrain, scene }: { terrain: TerrainChunks; scene: 
     plannedLine: plannedLineOf(context),
   }));
   useBlight(context, terrain.stains);
-  const fading = useFadingVeil(scene.veil?.sight);
+  useVeil(terrain.veil, scene.sight);
   const rehearse = useMapCanvas(canvas, terrain, () => {
     const marching = view.marching.value;
     const moved = (token: CommanderToken): CommanderToken => {
@@ -56,7 +56,6 @@ export function MapSurface({ terrain, scene }: { terrain: TerrainChunks; scene: 
       effects: view.effects,
       scene: {
         ...scene,
-        veil: scene.veil && { ...scene.veil, fading: fading.value },
         commanders: scene.commanders.map(moved),
         fronts: [...waiting, ...coming],
       },

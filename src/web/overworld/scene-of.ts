@@ -131,7 +131,7 @@ export function sceneOf(world: World): Scene {
     radius: radiusOf(world, node),
   }));
   return {
-    veil: world.unseen && world.sight && { sight: world.sight },
+    sight: world.unseen && world.sight,
     affairs: affairsOf(world),
     scenery: sceneryOf(world),
     territories: [

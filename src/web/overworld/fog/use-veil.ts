@@ -1,31 +1,26 @@
-import { type ReadonlySignal, useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useApp } from "../../app/context.ts";
 import { SPEEDS } from "../../app/settings.ts";
 import { Motion } from "../../play/motion.ts";
-import type { Veil } from "../map/scene.ts";
+import type { ShownVeil } from "./shown-veil.ts";
 
 /** The old veil stays a moment, so that the frames which bring a new world need not paint another. */
 const LINGER_MS = 140;
 const LIFT_MS = 420;
 
-/** The veil as it was, for as long as it is giving way to that of a new sight. */
-export function useFadingVeil(sight: Uint8Array | undefined): ReadonlySignal<Veil["fading"]> {
+/** Keeps the veil up with the player's sight. The first is there at once, and each later one fades in. */
+export function useVeil(veil: ShownVeil, sight: Uint8Array | undefined): void {
   const app = useApp();
-  const fading = useSignal<Veil["fading"]>(undefined);
-  const shown = useRef(sight);
   useLayoutEffect(() => {
-    const before = shown.current;
-    shown.current = sight;
-    if (!before || before === sight || app.calm.peek()) return undefined;
+    if (veil.version.peek() === 0 || app.calm.peek()) return veil.turnTo(sight)(1);
     const motion = new Motion(SPEEDS[app.settings.peek().speed]);
-    const show = (progress: number) => {
-      if (shown.current === sight)
-        fading.value = progress < 1 ? { sight: before, opacity: 1 - progress } : undefined;
+    let outdated = false;
+    void motion.tween(LINGER_MS).then(() => {
+      const show = veil.turnTo(sight);
+      return motion.tween(LIFT_MS, (progress) => outdated || show(progress));
+    });
+    return () => {
+      outdated = true;
     };
-    show(0);
-    void motion.tween(LINGER_MS).then(() => motion.tween(LIFT_MS, show));
-    return () => motion.hurry();
-  }, [sight]);
-  return fading;
+  }, [veil, sight]);
 }

@@ -2,12 +2,11 @@ import { type Point, samePoint } from "../../../core/grid.ts";
 import { isolated, type Pen, paintedCanvas } from "../../art/pen.ts";
 import { Sprites } from "../../art/sprites.ts";
 import { drawLine, FrontPainter } from "../blight/marks.ts";
-import { drawVeil, veilPicture } from "../fog/veil.ts";
 import { drawRuin, RUIN_RADIUS } from "../scenes/ruin-token.ts";
 import { TILE } from "../terrain/landscape.ts";
 import type { TerrainChunks, Viewport } from "../terrain/terrain-chunks.ts";
 import { drawDisputes, drawPact, drawQuestPin } from "./affairs.ts";
-import { drawReach, drawTerritory, inTiles } from "./areas.ts";
+import { drawReach, drawTerritory } from "./areas.ts";
 import { type Camera, Lens } from "./camera.ts";
 import { drawCompass } from "./compass.ts";
 import {
@@ -20,8 +19,7 @@ import {
 } from "./ground-marks.ts";
 import { drawLabel, LABEL_ROOM, MapLabels } from "./labels.ts";
 import { drawHost, HOST_EXTENT } from "./last-march.ts";
-import { RestingLayer } from "./resting-layer.ts";
-import type { CommanderToken, Highlights, Host, NodeToken, Scene, Veil } from "./scene.ts";
+import type { CommanderToken, Highlights, Host, NodeToken, Scene } from "./scene.ts";
 import {
   drawCommander,
   drawGrowthRing,
@@ -59,7 +57,6 @@ export class MapPainter {
   readonly #terrain: TerrainChunks;
   readonly #labels = new MapLabels();
   readonly #fronts = new FrontPainter();
-  readonly #veil = new RestingLayer();
   #sprites = new Sprites(1);
   #spriteDensity = 0;
 
@@ -67,10 +64,9 @@ export class MapPainter {
     this.#terrain = terrain;
   }
 
-  /** From back to front: land, fog, influence, reach, territory, hatching, lines, nodes, commanders, selection. */
+  /** From back to front: land with its fog, influence, reach, territory, hatching, lines, nodes, commanders, selection. */
   draw(pen: Pen, lens: Lens, scene: Scene, highlights: Highlights): void {
     this.#terrain.draw(pen, viewportOf(lens), scene.scenery);
-    if (scene.veil) this.#drawVeil(pen, lens, scene.veil);
     this.#drawOverLand(pen, lens, scene, highlights);
   }
 
@@ -134,14 +130,6 @@ export class MapPainter {
         pen.globalAlpha = ghost.allowed ? 0.9 : 0.45;
         this.#drawToken(pen, lens, ghost.token);
       });
-  }
-
-  /** Stretching the veil over the screen takes longer than drawing all the land under it. */
-  #drawVeil(pen: Pen, lens: Lens, veil: Veil): void {
-    const picture = veilPicture(this.#terrain, veil);
-    this.#veil.draw(pen, [picture, lens.pixels, ...lens.origin], (layer) =>
-      inTiles(layer, lens, () => drawVeil(layer, this.#terrain.map, picture)),
-    );
   }
 
   /** Hands `draw` a way to stamp cached pictures, each within a square `extent` wide, at the tokens' scale. */

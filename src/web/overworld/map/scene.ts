@@ -91,13 +91,6 @@ export interface RaidArrow {
   readonly host?: Host;
 }
 
-/** The fog of war. */
-export interface Veil {
-  readonly sight: Uint8Array;
-  /** An earlier one that has yet to give way. */
-  readonly fading?: { readonly sight: Uint8Array; readonly opacity: number };
-}
-
 export type Pact = "truce" | "alliance" | "feud";
 
 /** What quests, ruins and diplomacy put on the map. */
@@ -114,7 +107,8 @@ export interface Affairs {
 
 export interface Scene {
   readonly affairs: Affairs;
-  readonly veil: Veil | undefined;
+  /** The age of what is known of each tile, where there is fog of war. */
+  readonly sight: Uint8Array | undefined;
   readonly scenery: Scenery;
   readonly territories: readonly Region[];
   readonly zones: readonly Zone[];

@@ -5,7 +5,6 @@ import { type Pen, paintedCanvas, placed } from "../../art/pen.ts";
 import { circle, polygon, rounded, shape } from "../../art/shapes.ts";
 import { useCanvas } from "../../kit/board/use-canvas.ts";
 import { useMapContext } from "../controls/context.ts";
-import { drawVeil, veilPicture } from "../fog/veil.ts";
 import { drawQuestPin } from "../map/affairs.ts";
 import { panned } from "../map/camera.ts";
 import { diamond } from "../map/ground-marks.ts";
@@ -29,13 +28,11 @@ function drawLand(pen: Pen, { map, overview }: TerrainChunks): void {
   placed(pen, corner, scale, () => overview.draw(pen, overview.region));
 }
 
-function drawMarks(pen: Pen, terrain: TerrainChunks, scene: Scene): void {
-  const { map } = terrain;
+function drawMarks(pen: Pen, map: Size, scene: Scene): void {
   const { scale, corner } = fitOf(map);
   const show = ([x, y]: Point): Point => [corner[0] + (x + 0.5) * scale, corner[1] + (y + 0.5) * scale];
   const dot = (fill: string) => ({ fill, stroke: PALETTE.ink, width: 1.5 });
   placed(pen, corner, scale, () => {
-    if (scene.veil) drawVeil(pen, map, veilPicture(terrain, scene.veil));
     for (const { tiles, colour, quiet } of scene.territories)
       if (!quiet) shape(pen, outlineAround(tiles), { fill: `${colour}66`, stroke: colour, width: 1 / scale });
   });
@@ -83,9 +80,9 @@ export function Minimap({ terrain, scene }: { terrain: TerrainChunks; scene: Sce
     inputs: [terrain, marked.current],
     prepare: ({ width, height }) =>
       paintedCanvas(width, height, (pen) =>
-        placed(pen, [0, 0], width / SIZE.width, () => drawMarks(pen, terrain, marked.current)),
+        placed(pen, [0, 0], width / SIZE.width, () => drawMarks(pen, terrain.map, marked.current)),
       ),
-    // The land is drawn again for every frame in which its blight moves.
+    // The land is drawn again for every frame in which its blight or fog moves.
     paint({ pen, width }, marks) {
       placed(pen, [0, 0], width / SIZE.width, () => drawLand(pen, terrain));
       pen.drawImage(marks, 0, 0);

@@ -3,10 +3,11 @@ import { clamp } from "../../../core/numbers.ts";
 import { bestBy } from "../../../core/order.ts";
 import { createRandom, fraction } from "../../../core/random.ts";
 import { type GameMap, TILES } from "../../../maps/terrain.ts";
-import type { Pen } from "../../art/pen.ts";
+import { isolated, type Pen } from "../../art/pen.ts";
 import type { Box } from "../../art/shapes.ts";
 import { WorkerClient } from "../../kit/worker.ts";
 import { ShownStains } from "../blight/shown-stains.ts";
+import { ShownVeil } from "../fog/shown-veil.ts";
 import { OPEN_SEA, shadeGround } from "./ground.ts";
 import type { GroundApi } from "./ground-worker.ts";
 import { type Landscape, landscapeOf, type Survey } from "./landscape.ts";
@@ -61,6 +62,7 @@ function shownAt({ origin, pixels }: Viewport, [x, y, width, height]: Box): Box 
 export class TerrainChunks {
   readonly overview: TerrainPicture;
   readonly stains: ShownStains;
+  readonly veil: ShownVeil;
   /** Called when a square in view has been painted. */
   onPainted?: () => void;
   /** Called when the worker fails. The coarse picture then stands in until a later try succeeds. */
@@ -88,19 +90,18 @@ export class TerrainChunks {
     this.#props = new Props(this.#landscape);
     this.#painter = new TerrainPainter(this.#landscape, this.#props, pixels);
     this.stains = new ShownStains(map);
+    this.veil = new ShownVeil(map);
     const region: Box = [-SEA_MARGIN, -SEA_MARGIN, width, height];
     const ground = shadeGround(this.#landscape, region, pixels);
-    this.overview = new TerrainPicture(this.#painter, region, ground, NO_SCENERY, this.stains);
+    this.overview = new TerrainPicture(this.#painter, region, ground, NO_SCENERY, this);
   }
 
   draw(pen: Pen, view: Viewport, scenery: Scenery): void {
-    const squares = squaresIn(view, 0).map((square) => ({ square, chunk: this.#chunks.get(String(square)) }));
-    if (squares.some(({ chunk }) => !chunk)) {
-      pen.fillStyle = OPEN_SEA;
-      pen.fillRect(0, 0, view.width, view.height);
-      this.overview.draw(pen, shownAt(view, this.overview.region));
+    for (const square of squaresIn(view, 0)) {
+      const chunk = this.#chunks.get(String(square));
+      if (chunk) chunk.picture.draw(pen, shownAt(view, square));
+      else this.#drawCoarsely(pen, view, square);
     }
-    for (const { square, chunk } of squares) chunk?.picture.draw(pen, shownAt(view, square));
     if (this.#painter.pixels !== view.pixels)
       this.#painter = new TerrainPainter(this.#landscape, this.#props, view.pixels);
     this.#wanted = { view, scenery };
@@ -116,6 +117,17 @@ export class TerrainChunks {
   dispose(): void {
     this.rest();
     this.#worker.stop();
+  }
+
+  #drawCoarsely(pen: Pen, view: Viewport, square: Box): void {
+    isolated(pen, () => {
+      pen.beginPath();
+      pen.rect(...shownAt(view, square));
+      pen.clip();
+      pen.fillStyle = OPEN_SEA;
+      pen.fill();
+      this.overview.draw(pen, shownAt(view, this.overview.region));
+    });
   }
 
   /** Orders what is missing in view, middle first, then one square beyond it on every side. */
@@ -160,7 +172,7 @@ export class TerrainChunks {
     if (!shaded && this.#wanted && !this.#failedAt) this.onFailed?.();
     this.#failedAt = shaded ? undefined : performance.now();
     if (!shaded) return;
-    const picture = new TerrainPicture(painter, square, shaded, marks, this.stains);
+    const picture = new TerrainPicture(painter, square, shaded, marks, this);
     this.#chunks.delete(String(square));
     this.#chunks.set(String(square), { picture, scenery, marks: JSON.stringify(marks) });
     if (!this.#wanted) return;

@@ -1,8 +1,9 @@
 import type { Point } from "../../../core/grid.ts";
-import { isolated, type Pen, paintedCanvas, penFor } from "../../art/pen.ts";
+import { blankPen, isolated, type Pen, penFor } from "../../art/pen.ts";
 import type { Box } from "../../art/shapes.ts";
 import type { ShownStains } from "../blight/shown-stains.ts";
 import type { Sheet } from "../blight/stain-painter.ts";
+import { type ShownVeil, VEIL_BLUR } from "../fog/shown-veil.ts";
 import { groundPixels, type ShadedGround } from "./ground.ts";
 import { FINE } from "./landscape.ts";
 import type { TerrainPainter } from "./paint-terrain.ts";
@@ -22,8 +23,8 @@ export function boundsOf(tiles: readonly Point[], margin = 0): Box {
 }
 
 /**
- * A region of the land in three layers: the ground, the blight on it, and all that stands there. As blight moves,
- * only the tiles that changed are painted and laid together again, and only when the picture is next drawn.
+ * A region of the land in four layers: the ground, the blight on it, all that stands there, and the fog. As blight or
+ * fog moves, only the tiles that changed are painted and laid together again, and only when the picture is next drawn.
  */
 export class TerrainPicture {
   readonly region: Box;
@@ -31,20 +32,23 @@ export class TerrainPicture {
   readonly #painter: TerrainPainter;
   readonly #scenery: Scenery;
   readonly #stains: ShownStains;
+  readonly #veil: ShownVeil;
   readonly #grain: Uint8Array;
   readonly #ground: HTMLCanvasElement;
   /** From afar, props are part of the ground, and blight covers them. */
   readonly #props: Pen | undefined;
   #blight: (Sheet & { readonly pen: Pen }) | undefined;
   readonly #whole: Pen;
-  #version = 0;
+  /** The versions of the blight and of the fog that it shows. */
+  #stained = 0;
+  #veiled = 0;
 
   constructor(
     painter: TerrainPainter,
     region: Box,
     shaded: ShadedGround,
     scenery: Scenery,
-    stains: ShownStains,
+    { stains, veil }: { stains: ShownStains; veil: ShownVeil },
   ) {
     const { pixels } = painter;
     this.region = region;
@@ -52,28 +56,35 @@ export class TerrainPicture {
     this.#painter = painter;
     this.#scenery = scenery;
     this.#stains = stains;
+    this.#veil = veil;
     this.#grain = shaded.grain;
     this.#ground = painter.paintGround(shaded.image, region, scenery);
     const { width, height } = this.#ground;
-    const layerOn = (canvas = paintedCanvas(width, height, () => {})) => {
-      const pen = penFor(canvas);
+    const layerOn = (pen: Pen) => {
       pen.setTransform(1, 0, 0, 1, -region[0] * pixels, -region[1] * pixels);
       return pen;
     };
-    this.#whole = layerOn();
-    this.#props = pixels < FINE ? undefined : layerOn();
-    painter.drawProps(this.#props ?? layerOn(this.#ground), region, scenery, this.#props ? stains.ruins : []);
+    this.#whole = layerOn(blankPen(width, height, true));
+    this.#props = pixels < FINE ? undefined : layerOn(blankPen(width, height));
+    painter.drawProps(
+      this.#props ?? layerOn(penFor(this.#ground)),
+      region,
+      scenery,
+      this.#props ? stains.ruins : [],
+    );
     this.#restain();
     this.#layTogether(region);
-    this.#version = stains.version.peek();
+    [this.#stained, this.#veiled] = [stains.version.peek(), veil.version.peek()];
   }
 
   draw(pen: Pen, box: Box): void {
-    const version = this.#stains.version.value;
-    if (version !== this.#version) {
-      for (const part of [this.#restain(), this.#replant()]) if (part) this.#layTogether(part);
-      this.#version = version;
-    }
+    const [stained, veiled] = [this.#stains.version.value, this.#veil.version.value];
+    const parts = [
+      ...(stained === this.#stained ? [] : [this.#restain(), this.#replant()]),
+      ...(veiled === this.#veiled ? [] : [this.#stirredFog()]),
+    ];
+    for (const part of parts) if (part) this.#layTogether(part);
+    [this.#stained, this.#veiled] = [stained, veiled];
     pen.drawImage(this.#whole.canvas, ...box);
   }
 
@@ -95,27 +106,28 @@ export class TerrainPicture {
     this.#within(this.#whole, part, () => {
       for (const layer of [this.#ground, this.#blight?.pen.canvas, this.#props?.canvas])
         if (layer) this.#whole.drawImage(layer, ...this.#inPixels(this.region));
+      this.#veil.draw(this.#whole, this.pixels);
     });
   }
 
-  /** The tiles, in the region or within `margin` of it, that have changed since it was last painted. */
-  #missed(changed: Uint32Array, margin: number): Point[] {
+  /** The tiles, in the region or within `margin` of it, that have changed since a version. */
+  #missed(changed: Uint32Array, since: number, margin: number): Point[] {
     const [[left, top, width, height], { map }] = [this.region, this.#stains];
     const tiles: Point[] = [];
     for (let y = Math.max(0, top - margin); y < Math.min(map.height, top + height + margin); y++)
       for (let x = Math.max(0, left - margin); x < Math.min(map.width, left + width + margin); x++)
-        if ((changed[y * map.width + x] ?? 0) > this.#version) tiles.push([x, y]);
+        if ((changed[y * map.width + x] ?? 0) > since) tiles.push([x, y]);
     return tiles;
   }
 
   /** Gives the part that it painted, as `#replant` does. */
   #restain(): Box | undefined {
-    const tiles = this.#missed(this.#stains.groundChanged, 0);
+    const tiles = this.#missed(this.#stains.groundChanged, this.#stained, 0);
     if (tiles.length === 0) return undefined;
     const [[left, top, width, height], pixels] = [this.region, groundPixels(this.pixels)];
     this.#blight ??= {
       image: new ImageData(width * pixels, height * pixels),
-      pen: penFor(paintedCanvas(width * pixels, height * pixels, () => {})),
+      pen: blankPen(width * pixels, height * pixels),
       grain: this.#grain,
       corner: [left, top],
     };
@@ -126,9 +138,14 @@ export class TerrainPicture {
     return [x, y, across, down];
   }
 
+  #stirredFog(): Box | undefined {
+    const tiles = this.#missed(this.#veil.changed, this.#veiled, VEIL_BLUR);
+    return tiles.length === 0 ? undefined : boundsOf(tiles, VEIL_BLUR);
+  }
+
   #replant(): Box | undefined {
     const pen = this.#props;
-    const tiles = pen ? this.#missed(this.#stains.ruinsChanged, 1) : [];
+    const tiles = pen ? this.#missed(this.#stains.ruinsChanged, this.#stained, 1) : [];
     if (!pen || tiles.length === 0) return undefined;
     const part = boundsOf(tiles, 1);
     this.#within(pen, part, () => this.#painter.drawProps(pen, part, this.#scenery, this.#stains.ruins));
