@@ -57,7 +57,9 @@ test("every mood and change of mood is quiet, audible and free of clicks at full
   expect(boss.rms).toBeGreaterThan(battle.rms);
 });
 
-test("music is fetched only once it can be heard, and stops while the tab is hidden", async ({ page }) => {
+test("music is fetched only if it is on, waits for a gesture, and stops while the tab is hidden", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const count = (name: string) => sessionStorage.setItem(name, `${Number(sessionStorage[name] ?? 0) + 1}`);
     window.AudioContext = class extends AudioContext {
@@ -110,8 +112,10 @@ test("music is fetched only once it can be heard, and stops while the tab is hid
   await expect.poll(() => noted("notes")).toBeGreaterThan(before);
 
   await page.reload({ waitUntil: "networkidle" });
-  await field.waitFor();
-  expect(fetches).toBe(1);
+  await expect.poll(() => noted("contexts")).toBe(2);
+  await expect.poll(() => noted("level")).toBe(0);
+  const beforeGesture = await noted("notes");
   await page.keyboard.press("n");
-  await expect.poll(() => fetches).toBe(2);
+  await expect.poll(() => noted("notes")).toBeGreaterThan(beforeGesture);
+  expect(fetches).toBe(2);
 });

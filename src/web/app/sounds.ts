@@ -31,7 +31,7 @@ const recordings = new Map<Sound, ArrayLike<number>>();
 
 let audio: AudioContext | undefined;
 
-/** Whether the player has clicked, tapped or pressed a key. No audio may start before. */
+/** Whether the player has clicked, tapped or pressed a key. Nothing is played before. */
 export const gestured = signal(false);
 
 /** A browser suspends audio that began outside a gesture, or was interrupted. Safari resumes it only inside one. */
@@ -61,9 +61,9 @@ async function recordingOf(sound: Sound): Promise<ArrayLike<number>> {
 
 const isAudible = ({ sound, volume }: Settings) => sound && volume > 0;
 
-/** Makes sounds ahead of a busy moment, if they could be heard. */
+/** Makes sounds ahead of a busy moment, unless sound is off. */
 export async function prepareSounds(sounds: readonly Sound[], settings: Settings): Promise<void> {
-  if (gestured.peek() && isAudible(settings)) await Promise.all(sounds.map(recordingOf));
+  if (isAudible(settings)) await Promise.all(sounds.map(recordingOf));
 }
 
 export async function playSound(sound: Sound, settings: Settings): Promise<void> {

@@ -1,4 +1,5 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { gestured } from "../app/sounds.ts";
 import { Conductor } from "./conductor.ts";
 import type { Mood } from "./mood.ts";
 
@@ -15,7 +16,7 @@ export function startMusic(
   document.addEventListener("visibilitychange", () => {
     hidden.value = document.hidden;
   });
-  const level = computed(() => (hidden.value ? 0 : volume.value));
+  const level = computed(() => (hidden.value || !gestured.value ? 0 : volume.value));
   const audible = computed(() => level.value > 0);
   effect(() => conductor.setVolume(level.value));
   effect(() => {

@@ -1,13 +1,16 @@
 import { computed, signal, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { useApp } from "../app/context.ts";
-import { gestured, sharedAudio } from "../app/sounds.ts";
+import { sharedAudio } from "../app/sounds.ts";
 import type { Mood, Occasion } from "./mood.ts";
 
 const mood = signal<Mood | undefined>(undefined);
 let started = false;
 
-/** Sets the music's mood while the caller is on show. The music is fetched only once it could be heard. */
+/**
+ * Sets the music's mood while the caller is on show. Setting up audio holds the page for a tenth of a second or more,
+ * so it is done as the screen opens, and not on the player's first order.
+ */
 export function useMusic(occasion: Occasion, doom = 0): void {
   const { settings } = useApp();
   useLayoutEffect(() => {
@@ -18,7 +21,7 @@ export function useMusic(occasion: Occasion, doom = 0): void {
     };
   }, [occasion, doom]);
   useSignalEffect(() => {
-    if (started || !gestured.value || settings.value.music === 0) return;
+    if (started || settings.value.music === 0) return;
     started = true;
     const volume = computed(() => settings.value.music);
     void Promise.all([import("./music-player.ts"), sharedAudio()]).then(([{ startMusic }, audio]) =>

@@ -52,7 +52,7 @@ export function OverworldScreen({ session, terrain }: { session: CampaignSession
         <Commanders />
         <div class="stack map-notices">
           <BoonRow boons={boonsOf(world, commander)} flashing={view.flashing.value} />
-          {view.premise.value && view.mode.value.kind === "look" && <Premise />}
+          <Premise />
           <LastMarch />
           <TurnSummary />
         </div>

@@ -5,7 +5,7 @@ import type { AnimationPlayer } from "../../kit/board/animation-player.ts";
 import { banner } from "../../kit/board/common-effects.ts";
 import { type MapView, overview } from "../controls/view.ts";
 import { threatToken } from "../looks.ts";
-import { boundsOf } from "../terrain/terrain-picture.ts";
+import { boundsOf } from "../map/regions.ts";
 import { crumbling, washing } from "./effects.ts";
 import type { Fall } from "./fall.ts";
 import { receding, turnIn, WAVE_SPAN, waveOver } from "./shifts.ts";

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
-import { contains, EIGHT_WAYS, indexOf, offset, type Point } from "../../../core/grid.ts";
+import { contains, EIGHT_WAYS, indexOf, offset, type Point, pointAt } from "../../../core/grid.ts";
 import { scramble } from "../../../core/hash.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { type GameMap, tileCode } from "../../../maps/terrain.ts";
 import { IN_SIGHT, NEVER_SEEN } from "../../../overworld/fog/memory.ts";
 import { blankPen, type Pen } from "../../art/pen.ts";
+import { boundsOf } from "../map/regions.ts";
 import { SoftMask } from "../terrain/soft-mask.ts";
 
 const SEA = tileCode("sea");
@@ -101,22 +102,26 @@ export class ShownVeil {
 
   /** Gives the frame of a tween from what is on show to `sight`. Without one, all is in sight. */
   turnTo(sight: Uint8Array | undefined): (progress: number) => void {
-    const wanted = (index: number) => depthOf(sight?.[index] ?? IN_SIGHT);
-    const changes = this.#depths.map((depth, index) => wanted(index) - depth);
+    const shifts: { index: number; from: number; to: number }[] = [];
+    this.#depths.forEach((from, index) => {
+      const to = depthOf(sight?.[index] ?? IN_SIGHT);
+      if (from !== to) shifts.push({ index, from, to });
+    });
     // Most turns only make memories older, which leaves the veil as it was.
-    if (changes.every((change) => change === 0)) return () => {};
+    if (shifts.length === 0) return () => {};
     this.#sheet ??= sheetOf(this.#map);
     const { spots, image, pen } = this.#sheet;
-    const stirred = this.#maskOf(changes.map(Math.abs));
-    const moving = spots.filter(({ x, y }) => stirred.at(x, y) > 0);
-    const tiles = [...changes.keys()].filter((index) => changes[index] !== 0);
+    const tiles = shifts.map(({ index }) => pointAt(this.#map, index));
+    const [left, top, width, height] = boundsOf(tiles, VEIL_BLUR);
+    const near = spots.filter(({ x, y }) => x >= left && y >= top && x < left + width && y < top + height);
     return (progress) => {
       const version = this.version.peek() + 1;
-      for (const index of tiles) {
-        this.#depths[index] = wanted(index) - (changes[index] ?? 0) * (1 - progress);
+      for (const { index, from, to } of shifts) {
+        this.#depths[index] = from + (to - from) * progress;
         this.changed[index] = version;
       }
-      paintSpots(image, moving, this.#maskOf(this.#depths));
+      const depths = new SoftMask([left - 1, top - 1, width + 2, height + 2], (x, y) => this.#depthAt(x, y));
+      paintSpots(image, near, depths);
       pen.putImageData(image, 0, 0);
       this.version.value = version;
     };
@@ -136,8 +141,8 @@ export class ShownVeil {
   }
 
   /** Beyond the map, the tiles of its edge go on. */
-  #maskOf(values: Float32Array): SoftMask {
+  #depthAt(x: number, y: number): number {
     const { width, height } = this.#map;
-    return maskOf(this.#map, (x, y) => values[clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)] ?? 0);
+    return this.#depths[clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)] ?? 0;
   }
 }

@@ -1,5 +1,6 @@
 import type { Point } from "../../../core/grid.ts";
 import { required } from "../../../core/required.ts";
+import type { Box } from "../../art/shapes.ts";
 
 /** Each side of a tile, clockwise: the neighbour beyond it, and the corners that it runs from and to. */
 const SIDES: readonly Record<"beyond" | "from" | "to", Point>[] = [
@@ -42,4 +43,17 @@ export function outlineAround(tiles: readonly Point[]): Path2D {
     }
   outlines.set(tiles, path);
   return path;
+}
+
+/** The least box around some tiles, and `margin` more on every side. */
+export function boundsOf(tiles: readonly Point[], margin = 0): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y] of tiles)
+    [left, top, right, bottom] = [
+      Math.min(left, x),
+      Math.min(top, y),
+      Math.max(right, x),
+      Math.max(bottom, y),
+    ];
+  return [left - margin, top - margin, right - left + 1 + 2 * margin, bottom - top + 1 + 2 * margin];
 }

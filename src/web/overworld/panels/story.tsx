@@ -36,6 +36,11 @@ export function Trait() {
 
 /** It holds nothing up: whatever the player does first puts it away. */
 export function Premise() {
+  const { premise, mode } = useMapContext().view;
+  return premise.value && mode.value.kind === "look" ? <PremisePanel /> : null;
+}
+
+function PremisePanel() {
   const app = useApp();
   const { state, world, view } = useMapContext();
   const [lines, trait] = [premiseOf(state), traitOf(world)];

@@ -4,23 +4,11 @@ import type { Box } from "../../art/shapes.ts";
 import type { ShownStains } from "../blight/shown-stains.ts";
 import type { Sheet } from "../blight/stain-painter.ts";
 import { type ShownVeil, VEIL_BLUR } from "../fog/shown-veil.ts";
+import { boundsOf } from "../map/regions.ts";
 import { groundPixels, type ShadedGround } from "./ground.ts";
 import { FINE } from "./landscape.ts";
 import type { TerrainPainter } from "./paint-terrain.ts";
 import type { Scenery } from "./scenery.ts";
-
-/** The least box around some tiles, and `margin` more on every side. */
-export function boundsOf(tiles: readonly Point[], margin = 0): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of tiles)
-    [left, top, right, bottom] = [
-      Math.min(left, x),
-      Math.min(top, y),
-      Math.max(right, x),
-      Math.max(bottom, y),
-    ];
-  return [left - margin, top - margin, right - left + 1 + 2 * margin, bottom - top + 1 + 2 * margin];
-}
 
 /**
  * A region of the land in four layers: the ground, the blight on it, all that stands there, and the fog. As blight or
