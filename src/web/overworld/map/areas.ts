@@ -36,20 +36,25 @@ export function drawReach(
 ): void {
   const outline = outlineAround(tiles);
   const dotted = new Set(scouting.map((tile) => indexOf(map, tile)));
-  inTiles(pen, lens, (pixel) => {
-    for (const tile of tiles) {
+  const { pixels, origin } = lens;
+  // Hundreds of squares with blurred edges take longer to draw than all the land, so these lie on whole pixels.
+  const fillSquare = ([x, y]: Point, margin: number, colour: string) => {
+    const inset = Math.min(Math.round(margin * pixels), Math.floor((pixels - 1) / 2));
+    const side = pixels - 2 * inset;
+    pen.fillStyle = colour;
+    pen.fillRect(origin[0] + x * pixels + inset, origin[1] + y * pixels + inset, side, side);
+  };
+  // On dark blight a little blue goes a long way, and more would hide whose it is.
+  const [onLand, onBlight] = choosing ? ["#2474FF8C", "#2474FF58"] : ["#3D96FF40", "#3D96FF14"];
+  isolated(pen, () => {
+    pen.resetTransform();
+    for (const tile of tiles)
       if (dotted.has(indexOf(map, tile))) {
-        pen.fillStyle = choosing ? "#2474FF" : "#2474FF70";
-        pen.fillRect(tile[0] + 0.36, tile[1] + 0.36, 0.28, 0.28);
-        pen.fillStyle = choosing ? "#DDF0FF" : "#DDF0FFA0";
-        pen.fillRect(tile[0] + 0.43, tile[1] + 0.43, 0.14, 0.14);
-        continue;
-      }
-      // On dark blight a little blue goes a long way, and more would hide whose it is.
-      const [onLand, onBlight] = choosing ? ["#2474FF8C", "#2474FF58"] : ["#3D96FF40", "#3D96FF14"];
-      pen.fillStyle = ruins[indexOf(map, tile)] ? onBlight : onLand;
-      pen.fillRect(tile[0] + 0.07, tile[1] + 0.07, 0.86, 0.86);
-    }
+        fillSquare(tile, 0.36, choosing ? "#2474FF" : "#2474FF70");
+        fillSquare(tile, 0.43, choosing ? "#DDF0FF" : "#DDF0FFA0");
+      } else fillSquare(tile, 0.07, ruins[indexOf(map, tile)] ? onBlight : onLand);
+  });
+  inTiles(pen, lens, (pixel) => {
     shape(pen, outline, { stroke: "#2474FFB0", width: 4.5 * pixel });
     shape(pen, outline, { stroke: "#DDF0FF", width: 1.5 * pixel });
   });
