@@ -7,7 +7,6 @@ const PAGE = "src/web";
 const BREAKPOINTS = [
   "(max-width: 760px)",
   "(max-width: 1100px)",
-  "(max-width: 1420px)",
   "(max-height: 500px)",
   "(max-height: 800px)",
 ];
@@ -21,7 +20,7 @@ function found(pattern: RegExp) {
     );
 }
 
-test("media queries use only the five breakpoints", () => {
+test("media queries use only the four breakpoints", () => {
   const sizes = found(/@media[^{]+|matchMedia\(.+/g).flatMap(({ file, text }) =>
     (text.match(/\([^()]*(?:width|height|aspect-ratio)[^()]*\)/g) ?? []).map((size) => ({ file, size })),
   );

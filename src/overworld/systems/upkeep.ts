@@ -32,7 +32,7 @@ export function incomeOf(world: World): Resources {
   return playerPlaces(world).reduce((income, place) => plus(income, placeIncome(world, place)), NO_RESOURCES);
 }
 
-/** What a turn that ends on a tile gives back: a share of full health, and mana besides any blessing. */
+/** What a turn that ends on a tile gives back: a share of full health, and mana. The blessing is not counted. */
 export function recoveryAt(world: World, at: Point, holder = PLAYER): { healing: number; mana: number } {
   const share = isBlighted(world, at) ? figureOf(world, holder, "blightRecovery", 0) : 1;
   const { fieldHealing, fieldMana } = world.setup.rules.commanders;

@@ -12,7 +12,7 @@ interface HandProps {
   digitsTaken?: number;
 }
 
-/** In the dialog around `list`, a digit marks one of `count` choices and moves the focus to the primary button. */
+/** In the dialog around `list`, a digit marks one of its `count` children, shows it, and moves the focus to the primary button. */
 export function useDigits(
   list: RefObject<HTMLElement | null>,
   count: number,
@@ -27,6 +27,7 @@ export function useDigits(
       const index = Number(keyName(event)) - 1 - digitsTaken;
       if (!(index >= 0 && index < count) || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
         return;
+      list.current?.children[index]?.scrollIntoView({ block: "nearest" });
       onChoose(index);
       dialog?.querySelector<HTMLElement>(".button.primary")?.focus({ preventScroll: true });
     };
@@ -41,11 +42,7 @@ export function useDigits(
  */
 export function Hand({ cards, chosen, onChoose, digitsTaken = 0 }: HandProps) {
   const hand = useRef<HTMLDivElement>(null);
-  function chooseByDigit(index: number) {
-    hand.current?.children[index]?.scrollIntoView({ block: "nearest" });
-    onChoose(index);
-  }
-  useDigits(hand, cards.length, chooseByDigit, digitsTaken);
+  useDigits(hand, cards.length, onChoose, digitsTaken);
   return (
     <div ref={hand} class="hand">
       {cards.map(({ name, caption, colour, rare, picture, body }, index) => (

@@ -44,8 +44,14 @@ export function Button({ onPress, children, icon, label, shortcut, pressed, refu
       }}
     >
       {icon && <Icon outline={icon} size={children ? 20 : 24} />}
-      {children}
-      {shortcut && children && <kbd>{shortcut}</kbd>}
+      {shortcut && children ? (
+        <span class="button-words">
+          {children}
+          <kbd>{shortcut}</kbd>
+        </span>
+      ) : (
+        children
+      )}
     </button>
   );
 }

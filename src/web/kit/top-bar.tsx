@@ -18,11 +18,13 @@ export function TopBar({ title, start, end }: TopBarProps) {
   return (
     <div class="top-bar">
       <div class="top-bar-start row">
-        <span class="top-bar-logo row">
+        <span class="top-bar-logo">
           <Icon outline={vine} size={28} colour={PALETTE.spreader} />
-          <span>Encroach</span>
         </span>
-        {start}
+        <div class="top-bar-room row">
+          <div class="row">{start}</div>
+          <span class="top-bar-name">Encroach</span>
+        </div>
       </div>
       <h1 class="top-bar-title">{title}</h1>
       <div class="top-bar-end row">

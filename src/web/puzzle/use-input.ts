@@ -53,6 +53,9 @@ export function useInput(
   const shown = () => controller.state.value;
   const allyInHand = () => (typeof tool.value === "object" ? tool.value.ally : undefined);
   const powerInHand = () => alliesOf(shown())[allyInHand() ?? -1]?.power;
+  /** A tool follows the pointer. Without one, the selected cell counts, wherever the pointer is. */
+  const aimedCell = () =>
+    tool.value ? (pointed.value ?? selected.value) : (selected.value ?? pointed.value);
   const fires = (at: Point) => !controller.refusal({ type: "tap", at });
 
   /** Whether the board on show can be played. If it is still moving, the input that asks only brings it to rest. */
@@ -127,7 +130,7 @@ export function useInput(
 
   /** What the power in hand covers, and the spreaders that it is sure to destroy. */
   function aim(): Aim | undefined {
-    const [power, at] = [powerInHand(), pointed.value ?? selected.value];
+    const [power, at] = [powerInHand(), aimedCell()];
     if (!power || !at) return undefined;
     const doomed = struck().filter((cell) => cellAt(shown(), cell).kind === "spreader");
     return { area: areaOf(shown(), power, at), doomed, colour: gemOf(power.color).colour };
@@ -135,8 +138,7 @@ export function useInput(
 
   function prompt(): string | undefined {
     if (tool.value === "add_spreader") return "Choose a cell to add a spreader.";
-    const power = powerInHand();
-    const at = pointed.value ?? selected.value;
+    const [power, at] = [powerInHand(), aimedCell()];
     const refusal = power && tool.value && at && controller.refusal(toolAction(tool.value, at));
     if (power) return refusal || aimingText(power.name, aim()?.doomed.length, selected.value !== undefined);
     if (typeof tool.value === "string") return `${BOOSTER_LOOKS[tool.value].prompt} It costs no move.`;
@@ -146,7 +148,7 @@ export function useInput(
   }
 
   function struck(): Point[] {
-    const at = tool.value ? (pointed.value ?? selected.value) : (selected.value ?? pointed.value);
+    const at = aimedCell();
     if (!at || controller.watching) return [];
     return struckBy(shown(), tool.value ? toolAction(tool.value, at) : { type: "tap", at });
   }

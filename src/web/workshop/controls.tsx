@@ -43,8 +43,10 @@ export function Tabs({ choices, value, onChoose }: ChoiceProps<string, Tab>) {
       pressed={name === value}
       onPress={() => onChoose(name)}
     >
-      {title}
-      {faulty && <b class="badge">!</b>}
+      <span class="row">
+        {title}
+        {faulty && <b class="badge">!</b>}
+      </span>
     </Button>
   ));
 }

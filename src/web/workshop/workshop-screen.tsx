@@ -92,8 +92,9 @@ function Workshop({ draft, store }: { draft: Draft; store: DraftStore }) {
       <TopBar title="Workshop" start={<b class="workshop-name workshop-line">{name}</b>} />
       <div class="stack workshop-body">
         <nav class="workshop-tools row wrap" aria-label="Workshop">
-          <Tabs choices={TABS} value={tab} onChoose={choose} />
-          <span class="grow" />
+          <div class="workshop-tabs row">
+            <Tabs choices={TABS} value={tab} onChoose={choose} />
+          </div>
           {faults.length > 0 && (
             <Button
               class={`small workshop-faults ${errors > 0 ? "danger" : ""}`}

@@ -1,5 +1,4 @@
 import { samePoint } from "../../../core/grid.ts";
-import { hostilesNear } from "../../../overworld/outlook.ts";
 import { useApp } from "../../app/context.ts";
 import { Button } from "../../kit/button.tsx";
 import { useKeys } from "../../kit/use-keys.ts";
@@ -19,7 +18,7 @@ const WHOLE_MAP =
 
 export function Navigator({ terrain, scene }: { terrain: TerrainChunks; scene: Scene }) {
   const app = useApp();
-  const { view, world, commander, node, spot } = useMapContext();
+  const { view, world, commander, range, node, spot } = useMapContext();
   const zoomBy = (factor: number) => () => {
     view.camera.value = zoomed(view.camera.value, factor, world.map);
   };
@@ -27,7 +26,7 @@ export function Navigator({ terrain, scene }: { terrain: TerrainChunks; scene: S
     view.camera.value = overview(world.map, view.size.value);
   };
   const nextThreat = () => {
-    const threats = hostilesNear(world, commander).map((near) => near.node);
+    const threats = range.hostiles.map((near) => near.node);
     const next = threats[(threats.findIndex(({ id }) => id === node?.id) + 1) % threats.length];
     if (!next) return;
     view.cursor.value = { tile: next.position, by: "keys" };

@@ -42,11 +42,6 @@ export function PlacePanel({ place }: { place: WorldNode }) {
         </b>
       )}
       {ours && <PlaceLine place={place} />}
-      {type.blessing > 0 && !isCutOff(world, place) && (
-        <b class="good">
-          {ours ? "It gives" : "Once claimed, it gives"} every commander {type.blessing} mana a turn.
-        </b>
-      )}
       <ComingRaids place={place} />
       <Wares place={place} />
       <h3 class="heading">Offers</h3>

@@ -4,7 +4,6 @@ import { PALETTE } from "../../../core/palette.ts";
 import { counted } from "../../../core/words.ts";
 import type { Commander } from "../../../overworld/components.ts";
 import { turnsUnseen } from "../../../overworld/fog/sight.ts";
-import { hostilesNear } from "../../../overworld/outlook.ts";
 import { isSeat, type World } from "../../../overworld/world.ts";
 import { outlineOf } from "../../figures/icons.ts";
 import { Icon } from "../../kit/icon.tsx";
@@ -33,11 +32,11 @@ function MarcherMark({ world, marcher }: { world: World; marcher: Commander }) {
 
 /** Shown while nothing is selected: the goal, the factions, and the nearest work. */
 export function WarPanel() {
-  const { world, view, commander, range } = useMapContext();
+  const { world, view, range } = useMapContext();
   const escalation = describeEscalation(world);
   // Quests take their room from this list.
   const rows = Math.max(2, NEAREST - world.quests.length);
-  const { hunch } = range;
+  const { hunch, hostiles } = range;
   const goal = <p class="muted">{describeGoal(world.setup)}</p>;
   // Once it has been read, the goal makes way for what changes.
   const opening = world.tick === 0;
@@ -56,40 +55,38 @@ export function WarPanel() {
         Nearest threats <kbd>T</kbd>
       </h3>
       <ul class="map-nearest" data-landmark="threats">
-        {hostilesNear(world, commander)
-          .slice(0, hunch ? rows - 1 : rows)
-          .map(({ node, steps }) => {
-            const { colour, icon } = nodeLook(world, node);
-            const seat = isSeat(world, node.id);
-            const age = turnsUnseen(world, node);
-            const marcher = world.commanders.find(
-              ({ destination }) => destination && samePoint(destination, node.position),
-            );
-            return (
-              <li key={node.id}>
-                <button type="button" class="card row map-line" onClick={() => view.select(node)}>
-                  <Icon
-                    outline={seat ? crown : outlineOf(icon)}
-                    size={20}
-                    colour={seat ? PALETTE.gold : colour}
-                  />
-                  <span class={`grow map-clipped ${age === undefined ? "" : "muted"}`}>{node.name}</span>
-                  {seat && <span class="unseen">a seat</span>}
-                  {marcher && <MarcherMark world={world} marcher={marcher} />}
-                  <span class="muted">{steps > 0 ? counted(steps, "step") : "here"}</span>
-                  <span
-                    class={`badge ${age === undefined ? "" : "map-remembered"}`}
-                    style={{ background: colour }}
-                    title={age === undefined ? undefined : describeAge(age)}
-                  >
-                    <span class="unseen">intensity </span>
-                    {node.intensity}
-                    {age !== undefined && <span class="unseen">, {describeAge(age)}</span>}
-                  </span>
-                </button>
-              </li>
-            );
-          })}
+        {hostiles.slice(0, hunch ? rows - 1 : rows).map(({ node, steps }) => {
+          const { colour, icon } = nodeLook(world, node);
+          const seat = isSeat(world, node.id);
+          const age = turnsUnseen(world, node);
+          const marcher = world.commanders.find(
+            ({ destination }) => destination && samePoint(destination, node.position),
+          );
+          return (
+            <li key={node.id}>
+              <button type="button" class="card row map-line" onClick={() => view.select(node)}>
+                <Icon
+                  outline={seat ? crown : outlineOf(icon)}
+                  size={20}
+                  colour={seat ? PALETTE.gold : colour}
+                />
+                <span class={`grow map-clipped ${age === undefined ? "" : "muted"}`}>{node.name}</span>
+                {seat && <span class="unseen">a seat</span>}
+                {marcher && <MarcherMark world={world} marcher={marcher} />}
+                <span class="muted">{steps > 0 ? counted(steps, "step") : "here"}</span>
+                <span
+                  class={`badge ${age === undefined ? "" : "map-remembered"}`}
+                  style={{ background: colour }}
+                  title={age === undefined ? undefined : describeAge(age)}
+                >
+                  <span class="unseen">intensity </span>
+                  {node.intensity}
+                  {age !== undefined && <span class="unseen">, {describeAge(age)}</span>}
+                </span>
+              </button>
+            </li>
+          );
+        })}
         {hunch && (
           <li>
             <ScoutButton {...hunch} />
