@@ -50,6 +50,28 @@ test("fog hides a threat, remembers another with its age, teaches itself, and wa
   await expect(button(page, "Undo")).toHaveAttribute("aria-disabled", "true");
 });
 
+test("fog that fades over a march ends just as it is painted afresh", async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage["encroach-settings"] = JSON.stringify({ reducedMotion: false, sound: false, guided: false });
+    // With no marks drawn, a march can change the minimap only by its fog.
+    Object.assign(CanvasRenderingContext2D.prototype, { fill() {}, stroke() {} });
+  });
+  const minimap = () =>
+    page.locator(".map-minimap canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  await openCampaign(page, new Twin(1, { fog: true }));
+  const before = await minimap();
+  await button(page, /^Go scouting/).click();
+  let faded = before;
+  const hasSettled = async () => {
+    const last = faded;
+    faded = await minimap();
+    return faded === last && faded !== before;
+  };
+  await expect.poll(hasSettled, { intervals: [600] }).toBe(true);
+  await page.reload();
+  await expect.poll(async () => (await minimap()) === faded).toBe(true);
+});
+
 test("a finished campaign's replay can lift the fog", async ({ page }) => {
   const options = { ...CAMPAIGN.options, victory: { kind: "survive", turns: 1 } } as const;
   const game = newGame(campaignMode(basePack, { ...CAMPAIGN, options }));

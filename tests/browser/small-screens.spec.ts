@@ -16,8 +16,9 @@ import { expectAccessible, PHONE, test } from "./support.ts";
 const UPRIGHT = { width: 360, height: 640 };
 const SIDEWAYS = { width: 640, height: 360 };
 const LOW_WINDOW = { width: 1024, height: 600 };
+const TABLET = { width: 761, height: 1024 };
 /** The tightest of each layout. */
-const SIZES = [UPRIGHT, SIDEWAYS, LOW_WINDOW];
+const SIZES = [UPRIGHT, SIDEWAYS, LOW_WINDOW, TABLET];
 
 const mark = (name: string) => `[data-landmark="${name}"]`;
 
@@ -78,6 +79,8 @@ test("on phones and in low windows every screen's controls are within reach, and
       squadsOf(world, id).map((squad) => ({ ...squad, experience })),
     );
     await openCampaign(page, twin);
+    const bars = { essentials: ["h1", mark("doom"), ".map-treasury", mark("end-turn")] };
+    await expectToFit(page, bars, [TABLET, { width: 1101, height: 700 }]);
     await page.keyboard.press("P");
     await expectToFit(page, { essentials: [".hand-card", "dialog .primary"] }, [UPRIGHT]);
     await page.keyboard.press("2");
