@@ -21,6 +21,7 @@ export const PALETTE = {
   foe: "#FF5A4A",
   health: "#7BDC8C",
   mana: "#5FB2FF",
+  reach: "#2474FF",
   preview: "#FFF3C4",
   spreader: "#00FF88",
   grace: "#FFD700",

@@ -40,16 +40,20 @@ function rehearse(real: CampaignState, matchup: Matchup | undefined, seed: numbe
   }
 }
 
-/** How auto-resolve would fare, on seeds other than the real one. Changes nothing, and foretells no real draw. */
-export function forecast(
+/** Works out a `forecast`, and pauses before each of its runs. */
+export function* forecastInRuns(
   state: CampaignState,
   { matchup, runs = USUAL_RUNS, seed = 0 }: ForecastOptions = {},
-): Forecast {
+): Generator<undefined, Forecast> {
   if (runs < 1 || (matchup && sidesOf(state, matchup).squads.length === 0)) {
     return { runs: 0, wins: 0, winRate: 0, healthLost: 0, squadsLost: 0 };
   }
   const root = deriveSeed(seed, "forecast");
-  const results = Array.from({ length: runs }, (_, run) => rehearse(state, matchup, deriveSeed(root, run)));
+  const results: EncounterResult[] = [];
+  for (let run = 0; run < runs; run++) {
+    yield;
+    results.push(rehearse(state, matchup, deriveSeed(root, run)));
+  }
   const wins = results.filter(({ won }) => won).length;
   const wounds = results.map(({ squads }) => sumBy(squads, ({ healthLost }) => healthLost));
   return {
@@ -59,4 +63,13 @@ export function forecast(
     healthLost: wounds.sort((first, second) => first - second)[runs >> 1] ?? 0,
     squadsLost: sumBy(results, ({ squads }) => squads.filter(({ lost }) => lost).length) / runs,
   };
+}
+
+/** How auto-resolve would fare, on seeds other than the real one. Changes nothing, and foretells no real draw. */
+export function forecast(state: CampaignState, options?: ForecastOptions): Forecast {
+  const work = forecastInRuns(state, options);
+  for (;;) {
+    const { value } = work.next();
+    if (value) return value;
+  }
 }

@@ -31,7 +31,7 @@ const recordings = new Map<Sound, ArrayLike<number>>();
 
 let audio: AudioContext | undefined;
 
-/** Whether the player has clicked, tapped or pressed a key. Nothing is played before. */
+/** Whether the player has clicked, tapped or pressed a key. The music waits for it. */
 export const gestured = signal(false);
 
 /** A browser suspends audio that began outside a gesture, or was interrupted. Safari resumes it only inside one. */
@@ -47,14 +47,19 @@ export function resumeAudioOnGestures(): void {
     );
 }
 
+async function loadZzfx() {
+  const { ZZFX } = await import("zzfx");
+  audio = ZZFX.audioContext;
+  return ZZFX;
+}
+
 /** The one context that effects and music play in. */
 export async function sharedAudio(): Promise<AudioContext> {
-  audio = (await import("zzfx")).ZZFX.audioContext;
-  return audio;
+  return (await loadZzfx()).audioContext;
 }
 
 async function recordingOf(sound: Sound): Promise<ArrayLike<number>> {
-  const { ZZFX } = await import("zzfx");
+  const ZZFX = await loadZzfx();
   const [loudness, , ...rest] = SOUNDS[sound];
   return remembered(recordings, sound, () => ZZFX.buildSamples(loudness, 0, ...rest));
 }
@@ -68,8 +73,7 @@ export async function prepareSounds(sounds: readonly Sound[], settings: Settings
 
 export async function playSound(sound: Sound, settings: Settings): Promise<void> {
   if (!isAudible(settings)) return;
-  const { ZZFX } = await import("zzfx");
-  audio = ZZFX.audioContext;
+  const ZZFX = await loadZzfx();
   const [, randomness] = SOUNDS[sound];
   ZZFX.playSamples([await recordingOf(sound)], settings.volume, 1 + randomness * (Math.random() * 2 - 1));
 }

@@ -1,4 +1,5 @@
 import type { Point } from "../../core/grid.ts";
+import { PALETTE } from "../../core/palette.ts";
 import { isolated, type Pen } from "./pen.ts";
 import { type Box, circle, line, rounded, roundedPath, shape } from "./shapes.ts";
 
@@ -20,7 +21,7 @@ export function drawHatch(pen: Pen, box: Box, stripe: string, ground: string, sp
 export function drawReach(pen: Pen, [x, y]: Point, size: number): void {
   const large = size > 40;
   const side = size - (large ? 8 : 5);
-  const paint = { fill: "#2474FFA4", stroke: "#BFE3FFB0", width: large ? 1.5 : 1 };
+  const paint = { fill: `${PALETTE.reach}A4`, stroke: "#BFE3FFB0", width: large ? 1.5 : 1 };
   rounded(pen, [x - side / 2, y - side / 2, side, side], large ? 7 : 4, paint);
   if (large) circle(pen, [x, y], 3.5, { fill: "#E2F2FFC0" });
 }

@@ -1,7 +1,7 @@
 import { computed, signal, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { useApp } from "../app/context.ts";
-import { sharedAudio } from "../app/sounds.ts";
+import { prepareSounds, sharedAudio } from "../app/sounds.ts";
 import type { Mood, Occasion } from "./mood.ts";
 
 const mood = signal<Mood | undefined>(undefined);
@@ -21,6 +21,7 @@ export function useMusic(occasion: Occasion, doom = 0): void {
     };
   }, [occasion, doom]);
   useSignalEffect(() => {
+    void prepareSounds(["select"], settings.value);
     if (started || settings.value.music === 0) return;
     started = true;
     const volume = computed(() => settings.value.music);

@@ -35,7 +35,6 @@ export function WorldView({
       void new Motion(1).tween(TURN_MS, shown.animate(turningInto(shown, wanted)));
     shown.show(wanted);
   }, [terrain, world, stains]);
-  useLayoutEffect(() => terrain.veil.turnTo(scene.sight)(1), [terrain, scene]);
   useMapCanvas(canvas, terrain, (size) => {
     const camera = framing(map, size);
     return { camera, scene, highlights: { nameless: camera.zoom < FINE } };

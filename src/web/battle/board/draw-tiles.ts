@@ -68,7 +68,7 @@ export function drawStuds(context: DrawContext, tiles: readonly Point[]): void {
   for (const tile of tiles)
     stampTile(context, "stud", tile, (pen) => {
       circle(pen, [25, -25], 10, { stroke: PALETTE.ink, width: 6 });
-      circle(pen, [25, -25], 10, { fill: "#2474FF", stroke: "#BFE3FF", width: 2 });
+      circle(pen, [25, -25], 10, { fill: PALETTE.reach, stroke: "#BFE3FF", width: 2 });
       circle(pen, [25, -25], 3.2, { fill: "#E2F2FF" });
     });
 }

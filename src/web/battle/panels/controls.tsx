@@ -87,7 +87,7 @@ export function Controls({ input, retreatMeans }: { input: BattleInput; retreatM
         refusal={controller.undoRefusal.value}
         onPress={() => input.undo()}
       >
-        <span>Undo</span>
+        Undo
       </Button>
       <p class="battle-summary">
         <RoundSummary input={input} />

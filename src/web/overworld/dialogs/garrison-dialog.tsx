@@ -1,5 +1,4 @@
 import { MAX_SQUADS } from "../../../army/squad.ts";
-import { samePoint } from "../../../core/grid.ts";
 import { placeOutlook } from "../../../overworld/outlook.ts";
 import { get } from "../../../overworld/store.ts";
 import { playerPlaces, squadsOf } from "../../../overworld/world.ts";
@@ -19,9 +18,6 @@ export function GarrisonDialog() {
   // An undo can take the selected place away while this is open.
   const place = playerPlaces(world).find((held) => held === context.node) ?? get(world.nodes, world.home);
   const [garrison, followers] = [squadsOf(world, place.id), squadsOf(world, commander.id)];
-  const away = !samePoint(commander.position, place.position) && {
-    refusal: `${commander.name} must be at ${place.name} to fetch a squad.`,
-  };
   return (
     <Dialog title="Garrison" width={920} onClose={() => view.open(undefined)}>
       <label class="row wrap">
@@ -75,7 +71,6 @@ export function GarrisonDialog() {
                   class="small"
                   label={`Fetch ${squad.name}`}
                   {...context.button({ type: "withdraw", commander: commander.id, squad: squad.id })}
-                  {...away}
                 >
                   Fetch
                 </Button>

@@ -23,7 +23,7 @@ const MIST = { red: 196, green: 212, blue: 240, opacity: 0.26 };
 const BANK: Point = [3.6, 1.7];
 
 /** A pixel over land: where it is, in tiles, how much of it is land, and how thick mist would lie. */
-interface Spot {
+interface LandPixel {
   readonly pixel: number;
   readonly x: number;
   readonly y: number;
@@ -31,9 +31,8 @@ interface Spot {
   readonly bank: number;
 }
 
-/** The veil's own small picture. */
-interface Sheet {
-  readonly spots: readonly Spot[];
+interface VeilPicture {
+  readonly landPixels: readonly LandPixel[];
   readonly image: ImageData;
   readonly pen: Pen;
 }
@@ -43,7 +42,7 @@ function maskOf({ width, height }: GameMap, valueAt: (x: number, y: number) => n
   return new SoftMask([-edge, -edge, width + 2 * edge, height + 2 * edge], valueAt);
 }
 
-function sheetOf(map: GameMap): Sheet {
+function pictureOf(map: GameMap): VeilPicture {
   const scale = clamp(Math.floor(Math.sqrt(MOST_PIXELS / map.tiles.length)), 1, FINEST);
   const [width, height] = [(map.width + 2 * MARGIN) * scale, (map.height + 2 * MARGIN) * scale];
   const isLand = (tile: Point) => contains(map, tile) && map.tiles[indexOf(map, tile)] !== SEA;
@@ -51,23 +50,23 @@ function sheetOf(map: GameMap): Sheet {
     isLand([x, y]) ? 1 : 0.7 * Number(EIGHT_WAYS.some((step) => isLand(offset([x, y], step)))),
   );
   const noise = maskOf(map, (x, y) => scramble(y * map.width + x) / 2 ** 32);
-  const spots: Spot[] = [];
+  const landPixels: LandPixel[] = [];
   for (let pixel = 0; pixel < width * height; pixel++) {
     const x = ((pixel % width) + 0.5) / scale - MARGIN;
     const y = (Math.floor(pixel / width) + 0.5) / scale - MARGIN;
     const land = shore.at(x, y);
     if (land === 0) continue;
     const depth = 0.75 * noise.at(x / BANK[0], y / BANK[1]) + 0.25 * noise.at(x, y);
-    spots.push({ pixel, x, y, land, bank: clamp(3.2 * (depth - 0.4), 0.1, 1) });
+    landPixels.push({ pixel, x, y, land, bank: clamp(3.2 * (depth - 0.4), 0.1, 1) });
   }
-  return { spots, image: new ImageData(width, height), pen: blankPen(width, height) };
+  return { landPixels, image: new ImageData(width, height), pen: blankPen(width, height) };
 }
 
 /** One mask serves for both: from 0 to 1 dusk falls, and from 1 to 2 mist gathers. */
 const depthOf = (age: number) => (age === NEVER_SEEN ? 2 : Number(age !== IN_SIGHT));
 
-function paintSpots({ data }: ImageData, spots: readonly Spot[], depths: SoftMask): void {
-  for (const { pixel, x, y, land, bank } of spots) {
+function paintPixels({ data }: ImageData, landPixels: readonly LandPixel[], depths: SoftMask): void {
+  for (const { pixel, x, y, land, bank } of landPixels) {
     const depth = depths.at(x, y);
     const mist = MIST.opacity * Math.max(0, depth - 1) * bank;
     const dusk = DUSK.opacity * Math.min(1, depth) * (1 - mist);
@@ -92,7 +91,7 @@ export class ShownVeil {
   readonly #map: GameMap;
   readonly #depths: Float32Array;
   /** A map without fog never needs one. */
-  #sheet: Sheet | undefined;
+  #picture: VeilPicture | undefined;
 
   constructor(map: GameMap) {
     this.#map = map;
@@ -109,11 +108,13 @@ export class ShownVeil {
     });
     // Most turns only make memories older, which leaves the veil as it was.
     if (shifts.length === 0) return () => {};
-    this.#sheet ??= sheetOf(this.#map);
-    const { spots, image, pen } = this.#sheet;
+    this.#picture ??= pictureOf(this.#map);
+    const { landPixels, image, pen } = this.#picture;
     const tiles = shifts.map(({ index }) => pointAt(this.#map, index));
     const [left, top, width, height] = boundsOf(tiles, VEIL_BLUR);
-    const near = spots.filter(({ x, y }) => x >= left && y >= top && x < left + width && y < top + height);
+    const near = landPixels.filter(
+      ({ x, y }) => x >= left && y >= top && x < left + width && y < top + height,
+    );
     return (progress) => {
       const version = this.version.peek() + 1;
       for (const { index, from, to } of shifts) {
@@ -121,7 +122,7 @@ export class ShownVeil {
         this.changed[index] = version;
       }
       const depths = new SoftMask([left - 1, top - 1, width + 2, height + 2], (x, y) => this.#depthAt(x, y));
-      paintSpots(image, near, depths);
+      paintPixels(image, near, depths);
       pen.putImageData(image, 0, 0);
       this.version.value = version;
     };
@@ -129,10 +130,10 @@ export class ShownVeil {
 
   /** `pixels` is the width of a tile. */
   draw(pen: Pen, pixels: number): void {
-    if (!this.#sheet) return;
+    if (!this.#picture) return;
     const [width, height] = [this.#map.width + 2 * MARGIN, this.#map.height + 2 * MARGIN];
     pen.drawImage(
-      this.#sheet.pen.canvas,
+      this.#picture.pen.canvas,
       -MARGIN * pixels,
       -MARGIN * pixels,
       width * pixels,

@@ -16,11 +16,14 @@ export function useVeil(veil: ShownVeil, sight: Uint8Array | undefined): void {
     const motion = new Motion(SPEEDS[app.settings.peek().speed]);
     let outdated = false;
     void motion.tween(LINGER_MS).then(() => {
+      if (outdated) return;
       const show = veil.turnTo(sight);
-      return motion.tween(LIFT_MS, (progress) => outdated || show(progress));
+      void motion.tween(LIFT_MS, (progress) => outdated || show(progress));
     });
+    // So that it is never more than one sight behind, however fast they come.
     return () => {
       outdated = true;
+      veil.turnTo(sight)(1);
     };
   }, [veil, sight]);
 }

@@ -36,21 +36,18 @@ export class Forecaster {
   #queue = Promise.resolve();
   #restsUntil = 0;
 
-  /** Returns a function that takes the question back, if work on it has not begun. A failed one is tried again. */
+  /** Returns a function that takes the question back. A failed one is tried again. */
   ask(state: CampaignState, matchup: Matchup): () => void {
     const key = forecastKey(state, matchup);
-    let wanted = true;
+    const asking = new AbortController();
     const paused = pause(PAUSE_MS);
     this.#queue = this.#queue.then(async () => {
       await paused;
-      while (wanted && !state.encounter && performance.now() < this.#restsUntil) await pause(PAUSE_MS);
-      if (!wanted || typeof this.answers.peek().get(key) === "object") return;
-      const answer = await this.#forecast(state, matchup).catch(() => "failed" as const);
-      this.answers.value = new Map([...this.answers.peek()].slice(-REMEMBERED)).set(key, answer);
+      if (typeof this.answers.peek().get(key) === "object") return;
+      const answer = await this.#forecast(state, matchup, asking.signal).catch(() => "failed" as const);
+      if (answer) this.answers.value = new Map([...this.answers.peek()].slice(-REMEMBERED)).set(key, answer);
     });
-    return () => {
-      wanted = false;
-    };
+    return () => asking.abort();
   }
 
   restAfterTurn(): void {
@@ -61,12 +58,26 @@ export class Forecaster {
     this.#worker.stop();
   }
 
-  #forecast(state: CampaignState, matchup: Matchup): Promise<Forecast> {
+  /** A run at a time, so that it can rest or be given up between any two. */
+  async #forecast(
+    state: CampaignState,
+    matchup: Matchup,
+    asking: AbortSignal,
+  ): Promise<Forecast | undefined> {
+    const mayGoOn = async () => {
+      while (!asking.aborted && !state.encounter && performance.now() < this.#restsUntil)
+        await pause(PAUSE_MS);
+      return !asking.aborted;
+    };
+    if (!(await mayGoOn())) return undefined;
     const { army, spreaders, battle, overworld, campaign, story, ladder, score, deeds } = state.setup.content;
     const content = { army, spreaders, battle, overworld, campaign, story, ladder, score, deeds };
     const coming = isOpen(state, matchup) ? undefined : matchup;
-    return this.#worker.call((api) =>
-      api.forecast(content, state.setup.options, campaignRules.serialize(state), coming),
+    await this.#worker.call((api) =>
+      api.begin(content, state.setup.options, campaignRules.serialize(state), coming),
     );
+    let forecast: Forecast | undefined;
+    while (!forecast && (await mayGoOn())) forecast = await this.#worker.call((api) => api.goOn());
+    return forecast;
   }
 }

@@ -9,7 +9,7 @@ import { outlineAround } from "./regions.ts";
 import type { Highlights, Region } from "./scene.ts";
 
 /** `draw` works in tiles, and is handed the width of a CSS pixel. */
-export function inTiles(pen: Pen, lens: Lens, draw: (pixel: number) => void): void {
+function inTiles(pen: Pen, lens: Lens, draw: (pixel: number) => void): void {
   isolated(pen, () => {
     pen.setTransform(lens.pixels, 0, 0, lens.pixels, ...lens.origin);
     draw(1 / lens.zoom);
@@ -39,23 +39,26 @@ export function drawReach(
   const { pixels, origin } = lens;
   // Hundreds of squares with blurred edges take longer to draw than all the land, so these lie on whole pixels.
   const fillSquare = ([x, y]: Point, margin: number, colour: string) => {
-    const inset = Math.min(Math.round(margin * pixels), Math.floor((pixels - 1) / 2));
+    const inset = Math.min(margin, Math.floor((pixels - 1) / 2));
     const side = pixels - 2 * inset;
     pen.fillStyle = colour;
     pen.fillRect(origin[0] + x * pixels + inset, origin[1] + y * pixels + inset, side, side);
   };
+  const [gap, ring, heart] = [Math.round(0.07 * pixels), Math.floor(0.36 * pixels), Math.ceil(0.42 * pixels)];
   // On dark blight a little blue goes a long way, and more would hide whose it is.
-  const [onLand, onBlight] = choosing ? ["#2474FF8C", "#2474FF58"] : ["#3D96FF40", "#3D96FF14"];
+  const [onLand, onBlight] = choosing
+    ? [`${PALETTE.reach}8C`, `${PALETTE.reach}58`]
+    : ["#3D96FF40", "#3D96FF14"];
   isolated(pen, () => {
     pen.resetTransform();
     for (const tile of tiles)
       if (dotted.has(indexOf(map, tile))) {
-        fillSquare(tile, 0.36, choosing ? "#2474FF" : "#2474FF70");
-        fillSquare(tile, 0.43, choosing ? "#DDF0FF" : "#DDF0FFA0");
-      } else fillSquare(tile, 0.07, ruins[indexOf(map, tile)] ? onBlight : onLand);
+        fillSquare(tile, ring, choosing ? PALETTE.reach : `${PALETTE.reach}70`);
+        fillSquare(tile, heart, choosing ? "#DDF0FF" : "#DDF0FFA0");
+      } else fillSquare(tile, gap, ruins[indexOf(map, tile)] ? onBlight : onLand);
   });
   inTiles(pen, lens, (pixel) => {
-    shape(pen, outline, { stroke: "#2474FFB0", width: 4.5 * pixel });
+    shape(pen, outline, { stroke: `${PALETTE.reach}B0`, width: 4.5 * pixel });
     shape(pen, outline, { stroke: "#DDF0FF", width: 1.5 * pixel });
   });
 }

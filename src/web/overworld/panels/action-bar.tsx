@@ -17,6 +17,7 @@ import { Button } from "../../kit/button.tsx";
 import { playsByTouch } from "../../kit/confirm.tsx";
 import { useBack } from "../../kit/use-back.ts";
 import { useKeys } from "../../kit/use-keys.ts";
+import { useAfterCreep } from "../blight/use-after-creep.ts";
 import { attack } from "../controls/attack.ts";
 import { useMapContext } from "../controls/context.ts";
 import { LOOK } from "../controls/view.ts";
@@ -35,7 +36,7 @@ export function ActionBar() {
   const mode = view.mode.value.kind;
   const endTurn = context.button({ type: "end_turn" });
   const recruit = recruiting(context);
-  const waiting = controller.watching ? [] : waitingIn(world);
+  const waiting = useAfterCreep(controller.watching ? [] : waitingIn(world));
   const underfoot = nodeAt(world, commander.position);
   const target = [node, underfoot].find((candidate) => candidate && factionHolding(world, candidate));
   const engageRefusal = target

@@ -9,6 +9,7 @@ import { ArmyRoll } from "../../army/army-roll.tsx";
 import { Button } from "../../kit/button.tsx";
 import { CloseButton } from "../../kit/close-button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
+import { useAfterCreep } from "../blight/use-after-creep.ts";
 import { useMapContext } from "../controls/context.ts";
 import { isSpot } from "../controls/view.ts";
 import { headlinesOf } from "../news.ts";
@@ -37,6 +38,7 @@ function useLeads(): Leads {
 export function ChroniclePanel({ chronicle }: { chronicle: ReadonlySignal<Chronicle> }) {
   const context = useMapContext();
   const leads = useLeads();
+  const told = useAfterCreep(chronicle.value);
   return (
     <section class="panel map-chronicle" aria-label="Chronicle" data-landmark="chronicle">
       <div class="row">
@@ -49,7 +51,7 @@ export function ChroniclePanel({ chronicle }: { chronicle: ReadonlySignal<Chroni
           onPress={() => context.view.open("chronicle")}
         />
       </div>
-      <LatestNews chronicle={chronicle.value} setup={context.world.setup} leads={leads} most={LATEST} />
+      <LatestNews chronicle={told} setup={context.world.setup} leads={leads} most={LATEST} />
     </section>
   );
 }

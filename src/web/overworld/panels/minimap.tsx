@@ -4,6 +4,7 @@ import { PALETTE } from "../../../core/palette.ts";
 import { type Pen, paintedCanvas, placed } from "../../art/pen.ts";
 import { circle, polygon, rounded, shape } from "../../art/shapes.ts";
 import { useCanvas } from "../../kit/board/use-canvas.ts";
+import { useAfterCreep } from "../blight/use-after-creep.ts";
 import { useMapContext } from "../controls/context.ts";
 import { drawQuestPin } from "../map/affairs.ts";
 import { panned } from "../map/camera.ts";
@@ -73,14 +74,12 @@ function ViewFrame() {
 export function Minimap({ terrain, scene }: { terrain: TerrainChunks; scene: Scene }) {
   const { view } = useMapContext();
   const canvas = useRef<HTMLCanvasElement>(null);
-  // Its marks wait for the blight to creep, since the frame that brings a new turn has the most to draw.
-  const marked = useRef(scene);
-  if (!view.creeping.value) marked.current = scene;
+  const marked = useAfterCreep(scene);
   useCanvas(canvas, {
-    inputs: [terrain, marked.current],
+    inputs: [terrain, marked],
     prepare: ({ width, height }) =>
       paintedCanvas(width, height, (pen) =>
-        placed(pen, [0, 0], width / SIZE.width, () => drawMarks(pen, terrain.map, marked.current)),
+        placed(pen, [0, 0], width / SIZE.width, () => drawMarks(pen, terrain.map, marked)),
       ),
     // The land is drawn again for every frame in which its blight or fog moves.
     paint({ pen, width }, marks) {

@@ -97,11 +97,13 @@ export class TerrainChunks {
   }
 
   draw(pen: Pen, view: Viewport, scenery: Scenery): void {
+    const missing: Box[] = [];
     for (const square of squaresIn(view, 0)) {
       const chunk = this.#chunks.get(String(square));
       if (chunk) chunk.picture.draw(pen, shownAt(view, square));
-      else this.#drawCoarsely(pen, view, square);
+      else missing.push(square);
     }
+    if (missing.length > 0) this.#drawCoarsely(pen, view, missing);
     if (this.#painter.pixels !== view.pixels)
       this.#painter = new TerrainPainter(this.#landscape, this.#props, view.pixels);
     this.#wanted = { view, scenery };
@@ -119,13 +121,13 @@ export class TerrainChunks {
     this.#worker.stop();
   }
 
-  #drawCoarsely(pen: Pen, view: Viewport, square: Box): void {
+  #drawCoarsely(pen: Pen, view: Viewport, squares: readonly Box[]): void {
     isolated(pen, () => {
       pen.beginPath();
-      pen.rect(...shownAt(view, square));
+      for (const square of squares) pen.rect(...shownAt(view, square));
       pen.clip();
       pen.fillStyle = OPEN_SEA;
-      pen.fill();
+      pen.fillRect(0, 0, view.width, view.height);
       this.overview.draw(pen, shownAt(view, this.overview.region));
     });
   }

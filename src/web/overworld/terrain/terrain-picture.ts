@@ -69,7 +69,7 @@ export class TerrainPicture {
     const [stained, veiled] = [this.#stains.version.value, this.#veil.version.value];
     const parts = [
       ...(stained === this.#stained ? [] : [this.#restain(), this.#replant()]),
-      ...(veiled === this.#veiled ? [] : [this.#stirredFog()]),
+      ...(veiled === this.#veiled ? [] : [this.#changedFog()]),
     ];
     for (const part of parts) if (part) this.#layTogether(part);
     [this.#stained, this.#veiled] = [stained, veiled];
@@ -126,7 +126,7 @@ export class TerrainPicture {
     return [x, y, across, down];
   }
 
-  #stirredFog(): Box | undefined {
+  #changedFog(): Box | undefined {
     const tiles = this.#missed(this.#veil.changed, this.#veiled, VEIL_BLUR);
     return tiles.length === 0 ? undefined : boundsOf(tiles, VEIL_BLUR);
   }
