@@ -16,6 +16,8 @@ const CREEP_MS = 700;
 const WATCH_MS = 1000;
 /** About half of the standard map is lost from the start, and more does not end the game. */
 const OVERRUN = { startTiles: 125, tilesPerLevel: 5, fatalShare: 1 };
+/** Blight wins before any raid can. */
+const SOON_LOST = { fatalShare: 0.08 };
 /** A display of 60 Hz is measured at a hair under 60. */
 const FULL_RATE = 59;
 
@@ -58,7 +60,7 @@ async function endTurns(page) {
     else times.push(await endTurnMilliseconds(page));
     await page.waitForTimeout(WATCH_MS);
   }
-  return times.sort((first, second) => first - second);
+  return times;
 }
 
 /** From the frame that shows the new turn until its blight has stopped. */
@@ -80,34 +82,45 @@ async function creepFrames(page) {
   return { latency, ...(await counting.evaluate(({ done }) => done)) };
 }
 
-async function overrunTurns(browser) {
+/** Begins the standard campaign under other rules of blight, and gives what `play` does. */
+async function withBlight(browser, changes, play) {
   const pack = mkdtempSync(join(tmpdir(), "encroach-bench-"));
   const blight = JSON.parse(readFileSync(new URL("../packs/base/blight.json", import.meta.url), "utf8"));
-  writeFileSync(join(pack, "blight.json"), JSON.stringify({ ...blight, ...OVERRUN }));
+  writeFileSync(join(pack, "blight.json"), JSON.stringify({ ...blight, ...changes }));
   const server = await serve(pack);
+  const page = await openPage(browser);
   try {
-    const page = await openPage(browser);
     await beginStandard(page);
-    const [share] = /\d+%/.exec(await page.getByText("of the land lost").first().textContent());
-    const creeps = [];
-    while (creeps.length < CREEPS && !(await page.getByRole("dialog").isVisible())) {
-      creeps.push(await creepFrames(page));
-      await page.waitForTimeout(WATCH_MS);
-      const later = page.getByRole("button", { name: /^(Decide later|Pass)$/ });
-      while (await later.isVisible()) {
-        await later.click();
-        await page.waitForTimeout(400);
-      }
-    }
-    await page.close();
-    const total = (figure) => creeps.reduce((sum, creep) => sum + creep[figure], 0);
-    const slowest = Math.max(...creeps.map(({ latency }) => latency));
-    return { share, slowest, rate: (total("frames") * 1000) / total("milliseconds") };
+    return await play(page);
   } finally {
+    await page.close();
     server.kill();
     await once(server, "exit");
     rmSync(pack, { recursive: true });
   }
+}
+
+async function overrunTurns(page) {
+  const [share] = /\d+%/.exec(await page.getByText("of the land lost").first().textContent());
+  const creeps = [];
+  while (creeps.length < CREEPS && !(await page.getByRole("dialog").isVisible())) {
+    creeps.push(await creepFrames(page));
+    await page.waitForTimeout(WATCH_MS);
+    const later = page.getByRole("button", { name: /^(Decide later|Pass)$/ });
+    while (await later.isVisible()) {
+      await later.click();
+      await page.waitForTimeout(400);
+    }
+  }
+  const total = (figure) => creeps.reduce((sum, creep) => sum + creep[figure], 0);
+  const slowest = Math.max(...creeps.map(({ latency }) => latency));
+  return { share, slowest, rate: (total("frames") * 1000) / total("milliseconds") };
+}
+
+async function losingTurn(page) {
+  const times = await endTurns(page);
+  await page.getByRole("heading", { name: /^Defeat: .*(blight|land)/ }).waitFor();
+  return times.at(-1);
 }
 
 /** From a key in the moves of an 8×8 level, among the 60 of the base pack, until its new win rate is drawn. */
@@ -147,12 +160,13 @@ export default async function measure() {
   const browser = await chromium.launch(launchOptions());
   let server;
   try {
-    const overrun = await overrunTurns(browser);
+    const overrun = await withBlight(browser, OVERRUN, overrunTurns);
+    const losing = await withBlight(browser, SOON_LOST, losingTurn);
     server = await serve();
     const page = await openPage(browser);
     await beginStandard(page);
     const rate = await panningRate(page);
-    const times = await endTurns(page);
+    const times = (await endTurns(page)).sort((first, second) => first - second);
     const estimates = await firstEstimates(page);
     const frames = (name, value) => ({
       name,
@@ -167,6 +181,7 @@ export default async function measure() {
       latency(`End Turn, median of ${times.length}`, times[times.length >> 1]),
       latency("End Turn, slowest", times.at(-1)),
       latency(`End Turn with ${overrun.share} lost, slowest`, overrun.slowest),
+      latency("End Turn that loses the war", losing),
       latency(`workshop, edit to first estimate, slowest of ${estimates.length}`, estimates.at(-1), 1000),
     ];
   } finally {

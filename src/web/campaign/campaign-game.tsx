@@ -78,7 +78,9 @@ export function CampaignGame({ session }: { session: CampaignSession }) {
   const key = encounterKey(state);
   const offered = encounter?.briefing.defence && key !== accepted && !controller.watching;
   if (encounter && !offered) return <EncounterScreen key={key} session={session} encounter={encounter} />;
-  if (world.outcome && !result) return <EndScreen session={session} outcome={world.outcome} />;
+  // The turn that ends the war is first watched on the map, like any other.
+  if (world.outcome && !result && !view.creeping.value)
+    return <EndScreen session={session} outcome={world.outcome} />;
   return (
     <MapContextProvider value={mapContextOf(session, view, forecaster)}>
       <OverworldScreen session={session} terrain={terrain} />
