@@ -1,10 +1,11 @@
 import { expect, type Page } from "@playwright/test";
 import { chebyshev, type Point } from "../../src/core/grid.ts";
 import { sumBy } from "../../src/core/numbers.ts";
+import { required } from "../../src/core/required.ts";
 import { stainAt } from "../../src/overworld/blight/stains.ts";
-import { blightOf } from "../../src/overworld/index.ts";
-import type { World } from "../../src/overworld/world.ts";
-import { beginCampaign, expectTurn, locateTile, Twin } from "./drivers/campaign.ts";
+import { blightOf, doomOf } from "../../src/overworld/index.ts";
+import { threatsOf, type World } from "../../src/overworld/world.ts";
+import { beginCampaign, expectTurn, locateTile, openCampaign, Twin } from "./drivers/campaign.ts";
 import { test } from "./support.ts";
 
 /** The mean brightness, from 0 to 255, of the middles of some tiles on the map's canvas. */
@@ -24,10 +25,29 @@ async function brightnessOf(page: Page, world: World, tiles: readonly Point[]): 
   return sumBy(bytes, (byte) => byte) / bytes.length;
 }
 
-test("blight darkens the tiles that it creeps into", async ({ page }) => {
-  await page.addInitScript(() => {
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
     localStorage["encroach-settings"] = JSON.stringify({ reducedMotion: false, sound: false, guided: false });
+  }),
+);
+
+test("the turn that loses the war is shown on the map, and then the end screen", async ({ page }) => {
+  const twin = new Twin(1);
+  const { world } = twin.state;
+  required(threatsOf(world)[0], "threat").intensity = doomOf(world).intensity.fatal;
+  await openCampaign(page, twin);
+  const titles = await page.evaluateHandle(() => {
+    const seen = new Set<string | undefined>();
+    const watcher = new MutationObserver(() => seen.add(document.querySelector("h1")?.textContent));
+    watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
+    return seen;
   });
+  await page.keyboard.press("Space");
+  await expect(page.locator(".time-lapse canvas")).toBeVisible();
+  expect((await titles.evaluate((seen) => [...seen])).slice(-2)).toEqual(["Turn 2", "Defeat"]);
+});
+
+test("blight darkens the tiles that it creeps into", async ({ page }) => {
   const twin = await beginCampaign(page, 1);
   const [{ world }, start] = [twin.state, new Twin(1).state.world];
   for (let turn = 0; turn < 2; turn++) twin.play({ type: "end_turn" });

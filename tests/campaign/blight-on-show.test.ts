@@ -10,7 +10,7 @@ import { blightShare } from "../../src/overworld/blight/outlook.ts";
 import { cloneWorld, type World } from "../../src/overworld/world.ts";
 import { fallBetween } from "../../src/web/overworld/blight/fall.ts";
 import { pastOf } from "../../src/web/overworld/blight/past.ts";
-import { creeping, receding, waveOver } from "../../src/web/overworld/blight/shifts.ts";
+import { creeping, overtaking, receding, waveOver } from "../../src/web/overworld/blight/shifts.ts";
 import { ShownStains } from "../../src/web/overworld/blight/shown-stains.ts";
 import { stainsOf } from "../../src/web/overworld/blight/stains-of.ts";
 import { blightStyle, cleanLand } from "../../src/web/overworld/blight/styles.ts";
@@ -104,5 +104,20 @@ describe("the blight on show", () => {
     shown.show(stained);
     shown.show([...stained]);
     expect(shown.version.value).toBe(1);
+  });
+
+  it("leaves a rival its tiles until each is overtaken", () => {
+    const rival = blightStyle("bones", "#000000");
+    const shown = new ShownStains(map);
+    shown.show(stained.map((stain) => stain && rival));
+    const frame = shown.animate(overtaking(map, tiles, style));
+    shown.show(stained);
+    const holdersAt = (progress: number) => {
+      frame(progress);
+      return indexes.map((index) => shown.styles[index]);
+    };
+    expect(holdersAt(0)).toEqual([rival, rival, rival]);
+    expect(holdersAt(0.5)).toEqual([style, style, rival]);
+    expect(holdersAt(1)).toEqual([style, style, style]);
   });
 });

@@ -23,6 +23,16 @@ export function creeping(map: Size, tiles: readonly Point[], style: BlightStyle,
   }));
 }
 
+/** One blight takes these tiles from another, one after the other, in the middle of the animation. */
+export function overtaking(map: Size, tiles: readonly Point[], style: BlightStyle): Shift[] {
+  return tiles.map((tile, order) => ({
+    index: indexOf(map, tile),
+    style,
+    startsAt: 0.25 + (0.5 * order) / tiles.length,
+    amountAt: () => 1,
+  }));
+}
+
 /** A front jerks back and swells again, but stays on its tiles. */
 export function flinching(map: Size, front: readonly Point[], style: BlightStyle): Shift[] {
   const amountAt = (progress: number) =>

@@ -7,7 +7,7 @@ import { afterFrame } from "../../kit/after-frame.tsx";
 import type { AnimationPlayer } from "../../kit/board/animation-player.ts";
 import type { Front } from "../map/scene.ts";
 import { sparking } from "./effects.ts";
-import { CREEP_SPAN, creeping, flinching, ownProgress } from "./shifts.ts";
+import { CREEP_SPAN, creeping, flinching, overtaking, ownProgress } from "./shifts.ts";
 import type { ShownStains } from "./shown-stains.ts";
 import { factionStyle } from "./stains-of.ts";
 
@@ -21,7 +21,7 @@ export interface Creep {
   readonly opacity: number;
 }
 
-/** Blight fills its hatched tiles, breaks on the lines, or flinches where it is held back. It holds nothing up. */
+/** Blight fills its hatched tiles, breaks on the lines, overtakes a rival, or flinches where it is held back. It holds nothing up. */
 export function showCreep(
   player: AnimationPlayer,
   stains: ShownStains,
@@ -32,15 +32,16 @@ export function showCreep(
   const styleOf = ({ name }: { name: string }) => factionStyle(world.setup, name);
   const spreads = events.filter((event) => event.type === "blight_spread");
   const hurt = events.flatMap((event) => (event.type === "blight_held_back" ? event.faction : []));
-  const won = events.flatMap((event) => (event.type === "factions_clashed" ? event.tiles : []));
-  const struck = [...won, ...spreads.flatMap(({ held }) => held)];
+  const clashes = events.filter((event) => event.type === "factions_clashed");
+  const struck = [...clashes.flatMap(({ tiles }) => tiles), ...spreads.flatMap(({ held }) => held)];
   afterFrame(() => {
     if (struck.length > 0) player.decorate(CREEP_MS, sparking(struck));
     for (const { owner, position } of threatsOf(world))
       if (hurt.some(({ id }) => id === owner)) player.say(position, "Held back", PALETTE.good, 16);
   });
-  if (spreads.length + hurt.length === 0) return;
+  if (spreads.length + hurt.length + clashes.length === 0) return;
   const advance = stains.animate([
+    ...clashes.flatMap(({ tiles, faction }) => overtaking(world.map, tiles, styleOf(faction))),
     ...spreads.flatMap(({ tiles, faction }) => creeping(world.map, tiles, styleOf(faction))),
     ...hurt.flatMap((faction) => flinching(world.map, frontOf(world, faction.id), styleOf(faction))),
   ]);

@@ -16,6 +16,8 @@ const BLOCK = 8;
 export interface Shift {
   readonly index: number;
   readonly style: BlightStyle;
+  /** Until this progress the tile stays as it is shown. */
+  readonly startsAt?: number;
   /** How much of the tile is stained, from 0 to 1, as the animation runs from 0 to 1. */
   amountAt(progress: number): number;
 }
@@ -66,8 +68,8 @@ export class ShownStains {
     return (progress) => {
       frame++;
       for (const shift of shifts) {
-        const { index, style } = shift;
-        if (this.#shifting.get(index) !== shift) continue;
+        const { index, style, startsAt = 0 } = shift;
+        if (this.#shifting.get(index) !== shift || progress < startsAt) continue;
         if (progress < 1 && frame > 1 && (this.#blockOf(index) + frame) % turns !== 0) continue;
         if (progress < 1) this.#setLand(index, this.#stains[index] ?? style, shift.amountAt(progress));
         else if (this.#shifting.delete(index)) this.#settle(index);
