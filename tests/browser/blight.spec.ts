@@ -1,11 +1,16 @@
 import { expect, type Page } from "@playwright/test";
 import { chebyshev, type Point } from "../../src/core/grid.ts";
 import { sumBy } from "../../src/core/numbers.ts";
-import { required } from "../../src/core/required.ts";
+import { campaignMode } from "../../src/history/mode.ts";
+import { SAVE_FORMAT } from "../../src/history/save.ts";
+import { formatStored } from "../../src/history/stored-format.ts";
 import { stainAt } from "../../src/overworld/blight/stains.ts";
-import { blightOf, doomOf } from "../../src/overworld/index.ts";
-import { threatsOf, type World } from "../../src/overworld/world.ts";
-import { beginCampaign, expectTurn, locateTile, openCampaign, Twin } from "./drivers/campaign.ts";
+import { blightOf } from "../../src/overworld/index.ts";
+import type { World } from "../../src/overworld/world.ts";
+import { CAMPAIGN, newGame } from "../history/support.ts";
+import { basePack } from "../support/packs.ts";
+import { beginCampaign, button, expectTurn, locateTile, Twin } from "./drivers/campaign.ts";
+import { dropFile } from "./drivers/puzzle.ts";
 import { test } from "./support.ts";
 
 /** The mean brightness, from 0 to 255, of the middles of some tiles on the map's canvas. */
@@ -31,20 +36,23 @@ test.beforeEach(({ page }) =>
   }),
 );
 
-test("the turn that loses the war is shown on the map, and then the end screen", async ({ page }) => {
-  const twin = new Twin(1);
-  const { world } = twin.state;
-  required(threatsOf(world)[0], "threat").intensity = doomOf(world).intensity.fatal;
-  await openCampaign(page, twin);
-  const titles = await page.evaluateHandle(() => {
-    const seen = new Set<string | undefined>();
-    const watcher = new MutationObserver(() => seen.add(document.querySelector("h1")?.textContent));
-    watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
+test("the turn that ends the war is shown on the map, and then the end screen", async ({ page }) => {
+  const options = { ...CAMPAIGN.options, victory: { kind: "survive", turns: 1 } } as const;
+  const { save } = newGame(campaignMode(basePack, { ...CAMPAIGN, options }));
+  await page.goto("./");
+  await button(page, "Saved games").waitFor();
+  await dropFile(page, "last.json", formatStored(SAVE_FORMAT, { ...save, sources: basePack.sources }));
+  await button(page, "To arms").click();
+  const shown = await page.evaluateHandle(() => {
+    const seen = new Set<string | null>();
+    new MutationObserver(() => {
+      for (const { ariaLabel } of document.querySelectorAll(".map-summary, .time-lapse")) seen.add(ariaLabel);
+    }).observe(document.body, { subtree: true, childList: true });
     return seen;
   });
   await page.keyboard.press("Space");
   await expect(page.locator(".time-lapse canvas")).toBeVisible();
-  expect((await titles.evaluate((seen) => [...seen])).slice(-2)).toEqual(["Turn 2", "Defeat"]);
+  expect(await shown.evaluate((seen) => [...seen])).toEqual(["Last turn", "Time-lapse"]);
 });
 
 test("blight darkens the tiles that it creeps into", async ({ page }) => {

@@ -1,4 +1,3 @@
-import type { Point } from "../../../core/grid.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { bestBy } from "../../../core/order.ts";
 import { createRandom, fraction } from "../../../core/random.ts";
@@ -14,12 +13,12 @@ import { type Landscape, landscapeOf, type Survey } from "./landscape.ts";
 import { TerrainPainter } from "./paint-terrain.ts";
 import { Props } from "./props.ts";
 import { NO_SCENERY, type Scenery, sceneryWithin } from "./scenery.ts";
+import { CHUNK, isAmong, shownAt, squaresIn, type Viewport } from "./squares.ts";
 import { TerrainPicture } from "./terrain-picture.ts";
 
 const NOISE_SEED = 11;
 /** Simplex noise shuffles a table this long. */
 const NOISE_DRAWS = 256;
-const CHUNK = 8;
 const SEA_MARGIN = 4;
 const OVERVIEW_PIXELS = 70_000;
 const CACHED_PIXELS = 10_000_000;
@@ -32,27 +31,6 @@ interface Chunk {
   /** The scenery that it was last found to agree with, and the part of that which shows in it. */
   scenery: Scenery;
   readonly marks: string;
-}
-
-/** What is in view: the canvas pixel of the map's top left corner, a tile's width, and the canvas's size. */
-export interface Viewport {
-  readonly origin: Point;
-  readonly pixels: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-function squaresIn({ origin, pixels, width, height }: Viewport, border: number): Box[] {
-  const chunkAt = (offset: number) => Math.floor(offset / pixels / CHUNK);
-  const squares: Box[] = [];
-  for (let row = chunkAt(-origin[1]) - border; row <= chunkAt(height - origin[1]) + border; row++)
-    for (let column = chunkAt(-origin[0]) - border; column <= chunkAt(width - origin[0]) + border; column++)
-      squares.push([column * CHUNK, row * CHUNK, CHUNK, CHUNK]);
-  return squares;
-}
-
-function shownAt({ origin, pixels }: Viewport, [x, y, width, height]: Box): Box {
-  return [origin[0] + x * pixels, origin[1] + y * pixels, width * pixels, height * pixels];
 }
 
 /**
@@ -132,7 +110,12 @@ export class TerrainChunks {
     });
   }
 
-  /** Orders what is missing in view, middle first, then one square beyond it on every side. */
+  /** Those in view and one more on every side, but while blight moves there is no time for what cannot be seen. */
+  #squaresToPaint(view: Viewport): Box[] {
+    return squaresIn(view, this.stains.moving ? 0 : 1);
+  }
+
+  /** Orders what is missing, middle first. */
   #orderMore(): void {
     if (!this.#wanted || (this.#failedAt && performance.now() - this.#failedAt < RETRY_MS)) return;
     const { view, scenery } = this.#wanted;
@@ -145,7 +128,7 @@ export class TerrainChunks {
     };
     while (this.#ordered.size < ORDERS_AT_ONCE) {
       const square = bestBy(
-        squaresIn(view, 1).filter((candidate) => this.#isWanting(candidate, scenery)),
+        this.#squaresToPaint(view).filter((candidate) => this.#isWanting(candidate, scenery)),
         nearness,
       );
       if (!square) return;
@@ -174,6 +157,7 @@ export class TerrainChunks {
     if (!shaded && this.#wanted && !this.#failedAt) this.onFailed?.();
     this.#failedAt = shaded ? undefined : performance.now();
     if (!shaded) return;
+    if (this.#wanted && !isAmong(square, this.#squaresToPaint(this.#wanted.view))) return this.#orderMore();
     const picture = new TerrainPicture(painter, square, shaded, marks, this);
     this.#chunks.delete(String(square));
     this.#chunks.set(String(square), { picture, scenery, marks: JSON.stringify(marks) });
@@ -181,7 +165,7 @@ export class TerrainChunks {
     const { view } = this.#wanted;
     this.#forgetOldest(new Set(squaresIn(view, 1).map(String)));
     this.#orderMore();
-    if (squaresIn(view, 0).map(String).includes(String(square))) this.onPainted?.();
+    if (isAmong(square, squaresIn(view, 0))) this.onPainted?.();
   }
 
   #forgetOldest(needed: ReadonlySet<string>): void {
