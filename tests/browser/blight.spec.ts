@@ -43,16 +43,15 @@ test("the turn that ends the war is shown on the map, and then the end screen", 
   await button(page, "Saved games").waitFor();
   await dropFile(page, "last.json", formatStored(SAVE_FORMAT, { ...save, sources: basePack.sources }));
   await button(page, "To arms").click();
-  const shown = await page.evaluateHandle(() => {
-    const seen = new Set<string | null>();
-    new MutationObserver(() => {
-      for (const { ariaLabel } of document.querySelectorAll(".map-summary, .time-lapse")) seen.add(ariaLabel);
-    }).observe(document.body, { subtree: true, childList: true });
+  const titles = await page.evaluateHandle(() => {
+    const seen = new Set<string | undefined>();
+    const watcher = new MutationObserver(() => seen.add(document.querySelector("h1")?.textContent));
+    watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
     return seen;
   });
   await page.keyboard.press("Space");
   await expect(page.locator(".time-lapse canvas")).toBeVisible();
-  expect(await shown.evaluate((seen) => [...seen])).toEqual(["Last turn", "Time-lapse"]);
+  expect(await titles.evaluate((seen) => [...seen].slice(-2))).toEqual(["The war is won", "Victory"]);
 });
 
 test("blight darkens the tiles that it creeps into", async ({ page }) => {
@@ -67,12 +66,13 @@ test("blight darkens the tiles that it creeps into", async ({ page }) => {
       world.nodes.every(({ position }) => chebyshev(position, tile) > 1),
   );
   const clean = await brightnessOf(page, start, taken);
-  // The second press comes while the blight creeps, and ends no turn.
+  // The second press, and Enter, come while the blight creeps, and end no turn.
   await page.evaluate(async () => {
     for (let press = 0; press < 2; press++) {
       document.querySelector<HTMLElement>('[data-landmark="end-turn"]')?.click();
       await new Promise(requestAnimationFrame);
     }
+    dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
   });
   await page.waitForTimeout(1500);
   await expectTurn(page, { ...world, tick: 1 });

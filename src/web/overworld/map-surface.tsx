@@ -57,11 +57,12 @@ export function MapSurface({ terrain, scene }: { terrain: TerrainChunks; scene: 
       scene: {
         ...scene,
         commanders: scene.commanders.map(moved),
+        raids: world.outcome ? [] : scene.raids,
         fronts: [...waiting, ...coming],
       },
       highlights: {
         ...highlights.value,
-        ...((marching.length > 0 || showingFall.value) && { reach: undefined, routes: [] }),
+        ...((marching.length > 0 || showingFall.value || world.outcome) && { reach: undefined, routes: [] }),
       },
     };
   });

@@ -1,5 +1,6 @@
 import { boonsOf } from "../../campaign/army/queries.ts";
 import { turnShown } from "../../campaign/chronicle/turns.ts";
+import type { World } from "../../overworld/world.ts";
 import { useApp } from "../app/context.ts";
 import { BoonRow } from "../army/boon-row.tsx";
 import { TopBar } from "../kit/top-bar.tsx";
@@ -29,23 +30,18 @@ import "./small-screens.css";
 import "./phone.css";
 import "./panels/phone.css";
 
-export function OverworldScreen({ session, terrain }: { session: CampaignSession; terrain: TerrainChunks }) {
-  const app = useApp();
-  const { controller, world, view, commander, scene } = useMapContext();
+interface OverworldProps {
+  session: CampaignSession;
+  terrain: TerrainChunks;
+}
+
+function PanelsAndDialogs({ session, terrain }: OverworldProps) {
+  const { world, view, commander, scene } = useMapContext();
   // The chronicle grows before its turn is shown, so reading it here would render every panel twice.
   const { chronicle } = session;
   const dialog = view.dialog.value;
-  const { victory } = world.setup;
-  useAnimator(controller, (step, motion) => animateMap(app, view, step, motion));
-  useKeys({ Escape: () => view.cancel() || app.open("menu") });
   return (
-    <div class="screen map-screen">
-      <TopBar
-        title={`Turn ${turnShown(world)}${victory.kind === "survive" ? ` of ${victory.turns}` : ""}`}
-        start={<Treasury world={world} />}
-        end={<DoomMeter world={world} />}
-      />
-      <MapSurface terrain={terrain} scene={scene} />
+    <>
       <div class="map-overlay">
         <Inspector />
         <ActionBar />
@@ -69,6 +65,32 @@ export function OverworldScreen({ session, terrain }: { session: CampaignSession
       {dialog === "ultimatum" && <UltimatumDialog />}
       {dialog === "parley" && <ParleyDialog />}
       {dialog === "debug" && <DebugMenu />}
+    </>
+  );
+}
+
+function titleOf(world: World): string {
+  const { victory } = world.setup;
+  if (world.outcome) return `The war is ${world.outcome.won ? "won" : "lost"}`;
+  return `Turn ${turnShown(world)}${victory.kind === "survive" ? ` of ${victory.turns}` : ""}`;
+}
+
+/** Once the war is over, the map is only there to be watched. */
+export function OverworldScreen({ session, terrain }: OverworldProps) {
+  const app = useApp();
+  const { controller, world, view, scene } = useMapContext();
+  const over = Boolean(world.outcome);
+  useAnimator(controller, (step, motion) => animateMap(app, view, step, motion));
+  useKeys({ Escape: () => view.cancel() || app.open("menu") });
+  return (
+    <div class="screen map-screen" inert={over}>
+      <TopBar
+        title={titleOf(world)}
+        start={!over && <Treasury world={world} />}
+        end={!over && <DoomMeter world={world} />}
+      />
+      <MapSurface terrain={terrain} scene={scene} />
+      {!over && <PanelsAndDialogs session={session} terrain={terrain} />}
     </div>
   );
 }

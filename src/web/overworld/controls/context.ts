@@ -31,6 +31,8 @@ export function mapContextOf(
     node,
     spot: node ? undefined : view.spot.value,
     attackRefusal: (node: WorldNode) => watching ?? attackRefusal(state, commander, node),
+    /** A press while the blight still creeps is impatience, and would throw a whole turn away. */
+    endTurn: () => void (view.creeping.peek() || controller.act({ type: "end_turn" })),
     /** The props of a button that gives this order. */
     button: (action: CampaignAction) => ({
       refusal: refusal(action),

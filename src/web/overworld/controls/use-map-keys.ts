@@ -61,7 +61,7 @@ export function useMapKeys(surface: RefObject<HTMLElement | null>): void {
       const tile = view.shownCursor;
       if (tile) activate(context, app, { tile });
       else if (view.mode.value.kind !== "look") moveCursor([0, 0]);
-      else context.controller.act({ type: "end_turn" });
+      else context.endTurn();
     },
   });
 

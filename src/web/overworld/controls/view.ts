@@ -5,7 +5,7 @@ import { type EntityId, find } from "../../../overworld/store.ts";
 import { nodeAt, type World } from "../../../overworld/world.ts";
 import { Effects } from "../../kit/board/effects.ts";
 import type { Creep } from "../blight/show-creep.ts";
-import { type Camera, centredOn, framing, Lens } from "../map/camera.ts";
+import { type Camera, centredOn, framing, Lens, zoomed } from "../map/camera.ts";
 import type { CommanderToken } from "../map/scene.ts";
 
 type Mode = { readonly kind: "look" | "move" } | { readonly kind: "build"; readonly nodeType: string };
@@ -114,6 +114,12 @@ export class MapView {
     const { top, bottom } = coveredEdges(this.size.value);
     const camera = this.camera.value;
     this.camera.value = centredOn(camera, [tile[0], tile[1] + (bottom - top) / 2 / camera.zoom]);
+  }
+
+  /** Zooms about the point where `centre` puts a tile. */
+  zoom(factor: number, map: Size): void {
+    const { top, bottom } = coveredEdges(this.size.value);
+    this.camera.value = zoomed(this.camera.value, factor, map, [0, (top - bottom) / 2]);
   }
 
   /** Moves the camera only if the tile cannot be seen. */

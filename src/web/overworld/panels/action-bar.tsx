@@ -34,7 +34,7 @@ export function ActionBar() {
   const app = useApp();
   const { controller, view, world, commander, node } = context;
   const mode = view.mode.value.kind;
-  const endTurn = context.button({ type: "end_turn" });
+  const turnRefusal = context.refusal({ type: "end_turn" });
   const recruit = recruiting(context);
   const waiting = useAfterCreep(controller.watching ? [] : waitingIn(world));
   const underfoot = nodeAt(world, commander.position);
@@ -80,7 +80,7 @@ export function ActionBar() {
         shortcut="M"
         landmark="move"
         pressed={mode === "move"}
-        refusal={endTurn.refusal}
+        refusal={turnRefusal}
         onPress={toggleMove}
       >
         Move
@@ -94,7 +94,7 @@ export function ActionBar() {
         shortcut="N"
         landmark="build"
         pressed={mode === "build"}
-        refusal={endTurn.refusal}
+        refusal={turnRefusal}
         onPress={toggleBuild}
       >
         Build
@@ -151,9 +151,8 @@ export function ActionBar() {
         class="primary"
         shortcut={controller.watching ? undefined : "Space"}
         landmark="end-turn"
-        refusal={endTurn.refusal}
-        // A press while the blight still creeps is impatience, and would throw a whole turn away.
-        onPress={() => view.creeping.peek() || endTurn.onPress()}
+        refusal={turnRefusal}
+        onPress={context.endTurn}
       >
         <span class="map-end-turn">
           End turn {waiting.length > 0 && <small>{describeWaiting(waiting)} waiting</small>}

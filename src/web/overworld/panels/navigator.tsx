@@ -5,7 +5,6 @@ import { useKeys } from "../../kit/use-keys.ts";
 import { useMapContext } from "../controls/context.ts";
 import { describeTile } from "../controls/pointing.ts";
 import { overview } from "../controls/view.ts";
-import { zoomed } from "../map/camera.ts";
 import type { Scene } from "../map/scene.ts";
 import type { TerrainChunks } from "../terrain/terrain-chunks.ts";
 import { Minimap } from "./minimap.tsx";
@@ -19,9 +18,7 @@ const WHOLE_MAP =
 export function Navigator({ terrain, scene }: { terrain: TerrainChunks; scene: Scene }) {
   const app = useApp();
   const { view, world, commander, range, node, spot } = useMapContext();
-  const zoomBy = (factor: number) => () => {
-    view.camera.value = zoomed(view.camera.value, factor, world.map);
-  };
+  const zoomBy = (factor: number) => () => view.zoom(factor, world.map);
   const showAll = () => {
     view.camera.value = overview(world.map, view.size.value);
   };
