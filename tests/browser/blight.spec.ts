@@ -11,7 +11,7 @@ import { CAMPAIGN, newGame } from "../history/support.ts";
 import { basePack } from "../support/packs.ts";
 import { beginCampaign, button, expectTurn, locateTile, Twin } from "./drivers/campaign.ts";
 import { dropFile } from "./drivers/puzzle.ts";
-import { test } from "./support.ts";
+import { playAnimations, test } from "./support.ts";
 
 /** The mean brightness, from 0 to 255, of the middles of some tiles on the map's canvas. */
 async function brightnessOf(page: Page, world: World, tiles: readonly Point[]): Promise<number> {
@@ -30,11 +30,7 @@ async function brightnessOf(page: Page, world: World, tiles: readonly Point[]): 
   return sumBy(bytes, (byte) => byte) / bytes.length;
 }
 
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    localStorage["encroach-settings"] = JSON.stringify({ reducedMotion: false, sound: false, guided: false });
-  }),
-);
+test.beforeEach(({ page }) => page.addInitScript(playAnimations));
 
 test("the turn that ends the war is shown on the map, and then the end screen", async ({ page }) => {
   const options = { ...CAMPAIGN.options, victory: { kind: "survive", turns: 1 } } as const;

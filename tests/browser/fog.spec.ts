@@ -12,7 +12,7 @@ import { threatsOf } from "../../src/overworld/world.ts";
 import { CAMPAIGN, newGame } from "../history/support.ts";
 import { basePack } from "../support/packs.ts";
 import { button, clickTile, expectTurn, openCampaign, selectionOf, Twin } from "./drivers/campaign.ts";
-import { expectAccessible, test } from "./support.ts";
+import { expectAccessible, playAnimations, test } from "./support.ts";
 
 test.use({ viewport: { width: 1120, height: 640 } });
 
@@ -51,8 +51,8 @@ test("fog hides a threat, remembers another with its age, teaches itself, and wa
 });
 
 test("fog that fades over a march ends just as it is painted afresh", async ({ page }) => {
+  await page.addInitScript(playAnimations);
   await page.addInitScript(() => {
-    localStorage["encroach-settings"] = JSON.stringify({ reducedMotion: false, sound: false, guided: false });
     // With no marks drawn, a march can change the minimap only by its fog.
     Object.assign(CanvasRenderingContext2D.prototype, { fill() {}, stroke() {} });
   });

@@ -8,6 +8,11 @@ export const SMALL_WINDOW = { viewport: { width: 1120, height: 640 } };
 
 export const QUIET_SETTINGS = { speed: "instant", reducedMotion: true, sound: false, guided: false };
 
+/** For `addInitScript`: animations play at their usual speed. */
+export function playAnimations(): void {
+  localStorage["encroach-settings"] = JSON.stringify({ reducedMotion: false, sound: false, guided: false });
+}
+
 /** A worker that never answers leaves the coarse picture of an island in place. */
 function leaveGroundCoarse(): void {
   window.Worker = new Proxy(Worker, {

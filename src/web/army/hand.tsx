@@ -12,10 +12,9 @@ interface HandProps {
   digitsTaken?: number;
 }
 
-/** In the dialog around `list`, a digit marks one of its `count` children, shows it, and moves the focus to the primary button. */
+/** In the dialog around `list`, a digit marks one of its children, shows it, and moves the focus to the primary button. */
 export function useDigits(
   list: RefObject<HTMLElement | null>,
-  count: number,
   onChoose: (index: number) => void,
   digitsTaken = 0,
 ): void {
@@ -25,9 +24,9 @@ export function useDigits(
       // A click on a button leaves the focus on the body.
       if (event.target !== document.body && !event.composedPath().some((part) => part === dialog)) return;
       const index = Number(keyName(event)) - 1 - digitsTaken;
-      if (!(index >= 0 && index < count) || event.repeat || event.ctrlKey || event.metaKey || event.altKey)
-        return;
-      list.current?.children[index]?.scrollIntoView({ block: "nearest" });
+      const choice = list.current?.children[index];
+      if (!choice || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+      choice.scrollIntoView({ block: "nearest" });
       onChoose(index);
       dialog?.querySelector<HTMLElement>(".button.primary")?.focus({ preventScroll: true });
     };
@@ -42,7 +41,7 @@ export function useDigits(
  */
 export function Hand({ cards, chosen, onChoose, digitsTaken = 0 }: HandProps) {
   const hand = useRef<HTMLDivElement>(null);
-  useDigits(hand, cards.length, onChoose, digitsTaken);
+  useDigits(hand, onChoose, digitsTaken);
   return (
     <div ref={hand} class="hand">
       {cards.map(({ name, caption, colour, rare, picture, body }, index) => (

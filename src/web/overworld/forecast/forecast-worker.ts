@@ -18,7 +18,7 @@ const api = {
     setup ??= campaignSetup(content, options);
     work = forecastInRuns(campaignRules.restore(state, setup), { matchup });
   },
-  /** Plays one more run. The last gives the forecast. */
+  /** Plays at most one run. It gives the forecast once all are played. */
   goOn: () => required(work, "forecast").next().value,
 };
 

@@ -63,7 +63,7 @@ function Question({ open, onAnswer }: { open: OpenScene; onAnswer: (answered: An
     const consequences = consequencesOf(world, open, index);
     onAnswer({ name, icon, words: choice.result || choice.text, consequences });
   };
-  useDigits(list, choices.length, mark);
+  useDigits(list, mark);
   return (
     <Dialog title={name} width={WIDTH} onClose={close}>
       <DialogLesson id="scene" />
